@@ -1,0 +1,1 @@
+emaki_library(base USES fmt::fmt Threads::Threads)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/string_map.h"
+
+namespace emaki {
+
+/// The whole of a file. Throws GameError if it cannot be read or is larger than `limit_bytes`.
+std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes = std::size_t{1} << 30);
+
+/// Finds a game's files by the names that its scripts use. Any thread may call it.
+class GameFiles {
+public:
+    /// `root` is the folder that holds the scripts.
+    explicit GameFiles(const std::filesystem::path& root);
+
+    [[nodiscard]] const std::filesystem::path& root() const { return root_; }
+
+    /// Looks in the root, then in its `subfolder` (such as "images"). An exact name wins; after that, letter case,
+    /// Unicode composition, backslashes and a leading "/" or "./" do not matter. Absolute paths work too.
+    [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view name,
+                                                            std::string_view subfolder = {}) const;
+
+    /// Every file below the root, as sorted relative names. Hidden files and folders are left out.
+    [[nodiscard]] std::vector<std::string> list() const;
+
+    /// Notices files that came or went since the folder was last listed.
+    void rescan();
+
+private:
+    std::filesystem::path root_;
+    mutable std::mutex mutex_;
+    std::vector<std::string> names_;
+    StringMap<std::string> by_folded_name_;
+};
+
+}  // namespace emaki
