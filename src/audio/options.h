@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace emaki {
+
+/// Times are in seconds throughout. This fade is just long enough to prevent a click.
+inline constexpr double kDefaultFadeout = 0.016;
+
+struct ChannelOptions {
+    std::string mixer = "sfx";
+    bool loop = false;
+    /// A fade-out goes on into the next file or the next time round, instead of ending with the file.
+    bool tight = false;
+    /// Each `play` sounds beside the earlier ones instead of replacing them.
+    bool overlapping = false;
+    std::string file_prefix;
+    std::string file_suffix;
+};
+
+/// For `play` and `queue`.
+struct PlayOptions {
+    std::optional<bool> loop;   ///< The channel's by default.
+    std::optional<bool> tight;  ///< By default, true for a loop or a tight channel.
+    double fadein = 0;
+    double relative_volume = 1;
+    double fadeout = kDefaultFadeout;  ///< `play` only.
+    bool if_changed = false;           ///< `play` only.
+    bool clear_queue = true;           ///< `queue` only.
+};
+
+/// What a snapshot keeps of a channel. Sounds that play once are not kept.
+struct ChannelState {
+    std::vector<std::string> loop;
+    double relative_volume = 1;
+    bool tight = false;
+    double volume = 1;
+    double pan = 0;
+    bool paused = false;
+
+    bool operator==(const ChannelState&) const = default;
+};
+
+/// By channel name. A channel that is left out is in the default state.
+using AudioState = std::map<std::string, ChannelState, std::less<>>;
+
+}  // namespace emaki
