@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "script/source.h"
+
+namespace emaki {
+
+/// A statement's text, with the lines indented under it. A LineLexer reads it.
+struct LogicalLine {
+    /// A view of the source file, without indentation or a closing comment. It runs over several lines of the file
+    /// inside brackets, inside strings and after a backslash.
+    std::string_view text;
+    Place place;
+    std::vector<LogicalLine> block;
+};
+
+/// The top-level lines of a file. Mistakes go to `errors`, and what can still be read is returned.
+std::vector<LogicalLine> split_logical_lines(const SourceFile& file, std::vector<ScriptError>& errors);
+
+}  // namespace emaki

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "base/string_map.h"
+#include "script/parser.h"
+
+namespace emaki {
+
+/// All the scripts of a game, linked. It does not change once built, and its statements never move.
+class Program {
+public:
+    struct InitItem {
+        int priority = 0;
+        /// An InitStatement: run from the first statement of its block until `next` is null.
+        /// Or a RawStatement named "layeredimage" outside any init block.
+        const Statement* statement = nullptr;
+    };
+
+    /// Puts the engine's files first, as given, and then the game's in Ren'Py's order. Never throws: see errors().
+    explicit Program(std::vector<ParsedFile> files);
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    [[nodiscard]] const std::vector<ParsedFile>& files() const { return files_; }
+
+    /// Every file's mistakes, then duplicate labels. Those of unclaimed RawStatements are not among them.
+    [[nodiscard]] const std::vector<ScriptError>& errors() const { return errors_; }
+
+    /// Every statement, nested ones too, in the order written: `statements()[s.index] == &s`.
+    [[nodiscard]] const std::vector<const Statement*>& statements() const { return statements_; }
+
+    /// A LabelStatement, or null.
+    [[nodiscard]] const Statement* find_label(std::string_view name) const;
+    [[nodiscard]] const StringMap<const Statement*>& labels() const { return labels_; }
+
+    /// In the order to run them.
+    [[nodiscard]] const std::vector<InitItem>& init_items() const { return init_items_; }
+
+    // The statements of one kind, in the order written.
+    [[nodiscard]] const std::vector<const Statement*>& early_python() const { return early_python_; }
+    [[nodiscard]] const std::vector<const Statement*>& raw_statements() const { return raw_statements_; }
+    [[nodiscard]] const std::vector<const Statement*>& testcases() const { return testcases_; }
+    /// TranslateStatements and TranslateSetupStatements.
+    [[nodiscard]] const std::vector<const Statement*>& translations() const { return translations_; }
+
+private:
+    class Linker;
+
+    std::vector<ParsedFile> files_;
+    std::vector<ScriptError> errors_;
+    std::vector<const Statement*> statements_;
+    StringMap<const Statement*> labels_;
+    std::vector<InitItem> init_items_;
+    std::vector<const Statement*> early_python_;
+    std::vector<const Statement*> raw_statements_;
+    std::vector<const Statement*> testcases_;
+    std::vector<const Statement*> translations_;
+};
+
+}  // namespace emaki
