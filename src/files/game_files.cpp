@@ -28,6 +28,16 @@ bool is_file(const fs::path& path) {
     return fs::is_regular_file(path, ignored);
 }
 
+/// Whether a link leads to a folder on the way to it, which would list the same files over and over.
+bool leads_back(const fs::path& link) {
+    std::error_code ignored;
+    for (fs::path above = link; above.has_relative_path();) {
+        above = above.parent_path();
+        if (fs::equivalent(above, link, ignored)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit_bytes) {
@@ -74,11 +84,7 @@ void GameFiles::rescan() {
         fs::directory_options::follow_directory_symlink | fs::directory_options::skip_permission_denied;
     for (fs::recursive_directory_iterator at(root_, options, failure), end; at != end; at.increment(failure)) {
         std::error_code ignored;
-        // A link to a folder above it would list the game over and over.
-        const bool loops = at->is_symlink(ignored) && at->is_directory(ignored) &&
-                           (fs::canonical(at->path().parent_path(), ignored) / "")
-                               .string()
-                               .starts_with((fs::canonical(at->path(), ignored) / "").string());
+        const bool loops = at->is_symlink(ignored) && at->is_directory(ignored) && leads_back(at->path());
         if (loops || at->path().filename().string().starts_with('.')) {
             at.disable_recursion_pending();
         } else if (at->is_regular_file(ignored)) {

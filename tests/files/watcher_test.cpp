@@ -1,0 +1,108 @@
+#include "files/watcher.h"
+
+#include <gmock/gmock.h>
+
+#include <semaphore>
+
+#include "base/log.h"
+#include "support/temp_folder.h"
+
+namespace emaki {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class Watcher : public testing::Test {
+protected:
+    fs::path watch(std::string_view name) {
+        watcher_->watch(folder_.path() / name);
+        return folder_.path() / name;
+    }
+
+    TempFolder folder_;
+    std::counting_semaphore<> wakes_{0};
+    Log log_{[](std::string_view message) { ADD_FAILURE() << message; }};
+    std::unique_ptr<FileWatcher> watcher_ = make_file_watcher([this] { wakes_.release(); }, log_);
+};
+
+TEST_F(Watcher, WakesAndReportsARewrittenFileOnce) {
+    folder_.write("a.png", "old");
+    const fs::path file = watch("a.png");
+    watch("a.png");
+
+    folder_.write("a.png", "new");
+
+    ASSERT_TRUE(wakes_.try_acquire_for(std::chrono::seconds(30)));
+    EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+    EXPECT_THAT(watcher_->take_changes(), IsEmpty());
+}
+
+TEST_F(Watcher, IgnoresOtherFilesAndReading) {
+    folder_.write("a.png", "old");
+    std::ifstream(watch("a.png")).get();
+    folder_.write("b.png", "new");
+    folder_.write("sub/a.png", "new");
+
+    EXPECT_THAT(watcher_->take_changes(), IsEmpty());
+    EXPECT_FALSE(wakes_.try_acquire());
+}
+
+TEST_F(Watcher, WaitsUntilAFileIsClosed) {
+    const fs::path file = watch("a.png");
+    folder_.write("a.png", "an earlier version");
+    std::ofstream stream(file);
+    stream << "half" << std::flush;
+
+    EXPECT_THAT(watcher_->take_changes(), IsEmpty());
+    stream.close();
+    EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+}
+
+TEST_F(Watcher, ReportsEveryRenameIntoPlaceAndRemoval) {
+    const fs::path file = watch("a.png");
+    for (int save = 0; save < 2; ++save) {
+        fs::rename(folder_.write("a.tmp", "new"), file);
+        EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+    }
+    fs::remove(file);
+    EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+}
+
+TEST_F(Watcher, WaitsForFoldersThatDoNotExistYet) {
+    const fs::path whole = watch("saves/slots/1.png");
+    const fs::path half = watch("saves/slots/2.png");
+    folder_.write("saves/slots/1.png", "new");
+    std::ofstream stream(half);
+    stream << "half" << std::flush;
+
+    EXPECT_THAT(watcher_->take_changes(), ElementsAre(whole));
+    stream.close();
+    EXPECT_THAT(watcher_->take_changes(), ElementsAre(half));
+}
+
+TEST_F(Watcher, FollowsAFolderThatIsReplaced) {
+    folder_.write("art/a.png", "old");
+    const fs::path file = watch("art/a.png");
+
+    fs::rename(folder_.path() / "art", folder_.path() / "old");
+    EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+    folder_.write("old/a.png", "elsewhere");
+    EXPECT_THAT(watcher_->take_changes(), IsEmpty());
+    folder_.write("art/a.png", "new");
+    EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+}
+
+TEST_F(Watcher, ReportsEachSpellingAndLink) {
+    fs::create_symlink(folder_.write("art/a.png", "old"), folder_.path() / "link.png");
+    const fs::path roundabout = watch("art/../art/a.png");
+    const fs::path link = watch("link.png");
+
+    folder_.write("art/a.png", "new");
+
+    EXPECT_THAT(watcher_->take_changes(), ElementsAre(roundabout, link));
+}
+
+}  // namespace
+}  // namespace emaki
