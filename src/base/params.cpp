@@ -46,11 +46,18 @@ constexpr std::array kKeys{
     Key{"mouse_hide_time", &Params::mouse_hide_time, 0, 86'400},
 };
 
-constexpr std::string_view kBlanks = " \t";
+/// The last is the no-break space, which comes with lines copied from a web page.
+constexpr std::array<std::string_view, 3> kBlanks{" ", "\t", "\xC2\xA0"};
 
 std::string_view trim(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-    return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+    for (std::size_t size = 0; size != text.size();) {
+        size = text.size();
+        for (const std::string_view blank : kBlanks) {
+            if (text.starts_with(blank)) text.remove_prefix(blank.size());
+            if (text.ends_with(blank)) text.remove_suffix(blank.size());
+        }
+    }
+    return text;
 }
 
 std::string lower(std::string_view text) {

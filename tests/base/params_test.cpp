@@ -62,6 +62,7 @@ TEST_F(ParamsFile, ReadsAFileHoweverItWasSaved) {
 
     EXPECT_EQ(plain.window_title, "Last Bus");
     EXPECT_EQ(read("\xEF\xBB\xBFmax_fps = 30\r\nwindow_title = Last Bus\r\n"), plain);
+    EXPECT_EQ(read("max_fps\u00A0= \u00A030\nwindow_title = Last Bus\u00A0"), plain);
     EXPECT_EQ(read("max_fps=30\rwindow_title=Last Bus"), plain);
     EXPECT_EQ(read("\n  # a = b\n\tMAX_FPS\t=\t'30'  # slow\nwindow_title = Last Bus # ours\n"), plain);
 }
