@@ -12,10 +12,12 @@ enum class FontHinting : std::uint8_t { kAuto, kAutoLight, kBytecode, kNone };
 
 /// Names one glyph's picture, at any scale. Valid for the life of the FontLibrary that it came from.
 struct GlyphKey {
-    static constexpr std::uint8_t kBold = 1;     ///< Thickened by us.
-    static constexpr std::uint8_t kItalic = 2;   ///< Slanted by us.
-    static constexpr std::uint8_t kAliased = 4;  ///< Each pixel is on or off.
-    static constexpr std::uint8_t kColored = 8;  ///< From a colour font: the text's colour does not apply.
+    static constexpr std::uint8_t kBold = 1;          ///< Thickened by us.
+    static constexpr std::uint8_t kItalic = 2;        ///< Slanted by us.
+    static constexpr std::uint8_t kAliased = 4;       ///< Each pixel is on or off.
+    static constexpr std::uint8_t kColored = 8;       ///< From a colour font: the text's colour does not apply.
+    static constexpr std::uint8_t kTurnedRight = 16;  ///< A quarter turn about the pen, for {horiz}.
+    static constexpr std::uint8_t kTurnedLeft = 32;   ///< The other way, for {vert}.
 
     std::uint32_t glyph = 0;
     std::uint32_t size_64ths = 0;     ///< The font's size, in 64ths of a canvas unit.

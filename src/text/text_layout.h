@@ -21,7 +21,6 @@ struct PlacedGlyph {
     Vec2 pen;  ///< On the baseline. Round it to a whole pixel of the window.
     Color color;
     std::optional<Color> outline_color;  ///< From {outlinecolor}.
-    std::uint8_t alpha = 255;            ///< From {alpha}: already in `color`, still to be applied to outlines.
     int index = 0;
     int link = -1;  ///< Into TextLayout::links.
 };
@@ -31,7 +30,6 @@ struct TextRule {
     Rect box;
     Color color;
     std::optional<Color> outline_color;
-    std::uint8_t alpha = 255;
     int index = 0;
 };
 

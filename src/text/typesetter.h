@@ -46,6 +46,7 @@ struct TextOptions {
     TextHooks* hooks = nullptr;
     int hovered_link = -1;  ///< Into the `links` of an earlier layout of the same text.
     bool carets = false;
+    bool break_long_words = true;  ///< If not, a word wider than the line sticks out, as in Ren'Py.
 };
 
 /// Lays out text, and keeps its buffers from one call to the next. For one thread only.
@@ -59,7 +60,8 @@ public:
     explicit Typesetter(FontLibrary& fonts);
     ~Typesetter();
 
-    /// Throws GameError, naming the tag, for one that is unknown, closes nothing or has a bad argument.
+    /// Throws GameError, naming the tag, for one that is unknown, closes nothing or has a bad argument. A closing tag
+    /// ends the newest open one whatever its name, since games rely on that; check_text_tags reports it.
     [[nodiscard]] TextLayout layout(std::span<const TextToken> tokens, const TextStyle& style,
                                     const TextOptions& options = {});
     [[nodiscard]] TextLayout layout(std::string_view markup, const TextStyle& style, const TextOptions& options = {});
