@@ -76,6 +76,7 @@ private:
 
     void set_letters(const TextLine& line) {
         float spare = area_.width - line.width;
+        if (line.letters.end > line.letters.begin) spare += text_.letters[line.letters.end - 1].clearance;
         float stretch = 0;
         if (style_.justify && !line.ends_paragraph) {
             const auto spaces = std::count(&text_.codes[line.letters.begin], &text_.codes[line.letters.end], ' ');
@@ -121,7 +122,7 @@ private:
         Letter& letter = text_.letters[index];
         const TextLook& look = text_.looks[letter.look];
         letter.x = pen.x;
-        const float left = std::floor(pen.x);
+        const float left = std::round(pen.x);
         for (const ShapedGlyph& glyph : shaper_.glyphs_of(letter)) {
             const Color color =
                 (glyph.key.flags & GlyphKey::kColored) ? Color{255, 255, 255, look.color.a} : look.color;
@@ -134,7 +135,7 @@ private:
             box = Rect::at({left, top_}, box.size());
         }
         if (!look.underline && !look.strikethrough && look.link < 0) return;
-        const float width = std::floor(pen.x + letter.advance) - left;
+        const float width = std::round(pen.x + letter.advance) - left;
         if (width <= 0) return;
         const auto add_rule = [&](RuleMetrics rule) {
             if (letter.kind != Letter::Kind::kCharacter) return;
@@ -164,7 +165,7 @@ private:
                 x = letter.x + (backward ? letter.advance : 0);
                 after_previous = letter.x + (backward ? 0 : letter.advance);
             }
-            layout_.carets[index] = {std::floor(x), top_, 0, height_};
+            layout_.carets[index] = {std::round(x), top_, 0, height_};
         }
     }
 

@@ -41,6 +41,23 @@ void fill(FT_Library library, FT_Outline& outline, GlyphBitmap& bitmap) {
     for (std::size_t i = 0; i < coverage.size(); ++i) bitmap.pixels[i] = std::min(255, bitmap.pixels[i] + coverage[i]);
 }
 
+/// Makes solid every pixel within `reach` of an inked one. The bitmap must have that much room on every side.
+void spread(GlyphBitmap& bitmap, float reach) {
+    if (reach < 1) return;
+    const std::vector<std::uint8_t> ink = bitmap.pixels;
+    const auto inked = [](std::uint8_t coverage) { return coverage > 0; };
+    const auto rows = static_cast<int>(reach);
+    for (auto run = std::ranges::find_if(ink, inked); run != ink.end();) {
+        const auto run_end = std::find(run, ink.end(), 0);
+        for (int down = -rows; down <= rows; ++down) {
+            const auto aside = static_cast<int>(std::sqrt(reach * reach - down * down));
+            const auto first = bitmap.pixels.begin() + ((run - ink.begin()) + down * bitmap.width - aside);
+            std::fill_n(first, (run_end - run) + 2 * aside, 255);
+        }
+        run = std::find_if(run_end, ink.end(), inked);
+    }
+}
+
 /// Draws each row again at every shift up to `pixels`, into the room left on its right.
 void smear(GlyphBitmap& bitmap, int pixels) {
     std::vector<int> sums(bitmap.width + 1);
@@ -86,10 +103,13 @@ std::optional<GlyphBitmap> draw_outline(FT_GlyphSlot slot, const GlyphKey& key, 
                        static_cast<int>(-top)};
     bitmap.pixels.resize(width * height);
     if (bitmap.pixels.empty()) return GlyphBitmap{};
-    if (const Shape band = radius > 0 ? stroke(slot, radius * 64) : nullptr) {
+    const Shape band = radius > 0 ? stroke(slot, radius * 64) : nullptr;
+    fill(slot->library, slot->outline, bitmap);
+    if (band) {
+        // FreeType's band has the smooth edge, but leaves holes where a curve is tighter than the radius.
+        spread(bitmap, radius - 1.5F);
         fill(slot->library, reinterpret_cast<FT_OutlineGlyph>(band.get())->outline, bitmap);
     }
-    fill(slot->library, slot->outline, bitmap);
     if (key.flags & GlyphKey::kAliased) {
         for (std::uint8_t& pixel : bitmap.pixels) pixel = pixel < 128 ? 0 : 255;
     }

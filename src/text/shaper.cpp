@@ -132,7 +132,8 @@ void Shaper::shape(StyledText& text, LetterRange paragraph) {
                 text.letters[begin - 1].overhang -= kerning;
             }
             letter.advance = glyph.advance + look.kerning;
-            letter.overhang = glyph.overhang;
+            letter.overhang = std::max(0.0F, -glyph.right_bearing);
+            letter.clearance = std::max(0.0F, glyph.right_bearing);
             add_glyph(letter, look, *font, glyph, {});
             previous_font = font;
             previous_glyph = glyph.glyph;

@@ -51,7 +51,7 @@ const GlyphMetrics& SizedFont::glyph(std::uint32_t glyph) {
     if (metrics.has_ink && !metrics.colored) {
         FT_BBox ink;
         FT_Outline_Get_CBox(&slot->outline, &ink);
-        metrics.overhang = std::max(0.0F, std::ceil(ink.xMax * scale) - metrics.advance);
+        metrics.right_bearing = metrics.advance - std::ceil(ink.xMax * scale);
     }
     if (metrics.advance > 0) metrics.advance += bold_growth(key);
     return metrics;

@@ -11,7 +11,7 @@ namespace emaki {
 struct GlyphMetrics {
     std::uint32_t glyph = 0;
     float advance = 0;
-    float overhang = 0;  ///< How far the ink passes the advance.
+    float right_bearing = 0;  ///< From the ink to the advance: negative if the ink passes it.
     bool has_ink = false;
     bool colored = false;
 };

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::uint32_t kObjectCode = 0xFFFC;
 constexpr double kMaxArgument = 1e6;
+constexpr std::size_t kMaxFontSettings = 64;
 
 float checked_font_size(float size) {
     if (!(size <= Typesetter::kMaxFontSize)) {
@@ -67,9 +68,11 @@ public:
         return *color;
     }
 
-    [[nodiscard]] FontSetting setting() const {
+    void add_to(std::vector<FontSetting>& settings) const {
         if (key.empty()) fail("needs a name after ':'");
-        return {std::string(key), static_cast<float>(number())};
+        std::erase_if(settings, [&](const FontSetting& setting) { return setting.name == key; });
+        if (settings.size() >= kMaxFontSettings) fail(fmt::format("is past the limit of {} at once", kMaxFontSettings));
+        settings.push_back({std::string(key), static_cast<float>(number())});
     }
 
 private:
@@ -259,10 +262,10 @@ private:
                 look_.kerning = tag.number();
                 break;
             case TagKind::kFeature:
-                look_.features.push_back(tag.setting());
+                tag.add_to(look_.features);
                 break;
             case TagKind::kAxis:
-                font.axis.push_back(tag.setting());
+                tag.add_to(font.axis);
                 break;
             case TagKind::kInstance:
                 font.instance = tag.text();

@@ -35,8 +35,9 @@ struct Letter {
     std::uint8_t bidi_level = 0;
     bool continues = false;  ///< One with the letter before it: an accent, or part of a ligature.
     int look = 0;
-    float advance = 0;   ///< For a kVerticalSpace, its height.
-    float overhang = 0;  ///< More room that it needs at the end of a line.
+    float advance = 0;    ///< For a kVerticalSpace, its height.
+    float overhang = 0;   ///< More room that it needs at the end of a line.
+    float clearance = 0;  ///< Blank room after its ink, which alignment leaves out.
     int first_glyph = 0;
     int glyph_count = 0;
     float x = 0;  ///< Its left edge, once it is placed.
