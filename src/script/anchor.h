@@ -16,7 +16,7 @@ struct StatementAnchor {
     std::string file;                   ///< Only where there is no label.
     std::uint32_t content = 0;          ///< A hash of its kind and its text.
     std::uint64_t sketch = 0;           ///< A few bits of its text that a small correction mostly keeps.
-    std::int32_t ordinal = 0;           ///< How many statements under the label have the same content before it.
+    std::int32_t ordinal = 0;           ///< Its number from 1 among equal statements under the label; 0 if unique.
     std::vector<std::uint32_t> before;  ///< The content of its neighbours under the label, nearest first.
     std::vector<std::uint32_t> after;
 
@@ -35,8 +35,7 @@ struct AnchorMatch {
     const Statement* statement = nullptr;
 };
 
-/// Reads the statements under its label, so takes some microseconds. A snapshot that stays in memory
-/// can hold the statement's pointer and ask only when it is saved or the scripts are reloaded.
+/// Takes a few microseconds. A snapshot that stays in memory can hold the statement's pointer instead.
 StatementAnchor anchor_of(const Program& program, const Statement& statement);
 
 AnchorMatch locate(const Program& program, const StatementAnchor& anchor);

@@ -4,42 +4,21 @@
 #include <string>
 #include <vector>
 
-#include "base/string_map.h"
+#include "script/parse_options.h"
 #include "script/story_tree.h"
 
 namespace emaki {
 
-/// The words that ATL treats specially. Names that start with `u_` (shader uniforms) are always properties.
-struct AtlVocabulary {
-    StringSet properties;
-    StringSet warpers;  ///< `pause` need not be listed.
-};
-
-struct ScreenStatementShape {
-    enum class Children { none, one, many };
-
-    int positional = 0;
-    Children children = Children::none;
-};
-
-/// What `python early` can add to the language. If it adds anything, parse the files again with the additions.
-struct ParseOptions {
-    enum class CustomBlock { raw, script };
-
-    AtlVocabulary atl;
-    /// Lines that start with one of these names ("timed menu": words with one space between) become RawStatements.
-    StringMap<CustomBlock> custom_statements;
-    StringMap<ScreenStatementShape> custom_screen_statements;
-};
-
 struct ParsedFile {
     std::shared_ptr<const SourceFile> source;
     StoryBlock statements;
-    std::vector<ScriptError> errors;  ///< In line order. The statements that they spoil are left out.
-    bool from_engine = false;         ///< For the caller to set: one of the engine's own scripts.
+    std::vector<ScriptError> errors;          ///< In line order. The statements that they spoil are left out.
+    bool from_engine = false;                 ///< For the caller to set: one of the engine's own scripts.
+    std::vector<std::string> python_futures;  ///< From `rpy python NAME`: as `from __future__ import NAME`.
 };
 
-/// Never throws for bad input. Calls may run in parallel, with the same options.
+/// A name that ends in "_ren.py" is read as such a file. Never throws for bad input.
+/// Calls may run in parallel, with the same options.
 ParsedFile parse_script(std::string name, std::string text, const ParseOptions& options);
 
 }  // namespace emaki

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,20 @@ public:
         /// An InitStatement: run from the first statement of its block until `next` is null.
         /// Or a RawStatement named "layeredimage" outside any init block.
         const Statement* statement = nullptr;
+    };
+
+    /// What anchors search: the statements under one label in the order written, with a mark at each end of each
+    /// branch. What a file has under no label is a section too.
+    struct Section {
+        struct Entry {
+            const Statement* statement = nullptr;  ///< For a mark, where the story goes on from there. May be null.
+            std::uint32_t content = 0;
+            bool is_mark = false;
+        };
+
+        const Statement* label = nullptr;
+        const SourceFile* file = nullptr;
+        std::vector<Entry> entries;
     };
 
     /// Puts the engine's files first, as given, and then the game's in Ren'Py's order. Never throws: see errors().
@@ -45,6 +60,11 @@ public:
     /// TranslateStatements and TranslateSetupStatements.
     [[nodiscard]] const std::vector<const Statement*>& translations() const { return translations_; }
 
+    [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
+    [[nodiscard]] const Section& section_of(const Statement& statement) const {
+        return sections_[section_numbers_[statement.index]];
+    }
+
 private:
     class Linker;
 
@@ -57,6 +77,8 @@ private:
     std::vector<const Statement*> raw_statements_;
     std::vector<const Statement*> testcases_;
     std::vector<const Statement*> translations_;
+    std::vector<Section> sections_;
+    std::vector<std::uint32_t> section_numbers_;  // by statement index
 };
 
 }  // namespace emaki

@@ -107,7 +107,9 @@ struct PythonStatement {
 };
 
 struct ImageSpecifier {
-    std::vector<std::string> name;  ///< {"eileen", "happy", "-hat"}. Empty with `expression`, and for a bare `scene`.
+    /// {"eileen", "happy", "-hat"}. Empty with `expression`, and for a bare `scene`. In `show text "Hi"` the last part
+    /// is Python source, quotes included.
+    std::vector<std::string> name;
     Code expression;
     std::string as;
     std::string layer;  ///< Empty for the default.
@@ -205,6 +207,7 @@ struct RawStatement {
     ScriptError error;  ///< To raise if nobody claims it.
     std::string scope;  ///< The global label that local names in it belong to.
     StoryBlock block;   ///< Its lines as story statements, if it was registered as taking those.
+    int init_offset = 0;
 };
 
 // Statements that act at init time, through Program::init_items(), and do nothing when the story reaches them.
@@ -301,7 +304,7 @@ struct Statement {
     // Set by Program.
     int index = -1;                    ///< Its position in Program::statements().
     const Statement* next = nullptr;   ///< What follows unless it jumps or enters a block. Null ends the file.
-    const Statement* label = nullptr;  ///< The last `label` statement at or before it in its file, or null.
+    const Statement* label = nullptr;  ///< The last `label` statement at or before it in its file or init block.
 
     template <class Kind>
     [[nodiscard]] const Kind* as() const {

@@ -1,0 +1,167 @@
+#include "script/program.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "script/content_hash.h"
+
+namespace emaki {
+namespace {
+
+/// Files are ordered by path without the extension, so "a.rpy" comes before "a b.rpy" and "a/b.rpy".
+std::string_view order_key(const ParsedFile& file) {
+    const std::string_view name = file.source->name();
+    return name.substr(0, name.ends_with("_ren.py") ? name.rfind('_') : name.rfind('.'));
+}
+
+}  // namespace
+
+class Program::Linker {
+public:
+    explicit Linker(Program& program) : program_(program) {}
+
+    void link() {
+        for (ParsedFile& file : program_.files_) {
+            file_ = &file;
+            file_section_ = section_ = start_section(nullptr);
+            link_block(file.statements, nullptr);
+        }
+        for (JumpTarget* target : targets_) target->statement = program_.find_label(target->label);
+        std::ranges::stable_sort(program_.init_items_, {}, &InitItem::priority);
+    }
+
+private:
+    std::uint32_t start_section(const Statement* label) {
+        program_.sections_.push_back({label, file_->source.get(), {}});
+        return program_.sections_.size() - 1;
+    }
+
+    void link_block(StoryBlock& block, const Statement* after) {
+        for (std::size_t at = 0; at < block.size(); ++at) {
+            Statement& statement = block[at];
+            const auto* label = statement.as<LabelStatement>();
+            if (label != nullptr && label->origin == LabelStatement::Origin::label)
+                section_ = start_section(&statement);
+            Section& section = program_.sections_[section_];
+            section.entries.push_back({&statement, content_hash(statement)});
+            statement.label = section.label;
+            statement.index = static_cast<int>(program_.statements_.size());
+            statement.next = at + 1 < block.size() ? &block[at + 1] : after;
+            program_.statements_.push_back(&statement);
+            program_.section_numbers_.push_back(section_);
+            std::visit([&](auto& node) { link_node(statement, node); }, statement.node);
+        }
+    }
+
+    void link_branch(const Statement& owner, std::string_view heading, StoryBlock& block, const Statement* after) {
+        program_.sections_[section_].entries.push_back({&owner, branch_hash(heading), true});
+        link_block(block, after);
+        program_.sections_[section_].entries.push_back({after, branch_hash(":"), true});
+    }
+
+    /// Links a block that the story does not flow into, so that it is no part of the label around it.
+    void link_apart(StoryBlock& block) {
+        const std::uint32_t outer = std::exchange(section_, file_section_);
+        ++apart_depth_;
+        link_block(block, nullptr);
+        --apart_depth_;
+        section_ = outer;
+    }
+
+    template <class Node>
+    void link_node(Statement& /*statement*/, Node& /*node*/) {}
+
+    void link_node(Statement& statement, LabelStatement& label) {
+        declare(label.name, statement);
+        link_block(label.block, statement.next);
+        if (!label.block.empty()) statement.next = &label.block.front();
+    }
+
+    void link_node(Statement& /*statement*/, JumpStatement& jump) { targets_.push_back(&jump.target); }
+    void link_node(Statement& /*statement*/, CallStatement& call) { targets_.push_back(&call.target); }
+
+    void link_node(Statement& statement, MenuStatement& menu) {
+        for (MenuItem& item : menu.items) {
+            if (!item.is_caption) link_branch(statement, item.text, item.block, statement.next);
+        }
+    }
+
+    void link_node(Statement& statement, IfStatement& choice) {
+        for (auto& branch : choice.branches)
+            link_branch(statement, branch.condition.text, branch.block, statement.next);
+    }
+
+    void link_node(Statement& statement, WhileStatement& loop) {
+        link_branch(statement, loop.condition.text, loop.block, &statement);
+    }
+
+    void link_node(Statement& statement, PythonStatement& python) {
+        if (python.early) program_.early_python_.push_back(&statement);
+    }
+
+    void link_node(Statement& statement, InitStatement& init) {
+        program_.init_items_.push_back({init.priority, &statement});
+        link_apart(init.block);
+    }
+
+    void link_node(Statement& statement, RawStatement& raw) {
+        program_.raw_statements_.push_back(&statement);
+        if (raw.name == "layeredimage" && apart_depth_ == 0)
+            program_.init_items_.push_back({raw.init_offset, &statement});
+        link_block(raw.block, statement.next);
+    }
+
+    void link_node(Statement& statement, TranslateStatement& translate) {
+        program_.translations_.push_back(&statement);
+        if (translate.language.empty()) {
+            link_block(translate.block, statement.next);
+        } else {
+            link_apart(translate.block);
+        }
+    }
+
+    void link_node(Statement& statement, TranslateSetupStatement& setup) {
+        program_.translations_.push_back(&statement);
+        link_apart(setup.block);
+    }
+
+    void link_node(Statement& statement, TestCaseStatement& /*test*/) { program_.testcases_.push_back(&statement); }
+
+    void declare(const std::string& name, const Statement& statement) {
+        const auto [entry, is_new] = program_.labels_.emplace(name, &statement);
+        if (file_->from_engine && is_new) replaceable_.insert(name);
+        if (is_new) return;
+        if (!file_->from_engine && replaceable_.erase(name) > 0) {
+            entry->second = &statement;
+            return;
+        }
+        const Place& first = entry->second->place;
+        program_.errors_.push_back(statement.place.error(
+            fmt::format("the label '{}' is already defined at {}:{}", name, first.file->name(), first.line)));
+    }
+
+    Program& program_;
+    const ParsedFile* file_ = nullptr;
+    std::uint32_t file_section_ = 0;
+    std::uint32_t section_ = 0;
+    int apart_depth_ = 0;
+    std::vector<JumpTarget*> targets_;
+    StringSet replaceable_;
+};
+
+Program::Program(std::vector<ParsedFile> files) : files_(std::move(files)) {
+    std::ranges::stable_sort(files_, [](const ParsedFile& a, const ParsedFile& b) {
+        return a.from_engine || b.from_engine ? !b.from_engine : order_key(a) < order_key(b);
+    });
+    for (const ParsedFile& file : files_) errors_.insert(errors_.end(), file.errors.begin(), file.errors.end());
+    Linker(*this).link();
+}
+
+const Statement* Program::find_label(std::string_view name) const {
+    const auto found = labels_.find(name);
+    return found != labels_.end() ? found->second : nullptr;
+}
+
+}  // namespace emaki
