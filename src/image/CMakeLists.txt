@@ -1,1 +1,3 @@
 emaki_library(image USES base files PACKAGES libhwy libpng libdeflate libjpeg libwebp libwebpdemux libxxhash SDL2_image)
+# Only debug builds call into Highway's shared library, which is slow to load.
+target_link_options(image INTERFACE LINKER:--as-needed)

@@ -15,7 +15,7 @@ namespace emaki {
 
 inline constexpr int kMaxOpDepth = 256;
 
-/// True if `text` starts with an op's name and "|".
+/// True if `text` starts with an op's name and "|(", and ends with ")" or a digit.
 bool is_op_string(std::string_view text);
 
 /// The key of a copy of `key` with each side halved and rounded up, box filtered. It may be applied again.

@@ -29,7 +29,7 @@ public:
                 return buffer;
             }
         }
-        return {static_cast<Pixel*>(allocate_pixel_memory(bytes + kSlackBytes)), bytes};
+        return {static_cast<Pixel*>(allocate_pixel_memory(bytes)), bytes};
     }
 
     void give_back(PixelBuffer buffer) {
@@ -48,7 +48,7 @@ public:
 private:
     static constexpr std::size_t kSmallestBytes = 128 << 10;  // malloc recycles smaller ones well.
 
-    static void release(PixelBuffer buffer) { free_pixel_memory(buffer.pixels, buffer.bytes + kSlackBytes); }
+    static void release(PixelBuffer buffer) { free_pixel_memory(buffer.pixels, buffer.bytes); }
 
     void shrink_to(std::size_t bytes) {
         while (bytes_ > bytes) {
@@ -66,18 +66,20 @@ private:
 
 PixelPool::PixelPool(std::size_t spare_limit_bytes) : spares_(std::make_shared<Spares>(spare_limit_bytes)) {}
 
-Surface PixelPool::allocate(PixelSize size) const {
-    struct Lease : PixelBuffer {
-        Lease(std::shared_ptr<Spares> from, std::size_t wanted)
-            : PixelBuffer(from->take(wanted)), lender(std::move(from)) {}
+Surface PixelPool::allocate(PixelSize size, std::size_t scratch_bytes) const {
+    struct Lease {
+        Lease(std::shared_ptr<Spares> from, std::size_t bytes, std::size_t scratch)
+            : lender(std::move(from)), whole(lender->take(bytes + scratch)), used{whole.pixels, bytes} {}
         Lease(const Lease&) = delete;
         Lease& operator=(const Lease&) = delete;
-        ~Lease() { lender->give_back(*this); }
+        ~Lease() { lender->give_back(whole); }
 
         std::shared_ptr<Spares> lender;
+        PixelBuffer whole;
+        PixelBuffer used;
     };
-    const auto lease = std::make_shared<Lease>(spares_, sizeof(Pixel) * size.width * size.height);
-    return {lease->pixels, size.width, size.height, size.width, false, lease};
+    const auto lease = std::make_shared<Lease>(spares_, sizeof(Pixel) * size.width * size.height, scratch_bytes);
+    return {lease->used.pixels, size.width, size.height, size.width, false, {lease, &lease->used}};
 }
 
 std::size_t PixelPool::spare_bytes() const { return spares_->bytes(); }

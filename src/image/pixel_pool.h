@@ -11,14 +11,11 @@ namespace emaki {
 /// Any thread may call it, and buffers may outlive it.
 class PixelPool {
 public:
-    /// Kernels may read, but not use, this much past the last pixel of a buffer.
-    static constexpr std::size_t kSlackBytes = 128;
-
     /// Keeps no more than `spare_limit_bytes` of unused buffers.
     explicit PixelPool(std::size_t spare_limit_bytes);
 
-    /// The pixels are not cleared.
-    [[nodiscard]] Surface allocate(PixelSize size) const;
+    /// The pixels are not cleared. `scratch_bytes` of working room follow them.
+    [[nodiscard]] Surface allocate(PixelSize size, std::size_t scratch_bytes = 0) const;
     [[nodiscard]] std::size_t spare_bytes() const;
 
 private:

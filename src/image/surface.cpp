@@ -1,5 +1,7 @@
 #include "image/surface.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <bit>
 #include <cassert>
@@ -9,6 +11,15 @@
 namespace emaki {
 
 static_assert(std::endian::native == std::endian::little, "A Pixel has red in its lowest byte.");
+
+PixelSize checked_size(double width, double height) {
+    if (!(width >= 0 && height >= 0)) throw ImageError(fmt::format("a size of {}x{} is negative", width, height));
+    if (width > kMaxPictureSide || height > kMaxPictureSide || width * height > kMaxPicturePixels) {
+        throw ImageError(fmt::format("{}x{} is past the limit of {} pixels a side and {} megapixels", width, height,
+                                     kMaxPictureSide, kMaxPicturePixels / 1'000'000));
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
 
 Pixel premultiplied(Color color) {
     const auto scaled = [&](Pixel channel) { return (channel * color.a + 127) / 255; };

@@ -17,7 +17,10 @@ public:
 };
 
 inline constexpr int kMaxPictureSide = 16384;
-inline constexpr std::int64_t kMaxPicturePixels = std::int64_t{128} << 20;
+inline constexpr std::int64_t kMaxPicturePixels = 128'000'000;
+
+/// Throws ImageError past those limits. The sides are wide numbers, since they come from files and authors.
+PixelSize checked_size(double width, double height);
 
 /// Premultiplied. In memory the bytes are red, green, blue, alpha.
 using Pixel = std::uint32_t;

@@ -15,6 +15,8 @@
 namespace emaki {
 
 class GameFiles;
+class Prefetcher;
+class Resolver;
 
 struct SurfaceStats {
     std::uint64_t decodes = 0;
@@ -91,7 +93,7 @@ public:
 
     /// Resolves on a worker, unless the key is ready, failed or queued already. Never throws.
     void prefetch(std::string_view key, WorkPriority priority = WorkPriority::kIdle);
-    /// Drops the prefetches that have not started: all, or that of one key.
+    /// Drops the prefetches that have not started, and stops sparing those that are ready: all, or that of one key.
     void cancel_prefetches();
     void cancel_prefetch(std::string_view key);
     /// True while a prefetch of `key` is queued or running.
@@ -100,10 +102,11 @@ public:
     /// Once this returns, the listener before it is not running and never will.
     void on_prefetched(std::function<void(const std::string&)> listener);
 
-    /// Ends a frame: evicts the least recently used surfaces that are not held, down to the budget. It is cheap to
-    /// call again after dropping holds.
+    /// Ends a frame: evicts the least recently used surfaces that are not held, down to the budget. It spares what
+    /// this frame's ops read and what was prefetched, up to half the budget each. It may be called again after dropping
+    /// holds.
     void trim();
-    /// After `trim`, true means that holds alone exceed the budget: drop an idle texture, and trim again.
+    /// After `trim`, true means that what is held or spared exceeds the budget: drop an idle texture, and trim again.
     [[nodiscard]] bool over_budget() const;
 
     /// Drops the surfaces, sizes and failures built on a file that changed, came or went, and returns their keys.
@@ -117,8 +120,8 @@ public:
     [[nodiscard]] SurfaceStats stats() const;
 
 private:
-    struct State;
-    std::shared_ptr<State> state_;  // Shared with queued jobs and holds.
+    std::shared_ptr<Resolver> resolver_;      // Holds look back at it.
+    std::shared_ptr<Prefetcher> prefetcher_;  // Shared with the queued jobs.
 };
 
 }  // namespace emaki

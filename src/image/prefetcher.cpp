@@ -1,0 +1,77 @@
+#include "image/prefetcher.h"
+
+#include "image/resolver.h"
+
+namespace emaki {
+namespace {
+
+void try_resolving(Resolver& resolver, std::string_view key) {
+    try {
+        resolver.resolve(key, SurfaceUse::kPrediction, nullptr);
+    } catch (const ImageError&) {
+        return;  // The failure is cached, and is reported if the picture is ever drawn.
+    }
+}
+
+}  // namespace
+
+void Prefetcher::request(std::string_view key, WorkPriority priority) {
+    const std::scoped_lock lock(mutex_);
+    const auto queued = queued_.find(key);
+    if (closed_ || running_.contains(key) || (queued != queued_.end() && queued->second.priority <= priority)) return;
+    queued_.insert_or_assign(std::string(key), Request{priority, ++tickets_});
+    workers_.submit(
+        priority, [self = shared_from_this(), key = std::string(key), ticket = tickets_] { self->work(key, ticket); });
+}
+
+void Prefetcher::cancel(std::string_view key) {
+    const std::scoped_lock lock(mutex_);
+    if (const auto queued = queued_.find(key); queued != queued_.end()) queued_.erase(queued);
+}
+
+void Prefetcher::cancel_all() {
+    const std::scoped_lock lock(mutex_);
+    queued_.clear();
+}
+
+bool Prefetcher::pending(std::string_view key) const {
+    const std::scoped_lock lock(mutex_);
+    return queued_.contains(key) || running_.contains(key);
+}
+
+void Prefetcher::set_listener(Listener listener) {
+    const std::scoped_lock lock(listener_mutex_);
+    listener_ = std::move(listener);
+}
+
+void Prefetcher::close() {
+    std::unique_lock lock(mutex_);
+    closed_ = true;
+    queued_.clear();
+    job_ended_.wait(lock, [this] { return jobs_in_progress_ == 0; });
+}
+
+void Prefetcher::work(const std::string& key, std::uint64_t ticket) {
+    std::unique_lock lock(mutex_);
+    const auto queued = queued_.find(key);
+    if (queued == queued_.end() || queued->second.ticket != ticket) return;
+    queued_.erase(queued);
+    running_.insert(key);
+    ++jobs_in_progress_;
+    lock.unlock();
+
+    try_resolving(resolver_, key);
+
+    lock.lock();
+    running_.erase(key);
+    lock.unlock();
+    {
+        const std::scoped_lock listening(listener_mutex_);
+        if (listener_) listener_(key);
+    }
+    lock.lock();
+    --jobs_in_progress_;
+    job_ended_.notify_all();
+}
+
+}  // namespace emaki

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "image/workbench.h"
+
+namespace emaki {
+
+struct SliceBorders {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+};
+
+/// Bilinear if `smooth`, after box filtering down to within twice the size. The edge pixels repeat.
+Surface scale(const Workbench& bench, const Surface& source, PixelSize size, bool smooth);
+/// Each side halved and rounded up, box filtered.
+Surface reduce(const Workbench& bench, const Surface& source);
+/// Nine slices: the corners keep their size, unless the result has no room for them.
+Surface scale_without_borders(const Workbench& bench, const Surface& source, PixelSize size, SliceBorders borders);
+
+/// Throws ImageError if it is too large.
+PixelSize rotozoom_size(PixelSize source, double degrees, double zoom);
+/// Counterclockwise about the centre. Quarter turns are exact.
+Surface rotozoom(const Workbench& bench, const Surface& source, double degrees, double zoom);
+
+}  // namespace emaki

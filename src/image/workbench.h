@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+
+#include "image/pixel_pool.h"
+
+namespace emaki {
+
+class WorkerPool;
+
+/// What an op works with: recycled buffers, and threads to share its rows. Any thread may use it.
+class Workbench {
+public:
+    explicit Workbench(WorkerPool& workers, std::size_t spare_limit_bytes = std::size_t{32} << 20)
+        : workers_(workers), pool_(spare_limit_bytes) {}
+
+    /// The pixels are not cleared.
+    [[nodiscard]] Surface allocate(PixelSize size, bool opaque) const;
+    [[nodiscard]] const PixelPool& pool() const { return pool_; }
+
+    /// Calls `body(begin, end)` over [0, rows), on several threads if that is worth waking them. `row_cost` is the
+    /// number of pixels that could be copied in the time of one row.
+    void share_rows(int rows, int row_cost, const std::function<void(int, int)>& body) const;
+
+private:
+    WorkerPool& workers_;
+    PixelPool pool_;
+};
+
+}  // namespace emaki
