@@ -26,7 +26,7 @@ std::uint32_t prepare_render_window();
 struct RendererOptions {
     std::size_t texture_budget_bytes = std::size_t{128} << 20;
     bool vsync = true;
-    int scale_quality = 2;  ///< 0 nearest; 1 linear; 2 linear, with reduced copies below half size.
+    int scale_quality = 2;  ///< 0 is nearest; above it is linear, with reduced copies below half size.
     /// Runs on the render thread after each presented frame.
     std::function<void()> on_presented;
     /// Runs on a worker when a predicted or pinned picture has been made, so that `upload_idle` has work.
@@ -38,11 +38,11 @@ struct RenderStats {
     std::size_t texture_bytes = 0;  ///< Of the entries held.
     std::size_t atlas_bytes = 0;    ///< Allocated.
     std::uint64_t frames = 0;       ///< Presented. The byte counts are trimmed before this goes up.
-    int draw_calls = 0;             ///< In the last presented frame, without the copy to the window.
+    int draw_calls = 0;             ///< In the last presented frame.
 };
 
 /// Draws frames into a window, on a thread of its own. Call it from the main thread only. A failure of OpenGL is
-/// thrown as std::runtime_error by the next call that waits for that thread or gives it work.
+/// thrown as std::runtime_error by the next `begin_frame`, `finish`, `read_pixels` or `draw_off_screen`.
 class Renderer {
 public:
     /// The arguments must outlive the renderer, which takes over `surfaces.on_prefetched`. Shaders are compiled while
@@ -76,7 +76,7 @@ public:
     /// Expects a picture, and keeps it, until it has been unpinned as often.
     void pin(std::string_view key);
     void unpin(std::string_view key);
-    /// Uploads one expected picture that is ready. True if there may be more. Never waits for a picture.
+    /// Uploads one expected picture that is ready. False if there was none. Never waits for a picture.
     bool upload_idle();
     /// Counts a picture as needed by the frame being drawn, up to twice the budget. Call it in each frame, for each
     /// picture of a running animation.

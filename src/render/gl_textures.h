@@ -1,0 +1,67 @@
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include <list>
+#include <vector>
+
+#include "render/atlas.h"
+
+namespace emaki {
+
+/// Throws std::runtime_error if OpenGL has an error to report.
+void check_gl(const char* doing);
+
+/// Sets how the texture bound to the active unit is sampled.
+void set_gl_filter(GLenum target, GLint filter);
+
+/// The array texture, on unit 0, which follows an Atlas.
+class GlAtlas {
+public:
+    void apply(AtlasUpdate update);
+    void set_filter(GLint filter);
+    [[nodiscard]] const AtlasEntry& entry(SpriteId sprite) const { return entries_[sprite]; }
+
+private:
+    GLuint texture_ = 0;
+    int pages_ = 0;
+    GLint filter_ = GL_NEAREST;
+    std::vector<AtlasEntry> entries_;
+};
+
+/// A texture to draw into.
+class GlTarget {
+public:
+    explicit GlTarget(PixelSize size);
+    GlTarget(const GlTarget&) = delete;
+    GlTarget& operator=(const GlTarget&) = delete;
+    ~GlTarget();
+
+    [[nodiscard]] PixelSize size() const { return size_; }
+    [[nodiscard]] GLuint texture() const { return texture_; }
+    [[nodiscard]] GLuint framebuffer() const { return framebuffer_; }
+
+private:
+    friend class GlTargetPool;
+
+    PixelSize size_;
+    GLuint texture_ = 0;
+    GLuint framebuffer_ = 0;
+    bool taken_ = false;
+    int idle_frames_ = 0;
+};
+
+/// Keeps targets from one frame to the next, as making one costs more than drawing on it.
+class GlTargetPool {
+public:
+    /// Of `size` or larger.
+    GlTarget& take(PixelSize size);
+    static void give_back(GlTarget& target) { target.taken_ = false; }
+    /// Takes all back, and frees those that have lain idle.
+    void end_frame();
+
+private:
+    std::list<GlTarget> targets_;
+};
+
+}  // namespace emaki
