@@ -1,0 +1,63 @@
+# `emaki test games/last_bus` plays these off screen: one for each ending.
+
+testcase thirty_five:
+    pause 1.0
+    screenshot "main_menu"
+    click "Start"
+    advance until "he commutes"
+    pause 1.0
+    screenshot "bus_stop"
+    advance until "still warm"
+    pause 1.0
+    screenshot "ticket"
+    advance until screen "choice"
+    pause 1.0
+    screenshot "choice"
+    click "Tell her the truth."
+    advance until "It's a template"
+    assert eval confessed
+    advance until screen "choice"
+    click "Stay on to the end of the line."
+    advance until "a moon on both sides"
+    pause 1.0
+    screenshot "causeway"
+    advance until "there is a queue"
+    pause 1.0
+    screenshot "dawn"
+    advance until "You too, Gerald"
+    pause 1.0
+    screenshot "fares"
+    advance until screen "the_end"
+    pause 1.5
+    screenshot "thirty_five"
+    assert eval ending == "Thirty-Five"
+    advance until screen "main_menu"
+
+testcase one_point_zero:
+    click "Start"
+    advance until "lit up like a kitchen"
+    pause 1.0
+    screenshot "arrival"
+    keysym "K_ESCAPE"
+    pause 1.0
+    screenshot "pause"
+    keysym "K_ESCAPE"
+    pause 1.0
+    keysym "K_h"
+    pause 1.0
+    screenshot "history"
+    keysym "K_ESCAPE"
+    pause 1.0
+    advance until screen "choice"
+    click "Say it's just office work."
+    advance until screen "choice"
+    click "Get off and go home."
+    advance until "cardamom buns"
+    assert eval not confessed
+    pause 1.0
+    screenshot "winter"
+    advance until screen "the_end"
+    pause 1.5
+    screenshot "one_point_zero"
+    assert eval ending == "One Point Zero"
+    advance until screen "main_menu"
