@@ -41,6 +41,7 @@ const std::vector<StoryParser::Keyword>& StoryParser::keywords() {
         {"screen", &StoryParser::screen},
         {"translate", &StoryParser::translate},
         {"testcase", &StoryParser::testcase},
+        {"testsuite", &StoryParser::testsuite},
         {"rpy", &StoryParser::rpy},
     };
     return table;

@@ -93,6 +93,7 @@ private:
     void translate(LineLexer& lexer);
     void translate_strings(LineLexer& lexer, std::string language);
     void testcase(LineLexer& lexer);
+    void testsuite(LineLexer& lexer);
 
     ParseSession& session_;
     std::vector<std::string>& python_futures_;

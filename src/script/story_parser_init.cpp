@@ -188,4 +188,10 @@ void StoryParser::translate_strings(LineLexer& lexer, std::string language) {
 
 void StoryParser::testcase(LineLexer& lexer) { add(TestCaseStatement{parse_testcase(session_, lexer)}); }
 
+void StoryParser::testsuite(LineLexer& lexer) {
+    TestCase suite{.name = lexer.expect_word("the name of the test suite")};
+    suite.errors.push_back(line_->place.error("'testsuite' is not supported: write each 'testcase' at the top level"));
+    add(TestCaseStatement{std::make_shared<const TestCase>(std::move(suite))});
+}
+
 }  // namespace emaki

@@ -121,7 +121,8 @@ void read_operands(ParseSession& session, LineLexer& lexer, TestStep& step) {
         case Kind::keysym:
         case Kind::type:
         case Kind::screenshot:
-            step.text = lexer.expect_string("a string");
+            step.text = lexer.string();
+            if (!step.text) lexer.fail("only a string in quotes is supported here");
             break;
         case Kind::pause:
             if (lexer.keyword("until")) {
@@ -169,7 +170,7 @@ void read_clauses(ParseSession& session, LineLexer& lexer, const StepRow& row, T
             lexer.fail(fmt::format("this clause is not supported after '{}' in a test case", row.word));
         }
     }
-    if (row.kind == TestStep::Kind::scroll && !step.value) lexer.fail_expecting("'amount'");
+    if (row.kind == TestStep::Kind::scroll && !step.value) lexer.fail("'scroll' without 'amount' is not supported");
     if (row.kind == TestStep::Kind::move && !step.text && !step.id && !step.position) {
         lexer.fail_expecting("'pos', 'id' or a string");
     }
@@ -202,11 +203,12 @@ TestStep read_step(ParseSession& session, LineLexer& lexer) {
 std::shared_ptr<const TestCase> parse_testcase(ParseSession& session, LineLexer& lexer) {
     TestCase test{.name = lexer.dotted_name()};
     if (test.name.empty()) lexer.fail_expecting("the name of the test case");
-    session.each_line(lexer.expect_block(), [&](LineLexer& inner) {
+    ParseSession own{session.options, test.errors};
+    own.each_line(lexer.expect_block(), [&](LineLexer& inner) {
         if (inner.keyword("pass")) {
             inner.expect_end();
         } else {
-            test.steps.push_back(read_step(session, inner));
+            test.steps.push_back(read_step(own, inner));
         }
     });
     return std::make_shared<const TestCase>(std::move(test));

@@ -52,6 +52,8 @@ struct TestStep {
 struct TestCase {
     std::string name;
     std::vector<TestStep> steps;
+    /// To report instead of running it. They are not the file's errors: a game plays whatever its tests hold.
+    std::vector<ScriptError> errors;
 };
 
 }  // namespace emaki
