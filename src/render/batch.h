@@ -34,6 +34,10 @@ struct Primitive {
     std::int32_t y = 0;
     std::uint32_t sr = 0;  ///< Into Batch::looks.
     SpriteId sprite = 0;   ///< Or a Material.
+
+    [[nodiscard]] Vec2 position() const {
+        return Vec2{static_cast<float>(x), static_cast<float>(y)} * (1 / kUnitsPerPixel);
+    }
 };
 static_assert(sizeof(Primitive) == 16);
 

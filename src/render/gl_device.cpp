@@ -8,6 +8,8 @@ namespace emaki {
 namespace {
 
 constexpr Pixel kOpaqueBlack = std::bit_cast<Pixel>(Color{});
+/// Points are square, so a large narrow sprite would waste more pixels than it saves.
+constexpr float kMaxPointSide = 32;
 
 void clear_to(Pixel pixel) {
     const auto color = std::bit_cast<Color>(pixel);
@@ -17,11 +19,6 @@ void clear_to(Pixel pixel) {
 
 Vec2 corner_of(const AtlasEntry& entry) {
     return {static_cast<float>(entry.place.x), static_cast<float>(entry.place.y)};
-}
-
-std::array<std::uint16_t, 4> first_and_last(int x, int y, int width, int height) {
-    return {static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y), static_cast<std::uint16_t>(x + width - 1),
-            static_cast<std::uint16_t>(y + height - 1)};
 }
 
 }  // namespace
@@ -44,6 +41,9 @@ GlDevice::GlDevice() {
     glDisable(GL_DITHER);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    std::array<GLfloat, 2> point_sides{};
+    glGetFloatv(GL_ALIASED_POINT_SIZE_RANGE, point_sides.data());
+    max_point_side_ = static_cast<int>(std::min(point_sides[1], kMaxPointSide));
     programs_.get(Shader::kExactSprite, false);
 }
 
@@ -83,8 +83,12 @@ void GlDevice::draw(const Batch& batch, const Canvas& canvas, GLuint framebuffer
     matrix_.reset();
     groups_.clear();
     const Primitive* end = batch.primitives.data() + batch.primitives.size();
-    for (const Primitive* next = batch.primitives.data(); next != end;) {
-        if (next->sprite > 0) {
+    const Primitive* next = batch.primitives.data();
+    for (Run run{next, false}; next != end;) {
+        if (next >= run.end) run = draw_swarm(batch, next);
+        if (run.drawn) {
+            next = run.end;
+        } else if (next->sprite > 0) {
             add_sprite(*next, batch.looks[next->sr]);
             ++next;
         } else {
@@ -109,8 +113,8 @@ const Primitive* GlDevice::run_material(const Batch& batch, const Primitive* mat
             const AtlasEntry& entry = atlas_.entry(material->y);
             const auto kept = std::bit_cast<Rect>(units[0]);
             const auto limits =
-                first_and_last(entry.place.x + static_cast<int>(kept.x), entry.place.y + static_cast<int>(kept.y),
-                               static_cast<int>(kept.width), static_cast<int>(kept.height));
+                first_and_last({entry.place.x + static_cast<int>(kept.x), entry.place.y + static_cast<int>(kept.y),
+                                static_cast<int>(kept.width), static_cast<int>(kept.height)});
             require(look.sampling);
             add_polygon({units + 1, count},
                         {{}, corner_of(entry), static_cast<float>(entry.place.page), look.tint, limits});
@@ -147,13 +151,12 @@ void GlDevice::add_sprite(const Primitive& sprite, const Look& look) {
     require(look.sampling);
     const AtlasEntry& entry = atlas_.entry(sprite.sprite);
     const Vec2 size{static_cast<float>(entry.pixels.width), static_cast<float>(entry.pixels.height)};
-    const Vec2 pixel =
-        Vec2{static_cast<float>(sprite.x), static_cast<float>(sprite.y)} * (1 / Primitive::kUnitsPerPixel);
+    const Vec2 pixel = sprite.position();
     const Vec2 across = Vec2{look.matrix[0], look.matrix[2]} * size.x;
     const Vec2 down = Vec2{look.matrix[1], look.matrix[3]} * size.y;
     const Vec2 texel = corner_of(entry);
     const auto page = static_cast<float>(entry.place.page);
-    const auto limits = first_and_last(entry.place.x, entry.place.y, entry.pixels.width, entry.pixels.height);
+    const auto limits = first_and_last({entry.place.x, entry.place.y, entry.pixels.width, entry.pixels.height});
     Vertex* quad = add_quads(1);
     quad[0] = {pixel, texel, page, look.tint, limits};
     quad[1] = {pixel + across, {texel.x + size.x, texel.y}, page, look.tint, limits};
@@ -180,8 +183,7 @@ void GlDevice::require(Sampling sampling) {
 
 void GlDevice::flush_sprites() {
     if (quads_ == 0) return;
-    const bool stretched = view_.viewport.width != view_.shown.width || view_.viewport.height != view_.shown.height;
-    if (stretched && sampling_ == Sampling::kExact) sampling_ = Sampling::kLinear;
+    if (view_.stretched() && sampling_ == Sampling::kExact) sampling_ = Sampling::kLinear;
     atlas_.set_filter(sampling_ == Sampling::kLinear ? GL_LINEAR : GL_NEAREST);
     const Shader shader = sampling_ == Sampling::kExact ? Shader::kExactSprite : Shader::kFilteredSprite;
     const GlProgram& program = programs_.get(shader, matrix_.has_value());
@@ -199,15 +201,20 @@ void GlDevice::draw_quads(const GlProgram& program, const std::optional<ColorMat
         }
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * sizeof(GLuint), indices.data(), GL_STATIC_DRAW);
     }
+    prepare_call(program, matrix, {vertices_.data(), quads_ * 4});
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(quads_ * 6), GL_UNSIGNED_INT, nullptr);
+    quads_ = 0;
+}
+
+void GlDevice::prepare_call(const GlProgram& program, const std::optional<ColorMatrix>& matrix,
+                            std::span<const Vertex> vertices) {
     // The window's rows run upwards; a texture's run as a surface's do.
     const float y_sign = view_.framebuffer == 0 ? -1 : 1;
     const Vec2 scale{2.0F / view_.shown.width, 2.0F / view_.shown.height};
     glUniform4f(program.view, scale.x, y_sign * scale.y, -1 - view_.shown.x * scale.x,
                 y_sign * (-1 - view_.shown.y * scale.y));
     if (matrix) glUniformMatrix4fv(program.matrix, 1, GL_TRUE, matrix->data());
-    glBufferData(GL_ARRAY_BUFFER, quads_ * 4 * sizeof(Vertex), vertices_.data(), GL_STREAM_DRAW);
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(quads_ * 6), GL_UNSIGNED_INT, nullptr);
-    quads_ = 0;
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), GL_STREAM_DRAW);
     ++draw_calls_;
 }
 

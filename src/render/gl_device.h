@@ -40,6 +40,10 @@ private:
         GLuint framebuffer = 0;
         PixelRect viewport;
         PixelRect shown;  // The batch's pixels that fill the viewport.
+
+        [[nodiscard]] bool stretched() const {
+            return viewport.width != shown.width || viewport.height != shown.height;
+        }
     };
 
     struct Group {
@@ -53,7 +57,19 @@ private:
         PixelSize size;
     };
 
+    /// Primitives that could be drawn as points.
+    struct Run {
+        const Primitive* end = nullptr;
+        bool drawn = false;
+    };
+
     using Settings = std::array<float, 4>;
+
+    static std::array<std::uint16_t, 4> first_and_last(PixelRect texels) {
+        return {static_cast<std::uint16_t>(texels.x), static_cast<std::uint16_t>(texels.y),
+                static_cast<std::uint16_t>(texels.x + texels.width - 1),
+                static_cast<std::uint16_t>(texels.y + texels.height - 1)};
+    }
 
     void draw(const Batch& batch, const Canvas& canvas, GLuint framebuffer);
     /// Returns the unit after the material's last.
@@ -65,7 +81,15 @@ private:
     void require(Sampling sampling);
     void flush_sprites();
     void draw_quads(const GlProgram& program, const std::optional<ColorMatrix>& matrix);
+    void prepare_call(const GlProgram& program, const std::optional<ColorMatrix>& matrix,
+                      std::span<const Vertex> vertices);
     void look_at(const View& view);
+
+    // In gl_device_points.cpp.
+    /// Returns the unit after the primitive's last, or null if no point can stand for it.
+    const Primitive* add_point(const Batch& batch, const Primitive* primitive);
+    /// Draws the run that begins at `first`, if it is long enough.
+    Run draw_swarm(const Batch& batch, const Primitive* first);
 
     // In gl_device_groups.cpp.
     GlTarget& open_target(PixelRect shown);
@@ -78,9 +102,11 @@ private:
     GlAtlas atlas_;
     GlTargetPool targets_;
     std::size_t indexed_quads_ = 0;
+    int max_point_side_ = 0;
 
     std::vector<Vertex> vertices_;  // Only ever grows, so that a frame does not clear it first.
     std::size_t quads_ = 0;
+    std::vector<Vertex> points_;
     Sampling sampling_ = Sampling::kExact;
     std::optional<ColorMatrix> matrix_;
     View frame_view_;

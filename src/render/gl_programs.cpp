@@ -21,8 +21,15 @@ out vec4 tint;
 out vec4 limits;
 #endif
 void main() {
+#ifdef POINT
+    vec2 size = limits_in.zw - limits_in.xy + 1.0;
+    gl_PointSize = max(size.x, size.y);
+    gl_Position = vec4((pixel + size / 2.0) * view.xy + view.zw, 0.0, 1.0);
+    at = vec3(limits_in.xy - pixel, texel.z);
+#else
     gl_Position = vec4(pixel * view.xy + view.zw, 0.0, 1.0);
     at = vec3(texel.xy * TEXEL_SIZE, texel.z);
+#endif
     tint = tint_in;
 #ifdef LIMITED
     limits = (limits_in + 0.5) * TEXEL_SIZE;
@@ -63,6 +70,11 @@ const char* color_source(Shader shader) {
             return "return texture(atlas, at);";
         case Shader::kFilteredSprite:
             return "return texture(atlas, vec3(clamp(at.xy, limits.xy, limits.zw), at.z));";
+        case Shader::kPointSprite:  // A scale and a shift from the framebuffer's pixels to the batch's.
+            return R"(
+                vec2 p = (gl_FragCoord.xy * settings.xy + settings.zw + at.xy) * TEXEL_SIZE;
+                vec2 outside = max(limits.xy - p, p - limits.zw);
+                return texture(atlas, vec3(p, at.z)) * step(max(outside.x, outside.y), 0.25 * TEXEL_SIZE);)";
         case Shader::kLayer:  // x: texels for each pixel.
             return "return filtered(at.xy * settings.x);";
         case Shader::kDissolve:  // x: the share of the new.
@@ -104,10 +116,12 @@ void attach(GLuint program, GLenum stage, const std::string& source) {
 }
 
 GlProgram link(Shader shader, bool with_matrix) {
-    const bool sprite = shader == Shader::kExactSprite || shader == Shader::kFilteredSprite;
+    const bool limited = shader == Shader::kFilteredSprite || shader == Shader::kPointSprite;
+    const bool sprite = limited || shader == Shader::kExactSprite;
     std::string head = "#version 300 es\nprecision highp float;\n";
     head += "#define TEXEL_SIZE (1.0 / " + std::to_string(sprite ? kAtlasPageSide : 1) + ".0)\n";
-    if (shader == Shader::kFilteredSprite) head += "#define LIMITED\n";
+    if (limited) head += "#define LIMITED\n";
+    if (shader == Shader::kPointSprite) head += "#define POINT\n";
     if (with_matrix) head += "#define MATRIX\n";
 
     const GLuint id = glCreateProgram();

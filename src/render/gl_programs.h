@@ -11,6 +11,7 @@ namespace emaki {
 enum class Shader : std::uint8_t {
     kExactSprite,
     kFilteredSprite,
+    kPointSprite,
     kLayer,
     kDissolve,
     kImageDissolve,

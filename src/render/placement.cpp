@@ -126,10 +126,7 @@ Rect Placement::cover(const Rect& part) const {
 
 void Placement::outline(const Rect& part, Polygon& polygon) const {
     polygon.clear();
-    if (empty_) return;
-    for (const Vec2 corner : corners(upright_ ? cover(part) : part)) {
-        polygon.push_back(upright_ ? corner : to_pixels_.apply(corner));
-    }
+    for (const Vec2 corner : corners(part)) polygon.push_back(to_pixels_.apply(corner));
 }
 
 Clip Clip::within(const Placement& area) const {
@@ -140,7 +137,7 @@ Clip Clip::within(const Placement& area) const {
         return inner;
     }
     Polygon& sides = inner.turned_;
-    area.outline(sides);
+    area.outline(area.source(), sides);
     if (cross(sides[1] - sides[0], sides[2] - sides[1]) < 0) std::ranges::reverse(sides);
     cut_to(turned_, sides);
     // A corner on the other clip's edge comes out twice, and the side between the two would point anywhere.
@@ -156,8 +153,14 @@ Clip Clip::within(const Rect& target) const {
     return inner;
 }
 
-void Clip::cut(Polygon& polygon) const {
-    cut_to(corners(box_), polygon);
+void Clip::cut(const Placement& placement, const Rect& part, Polygon& polygon) const {
+    if (placement.upright()) {
+        const auto inside = corners(placement.cover(part).intersection(box_));
+        polygon.assign(inside.begin(), inside.end());
+    } else {
+        placement.outline(part, polygon);
+        cut_to(corners(box_), polygon);
+    }
     cut_to(turned_, polygon);
 }
 

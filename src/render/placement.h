@@ -44,7 +44,7 @@ public:
     [[nodiscard]] Rect cover(const Rect& part) const;
     [[nodiscard]] Rect cover() const { return cover(source_); }
     void outline(const Rect& part, Polygon& polygon) const;
-    void outline(Polygon& polygon) const { outline(source_, polygon); }
+    [[nodiscard]] const Rect& source() const { return source_; }
 
 private:
     Rect source_;
@@ -72,7 +72,8 @@ public:
 
     [[nodiscard]] const Rect& box() const { return box_; }
     [[nodiscard]] bool turned() const { return !turned_.empty(); }
-    void cut(Polygon& polygon) const;
+    /// Fills `polygon` with what shows of `part` of the source.
+    void cut(const Placement& placement, const Rect& part, Polygon& polygon) const;
     /// `texels`, less those that an author's clip takes away: filtering must not bring them back.
     [[nodiscard]] Rect spared(const Rect& texels, const Affine& to_texels) const;
 

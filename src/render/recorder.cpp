@@ -168,8 +168,7 @@ void Recorder::draw_tile(Texture& texture, int tile, const Rect& part, const Rec
     const bool whole =
         uncut && piece == stored && limits == stored && (look.sampling == Sampling::kExact || !placement.upright());
     if (!whole) {
-        placement.outline(piece, polygon_);
-        if (!uncut) clip.cut(polygon_);
+        clip.cut(placement, piece, polygon_);
         if (polygon_.size() < 3) return;
     }
     if (texture.sprite(tile) == 0) textures_.place(texture, tile);
@@ -248,8 +247,7 @@ void Recorder::solid(const Rect& box, Color color, const Paint& paint) {
         if (writer_.paint_background(cover, tint)) return;
         writer_.hide_behind(cover);
     }
-    placement.outline(polygon_);
-    clip.cut(polygon_);
+    clip.cut(placement, placement.source(), polygon_);
     set_matrix(paint);
     const std::size_t begin = writer_.position();
     writer_.shape(Atlas::kWhite, polygon_, {0, 0, 0, 0, {0.5F, 0.5F}}, {0, 0, 1, 1}, {.tint = tint});
@@ -325,8 +323,7 @@ void Recorder::end_group() {
     while (group.layers_to_come > 0) next_layer();
     while (clips_.size() > group.outer_clips) clips_.pop_back();
     if (group.visible) {
-        group.area.outline(polygon_);
-        clips_.back().cut(polygon_);
+        clips_.back().cut(group.area, group.area.source(), polygon_);
         writer_.end_group(group.mix, group.area.cover(), polygon_, group.tint, group.matrix);
     }
     groups_.pop_back();

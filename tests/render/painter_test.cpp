@@ -286,6 +286,30 @@ TEST_F(Painting, SpritesSolidsTextAndClipsTakeOneDrawCall) {
     EXPECT_EQ(draw_calls(), 1);
 }
 
+TEST_F(Painting, ASwarmLooksAsItsSpritesDoOneByOne) {
+    add_picture("flake.png", {7, 4}, [](int x, int y) { return Color{255, grey(x * 40).g, grey(y * 80).b, 40}; });
+    add_picture("clear.png", {40, 1}, kClear);  // Too wide for a point.
+    const auto swarm = [&](bool interrupted, bool grouped) {
+        return shoot(kSize, {121, 100}, [&](Painter& painter) {
+            painter.solid({0, 0, 50, 50}, kBlue, {});
+            if (grouped) painter.begin_group({9, 5, 80, 90}, {}, {});
+            painter.push_clip({3, 0, 120, 90}, {});
+            for (int count = 0; count < 3000; ++count) {
+                draw(painter, "flake.png",
+                     {at(count * 37 % 107 - 5, count * 11 % 97 - 3).transform, count % 2 == 0 ? 1 : 0.5F});
+                if (interrupted) draw(painter, "clear.png", at(40, 40));
+            }
+        });
+    };
+    for (const bool grouped : {false, true}) {
+        const Surface one_by_one = swarm(true, grouped);
+        const int calls = draw_calls();
+        const Surface together = swarm(false, grouped);
+        EXPECT_TRUE(shows(together, all_of(together), [&](int x, int y) { return color_at(one_by_one, x, y); }));
+        EXPECT_LE(draw_calls(), calls + 1);
+    }
+}
+
 TEST_F(Painting, WhatAnOpaqueLayerHidesIsSkipped) {
     add_picture("red.png", {200, 200}, kRed);
     for (const int side : {200, 300}) {
