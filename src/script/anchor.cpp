@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <ranges>
 #include <span>
 
 #include "script/content_hash.h"
@@ -28,8 +27,7 @@ constexpr int most_differing_bits = 18;
 
 /// For each gap between entries, from before the first to after the last: how well what leads up to it matches
 /// `neighbours` (nearest first).
-template <class Entries>
-std::vector<int> approach_scores(const Entries& entries, std::span<const std::uint32_t> neighbours) {
+std::vector<int> approach_scores(const std::vector<Entry>& entries, std::span<const std::uint32_t> neighbours) {
     neighbours = neighbours.first(std::min(neighbours.size(), neighbours_kept));
     // best[n]: the score so far if only the neighbours from the n-th outwards may be used.
     std::vector<int> best(neighbours.size() + 1);
@@ -59,7 +57,7 @@ public:
           entries_(section.entries),
           anchor_(anchor),
           before_(approach_scores(entries_, anchor.before)),
-          after_(approach_scores(entries_ | std::views::reverse, anchor.after)) {
+          after_(approach_scores({entries_.rbegin(), entries_.rend()}, anchor.after)) {
         std::ranges::reverse(after_);
     }
 

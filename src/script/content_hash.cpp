@@ -12,9 +12,13 @@ namespace {
 class TextHasher {
 public:
     void operator()(std::string_view text) {
-        for (const char byte : text) {
-            if (!is_space_byte(byte)) hash_ = (hash_ ^ static_cast<unsigned char>(byte)) * 16777619U;
+        std::uint32_t hash = hash_;
+        for (const unsigned char byte : text) {
+            // Spaces are passed over by arithmetic, as a branch on them cannot be predicted.
+            const std::uint32_t counts = byte > ' ' ? 1 : 0;
+            hash = (hash ^ byte * counts) * (1 + (16777619U - 1) * counts);
         }
+        hash_ = hash;
     }
     [[nodiscard]] std::uint32_t value() const { return hash_; }
 

@@ -67,7 +67,7 @@ void StoryParser::statement(LineLexer& lexer) {
     const std::string_view word = lexer.peek_word();
     if (word == "if" || word == "elif" || word == "else") return branch(lexer, follows_if);
     for (const Keyword& keyword : keywords()) {
-        if (keyword.word != word) continue;
+        if (keyword.word.front() != lexer.peek() || keyword.word != word) continue;
         lexer.keyword(word);
         return (this->*keyword.parse)(lexer);
     }
