@@ -49,8 +49,8 @@ void Atlas::remove(SpriteId sprite) {
 
 void Atlas::grow() {
     const int pages = packer_.pages();
-    const int more = pages + (pages + 1) / 2;
-    packer_.grow_to(below_budget() ? std::min(more, budget_pages_) : more);
+    // By a half up to the budget, and by a quarter past it.
+    packer_.grow_to(below_budget() ? std::min(pages + (pages + 1) / 2, budget_pages_) : pages + (pages + 3) / 4);
 }
 
 void Atlas::release_spare_pages() {

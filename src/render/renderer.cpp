@@ -22,6 +22,12 @@ constexpr std::size_t kGlyphBudgetDivisor = 8;
 /// A predicted picture of more windows than this will be drawn in part, or reduced, so it is not uploaded whole.
 constexpr std::int64_t kMaxPreloadWindows = 4;
 
+PixelSize drawable_size(SDL_Window* window) {
+    PixelSize size;
+    SDL_GL_GetDrawableSize(window, &size.width, &size.height);
+    return size;
+}
+
 }  // namespace
 
 std::uint32_t prepare_render_window() {
@@ -68,6 +74,12 @@ struct Renderer::State {
         auto job = [this, is_new, &batch = frame.batch, canvas = frame.canvas,
                     update = atlas.take_update()](GlDevice& device) mutable {
             device.update_atlas(std::move(update));
+            if (frames_presented == 0 && canvas.window() != first_size) {
+                // Mesa fits the back buffer to the window only after a swap. Nothing is on show yet for this to hide.
+                device.draw_to_window({.size = {1, 1}, .background = premultiplied(Color{})},
+                                      Canvas({1, 1}, first_size));
+                SDL_GL_SwapWindow(window);
+            }
             const int calls = device.draw_to_window(batch, canvas);
             SDL_GL_SwapWindow(window);
             if (!is_new) return;
@@ -85,6 +97,7 @@ struct Renderer::State {
     }
 
     SDL_Window* window;
+    PixelSize first_size = drawable_size(window);
     SurfaceCache& surfaces;
     RendererOptions options;
     Atlas atlas;

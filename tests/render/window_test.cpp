@@ -71,7 +71,7 @@ private:
 TEST(RealWindow, ShowsOnlyWholeFramesThroughResizes) {
     constexpr PixelSize kCanvas{200, 150};
     const VirtualDesktop desktop;
-    RenderStage stage({.vsync = false}, 128 * kMegabyte, kCanvas);
+    RenderStage stage({.vsync = false}, 128 * kMegabyte);
     stage.add_picture("flake.png", {5, 3}, [](int x, int y) { return Color{grey(x * 50).r, grey(y * 100).g, 255}; });
     const auto draw_frame = [&](int frame, PixelSize window) {
         stage.submit(kCanvas, window, [&](Painter& painter) {
@@ -89,7 +89,10 @@ TEST(RealWindow, ShowsOnlyWholeFramesThroughResizes) {
         return shows(
             shot, all_of(shot), [&](int x, int y) { return desktop.at(x, y); }, 2);
     };
+    // A window may get its size after the renderer has started, and before the first frame.
+    (void)stage.renderer.draw_off_screen({1, 1}, [](Painter&) {});
     PixelSize window = kCanvas;
+    SDL_SetWindowSize(stage.window.get(), window.width, window.height);
     draw_frame(0, window);
     ASSERT_TRUE(desktop_shows_the_last_frame());
 
@@ -104,6 +107,13 @@ TEST(RealWindow, ShowsOnlyWholeFramesThroughResizes) {
         if (frame % 20 == 0) {
             window = sizes[frame / 20 % sizes.size()];
             stage.renderer.finish();
+            // Other work between two frames makes a driver look at the window's size too early.
+            if (frame % 60 == 0) (void)stage.renderer.read_pixels();
+            if (frame % 60 == 20) {
+                stage.renderer.pin(fmt::format("flake.png?{}", frame));
+                stage.workers.wait_until_idle();
+                ASSERT_TRUE(stage.renderer.upload_idle());
+            }
             SDL_SetWindowSize(stage.window.get(), window.width, window.height);
             SDL_PumpEvents();
             stage.renderer.present_again(window);
