@@ -19,8 +19,11 @@ def scale(im: Source, width: float, height: float, bilinear: bool = True, **prop
 
 def factor_scale(im: Source, width: float, height: float | None = None, bilinear: bool = True,
                  **properties: Any) -> str:
+    height = width if height is None else height
+    if not (0 <= width < float("inf") and 0 <= height < float("inf")):
+        raise ValueError(f"im.factor_scale needs finite factors of 0 or more, not {width} and {height}")
     # Every digit counts here: a third of 300 is 100, and 0.3333333 of it is 99.
-    factors = f"{float(width)!r}|{float(width if height is None else height)!r}"
+    factors = f"{float(width)!r}|{float(height)!r}"
     return styled(f"factor_scale|{operand(im)}|{factors}|{bool(bilinear):d}", properties)
 
 
