@@ -97,7 +97,8 @@ void measure_moving() {
         return s.out;
     });
     measure("composite/engine", [](Scene& s) {
-        return composite(s.bench, kFullHd, std::array<PlacedSurface, 5>{{{s.solid}, {s.soft}, {s.soft}, {s.soft}, {s.soft}}});
+        return composite(s.bench, kFullHd,
+                         std::array<PlacedSurface, 5>{{{s.solid}, {s.soft}, {s.soft}, {s.soft}, {s.soft}}});
     });
     measure("composite/plain", [](Scene& s) {
         std::memcpy(s.out.pixels, s.solid.pixels, s.solid.bytes());
@@ -119,7 +120,8 @@ void measure_moving() {
 void measure_resampling() {
     measure("scale/engine", [](Scene& s) { return scale(s.bench, s.solid, {1280, 720}, true); });
     measure("scale/plain", [](Scene& s) {
-        return plainly(s.out.view({0, 0, 1280, 720}), [&](int x, int y, int c) { return bilinear(s.solid, x * 1.5F, y * 1.5F, c); });
+        return plainly(s.out.view({0, 0, 1280, 720}),
+                       [&](int x, int y, int c) { return bilinear(s.solid, x * 1.5F, y * 1.5F, c); });
     });
     measure("scale/sdl", [](Scene& s) {
         SDL_SoftStretchLinear(for_sdl(s.solid).get(), nullptr, for_sdl(s.out.view({0, 0, 1280, 720})).get(), nullptr);
@@ -127,9 +129,12 @@ void measure_resampling() {
     });
     measure("reduce/engine", [](Scene& s) { return reduce(s.bench, s.solid); });
     measure("reduce/plain", [](Scene& s) {
-        const auto pair = [&](int x, int y, int c) { return level(s.solid.at(x, y), c) + level(s.solid.at(x + 1, y), c); };
-        return plainly(s.out.view({0, 0, 960, 540}),
-                       [&](int x, int y, int c) { return (pair(2 * x, 2 * y, c) + pair(2 * x, 2 * y + 1, c) + 2) / 4; });
+        const auto pair = [&](int x, int y, int c) {
+            return level(s.solid.at(x, y), c) + level(s.solid.at(x + 1, y), c);
+        };
+        return plainly(s.out.view({0, 0, 960, 540}), [&](int x, int y, int c) {
+            return (pair(2 * x, 2 * y, c) + pair(2 * x, 2 * y + 1, c) + 2) / 4;
+        });
     });
     measure("rotozoom/engine", [](Scene& s) { return rotozoom(s.bench, s.solid, 30, 1); });
     measure("rotozoom/plain", [](Scene& s) {
@@ -162,7 +167,8 @@ void measure_coloring() {
     });
     measure("alpha_mask/engine", [](Scene& s) { return replace_alpha(s.bench, s.solid, s.solid); });
     measure("alpha_mask/plain", [](Scene& s) {
-        return plainly(s.out, [&](int x, int y, int c) { return level(s.solid.at(x, y), c) * level(s.solid.at(x, y), 0) / 255; });
+        return plainly(
+            s.out, [&](int x, int y, int c) { return level(s.solid.at(x, y), c) * level(s.solid.at(x, y), 0) / 255; });
     });
     measure("mask/engine", [](Scene& s) { return keep_where(s.bench, s.soft, s.solid, {0, 0, 128}); });
     measure("mask/plain", [](Scene& s) {

@@ -105,11 +105,20 @@ HWY_INLINE Pixels packed(Floats r, Floats g, Floats b, Floats a) {
     return OrAnd(upper, in_lowest_byte(r), splat(255));
 }
 
+/// Asks for memory well before it is needed. The CPU's own guess restarts at every page and every row of a view.
+HWY_INLINE void look_ahead(const Pixel* from) {
+    constexpr std::uintptr_t kBytes = 2048;
+    __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(from) + kBytes));
+}
+
 /// Stores `make(i)` at each `out + i`, and only part of the last vector.
 template <class Make>
 HWY_INLINE void fill_row(Pixel* out, int count, const Make& make) {
     int i = 0;
-    for (; i + lanes() <= count; i += lanes()) store(make(i), out + i);
+    for (; i + lanes() <= count; i += lanes()) {
+        look_ahead(out + i);
+        store(make(i), out + i);
+    }
     if (i == count) return;
     std::array<Pixel, kStripPixels> rest;
     store(make(i), rest.data());
@@ -120,7 +129,12 @@ HWY_INLINE void fill_row(Pixel* out, int count, const Make& make) {
 template <class Combine>
 HWY_INLINE void map_row(const Pixel* first, const Pixel* second, Pixel* out, int count, const Combine& combine) {
     int i = 0;
-    for (; i + lanes() <= count; i += lanes()) store(combine(load(first + i), load(second + i)), out + i);
+    for (; i + lanes() <= count; i += lanes()) {
+        look_ahead(first + i);
+        look_ahead(second + i);
+        look_ahead(out + i);
+        store(combine(load(first + i), load(second + i)), out + i);
+    }
     if (i == count) return;
     std::array<Pixel, kStripPixels> first_rest{};
     std::array<Pixel, kStripPixels> second_rest{};

@@ -32,7 +32,11 @@ bool premultiply(Pixel* row, int count) {
 
 void reverse(const Pixel* in, Pixel* out, int count) {
     int i = 0;
-    for (; i + lanes() <= count; i += lanes()) store(Reverse(kPixels, load(in + count - i - lanes())), out + i);
+    for (; i + lanes() <= count; i += lanes()) {
+        look_ahead(in + count + i);
+        look_ahead(out + i);
+        store(Reverse(kPixels, load(in + count - i - lanes())), out + i);
+    }
     std::reverse_copy(in, in + count - i, out + i);
 }
 

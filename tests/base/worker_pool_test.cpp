@@ -30,7 +30,8 @@ TEST(WorkerPool, LoopsNestInsideWorkersAndCoverEachIndexOnce) {
         for (int i = begin; i < end; ++i) ++visits[i];
     };
     for (int job = 0; job < 4; ++job) {
-        pool.submit(WorkPriority::kIdle, [&] { pool.parallel_for(5, 1, [&](int, int) { pool.parallel_for(101, 7, visit); }); });
+        pool.submit(WorkPriority::kIdle,
+                    [&] { pool.parallel_for(5, 1, [&](int, int) { pool.parallel_for(101, 7, visit); }); });
     }
     pool.wait_until_idle();
     for (const auto& count : visits) EXPECT_EQ(count, 20);

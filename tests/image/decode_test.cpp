@@ -57,7 +57,8 @@ TEST_F(Decoding, TheFastPngPathAgreesWithLibpngOnEveryFilter) {
             std::string rows;
             for (int y = 0; y < 203; ++y) {
                 rows += static_cast<char>(y < 100 ? random_() % 5 : y < 150 ? 4 : 3 + random_() % 2);
-                for (int i = 0; i < width * channels; ++i) rows += static_cast<char>(random_() % (y % 2 == 0 ? 3 : 256));
+                for (int i = 0; i < width * channels; ++i)
+                    rows += static_cast<char>(random_() % (y % 2 == 0 ? 3 : 256));
             }
             const std::string kind = channels == 3 ? "\x08\x02\0\0\0"s : "\x08\x06\0\0\0"s;
             // A key colour that no 8-bit pixel has, or that RGBA ignores, sends the file to libpng.
@@ -71,8 +72,8 @@ TEST_F(Decoding, ReadsTheRarerKindsOfPng) {
     const Surface grey = decoded(png({2, 1}, "\x08\0\0\0\0"s, "\0\x40\x80"s, chunk("tRNS\0\x80"s)));
     EXPECT_EQ(grey.at(0, 0), 0xFF404040);
     EXPECT_EQ(grey.at(1, 0), 0U);
-    const Surface deep = decoded(png({2, 1}, "\x10\x02\0\0\0"s, "\0\x80\x80\0\0\0\0\x80\x81\0\0\0\0"s,
-                                     chunk("tRNS\x80\x81\0\0\0\0"s)));
+    const Surface deep =
+        decoded(png({2, 1}, "\x10\x02\0\0\0"s, "\0\x80\x80\0\0\0\0\x80\x81\0\0\0\0"s, chunk("tRNS\x80\x81\0\0\0\0"s)));
     EXPECT_EQ(deep.at(0, 0), 0xFF000080);
     EXPECT_EQ(deep.at(1, 0), 0U);
     const Surface interlaced = decoded(png({2, 1}, "\x08\x02\0\0\x01"s, "\0\xFF\0\0\0\0\0\xFF"s));

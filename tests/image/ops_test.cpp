@@ -113,7 +113,8 @@ TEST_F(Ops, ShrinkingAveragesFineDetail) {
 TEST_F(Ops, ScalingKeepsThePictureCentred) {
     add("a.png", edge(2));
     const Surface smooth = get(op("scale", "a.png", "4|1"));
-    EXPECT_EQ(std::vector(smooth.pixels, smooth.pixels + 4), (std::vector<Pixel>{kBlack, 0xFF404040, 0xFFBFBFBF, kWhite}));
+    EXPECT_EQ(std::vector(smooth.pixels, smooth.pixels + 4),
+              (std::vector<Pixel>{kBlack, 0xFF404040, 0xFFBFBFBF, kWhite}));
     EXPECT_EQ(difference(get(op("nearest_scale", "a.png", "8|1")), edge(8)), 0);
 }
 
@@ -145,7 +146,8 @@ TEST_F(Ops, MotionBlurSmearsEvenlyAlongItsLine) {
 }
 
 TEST_F(Ops, NineSlicesKeepTheirBorders) {
-    EXPECT_EQ(difference(get(op("scale_without_borders", add("a.png", framed(8, 2)), "30|30|(2 2 2 2)")), framed(30, 2)), 0);
+    EXPECT_EQ(
+        difference(get(op("scale_without_borders", add("a.png", framed(8, 2)), "30|30|(2 2 2 2)")), framed(30, 2)), 0);
 }
 
 TEST_F(Ops, TilesRepeat) {
@@ -183,17 +185,25 @@ TEST_F(Ops, RowsSharedBetweenThreadsGiveTheSamePixels) {
 
 TEST_F(Ops, RandomTreesHaveTheSizeAndOpacityThatTheyPromise) {
     const auto n = [&](int below) { return std::to_string(random_() % below); };
-    const std::vector<std::string> leaves{add("a.png", noise({9, 14}, random_)), add("b.png", noise({21, 5}, random_, true))};
+    const std::vector<std::string> leaves{add("a.png", noise({9, 14}, random_)),
+                                          add("b.png", noise({21, 5}, random_, true))};
     for (int tree = 0; tree < 300; ++tree) {
         std::string key = leaves[tree % 2];
         for (int depth = 0; depth < 3; ++depth) {
             const std::string size = n(40) + "|" + n(40);
             const std::vector<std::string> choices{
-                op("scale", key, size), op("nearest_scale", key, size), op("tile", key, size), op("blur", key, size),
-                op("crop", key, "(" + n(5) + " " + n(5) + " " + n(12) + " " + n(12) + ")"), op("motion_blur", key, size),
-                op("rotozoom", key, n(12) + "0|0." + n(99)), op("flip", key, n(2) + "|" + n(2)), reduced_key(key),
+                op("scale", key, size),
+                op("nearest_scale", key, size),
+                op("tile", key, size),
+                op("blur", key, size),
+                op("crop", key, "(" + n(5) + " " + n(5) + " " + n(12) + " " + n(12) + ")"),
+                op("motion_blur", key, size),
+                op("rotozoom", key, n(12) + "0|0." + n(99)),
+                op("flip", key, n(2) + "|" + n(2)),
+                reduced_key(key),
                 op("scale_without_borders", key, size + "|(" + n(9) + " " + n(9) + " 3 0)"),
-                pair("bar", key, key) + "|0.3|" + n(2), pair("composite", leaves[1], key) + "|(9 4 0 0 " + n(9) + " -1)"};
+                pair("bar", key, key) + "|0.3|" + n(2),
+                pair("composite", leaves[1], key) + "|(9 4 0 0 " + n(9) + " -1)"};
             key = choices[random_() % choices.size()];
         }
         const PixelSize promised = cache_.size_of(key);
@@ -211,8 +221,8 @@ TEST_F(Ops, WhatIsTooLargeOrMalformedIsRefusedByNameBeforeAnyDecoding) {
     for (int i = 0; i < kMaxOpDepth; ++i) deep = op("flip", deep, "1|0");
     for (const std::string& key :
          {op("scale", "a.png", "16385|1"), op("tile", "a.png", "12000|12000"), op("rotozoom", "a.png", "5|1e300"),
-          op("scale", "a.png", "-1|1"), op("scale", "a.png", "nan|1"), op("scale", "a.png", "1"), op("flip", deep, "1|0"),
-          op("crop", "a.png", "((1 2 3 4)"), pair("alpha_mask", "a.png", kDisc)}) {
+          op("scale", "a.png", "-1|1"), op("scale", "a.png", "nan|1"), op("scale", "a.png", "1"),
+          op("flip", deep, "1|0"), op("crop", "a.png", "((1 2 3 4)"), pair("alpha_mask", "a.png", kDisc)}) {
         EXPECT_NE(problem(key).find(key.substr(0, 60)), std::string::npos) << problem(key);
     }
     EXPECT_EQ(cache_.stats().decodes, 0U);
@@ -220,7 +230,8 @@ TEST_F(Ops, WhatIsTooLargeOrMalformedIsRefusedByNameBeforeAnyDecoding) {
 }
 
 TEST(OpString, AnyTreeOverAnyFileNameParsesBackToItself) {
-    const std::vector<std::string> pieces{"a", " ", "|", "(", ")", "\\", "'", "[", "?", "é", "絵", "crop|(", "1", "data|("};
+    const std::vector<std::string> pieces{"a", " ", "|", "(",  ")",      "\\", "'",
+                                          "[", "?", "é", "絵", "crop|(", "1",  "data|("};
     std::mt19937 random(3);
     for (int tree = 0; tree < 2000; ++tree) {
         std::vector<std::string> keys;

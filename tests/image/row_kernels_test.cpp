@@ -61,7 +61,8 @@ TEST_P(RowKernelsTest, Reverses) {
 TEST_P(RowKernelsTest, Blends) {
     std::copy_n(b_, width_, out_);
     kernels_.blend_over(a_, out_, width_);
-    expect_row([&](int x, int c) { return level_of(a_[x], c) + level_of(b_[x], c) * (1 - level_of(a_[x], 3) / 255.0); });
+    expect_row(
+        [&](int x, int c) { return level_of(a_[x], c) + level_of(b_[x], c) * (1 - level_of(a_[x], 3) / 255.0); });
 }
 
 TEST_P(RowKernelsTest, Mixes) {
@@ -154,7 +155,8 @@ TEST_P(RowKernelsTest, BoxBlursAStrip) {
         for (int y = 0; y < width_; ++y) out_[y] = blurred.at(column, y);
         expect_row([&](int y, int c) {
             double sum = 0;
-            for (int i = -radius; i <= radius; ++i) sum += level_of(strip.at(column, std::clamp(y + i, 0, width_ - 1)), c);
+            for (int i = -radius; i <= radius; ++i)
+                sum += level_of(strip.at(column, std::clamp(y + i, 0, width_ - 1)), c);
             return sum / (2 * radius + 1);
         });
     }

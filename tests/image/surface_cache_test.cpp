@@ -23,7 +23,8 @@ protected:
 TEST_F(Cache, TwoCropsOfOneScaledPictureCostOneDecodeOneScaleAndTwoViews) {
     const std::string scaled = op("scale", add("a.png", Surface::filled(kSize, kRed)), "200|100");
     for (int frame = 0; frame < 2; ++frame) {
-        EXPECT_EQ(get(op("crop", scaled, "(0 0 100 100)")).pixels + 100, get(op("crop", scaled, "(100 0 100 100)")).pixels);
+        EXPECT_EQ(get(op("crop", scaled, "(0 0 100 100)")).pixels + 100,
+                  get(op("crop", scaled, "(100 0 100 100)")).pixels);
         cache_.trim();
     }
     EXPECT_EQ(cache_.stats().decodes, 1U);
@@ -64,7 +65,9 @@ TEST_F(SmallCache, IdleTexturesGoBeforeWhatTheFrameReadOrExpects) {
 
 TEST_F(SmallCache, ViewsDoNotPileUpWithoutEnd) {
     const SurfaceHold whole = cache_.hold("a.png");
-    const auto part = [](int n) { return op("crop", "a.png", "(" + std::to_string(n % 90) + " " + std::to_string(n / 90) + " 1 1)"); };
+    const auto part = [](int n) {
+        return op("crop", "a.png", "(" + std::to_string(n % 90) + " " + std::to_string(n / 90) + " 1 1)");
+    };
     for (int n = 0; n < 5000; ++n) get(part(n));
     cache_.trim();
     EXPECT_FALSE(cache_.find(part(0)));
@@ -110,7 +113,8 @@ TEST_F(SmallCache, PrefetchesReportBackUnlessCancelled) {
     cache_.on_prefetched([&](const std::string& key) { ended.push_back(key); });
     cache_.prefetch(picture(0));
     cache_.cancel_prefetches();
-    for (const std::string& key : {picture(1), picture(1), picture(2), std::string("missing.png")}) cache_.prefetch(key);
+    for (const std::string& key : {picture(1), picture(1), picture(2), std::string("missing.png")})
+        cache_.prefetch(key);
     cache_.cancel_prefetch(picture(2));
     EXPECT_TRUE(cache_.prefetching(picture(1)));
     EXPECT_FALSE(cache_.find(picture(1)));
@@ -125,7 +129,8 @@ TEST_F(SmallCache, PrefetchesReportBackUnlessCancelled) {
 }
 
 TEST_F(Cache, SizesNeedNoPixels) {
-    EXPECT_EQ(cache_.size_of(op("factor_scale", add("a.png", Surface::filled(kSize, kRed)), "0.337|2|1")), (PixelSize{33, 200}));
+    EXPECT_EQ(cache_.size_of(op("factor_scale", add("a.png", Surface::filled(kSize, kRed)), "0.337|2|1")),
+              (PixelSize{33, 200}));
     EXPECT_EQ(cache_.stats().decodes, 0U);
     EXPECT_THROW(cache_.size_of(op("scale", "missing.png", "1|1")), ImageError);
 }
@@ -141,7 +146,8 @@ TEST_F(Cache, FindsFilesAsAuthorsNameThem) {
     }
     EXPECT_EQ(get("x.png?2").at(0, 0), kBlue);
     EXPECT_EQ(cache_.files_of("alpha_mask|(x.png?1)|(x.png?2)"),
-              (std::vector<PictureFile>{{folder_.path() / "images/x.png", true}, {folder_.path() / "images/x.png?2", false}}));
+              (std::vector<PictureFile>{{folder_.path() / "images/x.png", true},
+                                        {folder_.path() / "images/x.png?2", false}}));
 }
 
 TEST_F(Cache, ForgetsExactlyWhatWasBuiltOnAFile) {
