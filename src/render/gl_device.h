@@ -20,7 +20,7 @@ class GlDevice {
 public:
     GlDevice();
 
-    void update_atlas(AtlasUpdate update) { atlas_.apply(std::move(update)); }
+    void update_atlas(const AtlasUpdate& update) { atlas_.apply(update); }
     /// Fills the window's back buffer, and returns the number of draw calls.
     int draw_to_window(const Batch& batch, const Canvas& canvas);
     /// What `draw_to_window` would show.

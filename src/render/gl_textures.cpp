@@ -34,13 +34,13 @@ void set_gl_filter(GLenum target, GLint filter) {
     glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
 }
 
-void GlAtlas::apply(AtlasUpdate update) {
+void GlAtlas::apply(const AtlasUpdate& update) {
     glActiveTexture(GL_TEXTURE0);
     const bool resized = update.pages != pages_;
-    for (auto& [sprite, entry] : update.entries) {
+    for (const auto& [sprite, entry] : update.entries) {
         if (!resized) upload(entry);
         if (sprite >= std::ssize(entries_)) entries_.resize(sprite + 1);
-        entries_[sprite] = std::move(entry);
+        entries_[sprite] = entry;
     }
     if (!resized) return;
     // The old texture goes first, with all that the driver has queued for it, so that the two never add up.

@@ -18,7 +18,7 @@ void set_gl_filter(GLenum target, GLint filter);
 /// The array texture, on unit 0, which follows an Atlas.
 class GlAtlas {
 public:
-    void apply(AtlasUpdate update);
+    void apply(const AtlasUpdate& update);
     void set_filter(GLint filter);
     [[nodiscard]] const AtlasEntry& entry(SpriteId sprite) const { return entries_[sprite]; }
 

@@ -65,15 +65,14 @@ struct Renderer::State {
 
     void send_atlas_update() {
         if (!atlas.changed()) return;
-        thread.submit(
-            [update = atlas.take_update()](GlDevice& device) mutable { device.update_atlas(std::move(update)); });
+        thread.submit([update = atlas.take_update()](GlDevice& device) { device.update_atlas(update); });
     }
 
     void present(Frame& frame, bool is_new) {
         // One job for both, so that the thread is woken once.
         auto job = [this, is_new, &batch = frame.batch, canvas = frame.canvas,
-                    update = atlas.take_update()](GlDevice& device) mutable {
-            device.update_atlas(std::move(update));
+                    update = atlas.take_update()](GlDevice& device) {
+            device.update_atlas(update);
             if (frames_presented == 0 && canvas.window() != first_size) {
                 // Mesa fits the back buffer to the window only after a swap. Nothing is on show yet for this to hide.
                 device.draw_to_window({.size = {1, 1}, .background = premultiplied(Color{})},
