@@ -41,7 +41,7 @@ class matrix(tuple[float, ...]):
                        for row in range(0, 25, 5) for column in range(5)])
 
     def __rmul__(self, other: Any) -> matrix:
-        return matrix(other) * self if isinstance(other, (tuple, list)) else self * other
+        return matrix(other) * self if isinstance(other, (tuple, list)) else self * float(other)
 
     @staticmethod
     def identity() -> matrix:
