@@ -1,0 +1,81 @@
+"""Actions that enter and leave the menus."""
+
+from __future__ import annotations
+
+from emaki import renpy
+from emaki.actions.base import StockAction
+from emaki.stores import store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["MainMenu", "Quit", "ShowMenu", "Start"]
+
+# Games' translations are keyed by these words.
+QUIT = "Are you sure you want to quit?"
+MAIN_MENU = "Are you sure you want to return to the main menu?\nThis will lose unsaved progress."
+
+
+class ShowMenu(StockAction):
+    """Enters the game menu at a screen, or changes to that screen within it."""
+
+    def __init__(self, screen: str | None = None, *args: Any, **kwargs: Any) -> None:
+        self.screen = screen
+        self.args = args
+        self.kwargs = kwargs
+
+    def _screen(self) -> Any:
+        return self.screen or getattr(store, "_game_menu_screen", None)
+
+    def __call__(self) -> None:
+        renpy.show_menu(self._screen(), *self.args, **self.kwargs)
+
+    def get_selected(self) -> bool:
+        screen = self._screen()
+        return screen is not None and renpy.get_screen(screen) is not None
+
+    def get_sensitive(self) -> bool:
+        return not (store.main_menu and self._screen() == "save")
+
+
+class Start(StockAction):
+    """Leaves the menu, and plays from a label."""
+
+    def __init__(self, label: str = "start") -> None:
+        self.label = label
+
+    def __call__(self) -> None:
+        renpy.jump_out_of_context(self.label)
+
+
+class MainMenu(StockAction):
+    """Ends the game, and goes back to the main menu."""
+
+    def __init__(self, confirm: bool = True, save: bool = True) -> None:
+        self.confirm = confirm
+        self.save = save
+
+    def __call__(self) -> None:
+        if not self.get_sensitive():
+            return
+        if self.confirm:
+            renpy.ask(MAIN_MENU, MainMenu(False, self.save), None)
+        else:
+            renpy.full_restart()
+
+    def get_sensitive(self) -> bool:
+        return not store.main_menu
+
+
+class Quit(StockAction):
+    """Quits. By default it asks first, except at the main menu."""
+
+    def __init__(self, confirm: bool | None = None) -> None:
+        self.confirm = confirm
+
+    def __call__(self) -> None:
+        if self.confirm or (self.confirm is None and not store.main_menu):
+            renpy.ask(QUIT, Quit(False), None)
+        else:
+            renpy.quit()

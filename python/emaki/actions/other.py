@@ -1,0 +1,231 @@
+"""Focus actions, tooltips, and the actions that fit nowhere else."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki import renpy
+from emaki.actions.base import StockAction
+from emaki.actions.running import is_selected, is_sensitive, run, run_unhovered, tooltip_of
+from emaki.adjustment import adjustment_of
+from emaki.places import Field
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["CaptureFocus", "ClearFocus", "Confirm", "CopyToClipboard", "CurrentScreenName", "Function", "GetFocusRect",
+           "GetTooltip", "If", "InvertSelected", "Notify", "OpenURL", "QueueEvent", "Scroll", "ToggleFocus", "Tooltip",
+           "With"]
+
+
+class Function(StockAction):
+    """Calls a function, then runs the screens again unless `_update_screens` is false."""
+
+    def __init__(self, callable: Any, /, *args: Any, _update_screens: bool = True, **kwargs: Any) -> None:
+        self.callable = callable
+        self.args = args
+        self.kwargs = kwargs
+        self.update_screens = _update_screens
+
+    def __call__(self) -> Any:
+        result = self.callable(*self.args, **self.kwargs)
+        if self.update_screens:
+            renpy.restart_interaction()
+        return result
+
+
+def If(expression: Any, true: Any = None, false: Any = None) -> Any:
+    """Chooses between two actions."""
+    return true if expression else false
+
+
+class Proxy(StockAction):
+    """Behaves as another action, or list of them, in all that a subclass leaves alone."""
+
+    def __init__(self, action: Any) -> None:
+        self.action = action
+
+    def __call__(self) -> Any:
+        return run(self.action)
+
+    def get_sensitive(self) -> bool:
+        return self.action is not None and is_sensitive(self.action)
+
+    def get_selected(self) -> bool:
+        return is_selected(self.action)
+
+    def get_tooltip(self) -> Any:
+        return tooltip_of(self.action)
+
+    def unhovered(self) -> None:
+        run_unhovered(self.action)
+
+
+class InvertSelected(Proxy):
+    """Is selected when its action is not."""
+
+    def get_selected(self) -> bool:
+        return not is_selected(self.action)
+
+
+class Confirm(Proxy):
+    """Asks before it runs `yes`."""
+
+    def __init__(self, prompt: str, yes: Any, no: Any = None, confirm_selected: bool = False, **kwargs: Any) -> None:
+        self.prompt = prompt
+        self.action = yes
+        self.no = no
+        self.confirm_selected = confirm_selected
+        self.kwargs = kwargs
+
+    def __call__(self) -> Any:
+        if self.get_selected() and not self.confirm_selected:
+            return run(self.action)
+        renpy.ask(self.prompt, self.action, self.no, **self.kwargs)
+        return None
+
+
+class Notify(StockAction):
+    """Shows a message for a moment."""
+
+    def __init__(self, message: str) -> None:
+        self.message = message
+
+    def __call__(self) -> None:
+        renpy.notify(self.message)
+
+
+class With(StockAction):
+    """Starts a transition."""
+
+    def __init__(self, transition: Any) -> None:
+        self.transition = transition
+
+    def __call__(self) -> None:
+        renpy.transition(self.transition)
+        renpy.restart_interaction()
+
+
+class OpenURL(StockAction):
+    """Opens an address in the player's browser."""
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+
+    def __call__(self) -> None:
+        renpy.open_url(self.url)
+
+
+class CopyToClipboard(StockAction):
+    """Puts text on the clipboard."""
+
+    def __init__(self, s: str) -> None:
+        self.text = s
+
+    def __call__(self) -> None:
+        renpy.put_clipboard_text(self.text)
+
+
+class QueueEvent(StockAction):
+    """Sends an event of `config.keymap`, by its name."""
+
+    def __init__(self, event: Any, up: bool = False) -> None:
+        self.event = event
+        self.up = up
+
+    def __call__(self) -> None:
+        renpy.queue_event(self.event, up=self.up)
+
+
+class Scroll(StockAction):
+    """Moves a bar or a viewport of this screen by "step", "page" or a number."""
+
+    _ADJUSTMENTS = {"": "adjustment", "horizontal": "xadjustment", "vertical": "yadjustment"}
+
+    def __init__(self, id: str, direction: str, amount: Any = "step", delay: float = 0.0) -> None:
+        axis, _, way = direction.rpartition(" ")
+        if axis not in self._ADJUSTMENTS or way not in ("increase", "decrease"):
+            raise ValueError(f"Scroll goes in a direction such as 'increase' or 'vertical decrease', not {direction!r}")
+        self.id = id
+        self.field = self._ADJUSTMENTS[axis]
+        self.sign = 1 if way == "increase" else -1
+        self.amount = amount
+        self.delay = delay
+
+    def __call__(self) -> Any:
+        if self.delay:
+            _emaki.warn("Scroll's delay has no effect yet")
+        adjustment = adjustment_of(self.id, self.field)
+        amount = getattr(adjustment, self.amount) if self.amount in ("step", "page") else self.amount
+        return adjustment.change(adjustment.value + self.sign * amount)
+
+
+class CaptureFocus(StockAction):
+    """Keeps the rectangle of what has the focus, under a name."""
+
+    def __init__(self, name: Any = "default") -> None:
+        self.name = name
+
+    def __call__(self) -> None:
+        renpy.capture_focus(self.name)
+        renpy.restart_interaction()
+
+
+class ClearFocus(CaptureFocus):
+    """Forgets a captured rectangle, or with None all of them."""
+
+    def __call__(self) -> None:
+        renpy.clear_capture_focus(self.name)
+        renpy.restart_interaction()
+
+
+class ToggleFocus(CaptureFocus):
+    """Captures a rectangle, or forgets it if there is one."""
+
+    def __call__(self) -> None:
+        (CaptureFocus if GetFocusRect(self.name) is None else ClearFocus)(self.name)()
+
+
+def GetFocusRect(name: str = "default") -> Any:
+    """A captured (x, y, width, height), or None."""
+    return renpy.get_focus_rect(name)
+
+
+def GetTooltip(screen: str | None = None, last: bool = False) -> Any:
+    """The tooltip of what has the focus, or with `last` the latest that there was."""
+    if screen is not None and renpy.get_screen(screen) is None:
+        return None
+    return renpy.get_tooltip(last=last)
+
+
+def CurrentScreenName() -> Any:
+    """The name of the outermost screen that is running, or None."""
+    screen = renpy.current_screen()
+    return None if screen is None else screen.name
+
+
+class _ShowTooltip(StockAction):
+    def __init__(self, tooltip: Tooltip, value: Any) -> None:
+        self.place = Field(tooltip, "value")
+        self.value = value
+
+    def __call__(self) -> None:
+        self._show(self.value)
+
+    def unhovered(self) -> None:
+        self._show(self.place.owner.default)
+
+    def _show(self, value: Any) -> None:
+        if not self.place.holds(value):
+            self.place.set(value)
+            renpy.restart_interaction()
+
+
+class Tooltip:
+    """The older kind of tooltip: `value` follows whichever of its actions is hovered."""
+
+    def __init__(self, default: Any) -> None:
+        self.value = self.default = default
+
+    def Action(self, value: Any) -> StockAction:
+        return _ShowTooltip(self, value)

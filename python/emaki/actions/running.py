@@ -1,0 +1,91 @@
+"""Running and questioning an action: None, a callable, or lists of them."""
+
+from __future__ import annotations
+
+from emaki.actions.base import Action, StockAction
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["SelectedIf", "SensitiveIf"]
+
+_LISTS = (list, tuple)
+
+
+class _Decider(StockAction):
+    """Holds an action, or a plain truth value."""
+
+    def __init__(self, expression: Any) -> None:
+        self.expression = expression
+
+    def __call__(self) -> Any:
+        return self.expression() if isinstance(self.expression, Action) else None
+
+
+class SelectedIf(_Decider):
+    """Alone decides whether the list that it is in is selected."""
+
+    def get_selected(self) -> Any:
+        return self.expression.get_selected() if isinstance(self.expression, Action) else self.expression
+
+
+class SensitiveIf(_Decider):
+    """Alone decides whether the list that it is in is sensitive."""
+
+    def get_sensitive(self) -> Any:
+        return self.expression.get_sensitive() if isinstance(self.expression, Action) else self.expression
+
+
+def run(action: Any, *args: Any, **kwargs: Any) -> Any:
+    """Returns the last result that is not None."""
+    if not isinstance(action, _LISTS):
+        return None if action is None else action(*args, **kwargs)
+    last = None
+    for part in action:
+        result = run(part, *args, **kwargs)
+        if result is not None:
+            last = result
+    return last
+
+
+def run_unhovered(action: Any) -> None:
+    if isinstance(action, Action):
+        action.unhovered()
+    elif isinstance(action, _LISTS):
+        for part in action:
+            run_unhovered(part)
+
+
+def is_sensitive(action: Any) -> bool:
+    if isinstance(action, Action):
+        return bool(action.get_sensitive())
+    if not isinstance(action, _LISTS):
+        return True
+    for part in action:
+        if isinstance(part, SensitiveIf):
+            return bool(part.get_sensitive())
+    return all(map(is_sensitive, action))
+
+
+def is_selected(action: Any) -> bool:
+    if isinstance(action, Action):
+        return bool(action.get_selected())
+    if not isinstance(action, _LISTS):
+        return False
+    for part in action:
+        if isinstance(part, SelectedIf):
+            return bool(part.get_selected())
+    return any(map(is_selected, action))
+
+
+def tooltip_of(action: Any) -> Any:
+    """The first tooltip that is not None."""
+    if isinstance(action, Action):
+        return action.get_tooltip()
+    if isinstance(action, _LISTS):
+        for part in action:
+            tooltip = tooltip_of(part)
+            if tooltip is not None:
+                return tooltip
+    return None

@@ -1,0 +1,182 @@
+"""The `preferences` object, and `Preference`, which makes the actions and bar values that set it."""
+
+from __future__ import annotations
+
+import _emaki
+from _emaki import audio
+from emaki import mixers, renpy
+from emaki.actions.audio import SetMixer, SetMute, ToggleMute
+from emaki.actions.data import SetField, ToggleField
+from emaki.actions.other import Function, Proxy
+from emaki.values import FieldValue, MixerValue
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["Preference", "preferences", "_preferences"]
+
+_DEFAULTS: dict[str, Any] = dict(
+    afm_after_click=False, afm_enable=False, afm_time=15, audio_when_minimized=True, audio_when_unfocused=True,
+    desktop_rollback_side="disable", emphasize_audio=False, font_kerning=0.0, font_line_spacing=1.0, font_size=1.0,
+    font_transform=None, force_mono=False, fullscreen=False, gl_framerate=None, gl_powersave=True, gl_tearing=False,
+    high_contrast=False, language=None, mobile_rollback_side="disable", mouse_move=True, restore_window_position=True,
+    self_voicing=False, self_voicing_volume_drop=0.5, show_empty_window=True, skip_after_choices=False,
+    skip_unseen=False, system_cursor=False, text_cps=0, transitions=2, video_image_fallback=False,
+    voice_after_game_menu=False, voice_sustain=False, wait_voice=True, web_cache_preload=False)
+
+
+class _Volumes:
+    """`preferences.volume`, whose fields are the mixers' levels."""
+
+    def __getattr__(self, mixer: str) -> float:
+        if mixer.startswith("_"):
+            raise AttributeError(mixer)
+        return mixers.level(mixer)
+
+    def __setattr__(self, mixer: str, level: float) -> None:
+        mixers.set_level(mixer, level)
+
+
+class Preferences:
+    """The player's settings. A game may add fields of its own."""
+
+    volume = _Volumes()
+
+    def __init__(self) -> None:
+        self.__dict__.update(_DEFAULTS)
+
+    if TYPE_CHECKING:
+        def __getattr__(self, name: str) -> Any: ...
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        # Stored first, so that `renpy.set_fullscreen` may set the field in its turn.
+        changed = self.__dict__.get(name) != value
+        self.__dict__[name] = value
+        if name == "fullscreen" and changed:
+            renpy.set_fullscreen(bool(value))
+
+    def __reduce__(self) -> str:
+        return "preferences"
+
+    def set_mixer(self, mixer: str, volume: float) -> None:
+        """From 0, silent, to 1, evenly in decibels."""
+        mixers.set_level(mixer, volume)
+
+    def get_mixer(self, mixer: str) -> float:
+        """0 if it is muted."""
+        return mixers.audible_level(mixer)
+
+    def set_volume(self, mixer: str, volume: float) -> None:
+        """As an amplitude."""
+        audio.set_mixer_volume(mixer, volume)
+
+    def get_volume(self, mixer: str) -> float:
+        return 0.0 if audio.mixer_muted(mixer) else audio.mixer_volume(mixer)
+
+    def set_mute(self, mixer: str, mute: bool) -> None:
+        audio.set_mixer_mute(mixer, mute)
+
+    def get_mute(self, mixer: str) -> bool:
+        return audio.mixer_muted(mixer)
+
+
+preferences = _preferences = Preferences()
+
+_ON_OFF = {"enable": True, "disable": False}
+# A field, and the values of its choices. "toggle" goes between the first two.
+_CHOICES: dict[str, tuple[str, dict[str, Any]]] = {
+    "display": ("fullscreen", {"fullscreen": True, "window": False, "any window": False}),
+    "transitions": ("transitions", {"all": 2, "none": 0, "some": 1}),
+    "video sprites": ("video_image_fallback", {"show": False, "hide": True}),
+    "show empty window": ("show_empty_window", {"show": True, "hide": False}),
+    "skip": ("skip_unseen", {"all": True, "seen": False, "all messages": True, "seen messages": False}),
+    "after choices": ("skip_after_choices", {"skip": True, "stop": False, "keep skipping": True,
+                                             "stop skipping": False}),
+    "auto-forward": ("afm_enable", _ON_OFF),
+    "auto-forward after click": ("afm_after_click", _ON_OFF),
+    "automatic move": ("mouse_move", _ON_OFF),
+    "wait for voice": ("wait_voice", _ON_OFF),
+    "clipboard voicing": ("self_voicing", {"enable": "clipboard", "disable": False}),
+    "debug voicing": ("self_voicing", {"enable": "debug", "disable": False}),
+    "rollback side": ("desktop_rollback_side", {"left": "left", "right": "right", "disable": "disable"}),
+    "high contrast text": ("high_contrast", _ON_OFF),
+    "mono audio": ("force_mono", _ON_OFF),
+    **{name: (name.replace(" ", "_"), _ON_OFF) for name in (
+        "voice sustain", "emphasize audio", "self voicing", "system cursor", "audio when minimized",
+        "audio when unfocused", "web cache preload", "voice after game menu", "restore window position")},
+}
+# A field, and its bar's range, offset and `max_is_zero`.
+_SLIDERS: dict[str, tuple[str, float, float, bool]] = {
+    "text speed": ("text_cps", 200, 0, True),
+    "auto-forward time": ("afm_time", 30.0, 0, False),
+    "self voicing volume drop": ("self_voicing_volume_drop", 1.0, 0, False),
+    "font size": ("font_size", 1.0, 0.5, False),
+    "font line spacing": ("font_line_spacing", 1.0, 0.5, False),
+    "font kerning": ("font_kerning", 4.0, -2.0, False),
+}
+_ANY_VALUE = ("gl powersave", "gl framerate", "gl tearing", "font transform")
+_COMMANDS = ("joystick", "begin skipping", "renderer menu", "accessibility menu", "reset")
+_WITH_EFFECT = ("display", "transitions", "text speed")
+_MIXERS = {"main": "main", "music": "music", "sound": "sfx", "voice": "voice"}
+
+
+class _WithoutEffect(Proxy):
+    def __init__(self, name: str, action: Any) -> None:
+        self.name = name
+        self.action = action
+
+    def __call__(self) -> Any:
+        _emaki.warn(f"Preference({self.name!r}) has no effect yet")
+        return super().__call__()
+
+
+def _mixer_preference(name: str, value: Any) -> Any:
+    """None if `name` is not about a mixer."""
+    subject, _, setting = name.rpartition(" ")
+    mixer: Any = subject.removeprefix("mixer ") if subject.startswith("mixer ") else _MIXERS.get(subject)
+    if name == "all mute":
+        mixer = audio.mixers()
+    if mixer is None or setting not in ("volume", "mute"):
+        return None
+    if setting == "volume":
+        return MixerValue(mixer) if value is None else SetMixer(mixer, value)
+    return ToggleMute(mixer) if value == "toggle" else SetMute(mixer, _choice(name, _ON_OFF, value))
+
+
+def _choice(name: str, choices: dict[str, Any], value: Any) -> Any:
+    if value not in choices:
+        raise ValueError(f"Preference({name!r}) takes one of {', '.join(map(repr, choices))} or 'toggle', "
+                         f"not {value!r}")
+    return choices[value]
+
+
+def _field_action(name: str, value: Any) -> Any:
+    if name in _SLIDERS:
+        return SetField(preferences, _SLIDERS[name][0], value)
+    if name in _ANY_VALUE:
+        return SetField(preferences, name.replace(" ", "_"), value)
+    if name in _COMMANDS:
+        return []
+    if name not in _CHOICES:
+        raise ValueError(f"there is no preference named {name!r}")
+    field, choices = _CHOICES[name]
+    if value == "toggle":
+        return ToggleField(preferences, field, *list(choices.values())[:2])
+    if name == "display" and isinstance(value, (int, float)):
+        return [SetField(preferences, field, False),
+                Function(_emaki.warn, "Preference('display') does not set the window's size yet")]
+    return SetField(preferences, field, _choice(name, choices, value))
+
+
+def Preference(name: str, value: Any = None, range: Any = None) -> Any:
+    """The action that gives a preference this value or, with no value, the bar value that moves it."""
+    if (for_mixer := _mixer_preference(name, value)) is not None:
+        return for_mixer
+    name = name.lower()
+    if name in _SLIDERS and value is None:
+        field, usual_range, offset, max_is_zero = _SLIDERS[name]
+        return FieldValue(preferences, field, range or usual_range, max_is_zero, "slider", offset,
+                          action=None if name in _WITH_EFFECT else _WithoutEffect(name, []))
+    action = _field_action(name, value)
+    return action if name in _WITH_EFFECT else _WithoutEffect(name, action)

@@ -1,0 +1,110 @@
+"""What buttons, bars, viewports and inputs ask of the objects that authors give them."""
+
+from __future__ import annotations
+
+from emaki.actions.running import is_selected, is_sensitive, run
+from emaki.adjustment import Adjustment, BarSource, unwrap
+from emaki.input_values import caret
+from emaki.values import BarValue
+from emaki.verbatim import Typed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__: list[str] = []
+
+
+def begin_interaction() -> None:
+    caret.begin_interaction()
+
+
+def button_state(action: Any, alternate: Any, hovered: Any, sensitive: Any, selected: Any) -> int:
+    """1 if it is sensitive, plus 2 if it is selected."""
+    if sensitive is None:
+        sensitive = is_sensitive(action) if action is not None else alternate is not None or hovered is not None
+    if selected is None:
+        selected = is_selected(action)
+    return (1 if sensitive else 0) | (2 if selected else 0)
+
+
+def bar_style(value: Any, vertical: bool) -> Any:
+    return (value.get_style() if isinstance(value, BarValue) else ("bar", "vbar"))[bool(vertical)]
+
+
+def bar_adjustment(value: Any, range: Any, adjustment: Any, changed: Any, scrolls: Any, previous: Any) -> Any:
+    """What a bar hands to the other hooks. `previous` is the last result for that bar, or None."""
+    if scrolls is not None:
+        return getattr(*scrolls)
+    if adjustment is not None:
+        return adjustment
+    if isinstance(value, Adjustment):
+        return value
+    source = previous.source if isinstance(previous, BarSource) else None
+    if isinstance(value, BarValue):
+        if isinstance(source, BarValue) and source is not value:
+            value.replaces(source)
+        return BarSource(value, value.get_adjustment())
+    # The bar stays where the player left it until the screen gives other numbers.
+    numbers = (1 if range is None else range, value or 0, changed)
+    return previous if source == numbers else BarSource(numbers, Adjustment(*numbers[:2], changed=changed))
+
+
+def read_adjustment(that: Any, st: float) -> tuple[Any, Any, Any, bool, float | None]:
+    """The value, range and page, whether it can be moved, and the seconds until it must be read again."""
+    again = that.source.periodic(st) if isinstance(that, BarSource) and isinstance(that.source, BarValue) else None
+    adjustment = unwrap(that)
+    return adjustment.value, adjustment.range, adjustment.page or 0, bool(adjustment.adjustable), again
+
+
+def _nearest(adjustment: Adjustment, value: float) -> Any:
+    """The closest value that the adjustment can take. Its end counts as a step."""
+    if adjustment.force_step and adjustment.step:
+        stepped = round(value / adjustment.step) * adjustment.step
+        return adjustment.range if adjustment.range - value < abs(stepped - value) else stepped
+    return round(value) if isinstance(adjustment.range, int) else value
+
+
+def slide_adjustment(that: Any, share: float) -> Any:
+    return drag_adjustment(that, share * unwrap(that).range)
+
+
+def drag_adjustment(that: Any, value: float) -> Any:
+    adjustment = unwrap(that)
+    return adjustment.change(_nearest(adjustment, value))
+
+
+def step_adjustment(that: Any, steps: float) -> Any:
+    adjustment = unwrap(that)
+    whole = isinstance(adjustment.range, int) and not adjustment.force_step
+    step = max(round(adjustment.step), 1) if whole else adjustment.step
+    return adjustment.change(adjustment.value + round(steps) * step)
+
+
+def make_adjustment() -> Adjustment:
+    return Adjustment(adjustable=True)
+
+
+def fit_adjustment(adjustment: Adjustment, range: int, page: int, initial: Any, distance: float) -> Any:
+    adjustment.fit(range, page, initial, distance)
+    return adjustment.value
+
+
+def input_state(value: Any) -> tuple[str, bool]:
+    """The text, and whether this input has the caret."""
+    caret.see(value)
+    text = value.get_text()
+    return "" if text is None else str(text), bool(value.editable) and caret.holder() == value
+
+
+def input_changed(value: Any, changed: Any, text: str) -> None:
+    if value is not None:
+        value.set_text(Typed(text))
+    run(changed, Typed(text))
+
+
+def input_entered(value: Any, action: Any, text: str) -> Any:
+    """What ends the interaction, or None."""
+    if action is not None:
+        return run(action)
+    return Typed(text) if value is None else value.enter()
