@@ -17,33 +17,38 @@ __all__ = ["DictInputValue", "DisableAllInputValues", "FieldInputValue", "InputV
 
 
 class _Caret:
-    """Is with the value that an action chose, or else with the newest default value whose screen is still shown."""
+    """Is with the value that an action chose, or else with the first default value of the newest screen."""
 
     def __init__(self) -> None:
         self.chosen: InputValue | None = None
         self.enabled = True
         self.seen: list[tuple[InputValue, Any]] = []
+        self.present: list[InputValue] = []
 
     def begin_interaction(self) -> None:
         # An action may be run just before the interaction that shows its input.
         if any(value == self.chosen and not _is_shown(screen) for value, screen in self.seen):
             self.chosen, self.enabled = None, True
         self.seen = [entry for entry in self.seen if entry[0] == self.chosen]
+        self.present = [value for value, _ in self.seen]
 
     def see(self, value: InputValue) -> None:
-        if any(known == value for known, _ in self.seen):
-            return
-        before = self.holder()
-        screen = renpy.current_screen()
-        self.seen.append((value, None if screen is None else (screen.tag, screen.layer)))
-        if value.default and value != self.chosen and len(self.seen) > 1 and self.holder() != before:
-            _emaki.refresh()
+        # Inputs report in turn, so one that has not done so since this one last did is gone.
+        if value in self.present:
+            del self.present[:self.present.index(value) + 1]
+        self.present.append(value)
+        if all(known != value for known, _ in self.seen):
+            screen = renpy.current_screen()
+            self.seen.append((value, None if screen is None else (screen.tag, screen.layer)))
+            if len(self.seen) > 1:
+                _emaki.refresh()
 
     def holder(self) -> InputValue | None:
-        shown = [value for value, screen in self.seen if _is_shown(screen)]
-        if self.chosen in shown:
+        shown = [(value, screen) for value, screen in self.seen if value in self.present and _is_shown(screen)]
+        if any(value == self.chosen for value, _ in shown):
             return self.chosen if self.enabled else None
-        return next((value for value in reversed(shown) if value.default and value.editable), None)
+        defaults = [(value, screen) for value, screen in shown if value.default and value.editable]
+        return next((value for value, screen in defaults if screen == defaults[-1][1]), None)
 
     def choose(self, value: InputValue | None, enabled: bool) -> None:
         self.chosen, self.enabled = value, enabled

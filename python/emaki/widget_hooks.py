@@ -20,9 +20,9 @@ def begin_interaction() -> None:
 
 
 def button_state(action: Any, alternate: Any, hovered: Any, sensitive: Any, selected: Any) -> int:
-    """1 if it is sensitive, plus 2 if it is selected."""
+    """1 if it is sensitive, plus 2 if it is selected. `hovered` alone does not make a button sensitive."""
     if sensitive is None:
-        sensitive = is_sensitive(action) if action is not None else alternate is not None or hovered is not None
+        sensitive = is_sensitive(action) if action is not None else alternate is not None
     if selected is None:
         selected = is_selected(action)
     return (1 if sensitive else 0) | (2 if selected else 0)
