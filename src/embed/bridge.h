@@ -1,0 +1,72 @@
+#pragma once
+
+#include "base/log.h"
+#include "embed/interpreter.h"
+#include "scene/description.h"
+#include "scene/host.h"
+#include "script/atl_tree.h"
+
+namespace emaki {
+
+/// Carries values between Python and the scene, and answers the scene's calls.
+class Bridge final : public Host {
+public:
+    Bridge(Interpreter& python, Log& log) : python_(python), log_(log) {}
+
+    [[nodiscard]] Interpreter& python() const { return python_; }
+
+    /// Copies tuples, lists and dicts, and describes displayables.
+    Value to_value(PyObject* object) { return PyLong_CheckExact(object) ? integer_value(object) : convert(object, 0); }
+    Value to_value(const Object& object) { return to_value(object.get()); }
+    /// Keeps anything but a plain number or string as the object that it is.
+    Value to_opaque(PyObject* object);
+    /// As suits the property.
+    Value to_value(PyObject* object, const PropertyInfo& property) {
+        return property.type == PropType::kObject ? to_opaque(object) : to_value(object);
+    }
+    Object to_python(const Value& value);
+
+    /// Sets a dict of properties. Throws GameError for a name that `owner`, such as "a style", does not take.
+    void read_properties(const Object& dict, PropGroups groups, std::string_view owner, Settings& settings);
+    /// Warns of a property that Emaki accepts and cannot draw.
+    void check_supported(std::string_view name, PropertyKey key);
+
+    /// What a handle stands for; None once a weak handle's node is gone.
+    static Value read_handle(PyObject* capsule);
+    /// A capsule that does not keep its node alive.
+    static Object weak_capsule(const Value& node);
+
+    /// The number by which Python refers to a block of ATL.
+    int atl_number(const AtlBlock& block);
+    /// The variables that the block's expressions name.
+    std::vector<std::string> atl_variables(const AtlBlock& block);
+
+    Value call(const char* hook, std::initializer_list<Value> arguments) override;
+    Value call_for_object(const char* hook, std::initializer_list<Value> arguments) override;
+    std::shared_ptr<const AtlProgram> compile_atl(const Value& atl) override;
+    Object invoke(const Object& function, std::initializer_list<Value> arguments);
+
+private:
+    struct Types {
+        Object absolute;
+        Object position;
+        Object picture;
+        Object displayable;
+        Object handle;
+        Object style;
+    };
+
+    static Value integer_value(PyObject* object);
+    Value convert(PyObject* object, int depth);
+    Value describe(const Object& displayable, int depth);
+    void read_properties(const Object& dict, PropGroups groups, std::string_view owner, Settings& settings, int depth);
+    const Types& types();
+
+    Interpreter& python_;
+    Log& log_;
+    Types types_;
+    std::vector<const AtlBlock*> atl_blocks_;
+    std::unordered_map<const AtlBlock*, int> atl_numbers_;
+};
+
+}  // namespace emaki

@@ -1,0 +1,149 @@
+#include "embed/interpolator.h"
+
+#include <fmt/core.h>
+
+#include "base/errors.h"
+
+namespace emaki {
+namespace {
+
+constexpr std::size_t kMostTemplates = 4096;
+constexpr int kDeepestFill = 50;
+constexpr std::string_view kFlags = "rstiqulc";
+
+/// The first of `marks` that is outside brackets and strings.
+std::size_t find_outside(std::string_view text, std::string_view marks) {
+    int depth = 0;
+    char quote = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (quote != 0) {
+            if (letter == quote) quote = 0;
+        } else if (depth == 0 && marks.find(letter) != std::string_view::npos && text.substr(at, 2) != "!=") {
+            return at;
+        } else if (letter == '"' || letter == '\'') {
+            quote = letter;
+        } else {
+            depth += static_cast<int>(letter == '[' || letter == '(') - static_cast<int>(letter == ']' || letter == ')');
+        }
+    }
+    return std::string_view::npos;
+}
+
+Object method(const Object& text, const char* name) { return text.attr(name)({}); }
+
+}  // namespace
+
+Interpolator::Field Interpolator::parse_field(std::string_view inside) {
+    const std::size_t end = std::min(find_outside(inside, "!:"), inside.size());
+    Field field{.source = std::string(inside.substr(0, end))};
+    std::string_view rest = inside.substr(end);
+    // The flags may come before the format or after it.
+    if (const std::size_t mark = rest.starts_with('!') ? 0 : rest.rfind('!'); mark != std::string_view::npos) {
+        const std::size_t flags_end = mark == 0 ? std::min(rest.find(':'), rest.size()) : rest.size();
+        field.flags = rest.substr(mark + 1, flags_end - mark - 1);
+        rest = mark == 0 ? rest.substr(flags_end) : rest.substr(0, mark);
+    }
+    if (field.flags.find_first_not_of(kFlags) != std::string::npos) {
+        throw GameError(fmt::format("[{}] has an unknown flag: the flags are {}", inside, kFlags));
+    }
+    if (!rest.empty()) field.format = Object::string(rest.substr(1));
+    const Object source = Object::name(field.source);
+    if (PyUnicode_IsIdentifier(source.get()) == 1) field.name = source;
+    PyObject* code = Py_CompileString(fmt::format("({})", field.source).c_str(), "<text>", Py_eval_input);
+    if (code == nullptr || field.source.empty()) {
+        PyErr_Clear();
+        Py_XDECREF(code);
+        throw GameError(fmt::format("[{}] is not an expression; write [[ for a bracket", inside));
+    }
+    field.code = Object::steal(code);
+    return field;
+}
+
+Interpolator::Template Interpolator::parse(std::string_view text) {
+    Template parsed;
+    for (std::size_t open = text.find('['); open != std::string_view::npos; open = text.find('[')) {
+        parsed.tail += text.substr(0, open);
+        text.remove_prefix(open + 1);
+        if (text.starts_with('[')) {
+            parsed.tail += '[';
+            text.remove_prefix(1);
+            continue;
+        }
+        const std::size_t close = find_outside(text, "]");
+        if (close == std::string_view::npos) throw GameError("a '[' in the text is not closed; write [[ for a bracket");
+        parsed.fields.push_back(parse_field(text.substr(0, close)));
+        parsed.fields.back().before = std::exchange(parsed.tail, {});
+        text.remove_prefix(close + 1);
+    }
+    parsed.tail += text;
+    return parsed;
+}
+
+bool Interpolator::is_verbatim(const Object& value) {
+    return PyUnicode_Check(value.get()) && !PyUnicode_CheckExact(value.get()) &&
+           PyObject_IsInstance(value.get(), python_.hook("Verbatim").get()) == 1;
+}
+
+Object Interpolator::evaluate(const Field& field, const Object& scope) {
+    const Object& globals = python_.globals();
+    if (field.name && (!scope || PyDict_CheckExact(scope.get()))) {
+        if (Object value = scope ? scope.find(field.name) : Object()) return value;
+        if (Object value = globals.find(field.name)) return value;
+    }
+    try {
+        return Object::steal(PyEval_EvalCode(field.code.get(), globals.get(), (scope ? scope : globals).get()));
+    } catch (const PythonError& error) {
+        // Before Ren'Py 8.2, [prices[tea]] meant prices["tea"].
+        if (!error.is(PyExc_NameError) || field.source.find('[') == std::string::npos) throw;
+        return python_.hook("read_old_field")({Object::string(field.source), scope});
+    }
+}
+
+Object Interpolator::to_text(const Field& field, Object value, const Object& scope, int depth) {
+    const auto has = [&](char flag) { return field.flags.find(flag) != std::string::npos; };
+    const bool verbatim = is_verbatim(value);
+    if (has('r')) {
+        value = Object::steal(PyObject_Repr(value.get()));
+    } else if (verbatim && !has('q')) {
+        value = value.attr("markup");
+    } else if (has('s')) {
+        value = Object::steal(PyObject_Str(value.get()));
+    }
+    value = Object::steal(PyObject_Format(value.get(), field.format.get()));
+    if (field.flags.empty()) return value;
+    if (has('i') && !verbatim) value = fill(value, scope, depth + 1);
+    if (has('q') || (has('r') && verbatim)) value = value.attr("replace")({Object::string("{"), Object::string("{{")});
+    if (has('u')) value = method(value, "upper");
+    if (has('l')) value = method(value, "lower");
+    if (has('c')) {
+        const Object first = method(Object::steal(PyUnicode_Substring(value.get(), 0, 1)), "upper");
+        value = Object::steal(PyUnicode_Concat(first.get(), Object::steal(PyUnicode_Substring(value.get(), 1, PY_SSIZE_T_MAX)).get()));
+    }
+    return value;
+}
+
+Object Interpolator::fill(const Object& text, const Object& scope, int depth) {
+    if (!has_fields(text.get())) return text;
+    if (depth > kDeepestFill) throw GameError("text with the !i flag leads back to itself");
+    bool verbatim = is_verbatim(text);
+    const Object source = verbatim ? text.attr("template") : Object::steal(PyObject_Str(text.get()));
+    const std::string_view written = utf8_of(source.get());
+    auto found = templates_.find(written);
+    if (found == templates_.end()) {
+        if (templates_.size() == kMostTemplates) templates_.clear();
+        found = templates_.emplace(written, std::make_shared<Template>(parse(written))).first;
+    }
+    // A field's own code may fill other texts.
+    const std::shared_ptr<const Template> parsed = found->second;
+    std::string filled;
+    for (const Field& field : parsed->fields) {
+        const Object value = evaluate(field, scope);
+        verbatim = verbatim || is_verbatim(value);
+        filled.append(field.before).append(utf8_of(to_text(field, value, scope, depth).get()));
+    }
+    const Object result = Object::string(filled + parsed->tail);
+    return verbatim ? python_.hook("Verbatim")({result}) : result;
+}
+
+}  // namespace emaki

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+
+#include "embed/interpreter.h"
+
+namespace emaki {
+
+/// Fills in the `[brackets]` of text. What the player typed (a `Verbatim`) is never read as brackets or tags.
+class Interpolator {
+public:
+    explicit Interpolator(Interpreter& python) : python_(python) {}
+
+    /// Whether `fill` could give anything but `text` itself.
+    static bool has_fields(PyObject* text) {
+        return !PyUnicode_CheckExact(text) || PyUnicode_FindChar(text, '[', 0, PyUnicode_GET_LENGTH(text), 1) >= 0;
+    }
+
+    /// Gives markup. Names are looked for in `scope`, which may be empty, and then in the store.
+    /// Throws GameError for a field that is not closed or has an unknown flag.
+    Object fill(const Object& text, const Object& scope) { return fill(text, scope, 0); }
+
+private:
+    struct Field {
+        std::string before;
+        std::string source;
+        Object name;  ///< Set if the expression is just a name.
+        Object code;
+        Object format;
+        std::string flags;
+    };
+
+    struct Template {
+        std::vector<Field> fields;
+        std::string tail;
+    };
+
+    static Template parse(std::string_view text);
+    static Field parse_field(std::string_view inside);
+    Object fill(const Object& text, const Object& scope, int depth);
+    Object evaluate(const Field& field, const Object& scope);
+    Object to_text(const Field& field, Object value, const Object& scope, int depth);
+    bool is_verbatim(const Object& value);
+
+    Interpreter& python_;
+    StringMap<std::shared_ptr<const Template>> templates_;
+};
+
+}  // namespace emaki

@@ -1,0 +1,210 @@
+#include "embed/interpreter.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/errors.h"
+
+namespace emaki {
+namespace {
+
+constexpr std::string_view kFilePrefix = "<script ";
+
+void check(const PyStatus& status) {
+    if (PyStatus_Exception(status) != 0) {
+        throw std::runtime_error(fmt::format("Python cannot start: {}", status.err_msg != nullptr ? status.err_msg : ""));
+    }
+}
+
+void start_python() {
+    PyPreConfig early;
+    PyPreConfig_InitIsolatedConfig(&early);
+    early.utf8_mode = 1;
+    check(Py_PreInitialize(&early));
+    PyConfig config;
+    PyConfig_InitIsolatedConfig(&config);
+    config.site_import = 0;
+    config.buffered_stdio = 0;
+    // Without a home, Python takes the library of whichever other Python comes first on the PATH.
+    check(PyConfig_SetBytesString(&config, &config.home, EMAKI_PYTHON_HOME));
+    check(Py_InitializeFromConfig(&config));
+    PyConfig_Clear(&config);
+}
+
+/// Follows Python source just far enough to know whether a line starts inside a string.
+class StringTracker {
+public:
+    [[nodiscard]] bool inside() const { return !quote_.empty(); }
+
+    void read(std::string_view line) {
+        for (std::size_t at = 0; at < line.size(); ++at) {
+            const std::string_view rest = line.substr(at);
+            if (inside()) {
+                if (rest[0] == '\\') {
+                    ++at;
+                } else if (rest.starts_with(quote_)) {
+                    at += std::exchange(quote_, {}).size() - 1;
+                }
+            } else if (rest[0] == '#') {
+                return;
+            } else if (rest[0] == '"' || rest[0] == '\'') {
+                quote_ = rest.substr(0, rest.starts_with(std::string(3, rest[0])) ? 3 : 1);
+                at += quote_.size() - 1;
+            }
+        }
+    }
+
+private:
+    std::string_view quote_;
+};
+
+Place line_after(Place place, int lines) {
+    place.line += lines;
+    return place;
+}
+
+}  // namespace
+
+void GeneratedCode::add(int indent, std::string_view before, const Code& code, std::string_view after) {
+    text.append(indent, ' ').append(before).append(code.text).append(after) += '\n';
+    lines.push_back({code.place, code.place.column - indent - static_cast<int>(before.size())});
+    const auto breaks = std::ranges::count(code.text, '\n');
+    for (int line = 1; line <= breaks; ++line) lines.push_back({line_after(code.place, line), 1});
+}
+
+void GeneratedCode::add(int indent, std::string_view line, Place place) {
+    text.append(indent, ' ').append(line) += '\n';
+    lines.push_back({place, place.column - indent});
+}
+
+void GeneratedCode::add_block(int indent, const Code& code) {
+    StringTracker strings;
+    const std::string_view source = code.text;
+    int number = 0;
+    for (std::size_t start = 0; start < source.size(); ++number) {
+        const std::size_t end = std::min(source.find('\n', start), source.size());
+        const std::string_view line = source.substr(start, end - start);
+        add(strings.inside() ? 0 : indent, line, line_after(code.place, number));
+        strings.read(line);
+        start = end + 1;
+    }
+}
+
+void GeneratedCode::append(const GeneratedCode& other) {
+    text += other.text;
+    lines.insert(lines.end(), other.lines.begin(), other.lines.end());
+}
+
+Interpreter::Interpreter(const std::filesystem::path& engine_folder, const std::filesystem::path& game_folder) {
+    start_python();
+    PyObject* path = PySys_GetObject("path");
+    PyList_Insert(path, 0, Object::steal(PyUnicode_DecodeFSDefault(engine_folder.c_str())).get());
+    PyList_Append(path, Object::steal(PyUnicode_DecodeFSDefault(game_folder.c_str())).get());
+    globals_ = Object::borrow(PyModule_GetDict(PyImport_AddModule("store")));
+    globals_.set("__builtins__", Object::import("builtins"));
+    stores_.emplace("", globals_);
+}
+
+Interpreter::~Interpreter() = default;
+
+const Object& Interpreter::store(std::string_view name) {
+    if (name.empty()) return globals_;
+    if (const auto found = stores_.find(name); found != stores_.end()) return found->second;
+    return stores_.emplace(name, hook("store_variables")({Object::string(name)})).first->second;
+}
+
+const Object& Interpreter::hook(std::string_view name) {
+    if (const auto found = hook_cache_.find(name); found != hook_cache_.end()) return found->second;
+    if (!hooks_) hooks_ = Object::import("emaki.hooks");
+    return hook_cache_.emplace(name, hooks_.attr(std::string(name).c_str())).first->second;
+}
+
+Object Interpreter::compile(const GeneratedCode& code, int mode) {
+    if (code.text.find('\0') != std::string::npos) throw code.lines.front().place.error("Python cannot hold a NUL character");
+    line_maps_.push_back(code.lines);
+    const std::string file = fmt::format("{}{}>", kFilePrefix, line_maps_.size() - 1);
+    try {
+        return Object::steal(Py_CompileString(code.text.c_str(), file.c_str(), mode));
+    } catch (const PythonError& error) {
+        if (!error.is(PyExc_SyntaxError)) throw code.lines.front().place.error("this Python is too complex to compile");
+        const auto field = [&](const char* name) {
+            const Object value = error.exception().attr(name);
+            return value.is_none() ? 1 : static_cast<int>(value.as_number());
+        };
+        throw place_of(file, field("lineno"), field("offset") - 1).error(error.exception().attr("msg").text());
+    }
+}
+
+const Object& Interpreter::compiled_expression(const Code& code) {
+    Object& compiled = compiled_[&code];
+    if (!compiled) {
+        GeneratedCode source;
+        source.add(0, "(", code, ")");
+        compiled = compile(source, Py_eval_input);
+    }
+    return compiled;
+}
+
+Object Interpreter::evaluate(const Code& code, const Object& locals) {
+    const Object& compiled = compiled_expression(code);
+    if (!locals) return Object::steal(PyEval_EvalCode(compiled.get(), globals_.get(), globals_.get()));
+    return Object::steal(PyEval_EvalCode(compiled.get(), globals_.get(), locals.get()));
+}
+
+void Interpreter::execute(const Code& code, const Object& globals) {
+    Object& compiled = compiled_[&code];
+    if (!compiled) {
+        GeneratedCode source;
+        source.add_block(0, code);
+        source.add(0, "", code.place);
+        compiled = compile(source, Py_file_input);
+    }
+    Object::steal(PyEval_EvalCode(compiled.get(), globals.get(), globals.get()));
+}
+
+void Interpreter::execute_hidden(const Code& code, const Object& globals) {
+    Object& function = compiled_[&code];
+    if (!function) {
+        GeneratedCode source;
+        source.add(0, "def _hidden():", code.place);
+        source.add_block(1, code);
+        source.add(1, "pass", code.place);
+        function = define_function(source, globals);
+    }
+    function({});
+}
+
+CallArguments Interpreter::evaluate_arguments(const Code& arguments, const Object& locals) {
+    if (!arguments) return {};
+    Object& compiled = compiled_[&arguments];
+    if (!compiled) {
+        GeneratedCode source;
+        source.add(0, "_pack_arguments", arguments);
+        compiled = compile(source, Py_eval_input);
+    }
+    const Object packed = Object::steal(PyEval_EvalCode(compiled.get(), globals_.get(), (locals ? locals : globals_).get()));
+    return {Object::borrow(PyTuple_GET_ITEM(packed.get(), 0)), Object::borrow(PyTuple_GET_ITEM(packed.get(), 1))};
+}
+
+Object Interpreter::define_function(const GeneratedCode& code, const Object& globals) {
+    const Object defined = Object::dict();
+    Object::steal(PyEval_EvalCode(compile(code, Py_file_input).get(), globals.get(), defined.get()));
+    return defined.pairs().front().second;
+}
+
+Place Interpreter::place_of(std::string_view code_file, int line, int offset) const {
+    std::size_t number = line_maps_.size();
+    if (code_file.starts_with(kFilePrefix)) std::from_chars(&code_file[kFilePrefix.size()], &code_file.back(), number);
+    if (number >= line_maps_.size()) return {};
+    const auto& lines = line_maps_[number];
+    const GeneratedCode::Line& found = lines[std::clamp<std::ptrdiff_t>(line - 1, 0, std::ssize(lines) - 1)];
+    Place place = found.place;
+    const std::string_view text = place.file->line(place.line);
+    const int first = static_cast<int>(std::min(text.find_first_not_of(" \t"), text.size())) + 1;
+    place.column = std::clamp(offset + found.shift, first, static_cast<int>(text.size()) + 1);
+    return place;
+}
+
+}  // namespace emaki

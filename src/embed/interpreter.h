@@ -1,0 +1,81 @@
+#pragma once
+
+#include <filesystem>
+#include <unordered_map>
+
+#include "base/string_map.h"
+#include "embed/object.h"
+#include "script/source.h"
+
+namespace emaki {
+
+/// The arguments of a call that a script wrote.
+struct CallArguments {
+    Object positional;  ///< A tuple; may be empty.
+    Object keywords;    ///< A dict; may be empty.
+};
+
+/// Python source that the engine wrote, with the script's place for each of its lines.
+struct GeneratedCode {
+    struct Line {
+        Place place;
+        int shift = 0;  ///< Added to a byte offset in the line to get the script's column.
+    };
+
+    std::string text;
+    std::vector<Line> lines;
+
+    /// Adds `before`, `code` and `after` as one logical line.
+    void add(int indent, std::string_view before, const Code& code, std::string_view after = {});
+    void add(int indent, std::string_view line, Place place);
+    /// Adds statements, each indented, but for lines inside strings.
+    void add_block(int indent, const Code& code);
+    void append(const GeneratedCode& other);
+};
+
+/// The embedded CPython: it compiles the scripts' code when first needed, and runs it. One to a process.
+/// It is never shut down, since an author's thread or finaliser could then hang the exit.
+class Interpreter {
+public:
+    /// `engine_folder` holds the `emaki` package, and `game_folder` the author's own modules.
+    Interpreter(const std::filesystem::path& engine_folder, const std::filesystem::path& game_folder);
+    Interpreter(const Interpreter&) = delete;
+    Interpreter& operator=(const Interpreter&) = delete;
+    ~Interpreter();
+
+    /// The variables of the main store, or of a named one such as "shop.back", which is made if need be.
+    const Object& store(std::string_view name);
+    [[nodiscard]] const Object& globals() const { return globals_; }
+    /// A name of python/emaki/hooks.py.
+    const Object& hook(std::string_view name);
+
+    // A `Code` must outlive the interpreter, since it is the key of its compiled form.
+    /// `locals` may be empty, or any mapping.
+    Object evaluate(const Code& code, const Object& locals = {});
+    /// None for code that was left out.
+    Object evaluate_optional(const Code& code) { return code ? evaluate(code) : Object::none(); }
+    void execute(const Code& code, const Object& globals);
+    /// As the body of a function, so that its variables stay its own.
+    void execute_hidden(const Code& code, const Object& globals);
+    CallArguments evaluate_arguments(const Code& arguments, const Object& locals = {});
+    /// The code object of an expression.
+    const Object& compiled_expression(const Code& code);
+
+    /// Runs generated code that defines one function, and returns that. Throws ScriptError for bad syntax.
+    Object define_function(const GeneratedCode& code, const Object& globals);
+
+    /// The script's place for a line and a byte offset of compiled code; its file is null for other code.
+    [[nodiscard]] Place place_of(std::string_view code_file, int line, int offset) const;
+
+private:
+    Object compile(const GeneratedCode& code, int mode);
+
+    Object globals_;
+    Object hooks_;
+    StringMap<Object> stores_;
+    StringMap<Object> hook_cache_;
+    std::unordered_map<const Code*, Object> compiled_;
+    std::vector<std::vector<GeneratedCode::Line>> line_maps_;  // By the number in a code object's file name.
+};
+
+}  // namespace emaki

@@ -1,0 +1,118 @@
+#pragma once
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include <exception>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace emaki {
+
+/// Owns one reference to a Python object, or nothing. For the main thread. Operations throw PythonError.
+class Object {
+public:
+    Object() = default;
+    Object(const Object& other) : pointer_(Py_XNewRef(other.pointer_)) {}
+    Object(Object&& other) noexcept : pointer_(std::exchange(other.pointer_, nullptr)) {}
+    Object& operator=(Object other) noexcept {
+        std::swap(pointer_, other.pointer_);
+        return *this;
+    }
+    ~Object() { Py_XDECREF(pointer_); }
+
+    /// Takes the result of a C API call, and throws if it failed.
+    static Object steal(PyObject* result);
+    static Object borrow(PyObject* pointer) { return Object(Py_XNewRef(pointer)); }
+    static Object none() { return borrow(Py_None); }
+    static Object boolean(bool flag) { return borrow(flag ? Py_True : Py_False); }
+    static Object integer(long number) { return steal(PyLong_FromLong(number)); }
+    static Object number(double number) { return steal(PyFloat_FromDouble(number)); }
+    static Object string(std::string_view text);
+    /// An interned string, for look-ups in dicts.
+    static Object name(std::string_view text);
+    static Object dict() { return steal(PyDict_New()); }
+    static Object tuple(std::span<const Object> items);
+    static Object tuple(std::initializer_list<Object> items) { return tuple(std::span(items.begin(), items.size())); }
+    static Object strings(std::span<const std::string> texts);
+    static Object import(const char* module) { return steal(PyImport_ImportModule(module)); }
+
+    [[nodiscard]] PyObject* get() const { return pointer_; }
+    [[nodiscard]] PyObject* release() { return std::exchange(pointer_, nullptr); }
+    explicit operator bool() const { return pointer_ != nullptr; }
+    /// True when empty, too.
+    [[nodiscard]] bool is_none() const { return pointer_ == nullptr || pointer_ == Py_None; }
+
+    [[nodiscard]] Object attr(const char* name) const { return steal(PyObject_GetAttrString(pointer_, name)); }
+    void set_attr(const char* name, const Object& value) const;
+    Object operator()(std::initializer_list<Object> arguments) const { return call({arguments.begin(), arguments.size()}); }
+    Object call(std::span<const Object> arguments) const;
+    /// `keywords` may be empty.
+    Object call(const Object& positional, const Object& keywords) const {
+        return steal(PyObject_Call(pointer_, positional.pointer_, keywords.pointer_));
+    }
+    [[nodiscard]] bool truthy() const;
+    [[nodiscard]] double as_number() const;
+    /// `str(object)`.
+    [[nodiscard]] std::string text() const;
+    /// What iterating over it gives.
+    [[nodiscard]] std::vector<Object> items() const;
+
+    // For dicts.
+    /// Empty if there is no such key.
+    [[nodiscard]] Object find(const Object& key) const { return borrow(PyDict_GetItem(pointer_, key.pointer_)); }
+    [[nodiscard]] Object find(const char* key) const { return borrow(PyDict_GetItemString(pointer_, key)); }
+    void set(const Object& key, const Object& value) const;
+    void set(std::string_view key, const Object& value) const { set(name(key), value); }
+    /// Does nothing if there is no such key.
+    void erase(const Object& key) const;
+    [[nodiscard]] Object copy() const { return steal(PyDict_Copy(pointer_)); }
+    [[nodiscard]] std::vector<std::pair<Object, Object>> pairs() const;
+
+private:
+    explicit Object(PyObject* pointer) : pointer_(pointer) {}
+
+    PyObject* pointer_ = nullptr;
+};
+
+/// The UTF-8 of a `str`, valid while it lives.
+std::string_view utf8_of(PyObject* text);
+
+/// A Python exception on its way through C++. Jumps and calls made from Python travel so too.
+class PythonError : public std::exception {
+public:
+    /// Takes the exception that is set.
+    PythonError();
+
+    [[nodiscard]] const char* what() const noexcept override { return "Python raised an exception"; }
+    [[nodiscard]] const Object& exception() const { return exception_; }
+    [[nodiscard]] bool is(PyObject* type) const { return PyErr_GivenExceptionMatches(exception_.get(), type) != 0; }
+    void restore() const;
+
+private:
+    Object exception_;
+};
+
+/// Sets Python's error from the C++ exception that is being handled.
+void raise_in_python();
+
+/// A Python function that runs `body` on its positional arguments. Far cheaper to call than one bound by pybind11.
+Object make_function(std::function<Object(std::span<PyObject* const>)> body);
+
+/// Lets the author's own threads run while the main one sleeps.
+class PythonPause {
+public:
+    PythonPause() : state_(PyEval_SaveThread()) {}
+    PythonPause(const PythonPause&) = delete;
+    PythonPause& operator=(const PythonPause&) = delete;
+    ~PythonPause() { PyEval_RestoreThread(state_); }
+
+private:
+    PyThreadState* state_;
+};
+
+}  // namespace emaki

@@ -1,0 +1,1 @@
+emaki_library(scene USES render script)

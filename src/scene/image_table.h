@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/string_map.h"
+#include "scene/value.h"
+
+namespace emaki {
+
+/// A tag, then attributes: {"ann", "happy"}.
+using ImageName = std::vector<std::string>;
+
+ImageName split_image_name(std::string_view text);
+std::string join_image_name(const ImageName& name);
+
+/// What `image` statements and the files of the images folder define.
+class ImageTable {
+public:
+    void define(const ImageName& name, Value displayable);
+    /// Null unless exactly this name is defined.
+    [[nodiscard]] const Value* find(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> names() const;
+
+    /// The image that `show` means by `wanted`, whose attributes come in any order, or start with "-" to go.
+    /// It keeps as many of the attributes in `shown` as it can. Throws GameError if two images fit equally well.
+    [[nodiscard]] std::optional<ImageName> choose(const ImageName& wanted, const ImageName& shown) const;
+
+private:
+    StringMap<Value> images_;
+    StringMap<std::vector<ImageName>> by_tag_;
+};
+
+}  // namespace emaki

@@ -1,0 +1,125 @@
+#include "scene/nodes/box_node.h"
+
+#include "scene/nodes/factories.h"
+
+namespace emaki {
+
+Vec2 BoxNode::measure(Vec2 room) {
+    const Value& named = get(Prop::box_layout);
+    const bool across = named.is_none() ? kind() == NodeKind::kHbox : named.is_text("horizontal");
+    const bool down = named.is_none() ? kind() == NodeKind::kVbox : named.is_text("vertical");
+    in_lines_ = across || down;
+    return in_lines_ ? measure_lines(at_least(room), across ? 0 : 1) : measure_fixed(at_least(room));
+}
+
+Vec2 BoxNode::measure_fixed(Vec2 room) {
+    const Value& fit_first = get(Prop::fit_first);
+    const bool fits[2] = {flag(Prop::xfit), flag(Prop::yfit)};
+    const bool shrinks = fits[0] || fits[1];
+    Vec2 reach;
+    for (std::size_t index = 0; index < children().size(); ++index) {
+        const Vec2 size = lay_out(*children()[index], room);
+        if (index == 0 && fit_first.truthy()) {
+            if (!fit_first.is_text("height")) room.x = size.x;
+            if (!fit_first.is_text("width")) room.y = size.y;
+        }
+        // A child is placed in no room at all to learn how far it reaches, since shares refer to the result.
+        place(index, Rect::of_size(shrinks ? size : room));
+        if (!shrinks) continue;
+        const Vec2 far = corner_of(index) + size;
+        reach = {std::max(reach.x, far.x), std::max(reach.y, far.y)};
+    }
+    if (!shrinks) return room;
+    for (int axis = 0; axis < 2; ++axis) {
+        if (fits[axis]) room[axis] = std::max(std::min(reach[axis], room[axis]), minimum()[axis]);
+    }
+    for (std::size_t index = 0; index < children().size(); ++index) place(index, Rect::of_size(room));
+    return room;
+}
+
+std::size_t BoxNode::child_at(std::size_t position) const {
+    return flag(Prop::box_reverse) ? children().size() - 1 - position : position;
+}
+
+float BoxNode::gap_after(std::size_t position) const {
+    const std::size_t first_gap = flag(Prop::box_reverse) ? children().size() - 2 : 0;
+    return position == first_gap ? number(Prop::first_spacing, number(Prop::spacing)) : number(Prop::spacing);
+}
+
+Vec2 BoxNode::measure_lines(Vec2 room, int axis) {
+    const int cross = 1 - axis;
+    const bool wraps = flag(Prop::box_wrap);
+    std::vector<Line> lines(1);
+    Vec2 size;
+    for (std::size_t position = 0; position < children().size(); ++position) {
+        float start = position == 0 ? 0 : lines.back().length + gap_after(position - 1);
+        Vec2 left = room;
+        if (!wraps) left[axis] = std::max(room[axis] - start, 0.0F);
+        const Vec2 child = lay_out(*children()[child_at(position)], left);
+        if (wraps && position > 0 && start + child[axis] > room[axis]) {
+            lines.push_back({position});
+            start = 0;
+        }
+        Line& line = lines.back();
+        line = {line.first, position + 1, start + child[axis], std::max(line.thickness, child[cross])};
+        size[axis] = std::max(size[axis], line.length);
+    }
+    Vec2 least = minimum();
+    for (int side = 0; side < 2; ++side) {
+        if (flag(Prop::xfill + side)) least[side] = room[side];
+    }
+    if (lines.size() == 1) lines.front().thickness = std::max(lines.front().thickness, least[cross]);
+    size[axis] = std::max(size[axis], least[axis]);
+    const bool aligned = !get(Prop::box_align).is_none() || flag(Prop::box_justify);
+    for (const Line& line : lines) {
+        if (line.first > 0) size[cross] += number(Prop::box_wrap_spacing);
+        place_line(line, &line == &lines.back(), axis, aligned ? size[axis] : least[axis], size[cross]);
+        size[cross] += line.thickness;
+    }
+    size[cross] = std::max(size[cross], least[cross]);
+    return size;
+}
+
+void BoxNode::place_line(const Line& line, bool last, int axis, float length, float across) {
+    const float spare = std::max(length - line.length, 0.0F);
+    const auto count = static_cast<float>(line.end - line.first);
+    const Value& justify = get(Prop::box_justify);
+    const bool justified = count > 1 && (justify.is_text("first") ? line.first == 0
+                                                                  : justify.is_text("all") || (justify.truthy() && !last));
+    const bool aligned = !get(Prop::box_align).is_none() || justify.truthy();
+    const float growth = aligned || count == 0 ? 0 : std::floor(spare / count);
+    Vec2 corner;
+    corner[axis] = aligned && !justified ? std::floor(spare * number(Prop::box_align)) : 0;
+    corner[1 - axis] = across;
+    for (std::size_t position = line.first; position < line.end; ++position) {
+        const std::size_t index = child_at(position);
+        Vec2 cell;
+        cell[axis] = children()[index]->size()[axis] + growth;
+        cell[1 - axis] = line.thickness;
+        place(index, Rect::at(corner, cell));
+        corner[axis] += cell[axis] + gap_after(position) + (justified ? spare / (count - 1) : 0);
+    }
+}
+
+void BoxNode::paint(DrawPass& pass, const Paint& paint) {
+    // Only long lists are worth the test. The slack is for children that draw outside their boxes.
+    constexpr std::size_t kLongList = 16;
+    constexpr float kSlack = 256;
+    const bool culls = in_lines_ && children().size() > kLongList;
+    const Rect seen = culls ? pass.painter.visible_bounds() : Rect{};
+    const Rect near{seen.x - kSlack, seen.y - kSlack, seen.width + 2 * kSlack, seen.height + 2 * kSlack};
+    const bool backwards = flag(Prop::order_reverse);
+    for (std::size_t position = 0; position < children().size(); ++position) {
+        const std::size_t index = backwards ? children().size() - 1 - position : position;
+        Node& child = *children()[index];
+        if (culls && is_inert(child) &&
+            paint.transform.bounds(Rect::at(corner_of(index), child.size())).intersection(near).empty()) {
+            continue;
+        }
+        draw_at(child, corner_of(index), pass, paint);
+    }
+}
+
+NodePtr make_box_node(Stage& stage, NodeKind kind) { return std::make_shared<BoxNode>(stage, kind); }
+
+}  // namespace emaki

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "scene/node.h"
+
+namespace emaki {
+
+/// `fixed`, `hbox` and `vbox`.
+class BoxNode : public Node {
+public:
+    using Node::Node;
+
+protected:
+    Vec2 measure(Vec2 room) override;
+    void paint(DrawPass& pass, const Paint& paint) override;
+
+private:
+    /// Children [first, end), side by side.
+    struct Line {
+        std::size_t first = 0;
+        std::size_t end = 0;
+        float length = 0;
+        float thickness = 0;
+    };
+
+    Vec2 measure_fixed(Vec2 room);
+    Vec2 measure_lines(Vec2 room, int axis);
+    void place_line(const Line& line, bool last, int axis, float length, float across);
+    [[nodiscard]] std::size_t child_at(std::size_t position) const;
+    [[nodiscard]] float gap_after(std::size_t position) const;
+
+    bool in_lines_ = false;
+};
+
+}  // namespace emaki

@@ -1,0 +1,112 @@
+// What transitions are built from, with `Flatten` and `AlphaMask`.
+#include <fmt/core.h>
+
+#include "base/errors.h"
+#include "scene/nodes/factories.h"
+#include "scene/stage.h"
+#include "scene/warpers.h"
+
+namespace emaki {
+namespace {
+
+using Effect = GroupEffect::Kind;
+
+Effect effect_named(std::string_view name) {
+    if (name == "flatten") return Effect::kFlatten;
+    if (name == "dissolve") return Effect::kDissolve;
+    if (name == "image_dissolve") return Effect::kImageDissolve;
+    if (name == "alpha_dissolve") return Effect::kAlphaDissolve;
+    if (name == "alpha_mask") return Effect::kAlphaMask;
+    if (name == "pixellate") return Effect::kPixellate;
+    throw GameError(fmt::format("there is no effect '{}'", name));
+}
+
+/// Draws its children off screen and combines them. With a `delay` it is a transition from the first to the second.
+class EffectNode final : public Node {
+public:
+    explicit EffectNode(Stage& stage) : Node(stage, NodeKind::kEffect) {}
+
+    [[nodiscard]] Placement placement() const override { return Node::placement().over(subject().placement()); }
+
+private:
+    [[nodiscard]] bool timed() const { return !get(Prop::delay).is_none(); }
+    [[nodiscard]] Node& subject() const { return *children()[timed() ? 1 : 0]; }
+
+    Vec2 measure(Vec2 room) override {
+        if (children().size() < (timed() ? 2U : 1U)) throw GameError("a transition or an effect was given no picture");
+        effect_ = {.kind = effect_named(get(Prop::effect).text()),
+                   .ramp_length = static_cast<int>(number(Prop::amount, 8)),
+                   .reverse = flag(Prop::reverse)};
+        over_ = timed() && age() >= get(Prop::delay).number();
+        Vec2 size = lay_out(subject(), room);
+        if (over_) return size;
+        for (const NodePtr& child : children()) {
+            if (child.get() == &subject()) continue;
+            const Vec2 other = lay_out(*child, timed() ? room : size);
+            if (timed() && child == children().front()) size = {std::max(size.x, other.x), std::max(size.y, other.y)};
+        }
+        if (timed()) {
+            effect_.amount = static_cast<float>(warp(get(Prop::time_warp), age() / get(Prop::delay).number()));
+            wake_at(stage().pass().now);
+        }
+        return size;
+    }
+
+    void paint(DrawPass& pass, const Paint& paint) override {
+        if (over_) return subject().draw(pass, paint);
+        GroupEffect effect = effect_;
+        std::span<const NodePtr> layers = children();
+        if (effect.kind == Effect::kPixellate) {
+            // The old picture coarsens, and then the new one sharpens.
+            layers = layers.subspan(effect.amount < 0.5F ? 0 : 1, 1);
+            effect.amount = std::exp2(std::ceil((1 - std::abs(2 * effect.amount - 1)) * number(Prop::amount)));
+        }
+        const Paint inner{.transform = paint.transform, .nearest = paint.nearest, .subpixel = paint.subpixel};
+        DrawPass deaf{pass.painter};
+        pass.painter.begin_group(Rect::of_size(size()), paint, effect);
+        for (const NodePtr& layer : layers) {
+            if (&layer != &layers.front()) pass.painter.next_layer();
+            layer->draw(layer.get() == &subject() ? pass : deaf, inner);
+        }
+        pass.painter.end_group();
+    }
+
+    GroupEffect effect_;
+    bool over_ = false;
+};
+
+/// Shows each child for its time, and the last for good.
+class SequenceNode final : public Node {
+public:
+    explicit SequenceNode(Stage& stage) : Node(stage, NodeKind::kSequence) {}
+
+    [[nodiscard]] Placement placement() const override { return children()[current_]->placement(); }
+
+private:
+    Vec2 measure(Vec2 room) override {
+        if (children().empty()) throw GameError("a sequence of transitions is empty");
+        const double now = stage().pass().now;
+        double start = now - age();
+        for (current_ = 0; current_ + 1 < children().size(); ++current_) {
+            const double end = start + get(Prop::seconds)[current_].number();
+            if (now < end) {
+                wake_at(end);
+                break;
+            }
+            start = end;
+        }
+        children()[current_]->begin_at(start);
+        return lay_out(*children()[current_], room);
+    }
+
+    void paint(DrawPass& pass, const Paint& paint) override { children()[current_]->draw(pass, paint); }
+
+    std::size_t current_ = 0;
+};
+
+}  // namespace
+
+NodePtr make_effect_node(Stage& stage) { return std::make_shared<EffectNode>(stage); }
+NodePtr make_sequence_node(Stage& stage) { return std::make_shared<SequenceNode>(stage); }
+
+}  // namespace emaki

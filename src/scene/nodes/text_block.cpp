@@ -1,0 +1,148 @@
+#include "scene/nodes/text_block.h"
+
+#include <fmt/core.h>
+
+#include "base/errors.h"
+#include "scene/stage.h"
+#include "scene/text_styles.h"
+
+namespace emaki {
+namespace {
+
+class GlyphSink final : public TextPainter {
+public:
+    GlyphSink(Painter& painter, const Paint& paint, Vec2 size) : painter_(painter), outer_(paint), paint_(paint), size_(size) {}
+
+    void glyph(const GlyphKey& key, Vec2 pen, Color color) override { painter_.glyph(key, pen, color, paint_); }
+    void rule(const Rect& box, Color color) override { painter_.solid(box, color, paint_); }
+
+    void begin_group(float opacity) override {
+        constexpr float kOverhang = 64;
+        Paint group = outer_;
+        group.alpha *= opacity;
+        painter_.begin_group({-kOverhang, -kOverhang, size_.x + 2 * kOverhang, size_.y + 2 * kOverhang}, group, {});
+        paint_ = {.transform = outer_.transform, .subpixel = outer_.subpixel};
+    }
+
+    void end_group() override {
+        painter_.end_group();
+        paint_ = outer_;
+    }
+
+private:
+    Painter& painter_;
+    const Paint& outer_;
+    Paint paint_;
+    Vec2 size_;
+};
+
+std::span<const Value> pieces_of(const Value& text) {
+    return text.is(Value::Type::kList) ? text.items() : std::span(&text, 1);
+}
+
+}  // namespace
+
+int TextBlock::add_inline(const Value& displayable) {
+    auto found = std::ranges::find(inlines_, displayable, &Inline::source);
+    if (found == inlines_.end()) {
+        Inline added{displayable};
+        added.slot.update(stage_, displayable);
+        found = inlines_.insert(found, std::move(added));
+    }
+    return static_cast<int>(found - inlines_.begin());
+}
+
+std::vector<TextToken> TextBlock::read_tokens(const Value& text) {
+    std::vector<TextToken> tokens;
+    for (const Value& piece : pieces_of(text)) {
+        if (piece.is(Value::Type::kString)) {
+            std::ranges::move(tokenize(piece.text()), std::back_inserter(tokens));
+        } else if (!piece.is_none()) {
+            tokens.push_back({TextToken::Kind::kDisplayable, {}, add_inline(piece)});
+        }
+    }
+    if (!stage_.rewrites_text) return tokens;
+    std::vector<Value> pairs;
+    for (const TextToken& token : tokens) {
+        const bool picture = token.kind == TextToken::Kind::kDisplayable;
+        pairs.emplace_back(std::vector<Value>{static_cast<int>(token.kind), picture ? inlines_[token.displayable].source : Value(token.text)});
+    }
+    tokens.clear();
+    const Value rewritten = stage_.host.call("rewrite_text", {pairs});
+    for (const Value& pair : rewritten.items()) {
+        const auto kind = static_cast<TextToken::Kind>(std::clamp(static_cast<int>(pair[0].number()), 1, 4));
+        tokens.push_back({kind, std::string(pair[1].text()), kind == TextToken::Kind::kDisplayable ? add_inline(pair[1]) : 0});
+    }
+    return tokens;
+}
+
+void TextBlock::set(const Value& text, Vec2 room, WidgetState state, int hovered_link, bool carets) {
+    const TextStyle style = read_text_style(stage_, [&](Prop prop) -> const Value& { return owner_.get(prop); });
+    const TextOptions options{style.vertical ? room.y : room.x, this, hovered_link, carets};
+    width_ = room.x;
+    state_ = state;
+    inline_room_ = {room.x, style.size};
+    inlines_.clear();
+    try {
+        layout_ = stage_.typesetter.layout(read_tokens(text), style, options);
+    } catch (const GameError& error) {
+        std::string written;
+        for (const Value& piece : pieces_of(text)) written += piece.text();
+        constexpr std::size_t kLongestQuote = 200;
+        stage_.log.warn(fmt::format("{} in the text \"{}\"", error.what(), written.substr(0, kLongestQuote)));
+        layout_ = stage_.typesetter.layout(escape_markup(written), style, options);
+    }
+}
+
+void TextBlock::update_inlines() {
+    for (std::size_t index = 0; index < inlines_.size(); ++index) displayable_size(static_cast<int>(index));
+}
+
+Vec2 TextBlock::image_size(std::string_view name) { return displayable_size(add_inline(name)); }
+
+Vec2 TextBlock::displayable_size(int displayable) {
+    const Slot& slot = inlines_[displayable].slot;
+    return slot ? slot->layout(inline_room_, state_) : Vec2{};
+}
+
+TextStyle TextBlock::style_of(const Style& style, WidgetState state) const {
+    return read_text_style(stage_, [&](Prop prop) -> const Value& { return style.get(prop, state); });
+}
+
+std::optional<TextStyle> TextBlock::named_style(std::string_view name) {
+    const Style* style = stage_.styles.find(name);
+    return style != nullptr ? std::optional(style_of(*style, state_)) : std::nullopt;
+}
+
+TextStyle TextBlock::link_style(std::string_view target, bool hovered, const TextStyle& around) {
+    const Value name = stage_.host.call("hyperlink_style", {owner_.get(Prop::hyperlink_functions), target});
+    const Style& link = stage_.styles.require(name.text());
+    const WidgetState state = hovered ? WidgetState::kHover : WidgetState::kIdle;
+    TextStyle style = style_of(link, state);
+    // A link keeps the size of the text around it, unless its style has one of its own.
+    if (link.get(Prop::size, state) == stage_.styles.require("default").get(Prop::size, state)) style.size = around.size;
+    return style;
+}
+
+std::optional<RubyStyle> TextBlock::ruby_style(bool alternate) {
+    const Value& name = owner_.get(alternate ? Prop::altruby_style : Prop::ruby_style);
+    if (name.is_none()) return std::nullopt;
+    const Style& style = stage_.styles.require(name.text());
+    return RubyStyle{style_of(style, state_), static_cast<float>(style.get(Prop::yoffset, state_).number()),
+                     style.get(Prop::color, state_).is_none()};
+}
+
+void TextBlock::draw(DrawPass& pass, const Paint& paint, int shown) const {
+    GlyphSink sink(pass.painter, paint, layout_.size);
+    paint_text(layout_, shown, sink);
+    for (const InlineBox& box : layout_.inlines) {
+        const auto found = box.displayable >= 0 ? inlines_.begin() + box.displayable
+                                                : std::ranges::find(inlines_, Value(box.image), &Inline::source);
+        if (box.index >= shown || found == inlines_.end() || !found->slot) continue;
+        Paint moved = paint;
+        moved.transform = paint.transform.moved(box.box.corner() + found->slot->placement().offset);
+        found->slot->draw(pass, moved);
+    }
+}
+
+}  // namespace emaki

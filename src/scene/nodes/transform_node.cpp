@@ -1,0 +1,283 @@
+#include "scene/nodes/transform_node.h"
+
+#include "render/renderer.h"
+#include "scene/stage.h"
+
+namespace emaki {
+namespace {
+
+constexpr double kDegree = std::numbers::pi / 180;
+
+bool is_place(Prop prop) { return prop <= Prop::yanchor; }
+
+Value default_of(Prop prop) {
+    using enum Prop;
+    if (prop == alpha || prop == zoom || prop == xzoom || prop == yzoom || prop == xtile || prop == ytile) return 1.0;
+    if (prop == xsize || prop == ysize || prop == delay || prop == fps) return {};
+    const PropType type = property_info(prop).type;
+    return type == PropType::kNumber ? Value(0.0) : type == PropType::kPosition ? Value(0) : Value();
+}
+
+}  // namespace
+
+TransformNode::TransformNode(Stage& stage) : Node(stage, NodeKind::kTransform) {}
+
+TransformNode::~TransformNode() = default;
+
+TransformNode::Motion& TransformNode::motion() {
+    if (!motion_) motion_ = std::make_unique<Motion>();
+    only_places_ = false;
+    return *motion_;
+}
+
+Node* TransformNode::child() const {
+    if (motion_ && motion_->swapped) return &*motion_->swapped;
+    return children().empty() ? nullptr : children().front().get();
+}
+
+const Value& TransformNode::value(Prop prop) const {
+    const Value* found = motion_ ? motion_->moved.find(prop) : nullptr;
+    if (found == nullptr) found = settings().find(prop, state());
+    // An inherited place ranks below the child's own: see `placement`.
+    if (found == nullptr && motion_ && !is_place(prop)) found = motion_->inherited.find(prop);
+    return found != nullptr ? *found : kNoValue;
+}
+
+void TransformNode::take_state(const TransformNode& old) {
+    Settings& inherited = motion().inherited;
+    if (old.motion_) inherited = old.motion_->inherited;
+    inherited.merge(old.settings());
+    if (old.motion_) inherited.merge(old.motion_->moved);
+    for (const Prop own : {Prop::atl, Prop::function, Prop::delay}) inherited.erase(own);
+}
+
+void TransformNode::take_over(const TransformNode& old) {
+    begin_at(old.birth_time());
+    if (old.motion_) motion() = *old.motion_;
+}
+
+void TransformNode::on_changed() {
+    only_places_ = !motion_ && std::ranges::all_of(settings().entries(), [](const Setting& entry) {
+        return entry.prop <= Prop::yoffset;
+    });
+    if (motion_) motion_->function_due = -kNever;
+}
+
+AtlRun* TransformNode::atl_run() {
+    const Value& atl = settings()[Prop::atl];
+    if (atl.is_none() && !motion_) return nullptr;
+    Motion& now = motion();
+    if (now.atl != atl) {
+        now.run.reset();
+        now.frames.clear();
+        now.swapped = {};
+        if (!atl.is_none()) {
+            now.run.emplace(stage().host.compile_atl(atl));
+            for (const Value& frame : now.run->program().children) collect_pictures(stage(), frame, now.frames);
+        }
+        now.atl = atl;
+        now.started = kNever;
+    }
+    return now.run ? &*now.run : nullptr;
+}
+
+void TransformNode::notify(std::string_view event) {
+    if (AtlRun* run = atl_run()) {
+        run->raise(event);
+        if (run->responding()) invalidate();
+    }
+    if (child() == nullptr) return;
+    child()->notify(event);
+    if (child()->busy()) invalidate();
+}
+
+bool TransformNode::busy() const {
+    return (motion_ && motion_->run && motion_->run->responding()) || (child() != nullptr && child()->busy());
+}
+
+std::optional<WidgetState> TransformNode::button_state() const {
+    return child() != nullptr ? child()->button_state() : std::nullopt;
+}
+
+void TransformNode::report_state(WidgetState state) {
+    if (!motion_ || !motion_->run || std::exchange(motion_->reported_state, state) == state) return;
+    const StringSet& events = motion_->run->program().events;
+    // A selected button without a handler of its own moves as any other does.
+    const auto plain = static_cast<WidgetState>(static_cast<int>(state) % 3);
+    const std::string_view event = state_name(events.contains(state_name(state)) ? state : plain);
+    if (!events.contains(event)) return;
+    motion_->run->raise(event);
+    animate();
+}
+
+void TransformNode::animate() {
+    const LayoutPass& pass = stage().pass();
+    if (AtlRun* run = atl_run()) {
+        if (motion_->started == kNever) motion_->started = run->program().animation ? pass.shown_since : pass.now - (motion_->moved.empty() ? age() : 0);
+        const double step = value(Prop::fps).number() > 0 ? 1 / value(Prop::fps).number() : 0;
+        double time = pass.now - motion_->started;
+        if (step > 0) time = std::floor(time / step + 1e-6) * step;
+        const double next = run->advance(stage(), *this, time + 1e-9);
+        wake_at(next <= time + 1e-9 && step == 0 ? pass.now : motion_->started + std::max(next, time + step));
+    }
+    if (const Value function = settings()[Prop::function]; !function.is_none()) {
+        if (game_changed() || pass.now >= motion().function_due) {
+            motion().function_due = pass.now + call_function(function, age()).number(kNever);
+        }
+        wake_at(motion().function_due);
+    }
+}
+
+Value TransformNode::call_function(const Value& function, double time) {
+    const LayoutPass& pass = stage().pass();
+    return stage().host.call("call_function", {function, shared_from_this(), time, pass.now - pass.shown_since});
+}
+
+Vec2 TransformNode::measure(Vec2 room) {
+    if (only_places_) {
+        shape_.reset();
+        return children().empty() ? Vec2{} : lay_out(*children().front(), room);
+    }
+    animate();
+    if (child() == nullptr || !child()->button_state()) {
+        if (stage().pass().in_button) report_state(state());
+        return measure_shape(room);
+    }
+    // A button inside learns its state only as it is laid out.
+    measure_shape(room);
+    report_state(*child()->button_state());
+    return measure_shape(room);
+}
+
+Placement TransformNode::placement() const {
+    Placement own;
+    if (only_places_) {
+        own = Node::placement();
+        return children().empty() ? own : own.over(children().front()->placement());
+    }
+    Placement inherited;
+    const auto position = [](const Value& given) { return given.is_none() ? std::nullopt : std::optional(given.position()); };
+    for (int axis = 0; axis < 2; ++axis) {
+        own.pos[axis] = position(value(Prop::xpos + axis));
+        own.anchor[axis] = position(value(Prop::xanchor + axis));
+        own.offset[axis] = amount(Prop::xoffset + axis, 0);
+        if (!motion_) continue;
+        inherited.pos[axis] = position(motion_->inherited[Prop::xpos + axis]);
+        inherited.anchor[axis] = position(motion_->inherited[Prop::xanchor + axis]);
+    }
+    own.subpixel = value(Prop::subpixel).truthy();
+    own = (child() != nullptr ? own.over(child()->placement()) : own).over(inherited);
+    if (shape_ && value(Prop::transform_anchor).truthy()) {
+        const auto inner = [&](int axis) { return static_cast<float>(own.anchor[axis].value_or(Position()).in(shape_->inner_size[axis])); };
+        const Vec2 anchor = shape_->to_node.apply({inner(0), inner(1)});
+        for (int axis = 0; axis < 2; ++axis) own.anchor[axis] = Position{anchor[axis], 0};
+        // Rounding the corner of a turning box would make its anchor wobble.
+        own.subpixel = own.subpixel || amount(Prop::rotate, 0) != 0;
+    }
+    return own;
+}
+
+void TransformNode::paint(DrawPass& pass, const Paint& paint) {
+    if (child() == nullptr) return;
+    if (!shape_) return child()->draw(pass, paint);
+    if (motion_ && motion_->frames.size() > 1 && wake_time() != kNever) {
+        for (const std::string& key : motion_->frames) stage().renderer().keep_animating(key);
+    }
+    DrawPass deaf{pass.painter};
+    paint_shape(value(Prop::events).is_none() || value(Prop::events).truthy() ? pass : deaf, paint);
+}
+
+Value TransformNode::present(Prop prop) const {
+    Value now = value(prop);
+    if (now.is_none() && is_place(prop)) {
+        const Placement below = child() != nullptr ? child()->placement() : Placement();
+        const int at = static_cast<int>(prop) - static_cast<int>(Prop::xpos);
+        const std::optional<Position>& own = at < 2 ? below.pos[at] : below.anchor[at - 2];
+        now = own ? Value(*own) : motion_ ? motion_->inherited[prop] : Value();
+    }
+    if (now.is_none()) return default_of(prop);
+    // Only a position tells an int from a float.
+    return property_info(prop).type == PropType::kNumber ? Value(now.number()) : now;
+}
+
+Vec2 TransformNode::point_of(const Value& x, const Value& y) const {
+    return {static_cast<float>(x.position().in(offered().x)), static_cast<float>(y.position().in(offered().y))};
+}
+
+void TransformNode::move(Prop prop, Value value) {
+    Settings& moved = motion().moved;
+    if (const Value* before = moved.find(prop); before != nullptr && *before == value) return;
+    moved.set(prop, std::move(value));
+    stage().request_frame();
+    if (prop != Prop::angle && prop != Prop::radius) return;
+    const Vec2 centre = point_of(this->value(Prop::around)[0], this->value(Prop::around)[1]);
+    const double angle = this->value(Prop::angle).number() * kDegree;
+    const double radius = this->value(Prop::radius).position().in(std::min(offered().x, offered().y));
+    moved.set(Prop::xpos, Position{centre.x + radius * std::sin(angle), 0});
+    moved.set(Prop::ypos, Position{centre.y - radius * std::cos(angle), 0});
+}
+
+void TransformNode::begin_polar_move(Settings& targets, int turn, double circles) {
+    const Vec2 centre = point_of(value(Prop::around)[0], value(Prop::around)[1]);
+    const auto polar = [&](const Value& x, const Value& y) {
+        const Vec2 arm = point_of(x, y) - centre;
+        return std::pair(std::fmod(std::atan2(arm.x, -arm.y) / kDegree + 360, 360), Position{std::hypot(arm.x, arm.y), 0});
+    };
+    const auto target = [&](Prop prop) { return targets.find(prop) != nullptr ? targets[prop] : present(prop); };
+    const auto [angle, radius] = polar(present(Prop::xpos), present(Prop::ypos));
+    const auto [end_angle, end_radius] = polar(target(Prop::xpos), target(Prop::ypos));
+    motion().moved.set(Prop::angle, angle);
+    motion().moved.set(Prop::radius, radius);
+    if (turn == 0) return;
+    double last = targets[Prop::angle].number(end_angle);
+    if ((last - angle) * turn < 0) last += 360 * turn;
+    targets.erase(Prop::xpos);
+    targets.erase(Prop::ypos);
+    targets.set(Prop::angle, last + 360 * circles * turn);
+    if (targets.find(Prop::radius) == nullptr) targets.set(Prop::radius, end_radius);
+}
+
+void TransformNode::swap_child(const Value& displayable, const Value& transition) {
+    Slot next;
+    if (transition.is_none() || child() == nullptr) {
+        next.update(stage(), displayable);
+    } else {
+        next.update(stage(), stage().host.call("start_transition", {transition, child()->shared_from_this(), displayable})[0]);
+    }
+    motion().swapped = std::move(next);
+}
+
+std::optional<Value> TransformNode::attribute(std::string_view name) {
+    if (name == "child") return child() != nullptr ? Value(child()->shared_from_this()) : Value();
+    if (name == "st") return age();
+    const auto key = find_property(name, prop_group::kTransform);
+    if (!key) return Node::attribute(name);
+    std::vector<Value> items;
+    for (const PropertyInfo::Part& part : key->info->parts) {
+        if (part.index < 0 && items.empty()) return present(part.prop);
+        if (part.index == std::ssize(items)) items.push_back(present(part.prop));
+    }
+    return items;
+}
+
+bool TransformNode::set_attribute(std::string_view name, const Value& value) {
+    const auto key = find_property(name, prop_group::kTransform);
+    if (!key) return false;
+    Settings given;
+    given.set(*key, value);
+    for (const Setting& entry : given.entries()) move(entry.prop, entry.value);
+    if (stage().pass().depth == 0) stage().invalidate_all();
+    return true;
+}
+
+std::optional<Value> TransformNode::invoke(std::string_view method, const Value& arguments) {
+    if (method == "set_child") {
+        swap_child(arguments[0], {});
+    } else if (method != "update") {
+        return std::nullopt;
+    }
+    if (stage().pass().depth == 0) stage().invalidate_all();
+    return Value();
+}
+
+}  // namespace emaki

@@ -1,0 +1,83 @@
+#include "scene/settings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/errors.h"
+
+namespace emaki {
+namespace {
+
+[[noreturn]] void refuse(std::string_view name, std::string_view wanted, const Value& value) {
+    throw GameError(fmt::format("'{}' takes {}, not {}", name, wanted, value.describe()));
+}
+
+/// Beyond this a length is a mistake, and would overflow the fixed-point positions of a batch.
+constexpr double kLargestNumber = 1e9;
+
+void check(std::string_view name, PropType type, Value& value) {
+    if (value.is_none()) return;
+    if (type == PropType::kPosition || type == PropType::kNumber) {
+        if (!value.is_number() || !(std::abs(value.number()) <= kLargestNumber)) refuse(name, "a number", value);
+    } else if (type == PropType::kString) {
+        if (!value.is(Value::Type::kString)) refuse(name, "a string", value);
+    } else if (type == PropType::kColor) {
+        value = to_color(value);
+    } else if (type == PropType::kDisplayable) {
+        if (value.is_number() || value.is(Value::Type::kForeign)) refuse(name, "a displayable", value);
+    }
+}
+
+}  // namespace
+
+void Settings::set(PropertyKey key, Value value) {
+    const PropertyInfo& info = *key.info;
+    if (!info.shorthand) {
+        check(info.name, info.type, value);
+        set(info.parts.front().prop, std::move(value), key.prefix);
+        return;
+    }
+    for (const PropertyInfo::Part& part : info.parts) {
+        Value piece = part.constant.is_none() ? value : part.constant;
+        if (part.index >= 0 && !value.is_none()) {
+            // A pair serves for four sides too.
+            const std::size_t count = value.items().size();
+            if (count != 2 && count != 4) refuse(info.name, "a tuple", value);
+            piece = value[part.index % count];
+        }
+        check(info.name, property_info(part.prop).type, piece);
+        set(part.prop, std::move(piece), key.prefix);
+    }
+}
+
+void Settings::set(Prop prop, Value value, StatePrefix prefix) {
+    if ((hints_ & hint(prop)) != 0) {
+        for (Setting& entry : entries_) {
+            if (entry.prop != prop || entry.prefix != prefix) continue;
+            entry.value = std::move(value);
+            return;
+        }
+    }
+    hints_ |= hint(prop);
+    entries_.push_back({prop, prefix, std::move(value)});
+}
+
+void Settings::merge(const Settings& other) {
+    for (const Setting& entry : other.entries_) set(entry.prop, entry.value, entry.prefix);
+}
+
+void Settings::erase(Prop prop) {
+    std::erase_if(entries_, [prop](const Setting& entry) { return entry.prop == prop; });
+    hints_ = 0;
+    for (const Setting& entry : entries_) hints_ |= hint(entry.prop);
+}
+
+bool Settings::looks_like(const Settings& other) const {
+    return std::ranges::equal(entries_, other.entries_, [](const Setting& a, const Setting& b) {
+        if (a.prop != b.prop || a.prefix != b.prefix) return false;
+        return (a.value.foreign() != nullptr && property_info(a.prop).type == PropType::kObject) || a.value == b.value;
+    });
+}
+
+}  // namespace emaki

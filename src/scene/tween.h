@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "scene/host.h"
+
+namespace emaki {
+
+/// The value `t` of the way between two others. Pixels and shares move apart, so a move between them is even.
+/// What cannot be mixed, such as None or a flag, changes at the end.
+Value mix(Host& host, const Value& from, const Value& to, double t);
+
+/// A line through two points, a Bézier curve through three or four, and a Catmull-Rom spline through more.
+Value along_spline(Host& host, std::span<const Value> points, double t);
+
+}  // namespace emaki

@@ -1,0 +1,1 @@
+emaki_library(screen USES embed)

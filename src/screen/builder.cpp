@@ -1,0 +1,239 @@
+#include "screen/builder.h"
+
+#include <algorithm>
+
+#include "base/scoped_value.h"
+#include "embed/placed.h"
+#include "screen/compiler.h"
+
+namespace emaki {
+namespace {
+
+/// Reorders `kept` so that the turn with `key`, if there was one, is at `turn`; else puts a fresh turn there.
+void bring_turn(RetainedList& kept, std::size_t turn, PyObject* key) {
+    std::size_t found = turn;
+    while (found < kept.keys.size()) {
+        const int same = PyObject_RichCompareBool(kept.keys[found].get(), key, Py_EQ);
+        if (same < 0) throw PythonError();
+        if (same > 0) break;
+        ++found;
+    }
+    if (found == kept.keys.size()) {
+        kept.keys.push_back(Object::borrow(key));
+        kept.blocks.emplace_back();
+    }
+    const auto shift = [&](auto& items) { std::rotate(items.begin() + turn, items.begin() + found, items.begin() + found + 1); };
+    shift(kept.keys);
+    shift(kept.blocks);
+}
+
+}  // namespace
+
+WidgetDraft& ScreenBuilder::build(const ScreenPlan& plan, const Object& values, const Object& outside) {
+    values_ = {PySequence_Fast_ITEMS(values.get()), static_cast<std::size_t>(PyList_GET_SIZE(values.get()))};
+    outside_ = outside;
+    widgets_.clear();
+    event_handlers_.clear();
+    WidgetDraft& draft = draft_at(0);
+    draft.begin(screen_widget_type(), nullptr);
+    walk(plan.items, retained_, {draft, nullptr, true});
+    return draft;
+}
+
+NodePtr ScreenBuilder::widget(const Value& id) const {
+    const auto found = std::ranges::find(widgets_, id, &std::pair<Value, NodePtr>::first);
+    return found != widgets_.end() ? found->second : nullptr;
+}
+
+WidgetDraft& ScreenBuilder::draft_at(std::size_t depth) {
+    if (depth == drafts_.size()) drafts_.emplace_back();
+    return drafts_[depth];
+}
+
+PyObject* ScreenBuilder::next_value() {
+    if (values_.empty()) throw GameError("the screen's Python left it early, by 'return', 'break' or 'continue'");
+    PyObject* value = values_.front();
+    values_ = values_.subspan(1);
+    return value;
+}
+
+const std::string* ScreenBuilder::intern_prefix(const Value& prefix) {
+    return prefix.text().empty() ? nullptr : &*prefixes_.emplace(prefix.text()).first;
+}
+
+bool ScreenBuilder::walk(const PlanBlock& block, RetainedBlock& kept, const Walk& at) {
+    std::size_t slot = 0;
+    for (const PlanItem& item : block) {
+        const bool whole = placed(item.place, [&] {
+            return std::visit(
+                [&]<class Item>(const Item& node) {
+                    if constexpr (std::is_same_v<Item, PlanProperty>) {
+                        read_property(node, at);
+                        return true;
+                    } else {
+                        if (slot == kept.size()) kept.emplace_back();
+                        return walk(node, kept[slot++], at);
+                    }
+                },
+                item.node);
+        });
+        if (!whole) return false;
+    }
+    return true;
+}
+
+void ScreenBuilder::read_property(const PlanProperty& property, const Walk& at) {
+    const RoutedProperty& route = property.route;
+    PyObject* emitted = property.is_constant ? nullptr : next_value();
+    if (!at.takes_properties && !route.key.is(Prop::style_prefix)) return;
+    Value value = emitted != nullptr ? bridge_.to_value(emitted, *route.key.info) : property.constant;
+    if (property.steers) {
+        steer(route, std::move(value), at.draft);
+    } else {
+        at.draft.of(route.part).set(route.key, std::move(value));
+    }
+}
+
+void ScreenBuilder::steer(RoutedProperty route, Value value, WidgetDraft& draft) {
+    const Prop prop = route.key.info->parts.front().prop;
+    if (prop == Prop::image) {
+        draft.image = std::move(value);
+        return;
+    }
+    draft.steered = true;
+    if (prop == Prop::style) {
+        draft.styles[static_cast<int>(route.part)] = std::move(value);
+    } else if (prop == Prop::style_prefix) {
+        draft.prefix = intern_prefix(value);
+    } else if (prop == Prop::style_suffix) {
+        draft.suffix = std::move(value);
+    } else if (prop == Prop::id) {
+        draft.id = std::move(value);
+    } else if (prop == Prop::prefer_screen_to_id) {
+        draft.prefers_own = value.truthy();
+    } else if (prop == Prop::properties) {
+        if (!value.is_none()) read_dict(bridge_.to_python(value), draft, false);
+    } else if (prop != Prop::at) {
+        draft.of(route.part).set(route.key, std::move(value));
+    } else if (value.is(Value::Type::kList)) {
+        draft.transforms.insert(draft.transforms.end(), value.items().begin(), value.items().end());
+    } else if (!value.is_none()) {
+        draft.transforms.push_back(std::move(value));
+    }
+}
+
+/// A `lenient` dict may also hold style properties that mean nothing to this statement.
+void ScreenBuilder::read_dict(const Object& properties, WidgetDraft& draft, bool lenient) {
+    for (const auto& [name, value] : properties.pairs()) {
+        const std::string_view word = utf8_of(name.get());
+        const bool foreign = !find_property(word, draft.type->groups) && !(draft.type->has_caption && word.starts_with("text_"));
+        const auto other = foreign ? find_property(word, prop_group::kStyle | (lenient ? prop_group::kInternal | prop_group::kTextKeys : 0)) : std::nullopt;
+        const RoutedProperty route = other ? RoutedProperty{*other} : route_property(*draft.type, word);
+        steer(route, bridge_.to_value(value.get(), *route.key.info), draft);
+    }
+}
+
+void ScreenBuilder::take_outside_properties(WidgetDraft& draft) {
+    const Object properties = outside_.is_none() ? Object() : outside_.find(bridge_.to_python(draft.id));
+    if (!properties) return;
+    const Settings own = draft.prefers_own ? draft.of(WidgetPart::kMain) : Settings();
+    const Value own_style = draft.styles[0];
+    read_dict(properties, draft, true);
+    draft.of(WidgetPart::kMain).merge(own);
+    if (!own_style.is_none()) draft.styles[0] = own_style;
+}
+
+bool ScreenBuilder::walk(const PlanWidget& widget, RetainedItem& item, const Walk& at) {
+    auto& kept = item.as<RetainedWidget>();
+    const bool settled = kept.built && kept.prefix == at.draft.prefix;
+    bool whole = true;
+    if (!settled || !widget.constant) {
+        const ScopedValue deeper(depth_, depth_ + 1);
+        WidgetDraft& draft = draft_at(depth_);
+        draft.begin(*widget.type, at.draft.prefix);
+        // Only a plain container can be given new children and nothing else.
+        const bool keep_properties = settled && widget.fixed_properties && !kept.extras && widget.type->kind != NodeKind::kTransform;
+        whole = walk(widget.items, kept.children, {draft, at.transclusion, !keep_properties});
+        if (!draft.id.is_none()) take_outside_properties(draft);
+        at.draft.children_changed |= assembler_.assemble(widget, draft, kept, keep_properties);
+        kept.prefix = at.draft.prefix;
+        if (!draft.id.is_none()) widgets_.emplace_back(draft.id, kept.node ? kept.node : kept.outer);
+        if (widget.type->kind == NodeKind::kOn) event_handlers_.push_back(kept.node);
+    }
+    if (kept.outer) at.draft.children.push_back(kept.outer);
+    return whole;
+}
+
+bool ScreenBuilder::walk_choice(const PlanBlock& block, RetainedItem& item, const Walk& at) {
+    auto& kept = item.as<RetainedChoice>();
+    if (std::exchange(kept.chosen, &block) != &block) kept.block.clear();
+    return walk(block, kept.block, at);
+}
+
+bool ScreenBuilder::walk(const PlanIf& choice, RetainedItem& kept, const Walk& at) {
+    if (choice.showif) return walk_showif(choice, kept.as<RetainedList>(), at);
+    const auto branch = static_cast<std::size_t>(bridge_.to_value(next_value()).number() + 1);
+    if (branch > 0) return walk_choice(choice.branches.at(branch - 1), kept, at);
+    kept.state = {};
+    return true;
+}
+
+bool ScreenBuilder::walk_showif(const PlanIf& choice, RetainedList& kept, const Walk& at) {
+    kept.blocks.resize(choice.branches.size());
+    kept.switches.resize(choice.branches.size());
+    std::vector<NodePtr>& children = at.draft.children;
+    for (std::size_t branch = 0; branch < choice.branches.size(); ++branch) {
+        const bool shown = next_value() == Py_True;
+        const std::size_t first = children.size();
+        const bool earlier_change = std::exchange(at.draft.children_changed, false);
+        const bool whole = walk(choice.branches[branch], kept.blocks[branch], at);
+        const bool inner_change = at.draft.children_changed;
+        std::vector<NodePtr>& switches = kept.switches[branch];
+        switches.resize(children.size() - first);
+        for (std::size_t index = 0; index < switches.size(); ++index) {
+            NodePtr& node = switches[index];
+            if (!node) node = assembler_.make(NodeKind::kShowIf);
+            Settings settings;
+            settings.set(Prop::condition, shown);
+            at.draft.children_changed |= node->assign(settings);
+            at.draft.children_changed |= node->set_children({children[first + index]});
+            if (inner_change) node->invalidate();
+            children[first + index] = node;
+        }
+        at.draft.children_changed |= earlier_change;
+        if (!whole) return false;
+    }
+    return true;
+}
+
+bool ScreenBuilder::walk(const PlanFor& loop, RetainedItem& item, const Walk& at) {
+    auto& kept = item.as<RetainedList>();
+    std::size_t turn = 0;
+    for (PyObject* key = next_value(); key != Py_Ellipsis; key = next_value(), ++turn) {
+        if (loop.keyed) {
+            bring_turn(kept, turn, key);
+        } else if (turn == kept.blocks.size()) {
+            kept.blocks.emplace_back();
+        }
+        walk(loop.body, kept.blocks[turn], at);
+    }
+    kept.blocks.resize(turn);
+    if (loop.keyed) kept.keys.resize(turn);
+    return true;
+}
+
+bool ScreenBuilder::walk(const PlanUse& use, RetainedItem& kept, const Walk& at) {
+    // The used screen's own prefix ends with it.
+    const ScopedValue prefix(at.draft.prefix, use.has_prefix ? intern_prefix(bridge_.to_value(next_value())) : at.draft.prefix);
+    Screen& screen = library_.at(static_cast<int>(bridge_.to_value(next_value()).number()));
+    const Transclusion transclusion{&use.block, at.transclusion};
+    return walk_choice(screen.plan().items, kept, {at.draft, use.has_block ? &transclusion : nullptr, false});
+}
+
+bool ScreenBuilder::walk(const PlanTransclude& /*transclude*/, RetainedItem& kept, const Walk& at) {
+    if (at.transclusion == nullptr) return true;
+    const ScopedValue prefix(at.draft.prefix, at.draft.prefix);
+    return walk_choice(*at.transclusion->block, kept, {at.draft, at.transclusion->outer, false});
+}
+
+}  // namespace emaki

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <deque>
+
+#include "screen/assembler.h"
+#include "screen/library.h"
+
+namespace emaki {
+
+/// Walks a screen's plan with the values of one run, and keeps the nodes for the next.
+class ScreenBuilder {
+public:
+    ScreenBuilder(Stage& stage, Bridge& bridge, ScreenLibrary& library)
+        : bridge_(bridge), library_(library), assembler_(stage) {}
+
+    /// `outside` maps ids to dicts of properties, and may be empty. The draft holds the screen's own properties
+    /// and children.
+    WidgetDraft& build(const ScreenPlan& plan, const Object& values, const Object& outside);
+
+    // As of the last build.
+    [[nodiscard]] NodePtr widget(const Value& id) const;
+    [[nodiscard]] const std::vector<NodePtr>& event_handlers() const { return event_handlers_; }
+    std::vector<NodePtr> take_new_transforms() { return assembler_.take_new_transforms(); }
+
+private:
+    /// The block that `transclude` stands for, and what it stands for within that block.
+    struct Transclusion {
+        const PlanBlock* block;
+        const Transclusion* outer;
+    };
+
+    struct Walk {
+        WidgetDraft& draft;
+        const Transclusion* transclusion;
+        bool takes_properties;
+    };
+
+    PyObject* next_value();
+    // Each returns false if a `break` or a `continue` cut it short.
+    bool walk(const PlanBlock& block, RetainedBlock& kept, const Walk& at);
+    bool walk(const PlanWidget& widget, RetainedItem& kept, const Walk& at);
+    bool walk(const PlanIf& choice, RetainedItem& kept, const Walk& at);
+    bool walk(const PlanFor& loop, RetainedItem& kept, const Walk& at);
+    bool walk(const PlanUse& use, RetainedItem& kept, const Walk& at);
+    bool walk(const PlanTransclude& transclude, RetainedItem& kept, const Walk& at);
+    static bool walk(const PlanLeave& /*leave*/, RetainedItem& /*kept*/, const Walk& /*at*/) { return false; }
+    bool walk_showif(const PlanIf& choice, RetainedList& kept, const Walk& at);
+    bool walk_choice(const PlanBlock& block, RetainedItem& kept, const Walk& at);
+
+    void read_property(const PlanProperty& property, const Walk& at);
+    void steer(RoutedProperty route, Value value, WidgetDraft& draft);
+    void read_dict(const Object& properties, WidgetDraft& draft, bool lenient);
+    void take_outside_properties(WidgetDraft& draft);
+    const std::string* intern_prefix(const Value& prefix);
+    WidgetDraft& draft_at(std::size_t depth);
+
+    Bridge& bridge_;
+    ScreenLibrary& library_;
+    WidgetAssembler assembler_;
+    RetainedBlock retained_;
+    std::deque<WidgetDraft> drafts_;
+    std::size_t depth_ = 0;
+    std::span<PyObject* const> values_;
+    Object outside_;
+    StringSet prefixes_;
+    std::vector<std::pair<Value, NodePtr>> widgets_;
+    std::vector<NodePtr> event_handlers_;
+};
+
+}  // namespace emaki

@@ -1,0 +1,291 @@
+#include "screen/compiler.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/scoped_value.h"
+#include "embed/interpolator.h"
+#include "embed/placed.h"
+
+namespace emaki {
+namespace {
+
+bool steers(PropertyKey key) {
+    using enum Prop;
+    return std::ranges::any_of(std::initializer_list<Prop>{id, at, style, style_prefix, style_suffix, properties, image, prefer_screen_to_id},
+                               [&](Prop prop) { return key.is(prop); });
+}
+
+const ScreenProperty* find_property_item(const ScreenBlock& items, std::string_view name) {
+    for (const ScreenItem& item : items) {
+        const auto* property = std::get_if<ScreenProperty>(&item.node);
+        if (property != nullptr && property->name == name) return property;
+    }
+    return nullptr;
+}
+
+class ScreenCompiler {
+public:
+    ScreenCompiler(Bridge& bridge, const ScreenDefinition& screen) : bridge_(bridge), python_(bridge.python()) {
+        for (const Parameter& parameter : screen.parameters.parameters) parameters_.insert(parameter.name);
+        plan_.pieces.emplace_back();
+        PlanWidget root{&screen_widget_type()};
+        const ScopedValue owner(widget_, &root);
+        plan_.items = block(screen.items);
+    }
+
+    ScreenPlan take() { return std::move(plan_); }
+
+private:
+    GeneratedCode& code() { return plan_.pieces.back(); }
+    void write(std::string_view line, Place place) { code().add(indent_, line, place); }
+    void write(std::string_view before, const Code& source, std::string_view after) { code().add(indent_, before, source, after); }
+
+    PlanBlock block(const ScreenBlock& items) {
+        PlanBlock planned;
+        // A prefix holds for all the children, wherever in the block it is written.
+        for (const bool prefixes : {true, false}) {
+            for (const ScreenItem& item : items) {
+                const auto* property = std::get_if<ScreenProperty>(&item.node);
+                if (prefixes != (property != nullptr && (property->name == "style_prefix" || property->name == "style_group"))) continue;
+                placed(item.place, [&] { std::visit([&](const auto& node) { add(node, item.place, planned); }, item.node); });
+            }
+        }
+        return planned;
+    }
+
+    /// The block of a control statement.
+    PlanBlock nested(const ScreenBlock& items, Place place) {
+        const ScopedValue deeper(indent_, indent_ + 1);
+        const ScopedValue conditional(conditional_, true);
+        PlanBlock planned = block(items);
+        write("pass", place);
+        return planned;
+    }
+
+    /// The value of an expression that names nothing but the engine's pure functions; else empty.
+    Object constant_value(const Code& source) {
+        const Object& compiled = python_.compiled_expression(source);
+        const Object names = compiled.attr("co_names");
+        const auto is_code = [](const Object& constant) { return PyCode_Check(constant.get()); };
+        if (std::ranges::any_of(compiled.attr("co_consts").items(), is_code)) return {};
+        if (std::ranges::any_of(names.items(), [&](const Object& name) { return parameters_.contains(name.text()); })) return {};
+        if (names.truthy() && !python_.hook("are_pure")({names}).truthy()) return {};
+        try {
+            return python_.evaluate(source);
+        } catch (const PythonError&) {
+            return {};  // It fails when the screen gets there, if it ever does.
+        }
+    }
+
+    /// `filter` names the helper that fills in the value's brackets, or is empty.
+    void add_value(RoutedProperty route, const Code& source, std::string_view filter, Place place, PlanBlock& planned) {
+        PlanProperty property{.route = route, .steers = steers(route.key)};
+        const Object constant = constant_value(source);
+        const bool plain = constant && (filter.empty() || (PyUnicode_Check(constant.get()) ? !Interpolator::has_fields(constant.get()) : filter != "_e_text" && !PyList_Check(constant.get())));
+        if (plain) {
+            property.is_constant = true;
+            property.constant = bridge_.to_value(constant.get(), *route.key.info);
+            if (!property.steers) Settings().set(route.key, property.constant);
+            if (route.key.info->type == PropType::kDisplayable) plan_.pictures.push_back(property.constant);
+        } else {
+            write(fmt::format("_e_out.append({}((", filter), source, ")))");
+        }
+        // Properties may be given to it from outside, by its id.
+        if (!plain || conditional_ || route.key.is(Prop::id)) widget_->fixed_properties = widget_->constant = false;
+        planned.push_back({place, std::move(property)});
+    }
+
+    void add_emitted(Prop prop, std::string_view expression, Place place, PlanBlock& planned) {
+        write(fmt::format("_e_out.append({})", expression), place);
+        widget_->fixed_properties = widget_->constant = false;
+        planned.push_back({place, PlanProperty{.route = {{&property_info(prop), {}}}, .steers = true}});
+    }
+
+    void add(const ScreenProperty& property, Place place, PlanBlock& planned) {
+        constexpr std::string_view kReadWhenShown[] = {"zorder", "layer", "variant", "predict", "roll_forward"};
+        if (widget_->type->kind == NodeKind::kScreen && std::ranges::count(kReadWhenShown, property.name) > 0) return;
+        const RoutedProperty route = route_property(*widget_->type, property.name);
+        bridge_.check_supported(property.name, route.key);
+        add_value(route, property.value, route.key.info->type == PropType::kDisplayable ? "_e_image" : "", place, planned);
+    }
+
+    void add(const ScreenTransform& transform, Place place, PlanBlock& planned) {
+        const std::vector<std::string> names = bridge_.atl_variables(*transform.atl);
+        add_emitted(Prop::at, fmt::format("_e_hook('inline_transform', {}, _e_locals(), '{}')", bridge_.atl_number(*transform.atl), fmt::join(names, " ")), place, planned);
+    }
+
+    void add(const ScreenWidget& source, Place place, PlanBlock& planned) {
+        PlanWidget widget{find_widget_type(source.word)};
+        if (widget.type == nullptr) throw GameError(fmt::format("the '{}' statement is not supported", source.word));
+        {
+            const ScopedValue owner(widget_, &widget);
+            const ScopedValue conditional(conditional_, false);
+            for (std::size_t index = 0; index < source.positional.size(); ++index) {
+                add_positional(widget.type->positional.at(index), source, index, widget.items);
+            }
+            if (!source.as.empty()) {
+                write(fmt::format("{0} = _e_hook('widget_named', 'as {0}')", source.as), place);
+                add_emitted(Prop::id, fmt::format("'as {}'", source.as), place, widget.items);
+            }
+            std::ranges::move(block(source.items), std::back_inserter(widget.items));
+        }
+        // The screen must be told of each `on`, each time.
+        widget.constant = widget.constant && widget.type->kind != NodeKind::kOn;
+        widget_->has_children = true;
+        widget_->constant = widget_->constant && widget.constant;
+        planned.push_back({place, std::move(widget)});
+    }
+
+    void add_positional(Prop prop, const ScreenWidget& source, std::size_t index, PlanBlock& planned) {
+        const Code& value = source.positional[index];
+        RoutedProperty route{{&property_info(prop), {}}};
+        if (prop != Prop::text) return add_value(route, value, prop == Prop::image ? "_e_image" : "", value.place, planned);
+        if (widget_->type->has_caption) route.part = WidgetPart::kInner;
+        const ScreenProperty* substitute = find_property_item(source.items, "substitute");
+        if (substitute == nullptr) substitute = find_property_item(source.items, "text_substitute");
+        if (substitute == nullptr) return add_value(route, value, "_e_text", value.place, planned);
+        write("_e_out.append(_e_text((", value, "),");
+        write("(", substitute->value, ")))");
+        widget_->fixed_properties = widget_->constant = false;
+        planned.push_back({value.place, PlanProperty{route}});
+    }
+
+    void add(const ScreenIf& source, Place place, PlanBlock& planned) {
+        widget_->constant = false;
+        PlanIf choice{.showif = source.showif};
+        if (source.showif) {
+            add_showif(source, place, choice);
+        } else {
+            for (const ScreenIf::Branch& branch : source.branches) {
+                const std::size_t number = choice.branches.size();
+                if (branch.condition) {
+                    write(number == 0 ? "if (" : "elif (", branch.condition, "):");
+                } else {
+                    write("else:", place);
+                }
+                write(fmt::format(" _e_out.append({})", number), place);
+                choice.branches.push_back(nested(branch.items, place));
+            }
+            if (source.branches.back().condition) write("else: _e_out.append(-1)", place);
+        }
+        planned.push_back({place, std::move(choice)});
+    }
+
+    void add_showif(const ScreenIf& source, Place place, PlanIf& choice) {
+        const std::string taken = fmt::format("_e_taken{}", next_number_++);
+        write(taken + " = False", place);
+        for (const ScreenIf::Branch& branch : source.branches) {
+            if (branch.condition) {
+                write(fmt::format("_e_out.append(not {} and not not (", taken), branch.condition, "))");
+            } else {
+                write(fmt::format("_e_out.append(not {})", taken), place);
+            }
+            write(fmt::format("{0} = {0} or _e_out[-1]", taken), place);
+            choice.branches.push_back(block(branch.items));
+        }
+    }
+
+    void add(const ScreenFor& source, Place place, PlanBlock& planned) {
+        widget_->constant = false;
+        std::string target = source.target.text;
+        std::ranges::replace(target, '\n', ' ');
+        write(fmt::format("for {} in (", target), source.iterable, "):");
+        const std::string key = source.index ? fmt::format("_e_key{}", next_number_++) : "None";
+        if (source.index) write(fmt::format(" {} = (", key), source.index, ")");
+        write(fmt::format(" _e_out.append({})", key), place);
+        const ScopedValue loop_key(loop_key_, key);
+        planned.push_back({place, PlanFor{nested(source.items, place), static_cast<bool>(source.index)}});
+        write("_e_out.append(...)", place);
+    }
+
+    void add(const ScreenBreak& /*source*/, Place place, PlanBlock& planned) { leave("break", place, planned); }
+    void add(const ScreenContinue& /*source*/, Place place, PlanBlock& planned) { leave("continue", place, planned); }
+
+    void leave(std::string_view word, Place place, PlanBlock& planned) {
+        write(word, place);
+        widget_->constant = false;
+        planned.push_back({place, PlanLeave{}});
+    }
+
+    void add(const ScreenPython& source, Place /*place*/, PlanBlock& /*planned*/) { code().add_block(indent_, source.code); }
+
+    void add(const ScreenDefault& source, Place /*place*/, PlanBlock& /*planned*/) {
+        write(fmt::format("if _e_default('{0}'): {0} = _e_default('{0}', (", source.name), source.value, "))");
+    }
+
+    void add(const ScreenUse& source, Place place, PlanBlock& planned) {
+        widget_->constant = false;
+        widget_->has_children = true;
+        PlanUse use{.has_block = source.has_block, .has_prefix = static_cast<bool>(source.style_prefix)};
+        if (source.style_prefix) write("_e_out.append((", source.style_prefix, "))");
+        if (source.has_block) {
+            plan_.gaps.push_back({place, indent_});
+            plan_.pieces.emplace_back();
+            PlanWidget root{&screen_widget_type()};
+            const ScopedValue owner(widget_, &root);
+            use.block = nested(source.items, place);
+        }
+        write(fmt::format("{}_e_use({}, {}, {},", source.as.empty() ? "" : source.as + " = ", next_number_++, loop_key_,
+                          source.has_block ? "_e_block" : "None"), place);
+        if (source.expression) {
+            write("(", source.expression, "),");
+        } else {
+            write(fmt::format("'{}',", source.name), place);
+            plan_.used_screens.push_back(source.name);
+        }
+        if (source.arguments) {
+            write("*_pack_arguments", source.arguments, ")");
+        } else {
+            write(")", place);
+        }
+        planned.push_back({place, std::move(use)});
+    }
+
+    void add(const ScreenTransclude& /*source*/, Place place, PlanBlock& planned) {
+        write("if _e_transclude: _e_transclude()", place);
+        widget_->constant = false;
+        widget_->has_children = true;
+        planned.push_back({place, PlanTransclude{}});
+    }
+
+    Bridge& bridge_;
+    Interpreter& python_;
+    ScreenPlan plan_;
+    StringSet parameters_;
+    PlanWidget* widget_ = nullptr;
+    std::string loop_key_ = "None";
+    int indent_ = 1;
+    int next_number_ = 0;
+    bool conditional_ = false;
+};
+
+}  // namespace
+
+const WidgetType& screen_widget_type() {
+    using namespace prop_group;
+    static const WidgetType type{"screen", NodeKind::kScreen, kScreen | kTransform};
+    return type;
+}
+
+ScreenPlan plan_screen(Bridge& bridge, const ScreenDefinition& screen) { return ScreenCompiler(bridge, screen).take(); }
+
+GeneratedCode write_screen_function(const ScreenPlan& plan, Place place, const std::vector<std::string>* variables) {
+    const std::vector<std::string> none;
+    const std::vector<std::string>& names = variables != nullptr ? *variables : none;
+    GeneratedCode code;
+    code.add(0, fmt::format("def _screen({}, {}):", fmt::join(kScreenHelpers, ", "), fmt::join(names, ", ")), place);
+    for (const std::string& name : names) code.add(1, fmt::format("if {0} is _e_out: del {0}", name), place);
+    for (std::size_t piece = 0; piece < plan.pieces.size(); ++piece) {
+        code.append(plan.pieces[piece]);
+        if (piece == plan.gaps.size()) break;
+        const auto& [gap, indent] = plan.gaps[piece];
+        code.add(indent, variables != nullptr ? "def _e_block():" : "if True:", gap);
+        if (!names.empty()) code.add(indent + 1, fmt::format("nonlocal {}", fmt::join(names, ", ")), gap);
+    }
+    code.add(1, "return _e_locals()", place);
+    return code;
+}
+
+}  // namespace emaki

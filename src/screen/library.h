@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "embed/bridge.h"
+#include "screen/plan.h"
+
+namespace emaki {
+
+/// A `screen` statement, compiled when it is first shown.
+class Screen {
+public:
+    Screen(Bridge& bridge, std::shared_ptr<const ScreenDefinition> definition, int number)
+        : bridge_(bridge), definition_(std::move(definition)), number_(number) {}
+
+    [[nodiscard]] const ScreenDefinition& definition() const { return *definition_; }
+    [[nodiscard]] int number() const { return number_; }
+    /// Whether it has no parameter list, and so takes whatever keywords it is given as variables.
+    [[nodiscard]] bool is_open() const { return !definition_->parameters.source; }
+    const ScreenPlan& plan();
+
+    /// The value of a property such as `zorder`, which is read when the screen is shown; None if it has none.
+    [[nodiscard]] Object read_property(std::string_view name, const Object& scope) const;
+    /// Sets the variables in `scope` that the arguments stand for.
+    void bind(const CallArguments& arguments, const Object& scope) const;
+
+    struct Function {
+        Object function;
+        std::vector<Object> variables;
+    };
+
+    /// A function that has every name in `scope` among its variables.
+    std::shared_ptr<const Function> function_for(const Object& scope);
+
+private:
+    void add_variable(const Object& name);
+
+    Bridge& bridge_;
+    std::shared_ptr<const ScreenDefinition> definition_;
+    int number_;
+    std::optional<ScreenPlan> plan_;
+    std::shared_ptr<const Function> function_;
+    Object known_;  // Every name that has been considered for a variable.
+    std::vector<std::string> variables_;
+};
+
+/// All of a game's screens, by name.
+class ScreenLibrary {
+public:
+    explicit ScreenLibrary(Bridge& bridge) : bridge_(bridge) {}
+
+    /// Of a name's variants, the one of the lowest `rank` is used; of equal ones, the last defined.
+    void define(const std::shared_ptr<const ScreenDefinition>& definition, int rank);
+    [[nodiscard]] Screen* find(std::string_view name);
+    /// Throws GameError with the nearest name.
+    Screen& require(std::string_view name);
+    Screen& at(int number) { return screens_.at(number); }
+
+private:
+    struct Choice {
+        int number;
+        int rank;
+    };
+
+    Bridge& bridge_;
+    std::deque<Screen> screens_;
+    StringMap<Choice> by_name_;
+};
+
+}  // namespace emaki

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "embed/object.h"
+#include "scene/slot.h"
+
+// What a shown screen keeps of each statement from one run to the next. It has the shape of the plan.
+namespace emaki {
+
+struct RetainedItem;
+/// One entry for each item of a plan's block that is not a property.
+using RetainedBlock = std::vector<RetainedItem>;
+
+/// The nodes that only some widgets have.
+struct RetainedExtras {
+    NodePtr parts[5];
+    std::vector<Slot> transforms;
+};
+
+struct RetainedWidget {
+    NodePtr node;
+    NodePtr outer;  ///< What the parent holds: `node`, or the last transform around it. Null for `add None`.
+    Slot image;
+    RetainedBlock children;
+    std::unique_ptr<RetainedExtras> extras;
+    const std::string* prefix = nullptr;
+    bool built = false;
+};
+
+/// The branch of an `if`, the screen of a `use`, or a transcluded block.
+struct RetainedChoice {
+    const void* chosen = nullptr;
+    RetainedBlock block;
+};
+
+/// The turns of a `for`, or the branches of a `showif`.
+struct RetainedList {
+    std::vector<RetainedBlock> blocks;
+    std::vector<Object> keys;
+    std::vector<std::vector<NodePtr>> switches;
+};
+
+struct RetainedItem {
+    std::variant<std::monostate, RetainedWidget, RetainedChoice, RetainedList> state;
+
+    template <class State>
+    State& as() {
+        if (auto* held = std::get_if<State>(&state)) return *held;
+        return state.emplace<State>();
+    }
+};
+
+}  // namespace emaki

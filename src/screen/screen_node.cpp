@@ -1,0 +1,105 @@
+#include "screen/screen_node.h"
+
+#include <algorithm>
+
+#include "base/scoped_value.h"
+#include "embed/placed.h"
+#include "scene/stage.h"
+
+namespace emaki {
+
+ScreenNode::ScreenNode(const ScreenServices& services, ScreenRequest request)
+    : Node(services.stage, NodeKind::kScreen),
+      services_(services),
+      request_(std::move(request)),
+      screen_(services.library.require(request_.name)),
+      scope_{request_.scope},
+      builder_(services.stage, services.bridge, services.library),
+      contents_(make_node(services.stage, NodeKind::kFixed)) {}
+
+void ScreenNode::show_again(ScreenRequest request) {
+    request_ = std::move(request);
+    scope_.variables = request_.scope;
+    stale_ = true;
+}
+
+void ScreenNode::run() {
+    if (running_) return;
+    const NodePtr alive = shared_from_this();
+    const ScopedValue current(stage().screen, this);
+    {
+        const ScopedValue running(running_, true);
+        const std::uint64_t updates = services_.smooth_changes.live_updates();
+        placed(screen_.definition().place, [&] { screen_.bind(request_.arguments, scope_.variables); });
+        const Object values = services_.runner.run(screen_, scope_);
+        drives_motion_ = services_.smooth_changes.live_updates() != updates;
+        adopt(builder_.build(screen_.plan(), values, request_.widget_properties));
+    }
+    stale_ = false;
+    for (const NodePtr& transform : builder_.take_new_transforms()) {
+        if (has_run_ || std::ranges::count(contents_->children(), transform) == 0) transform->notify("show");
+    }
+    has_run_ = true;
+    if (!pending_event_.empty()) notify(std::exchange(pending_event_, {}));
+}
+
+void ScreenNode::adopt(WidgetDraft& draft) {
+    bool changed = contents_->set_children(draft.children) || draft.children_changed;
+    if (changed) contents_->invalidate();
+    changed |= assign(draft.of(WidgetPart::kMain));
+    Settings& place = draft.of(WidgetPart::kInner);
+    if (place.empty()) {
+        sheet_.reset();
+    } else {
+        if (!sheet_) sheet_ = make_node(stage(), NodeKind::kTransform);
+        if (place.find(Prop::transform_anchor) == nullptr) place.set(Prop::transform_anchor, true);
+        changed |= sheet_->assign(place);
+        sheet_->set_children({contents_});
+        if (changed) sheet_->invalidate();
+    }
+    changed |= set_children({sheet_ ? sheet_ : contents_});
+    if (!changed) return;
+    invalidate();
+    stage().repoll();
+}
+
+NodePtr ScreenNode::widget(const Value& id) {
+    if (stale_) run();
+    return builder_.widget(id);
+}
+
+void ScreenNode::notify(std::string_view event) {
+    if (stale_ && (event == "show" || event == "replace")) {
+        pending_event_ = event;
+        return;
+    }
+    const ScopedValue current(stage().screen, this);
+    for (const NodePtr& child : std::vector(contents_->children())) {
+        if (child->kind() != NodeKind::kOn) child->notify(event);
+    }
+    for (const NodePtr& handler : std::vector(builder_.event_handlers())) handler->notify(event);
+    if (!busy()) return;
+    contents_->invalidate();
+    if (sheet_) sheet_->invalidate();
+    invalidate();
+}
+
+bool ScreenNode::busy() const { return std::ranges::any_of(contents_->children(), &Node::busy); }
+
+Vec2 ScreenNode::measure(Vec2 room) {
+    // The old side of a transition may hold a screen that was shown and hidden with no interaction between.
+    if (!has_run_) run();
+    if (children().empty()) return room;
+    const ScopedValue current(stage().screen, this);
+    placed(screen_.definition().place, [&] { lay_out(*children().front(), room); });
+    place(0, Rect::of_size(room));
+    return room;
+}
+
+void ScreenNode::paint(DrawPass& pass, const Paint& paint) {
+    DrawPass inside{pass.painter, flag(Prop::sensitive, true) ? pass.listeners : nullptr, this};
+    if (flag(Prop::modal)) listen(pass, paint);
+    Node::paint(inside, paint);
+}
+
+}  // namespace emaki

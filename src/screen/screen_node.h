@@ -1,0 +1,66 @@
+#pragma once
+
+#include "scene/smooth_changes.h"
+#include "screen/builder.h"
+#include "screen/runner.h"
+
+namespace emaki {
+
+/// What every shown screen needs. All of it must outlive them.
+struct ScreenServices {
+    Stage& stage;
+    Bridge& bridge;
+    ScreenLibrary& library;
+    ScreenRunner& runner;
+    const SmoothChanges& smooth_changes;
+};
+
+/// How a screen was shown: plain data, which snapshots keep.
+struct ScreenRequest {
+    std::string name;
+    CallArguments arguments;
+    Object widget_properties;  ///< A dict of dicts, by id; may be empty.
+    Object scope;              ///< The screen's variables.
+    Object info;               ///< What `renpy.current_screen()` gives.
+};
+
+/// A shown screen: it runs its statements, and keeps their nodes.
+class ScreenNode final : public Node {
+public:
+    ScreenNode(const ScreenServices& services, ScreenRequest request);
+
+    [[nodiscard]] const ScreenRequest& request() const { return request_; }
+    /// For a screen that is shown again while it is showing: its nodes, and so their clocks, stay.
+    void show_again(ScreenRequest request);
+
+    /// Runs the screen's statements, and brings its nodes up to date.
+    void run();
+    /// Whether its last run moved a smooth change, so that it must run for the next frame too.
+    [[nodiscard]] bool drives_motion() const { return drives_motion_; }
+    [[nodiscard]] NodePtr widget(const Value& id);
+
+    /// Delivered after its next run, if it has yet to run.
+    void notify(std::string_view event) override;
+    [[nodiscard]] bool busy() const override;
+    [[nodiscard]] bool blocks(Vec2 /*point*/, const Listener& /*self*/) const override { return flag(Prop::modal); }
+
+private:
+    Vec2 measure(Vec2 room) override;
+    void paint(DrawPass& pass, const Paint& paint) override;
+    void adopt(WidgetDraft& draft);
+
+    ScreenServices services_;
+    ScreenRequest request_;
+    Screen& screen_;
+    ScreenScope scope_;
+    ScreenBuilder builder_;
+    NodePtr contents_;
+    NodePtr sheet_;
+    std::string pending_event_;
+    bool has_run_ = false;
+    bool stale_ = true;
+    bool running_ = false;
+    bool drives_motion_ = false;
+};
+
+}  // namespace emaki
