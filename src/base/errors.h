@@ -26,6 +26,8 @@ struct SourceLocation {
 class ScriptError : public GameError {
 public:
     ScriptError(SourceLocation where, std::string_view problem, std::string_view source_line = {});
+    /// A report that already says where: of several mistakes, or with the lines that led to one.
+    explicit ScriptError(const std::string& report) : GameError(report), problem_(report) {}
 
     [[nodiscard]] const SourceLocation& where() const noexcept { return where_; }
     [[nodiscard]] const std::string& problem() const noexcept { return problem_; }

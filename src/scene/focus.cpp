@@ -94,11 +94,6 @@ void Focus::give(const Listener& listener, int part) {
     }
 }
 
-void Focus::clear() {
-    listeners_.clear();
-    grab_ = {};
-}
-
 Rect Focus::focused_box() const {
     return focused_.node ? focused_.to_canvas.bounds(Rect::of_size(focused_.node->size())) : Rect{};
 }

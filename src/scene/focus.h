@@ -33,8 +33,6 @@ public:
     /// The box of what has the focus, on the canvas.
     [[nodiscard]] Rect focused_box() const;
     void give(const Listener& listener, int part);
-    /// Forgets the nodes of an interaction that has ended, running no action.
-    void clear();
 
     /// While a node holds the grab, it alone gets input, and the focus stays.
     void grab(const Listener& listener) { grab_ = listener; }

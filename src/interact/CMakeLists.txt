@@ -1,0 +1,1 @@
+emaki_library(interact USES screen audio PACKAGES SDL2_ttf)

@@ -1,0 +1,221 @@
+#include "interact/director.h"
+
+#include <algorithm>
+
+#include "base/scoped_value.h"
+#include "image/surface.h"
+
+namespace emaki {
+namespace {
+
+/// With no `max_fps`, a screen that moves nothing must still not spin.
+constexpr double kShortestTick = 0.001;
+
+}  // namespace
+
+Director::Director(const ScreenServices& services, Display& display, Player& player, AudioSystem& audio, GameFiles& files, const Params& params)
+    : pictures(services.stage, files),
+      services_(services),
+      stage_(services.stage),
+      display_(display),
+      player_(player),
+      audio_(audio),
+      frame_seconds_(params.max_fps ? 1.0 / *params.max_fps : kShortestTick) {
+    contexts_.push_back({{}, Presenter(services_)});
+}
+
+const Presenter& Director::presenter() {
+    Context& context = contexts_.back();
+    // An `on` handler that runs during a sync may ask for the nodes.
+    if (!syncing_) {
+        const ScopedValue syncing(syncing_, true);
+        context.presenter.sync(context.lists, default_transform, !next_transition_.is_none());
+    }
+    return context.presenter;
+}
+
+void Director::mark_old_scene() { old_scene_ = presenter().root(); }
+
+void Director::push_context() {
+    if (contexts_.back().interactions > 0) old_scene_ = contexts_.back().presenter.root();
+    contexts_.push_back({contexts_.back().lists, contexts_.back().presenter});
+    scene().remove_transient();
+    paused = false;
+}
+
+void Director::pop_context() {
+    if (contexts_.size() > 1) contexts_.pop_back();
+    restart();
+}
+
+void Director::reset_scene(SceneLists lists) {
+    contexts_.back().lists = std::move(lists);
+    contexts_.back().presenter = Presenter(services_);
+    paused = false;
+}
+
+void Director::post(InputEvent event) {
+    event.mouse = stage_.focus.mouse();
+    inbox_.events.push_back(std::move(event));
+}
+
+Value Director::interact(const InteractionOptions& options) {
+    if (stage_.pass().depth > 0) throw GameError("an interaction cannot start while a displayable is being laid out");
+    if (refreshing_ && syncing_) throw GameError("an interaction cannot start while a screen is being shown or hidden");
+    Interaction interaction{options};
+    const ScopedValue no_screen(stage_.screen, nullptr);
+    ++contexts_.back().interactions;
+    Value result;
+    try {
+        result = run(interaction);
+    } catch (...) {
+        // A jump ends an interaction as well as a result does.
+        stage_.take_result();
+        finish_interaction();
+        throw;
+    }
+    finish_interaction();
+    return result;
+}
+
+void Director::finish_interaction() {
+    restart();
+    if (--contexts_.back().interactions > 0) return;
+    scene().remove_transient();
+    mark_old_scene();
+}
+
+Value Director::run(Interaction& interaction) {
+    restart();
+    while (true) {
+        refresh(interaction);
+        if (!std::exchange(interaction.started, true)) {
+            const bool timed = interaction.options.ends_with_transition && interaction.transition_end != kNever;
+            interaction.deadline = timed ? interaction.transition_end : stage_.pass().now + interaction.options.timeout;
+            if (predict) predict();
+        }
+        if (!stage_.finished() && inbox_.events.empty()) wait(interaction);
+        // An event that changes the screens waits for their frame, so that the next one meets the right buttons.
+        for (bool first = true; !stage_.finished() && !inbox_.events.empty() && (first || !restart_wanted_); first = false) {
+            InputEvent event = std::move(inbox_.events.front());
+            inbox_.events.pop_front();
+            handle(std::move(event), interaction);
+        }
+        if (!stage_.finished() && std::exchange(inbox_.quit, false)) stage_.host.call("quit_requested", {});
+        if (!stage_.finished()) stage_.focus.ring_alarms(paused);
+        if (stage_.finished()) return stage_.take_result();
+        if (!paused && stage_.clock.now() >= interaction.deadline) return false;
+    }
+}
+
+void Director::wait(const Interaction& interaction) {
+    audio_.pump();
+    double deadline = std::min({wake_time_, stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
+    if (interaction.transition) deadline = std::min(deadline, interaction.transition_end);
+    // One predicted picture goes to the card at a time, and input is looked at in between.
+    const bool uploading = !unsettled() && display_.renderer().upload_idle();
+    if (unsettled() || in_motion_ || uploading) deadline = -kNever;
+    player_.wait(deadline, !unsettled() && !uploading, inbox_);
+
+    if (pictures.take_changes()) restart();
+    if (std::exchange(inbox_.resized, false)) stage_.request_frame();
+    if (std::exchange(inbox_.exposed, false) && !stage_.frame_wanted()) display_.renderer().present_again(display_.canvas().window());
+}
+
+void Director::handle(InputEvent event, const Interaction& interaction) {
+    if (event.type == InputEvent::Type::kNamed && !event.names.empty()) {
+        const auto bound = pad_bindings.find(event.names.front());
+        if (bound != pad_bindings.end()) event.names.insert(event.names.end(), bound->second.begin(), bound->second.end());
+    }
+    const Focus::Outcome outcome = stage_.focus.dispatch(event);
+    if (outcome == Focus::Outcome::kUsed || event.type == InputEvent::Type::kMouseMove) return;
+    const bool blocked = outcome == Focus::Outcome::kBlocked;
+    if (!blocked && stage_.keymap.matches(event, "dismiss")) {
+        if (!stage_.focus.advance() && interaction.options.dismissable) stage_.finish(true);
+        return;
+    }
+    stage_.finish(stage_.host.call_for_object("unused_event", {describe_event(event), blocked}));
+}
+
+void Director::refresh(Interaction& interaction) {
+    const auto now = [&] { return stage_.clock.now(); };
+    if (interaction.transition && now() >= interaction.transition_end) {
+        interaction.transition = {};
+        stage_.request_frame();
+    }
+    const bool moving = in_motion_ || now() >= wake_time_;
+    if (!moving && !unsettled()) return;
+    // Waiting comes first, so that the frame shows the moment at which it is drawn.
+    const double due = last_tick_ + frame_seconds_;
+    if (now() < due) player_.hold(due);
+    display_.wait_until_ready();
+    const double tick = now() - due < frame_seconds_ ? due : now();
+
+    const ScopedValue refreshing(refreshing_, true);
+    run_screens(interaction);
+    Node& root = interaction.transition ? *interaction.transition : *contexts_.back().presenter.root();
+    const PixelSize canvas = display_.canvas_size();
+    const bool timed = now() >= wake_time_;
+    wake_time_ = stage_.lay_out(root, {static_cast<float>(canvas.width), static_cast<float>(canvas.height)});
+    const bool draws = timed || stage_.frame_wanted() || &root != drawn_.get();
+    if (draws) draw(root);
+    if (draws || moving || restart_wanted_) last_tick_ = tick;
+    stage_.focus.settle();
+    display_.set_pointer(stage_.focus.focused().node != nullptr);
+}
+
+void Director::run_screens(Interaction& interaction) {
+    // What a screen shows or hides as it runs should be in this frame, but a screen that always does must not hang it.
+    constexpr int kMostRounds = 4;
+    for (int round = 0; round == 0 || (restart_wanted_ && round < kMostRounds); ++round) {
+        const bool all = std::exchange(restart_wanted_, false);
+        if (all) {
+            const NodePtr before = contexts_.back().presenter.root();
+            // A transition that is under way leads to a scene that has just gone.
+            if (presenter().root() != before) interaction.transition = {};
+            if (!next_transition_.is_none()) begin_transition(interaction);
+            stage_.note_game_changed();
+        }
+        in_motion_ = false;
+        for (const auto& screen : contexts_.back().presenter.screens()) {
+            if (all || screen->drives_motion()) screen->run();
+            in_motion_ = in_motion_ || screen->drives_motion();
+        }
+    }
+    old_scene_ = contexts_.back().presenter.root();
+}
+
+void Director::begin_transition(Interaction& interaction) {
+    const Value transition = std::exchange(next_transition_, {});
+    const Value old_scene = old_scene_ ? Value(old_scene_) : Value(make_node(stage_, NodeKind::kFixed));
+    const Value begun = stage_.host.call("start_transition", {transition, old_scene, contexts_.back().presenter.root()});
+    interaction.transition = {};
+    interaction.transition.update(stage_, begun[0]);
+    // An ATL transition knows its length only once it has started.
+    if (begun[1].is_none() && interaction.transition) stage_.measure(*interaction.transition, {});
+    const double seconds = begun[1].is_none() && interaction.transition ? interaction.transition->attribute("delay").value_or(Value()).number() : begun[1].number();
+    interaction.transition_end = stage_.clock.now() + seconds;
+}
+
+void Director::draw(Node& root) {
+    Renderer& renderer = display_.renderer();
+    const Canvas canvas = display_.canvas();
+    stage_.draw(root, renderer.begin_frame(canvas.size(), canvas.window()));
+    renderer.end_frame();
+    drawn_ = root.shared_from_this();
+    pictures.note_frame(where);
+    follow_caret();
+}
+
+void Director::follow_caret() {
+    for (const Listener& listener : stage_.focus.listeners()) {
+        if (listener.node->kind() != NodeKind::kInput || !listener.node->attribute("editable").value_or(Value()).truthy()) continue;
+        const Value box = listener.node->attribute("caret_box").value_or(Value());
+        const auto part = [&](int index) { return static_cast<float>(box[index].number()); };
+        display_.set_caret(listener.to_canvas.bounds({part(0), part(1), part(2), part(3)}));
+    }
+}
+
+Surface Director::screenshot() { return display_.renderer().read_pixels(); }
+
+}  // namespace emaki

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <deque>
+
+#include "audio/audio_system.h"
+#include "interact/display.h"
+#include "interact/picture_watch.h"
+#include "interact/player.h"
+#include "interact/presenter.h"
+
+namespace emaki {
+
+struct InteractionOptions {
+    bool dismissable = false;       ///< A click that nothing else wants ends it, with True.
+    double timeout = kNever;        ///< Seconds after which it ends, with False.
+    bool ends_with_transition = false;
+};
+
+/// The event loop. It is re-entrant: an action or a line of Python may start an interaction inside another.
+class Director {
+public:
+    Director(const ScreenServices& services, Display& display, Player& player, AudioSystem& audio, GameFiles& files,
+             const Params& params);
+
+    /// Shows the scene and waits for a result.
+    Value interact(const InteractionOptions& options);
+    /// Runs the screens again before the next frame.
+    void restart() { restart_wanted_ = true; }
+    /// Used by the next interaction, or the next restart of this one.
+    void set_transition(Value transition) { next_transition_ = std::move(transition); }
+    /// `with None`: the scene as it stands is what the next transition starts from.
+    void mark_old_scene();
+    void post(InputEvent event);
+
+    /// Of the innermost context.
+    SceneLists& scene() { return contexts_.back().lists; }
+    /// Brings the nodes up to date with the scene, and returns them.
+    const Presenter& presenter();
+    /// A context starts with its parent's scene, and leaves that as it was.
+    void push_context();
+    void pop_context();
+    /// Replaces the scene, with no hide animations.
+    void reset_scene(SceneLists lists);
+
+    /// The last frame, as the window shows it.
+    Surface screenshot();
+
+    Value default_transform;
+    bool paused = false;  ///< The pause screen is open, so the story's own clocks must not run out.
+    StringMap<std::vector<std::string>> pad_bindings;
+    /// Called once an interaction's first frame is on its way.
+    std::function<void()> predict;
+    /// The story's place, for the log.
+    std::function<std::string()> where;
+    PictureWatch pictures;
+
+private:
+    struct Context {
+        SceneLists lists;
+        Presenter presenter;
+        int interactions = 0;
+    };
+
+    struct Interaction {
+        InteractionOptions options;
+        Slot transition;
+        double transition_end = kNever;
+        double deadline = kNever;
+        bool started = false;
+    };
+
+    Value run(Interaction& interaction);
+    void finish_interaction();
+    [[nodiscard]] bool unsettled() const { return restart_wanted_ || stage_.layout_wanted(); }
+    void refresh(Interaction& interaction);
+    void run_screens(Interaction& interaction);
+    void begin_transition(Interaction& interaction);
+    void draw(Node& root);
+    void follow_caret();
+    void wait(const Interaction& interaction);
+    void handle(InputEvent event, const Interaction& interaction);
+
+    ScreenServices services_;
+    Stage& stage_;
+    Display& display_;
+    Player& player_;
+    AudioSystem& audio_;
+    double frame_seconds_;
+    std::deque<Context> contexts_;
+    Inbox inbox_;
+    NodePtr old_scene_;
+    NodePtr drawn_;
+    Value next_transition_;
+    double wake_time_ = kNever;
+    double last_tick_ = -kNever;
+    bool restart_wanted_ = false;
+    bool in_motion_ = false;  // A screen drives a smooth change.
+    bool syncing_ = false;
+    bool refreshing_ = false;
+};
+
+}  // namespace emaki

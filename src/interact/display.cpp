@@ -1,0 +1,160 @@
+#include "interact/display.h"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include "base/log.h"
+#include "image/surface_cache.h"
+
+namespace emaki {
+namespace {
+
+using SdlSurface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+/// Null, with a warning, if the picture cannot be had.
+SdlSurface load_for_sdl(SurfaceCache& surfaces, const std::string& key, Log& log) {
+    try {
+        const SurfacePtr picture = surfaces.resolve(key);
+        SdlSurface copy(SDL_CreateRGBSurfaceWithFormat(0, picture->width, picture->height, 32, SDL_PIXELFORMAT_RGBA32), SDL_FreeSurface);
+        for (int y = 0; copy && y < picture->height; ++y) {
+            auto* row = reinterpret_cast<Color*>(static_cast<std::byte*>(copy->pixels) + std::ptrdiff_t{y} * copy->pitch);
+            for (int x = 0; x < picture->width; ++x) row[x] = unpremultiplied(picture->at(x, y));
+        }
+        return copy;
+    } catch (const ImageError& error) {
+        log.warn(error.what());
+        return {nullptr, SDL_FreeSurface};
+    }
+}
+
+PixelSize first_size(const Params& params, PixelSize canvas) {
+    const double ratio = static_cast<double>(canvas.width) / canvas.height;
+    if (params.window_width || params.window_height) {
+        return {params.window_width.value_or(static_cast<int>(params.window_height.value_or(0) * ratio)),
+                params.window_height.value_or(static_cast<int>(params.window_width.value_or(0) / ratio))};
+    }
+    // The off-screen driver has a small desktop of no meaning.
+    SDL_Rect desktop;
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" || SDL_GetDisplayUsableBounds(0, &desktop) != 0) return canvas;
+    constexpr double kMostOfDesktop = 0.94;
+    const double scale = std::min({1.0, kMostOfDesktop * desktop.w / canvas.width, kMostOfDesktop * desktop.h / canvas.height});
+    return {static_cast<int>(std::lround(canvas.width * scale)), static_cast<int>(std::lround(canvas.height * scale))};
+}
+
+}  // namespace
+
+Display::~Display() {
+    renderer_.reset();
+    for (SDL_Cursor* cursor : cursors_) SDL_FreeCursor(cursor);
+    if (window_ != nullptr) SDL_DestroyWindow(window_);
+}
+
+void Display::configure(Wishes wishes) {
+    const auto [width, height] = wishes.canvas;
+    if (std::min(width, height) < 1 || std::max(width, height) > kMaxPictureSide) {
+        throw GameError(fmt::format("a game's size must be from 1 to {} a side, not {}x{}", kMaxPictureSide, width, height));
+    }
+    wishes_ = std::move(wishes);
+}
+
+Renderer& Display::renderer() {
+    if (!renderer_) open();
+    return *renderer_;
+}
+
+void Display::open() {
+    // Ctrl+C must end a game that is stuck in a loop, too.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+        throw std::runtime_error("there is no display to open a window on; 'emaki test' plays a game without one");
+    }
+    const PixelSize size = first_size(params_, wishes_.canvas);
+    const std::uint32_t flags = prepare_render_window() | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                (params_.window_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (window_ == nullptr) {
+        window_ = SDL_CreateWindow(params_.window_title.value_or(wishes_.title).c_str(), params_.window_x.value_or(SDL_WINDOWPOS_CENTERED),
+                                   params_.window_y.value_or(SDL_WINDOWPOS_CENTERED), size.width, size.height, flags);
+    }
+    if (window_ == nullptr) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
+    const auto on_presented = [this] {
+        const std::scoped_lock lock(mutex_);
+        presented_.notify_all();
+    };
+    renderer_ = std::make_unique<Renderer>(window_, surfaces_, fonts_,
+                                           RendererOptions{static_cast<std::size_t>(params_.max_size_textures_cache * (1 << 20)),
+                                                           params_.opengl_vsync, params_.scale_quality, on_presented, wake});
+    set_icon(params_.window_icon.value_or(wishes_.icon));
+    cursors_[0] = load_cursor(params_.mouse_usual);
+    cursors_[1] = load_cursor(params_.mouse_btn);
+    if (cursors_[0] != nullptr) SDL_SetCursor(cursors_[0]);
+}
+
+void Display::set_icon(const std::string& key) {
+    if (key.empty()) return;
+    if (const SdlSurface icon = load_for_sdl(surfaces_, key, log_)) SDL_SetWindowIcon(window_, icon.get());
+}
+
+SDL_Cursor* Display::load_cursor(const std::optional<std::string>& key) {
+    if (!key) return nullptr;
+    const SdlSurface picture = load_for_sdl(surfaces_, *key, log_);
+    return picture ? SDL_CreateColorCursor(picture.get(), 0, 0) : nullptr;
+}
+
+void Display::wait_until_ready() {
+    // The renderer's own lock is not ours to wait on, so a missed signal costs at most this long.
+    constexpr std::chrono::milliseconds kLongestNap{4};
+    while (!renderer().ready()) {
+        std::unique_lock lock(mutex_);
+        presented_.wait_for(lock, kLongestNap);
+    }
+}
+
+Canvas Display::canvas() const {
+    PixelSize window = wishes_.canvas;
+    if (window_ != nullptr) SDL_GL_GetDrawableSize(window_, &window.width, &window.height);
+    return {wishes_.canvas, window};
+}
+
+Vec2 Display::to_canvas(int x, int y) const {
+    const Canvas fit = canvas();
+    int width = 1;
+    SDL_GetWindowSize(window_, &width, nullptr);
+    return fit.to_canvas(Vec2{static_cast<float>(x), static_cast<float>(y)} * (static_cast<float>(fit.window().width) / std::max(width, 1)));
+}
+
+void Display::set_fullscreen(bool fullscreen) {
+    params_.window_fullscreen = fullscreen;
+    if (window_ != nullptr) SDL_SetWindowFullscreen(window_, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Display::is_fullscreen() const { return params_.window_fullscreen; }
+
+void Display::resize(PixelSize size) {
+    params_.window_width = size.width;
+    params_.window_height = size.height;
+    if (window_ != nullptr) SDL_SetWindowSize(window_, size.width, size.height);
+}
+
+void Display::set_pointer(bool over_button) {
+    if (std::exchange(over_button_, over_button) == over_button || cursors_[1] == nullptr) return;
+    SDL_Cursor* cursor = cursors_[over_button ? 1 : 0];
+    SDL_SetCursor(cursor != nullptr ? cursor : SDL_GetDefaultCursor());
+}
+
+void Display::set_caret(const Rect& box) {
+    const Canvas fit = canvas();
+    const Vec2 corner = fit.to_window(box.corner());
+    const SDL_Rect place{static_cast<int>(corner.x), static_cast<int>(corner.y), 1, static_cast<int>(box.height * fit.scale())};
+    SDL_SetTextInputRect(&place);
+}
+
+void Display::wake() {
+    SDL_Event event{.type = SDL_USEREVENT};
+    SDL_PushEvent(&event);
+}
+
+}  // namespace emaki

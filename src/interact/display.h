@@ -1,0 +1,71 @@
+#pragma once
+
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+
+#include "base/params.h"
+#include "render/canvas.h"
+#include "render/renderer.h"
+
+struct SDL_Cursor;
+
+namespace emaki {
+
+/// The window and its renderer. The window opens when it is first needed, by when init code has chosen its size.
+class Display {
+public:
+    /// What the game's `config` says. `params.conf` wins over it.
+    struct Wishes {
+        PixelSize canvas{1280, 720};
+        std::string title = "Emaki";
+        std::string icon;
+    };
+
+    Display(const Params& params, SurfaceCache& surfaces, FontLibrary& fonts, Log& log)
+        : params_(params), surfaces_(surfaces), fonts_(fonts), log_(log) {}
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    ~Display();
+
+    /// Throws GameError for an impossible size.
+    void configure(Wishes wishes);
+    /// Opens the window if need be. Throws std::runtime_error if there is no display or no OpenGL ES 3.
+    Renderer& renderer();
+    [[nodiscard]] bool is_open() const { return renderer_ != nullptr; }
+    /// Sleeps until the renderer can take a frame.
+    void wait_until_ready();
+
+    [[nodiscard]] PixelSize canvas_size() const { return wishes_.canvas; }
+    [[nodiscard]] Canvas canvas() const;
+    /// From SDL's window coordinates, which are not pixels on a dense screen.
+    [[nodiscard]] Vec2 to_canvas(int x, int y) const;
+
+    void set_fullscreen(bool fullscreen);
+    [[nodiscard]] bool is_fullscreen() const;
+    void resize(PixelSize size);
+    void set_pointer(bool over_button);
+    /// Tells an input method where on the canvas the caret is.
+    void set_caret(const Rect& box);
+    /// Ends a wait for events. Any thread may call it.
+    static void wake();
+
+private:
+    void open();
+    void set_icon(const std::string& key);
+    SDL_Cursor* load_cursor(const std::optional<std::string>& key);
+
+    Params params_;
+    SurfaceCache& surfaces_;
+    FontLibrary& fonts_;
+    Log& log_;
+    Wishes wishes_;
+    SDL_Window* window_ = nullptr;
+    SDL_Cursor* cursors_[2] = {};
+    bool over_button_ = false;
+    std::mutex mutex_;
+    std::condition_variable presented_;
+    std::unique_ptr<Renderer> renderer_;
+};
+
+}  // namespace emaki

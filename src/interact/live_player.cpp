@@ -1,0 +1,114 @@
+#include "interact/live_player.h"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "embed/object.h"
+
+namespace emaki {
+
+void LivePlayer::hold(double time) {
+    const PythonPause pause;
+    std::this_thread::sleep_for(std::chrono::duration<double>(time - clock_.now()));
+}
+
+void LivePlayer::wait(double deadline, bool /*settled*/, Inbox& inbox) {
+    // Looking for controllers takes a while, so it waits until the first picture has been up for a moment.
+    constexpr double kControllersAfter = 0.5;
+    if (!controllers_started_ && clock_.now() >= kControllersAfter) {
+        controllers_started_ = true;
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+    if (!controllers_started_) deadline = std::min(deadline, kControllersAfter);
+    if (const double hide_at = pointer_used_at_ + hide_pointer_after_; hide_at != kNever) {
+        SDL_ShowCursor(clock_.now() < hide_at ? SDL_ENABLE : SDL_DISABLE);
+        if (clock_.now() < hide_at) deadline = std::min(deadline, hide_at);
+    }
+
+    constexpr double kLongestWaitMs = 1e9;
+    const double milliseconds = std::clamp(std::ceil((deadline - clock_.now()) * 1000), 0.0, kLongestWaitMs);
+    SDL_Event event;
+    if (milliseconds > 0) {
+        const PythonPause pause;
+        SDL_WaitEventTimeout(nullptr, static_cast<int>(milliseconds));
+    }
+    SDL_PumpEvents();
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) take(event, inbox);
+}
+
+InputEvent& LivePlayer::add(InputEvent::Type type, Inbox& inbox) const {
+    return inbox.events.emplace_back(InputEvent{.type = type, .mouse = mouse_, .modifiers = static_cast<std::uint16_t>(SDL_GetModState())});
+}
+
+void LivePlayer::take(const SDL_Event& event, Inbox& inbox) {
+    using enum InputEvent::Type;
+    if (event.type == SDL_QUIT) {
+        inbox.quit = true;
+    } else if (event.type == SDL_WINDOWEVENT) {
+        inbox.resized |= event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
+        inbox.exposed |= event.window.event == SDL_WINDOWEVENT_EXPOSED;
+        if (event.window.event == SDL_WINDOWEVENT_LEAVE && SDL_GetMouseState(nullptr, nullptr) == 0) {
+            mouse_ = {-1, -1};
+            add(kMouseMove, inbox);
+        }
+    } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        InputEvent& key = add(event.type == SDL_KEYDOWN ? kKeyDown : kKeyUp, inbox);
+        key.key = event.key.keysym.sym;
+        key.modifiers = event.key.keysym.mod;
+        key.repeat = event.key.repeat != 0;
+    } else if (event.type == SDL_TEXTINPUT) {
+        // The character that a key types comes just after the key.
+        if (!inbox.events.empty() && inbox.events.back().type == kKeyDown) inbox.events.back().text = event.text.text;
+        add(kText, inbox).text = event.text.text;
+    } else if (event.type == SDL_TEXTEDITING) {
+        add(kEditing, inbox).text = event.edit.text;
+    } else if (event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL) {
+        take_mouse(event, inbox);
+    } else {
+        take_controller(event, inbox);
+    }
+}
+
+void LivePlayer::take_mouse(const SDL_Event& event, Inbox& inbox) {
+    using enum InputEvent::Type;
+    pointer_used_at_ = clock_.now();
+    if (event.type == SDL_MOUSEMOTION) {
+        mouse_ = display_.to_canvas(event.motion.x, event.motion.y);
+        if (!inbox.events.empty() && inbox.events.back().type == kMouseMove) inbox.events.pop_back();
+        add(kMouseMove, inbox);
+    } else if (event.type == SDL_MOUSEWHEEL) {
+        if (event.wheel.y == 0) return;
+        for (const auto type : {kMouseDown, kMouseUp}) add(type, inbox).button = event.wheel.y > 0 ? 4 : 5;
+    } else {
+        mouse_ = display_.to_canvas(event.button.x, event.button.y);
+        // 4 and 5 are the wheel's numbers.
+        const int button = event.button.button + (event.button.button > SDL_BUTTON_RIGHT ? 2 : 0);
+        add(event.type == SDL_MOUSEBUTTONDOWN ? kMouseDown : kMouseUp, inbox).button = button;
+    }
+}
+
+void LivePlayer::take_controller(const SDL_Event& event, Inbox& inbox) {
+    const auto add_named = [&](const char* control, const char* change) {
+        if (control != nullptr) add(InputEvent::Type::kNamed, inbox).names = {fmt::format("pad_{}_{}", control, change)};
+    };
+    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        SDL_GameControllerOpen(event.cdevice.which);
+    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+    } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+        add_named(SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(event.cbutton.button)),
+                  event.type == SDL_CONTROLLERBUTTONDOWN ? "press" : "release");
+    } else if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.axis < std::size(stick_sides_)) {
+        // It must come well back before it counts again, or a trembling thumb would repeat it.
+        int& side = stick_sides_[event.caxis.axis];
+        const int threshold = side == 0 ? 16384 : 8192;
+        const int now = event.caxis.value > threshold ? 1 : event.caxis.value < -threshold ? -1 : 0;
+        if (std::exchange(side, now) == now) return;
+        add_named(SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(event.caxis.axis)),
+                  now > 0 ? "pos" : now < 0 ? "neg" : "zero");
+    }
+}
+
+}  // namespace emaki

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/clock.h"
+#include "base/string_map.h"
+#include "interact/display.h"
+#include "interact/player.h"
+
+union SDL_Event;
+
+namespace emaki {
+
+/// The mouse, the keyboard and game controllers, through SDL.
+class LivePlayer final : public Player {
+public:
+    LivePlayer(const Clock& clock, Display& display, const Params& params)
+        : clock_(clock), display_(display), hide_pointer_after_(params.mouse_hide_time.value_or(kNever)) {}
+
+    void wait(double deadline, bool settled, Inbox& inbox) override;
+    void hold(double time) override;
+
+private:
+    void take(const SDL_Event& event, Inbox& inbox);
+    void take_mouse(const SDL_Event& event, Inbox& inbox);
+    void take_controller(const SDL_Event& event, Inbox& inbox);
+    InputEvent& add(InputEvent::Type type, Inbox& inbox) const;
+
+    const Clock& clock_;
+    Display& display_;
+    double hide_pointer_after_;
+    double pointer_used_at_ = 0;
+    Vec2 mouse_{-1, -1};
+    int stick_sides_[6] = {};
+    bool controllers_started_ = false;
+};
+
+}  // namespace emaki

@@ -1,0 +1,54 @@
+#include "interact/picture_watch.h"
+
+#include <fmt/core.h>
+
+#include "files/game_files.h"
+#include "image/surface_cache.h"
+#include "interact/display.h"
+
+namespace emaki {
+
+PictureWatch::PictureWatch(Stage& stage, GameFiles& files)
+    : stage_(stage), files_(files), watcher_(make_file_watcher(Display::wake, stage.log)) {}
+
+void PictureWatch::watch(const std::string& key, bool all_files) {
+    // A screen may make new keys for ever. Forgetting them costs only a second look.
+    constexpr std::size_t kMostKeys = 10'000;
+    if (watched_keys_.size() == kMostKeys) watched_keys_.clear();
+    if (!watched_keys_.insert(key).second) return;
+    for (const PictureFile& file : stage_.surfaces.files_of(key)) {
+        if (all_files || file.suffixed) watcher_->watch(file.path);
+    }
+}
+
+void PictureWatch::note_frame(const std::function<std::string()>& where) {
+    const Renderer& renderer = stage_.renderer();
+    for (const std::string& key : std::exchange(stage_.failed_pictures, {})) {
+        watched_keys_.erase(key);
+        watch(key, true);
+    }
+    // Nothing could have been predicted for the first frame.
+    if (!std::exchange(first_frame_, false) && developer) {
+        for (const std::string& key : renderer.awaited_keys()) {
+            if (stage_.surfaces.files_of(key).empty()) continue;
+            stage_.log.warn(fmt::format("{}: a frame waited for the picture '{}'", where(), key));
+        }
+    }
+    if (!renderer.drawn_keys_changed()) return;
+    for (const std::string& key : renderer.drawn_keys()) {
+        if (developer || key.find('?') != std::string::npos) watch(key, developer);
+    }
+}
+
+bool PictureWatch::take_changes() {
+    const std::vector<std::filesystem::path> changes = watcher_->take_changes();
+    if (changes.empty()) return false;
+    files_.rescan();
+    for (const std::filesystem::path& path : changes) {
+        stage_.renderer().forget(stage_.surfaces.forget_file(path, developer ? ForgetScope::kEverything : ForgetScope::kFailures));
+    }
+    stage_.invalidate_all();
+    return true;
+}
+
+}  // namespace emaki

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "files/watcher.h"
+#include "scene/stage.h"
+
+namespace emaki {
+
+/// Follows the files of the pictures on screen: those under a `?suffix` key or that failed, and for a developer all.
+class PictureWatch {
+public:
+    PictureWatch(Stage& stage, GameFiles& files);
+
+    bool developer = false;
+
+    /// Call it after each frame. `where` is the script's place, for the log of pictures that came late.
+    void note_frame(const std::function<std::string()>& where);
+    /// Drops what was built on files that have changed. Returns whether any has.
+    bool take_changes();
+
+private:
+    void watch(const std::string& key, bool all_files);
+
+    Stage& stage_;
+    GameFiles& files_;
+    std::unique_ptr<FileWatcher> watcher_;
+    StringSet watched_keys_;
+    bool first_frame_ = true;
+};
+
+}  // namespace emaki

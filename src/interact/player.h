@@ -1,0 +1,28 @@
+#pragma once
+
+#include <deque>
+
+#include "scene/event.h"
+
+namespace emaki {
+
+/// What has happened since the event loop last looked.
+struct Inbox {
+    std::deque<InputEvent> events;
+    bool quit = false;
+    bool resized = false;
+    bool exposed = false;
+};
+
+/// Where input comes from, and how time passes: a person at a window, or a test's script on a hand-set clock.
+class Player {
+public:
+    virtual ~Player() = default;
+
+    /// Returns when something has happened, or at `deadline`. `settled` says that the frame shows the game as it is.
+    virtual void wait(double deadline, bool settled, Inbox& inbox) = 0;
+    /// Lets time pass until the next frame may be drawn.
+    virtual void hold(double time) = 0;
+};
+
+}  // namespace emaki

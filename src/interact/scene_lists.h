@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include "scene/image_table.h"
+#include "screen/screen_node.h"
+
+namespace emaki {
+
+/// An image or a screen on a layer. Plain data: no pixels, and no nodes.
+struct Shown {
+    /// Stands for one event in the story, such as a tag's first `show`. Two tokens are equal only if copied.
+    using Token = std::shared_ptr<const char>;
+    static Token new_token() { return std::make_shared<char>(); }
+
+    std::string tag;
+    ImageName name;
+    int zorder = 0;
+    Value what;
+    std::vector<Value> at_list;
+    std::optional<ScreenRequest> screen;
+    bool transient = false;  ///< It goes when the interaction ends.
+    bool unsaved = false;    ///< It is no part of the game's state, like the pause screen.
+    Token entrance;          ///< Kept until the tag is hidden.
+    Token placing;           ///< Kept until the tag is given another `at`.
+};
+
+using ShownPtr = std::shared_ptr<const Shown>;
+
+struct Layer {
+    std::string name;
+    std::vector<ShownPtr> things;  ///< Back to front.
+    Shown::Token clearing;         ///< New after each `scene`, which plays no hide animations.
+};
+
+/// What the story has put on each layer. Cheap to copy.
+class SceneLists {
+public:
+    /// Back to front. Layers that it had keep what is on them.
+    void set_layers(const std::vector<std::string>& names);
+    [[nodiscard]] const std::vector<Layer>& layers() const { return layers_; }
+    /// Throws GameError if there is none.
+    [[nodiscard]] const Layer& layer(std::string_view name) const;
+    /// Null if the tag is not showing.
+    [[nodiscard]] ShownPtr find(std::string_view layer_name, std::string_view tag) const;
+
+    /// Replaces what has its tag. Without a `zorder` or an `at_list` it keeps those of what it replaces.
+    void show(std::string_view layer_name, Shown thing, std::optional<int> zorder, const std::vector<std::string>& behind);
+    void hide(std::string_view layer_name, std::string_view tag);
+    void clear(std::string_view layer_name);
+    void remove_transient();
+    void remove_unsaved();
+
+private:
+    Layer& edit(std::string_view name) { return const_cast<Layer&>(layer(name)); }
+
+    std::vector<Layer> layers_;
+};
+
+}  // namespace emaki

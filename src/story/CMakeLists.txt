@@ -1,0 +1,1 @@
+emaki_library(story USES interact)

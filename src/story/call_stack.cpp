@@ -1,0 +1,35 @@
+#include "story/call_stack.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace emaki {
+
+void CallStack::push(const Statement* caller, bool returns_to_caller) {
+    constexpr std::size_t kDeepest = 10'000;
+    if (depth() == kDeepest) throw GameError(fmt::format("more than {} calls have not returned", kDeepest));
+    frames_.push_back({caller, returns_to_caller});
+}
+
+const Statement* CallStack::pop(const Object& globals) {
+    const Frame frame = std::exchange(frames_.back(), {});
+    if (depth() > 0) frames_.pop_back();
+    for (const auto& [name, value] : frame.shadowed) {
+        if (value) {
+            globals.set(name, value);
+        } else {
+            globals.erase(name);
+        }
+    }
+    return frame.caller == nullptr || frame.returns_to_caller ? frame.caller : frame.caller->next;
+}
+
+void CallStack::shadow(const Object& globals, const Object& name) {
+    auto& shadowed = frames_.back().shadowed;
+    // Names are interned.
+    const bool known = std::ranges::any_of(shadowed, [&](const auto& entry) { return entry.first.get() == name.get(); });
+    if (!known) shadowed.emplace_back(name, globals.find(name));
+}
+
+}  // namespace emaki

@@ -1,0 +1,88 @@
+#include "story/executor.h"
+
+#include <fmt/core.h>
+
+#include "embed/parameters.h"
+
+namespace emaki {
+namespace {
+
+const Statement* enter(const StoryBlock& block, const Statement& owner) { return block.empty() ? owner.next : &block.front(); }
+
+}  // namespace
+
+const Statement* Executor::execute(const Statement& statement) {
+    return std::visit([&](const auto& node) { return run(node, statement); }, statement.node);
+}
+
+void Executor::pass_over(const Statement& statement, std::string_view what) const {
+    story_.services_.stage.log.warn(fmt::format("{}: '{}' is not supported, and is passed over", statement.place.location().text(), what));
+}
+
+void Executor::run_python(const PythonStatement& block) {
+    if (block.hide) {
+        python_.execute_hidden(block.code, python_.store(block.store));
+    } else {
+        python_.execute(block.code, python_.store(block.store));
+    }
+}
+
+Executor::Next Executor::run(const PythonStatement& block, const Statement& at) {
+    if (!block.early) run_python(block);
+    return at.next;
+}
+
+Executor::Next Executor::run(const IfStatement& choice, const Statement& at) {
+    for (const IfStatement::Branch& branch : choice.branches) {
+        if (!branch.condition || python_.evaluate(branch.condition).truthy()) return enter(branch.block, at);
+    }
+    return at.next;
+}
+
+Executor::Next Executor::run(const WhileStatement& loop, const Statement& at) {
+    if (!python_.evaluate(loop.condition).truthy()) return at.next;
+    return loop.block.empty() ? &at : &loop.block.front();
+}
+
+Executor::Next Executor::run(const LabelStatement& label, const Statement& at) {
+    const CallArguments arguments = std::exchange(story_.runs_.back().arguments, {});
+    if (label.parameters.parameters.empty() && !arguments.positional) return at.next;
+    const std::vector<Object> values = bind_parameters(python_, label.parameters, arguments, "label", label.name);
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const Object name = Object::name(label.parameters.parameters[index].name);
+        story_.calls().shadow(python_.globals(), name);
+        python_.globals().set(name, values[index]);
+    }
+    return at.next;
+}
+
+const Statement* Executor::find_target(std::string_view name, std::string_view scope) const {
+    if (!name.starts_with('.')) return story_.require_label(name);
+    return story_.require_label(fmt::format("{}{}", scope.substr(0, scope.find('.')), name));
+}
+
+Executor::Next Executor::target_of(const JumpTarget& target) {
+    if (target.statement != nullptr) return target.statement;
+    return find_target(target.expression ? python_.evaluate(target.expression).text() : target.label, target.scope);
+}
+
+Executor::Next Executor::run(const JumpStatement& jump, const Statement& /*at*/) { return target_of(jump.target); }
+
+Executor::Next Executor::run(const CallStatement& call, const Statement& at) {
+    const Statement* target = target_of(call.target);
+    story_.runs_.back().arguments = python_.evaluate_arguments(call.arguments);
+    story_.calls().push(&at, false);
+    return target;
+}
+
+Executor::Next Executor::run(const ReturnStatement& end, const Statement& /*at*/) {
+    if (!return_name_) return_name_ = Object::name("_return");
+    python_.globals().set(return_name_, python_.evaluate_optional(end.value));
+    return story_.calls().pop(python_.globals());
+}
+
+Executor::Next Executor::run(const TranslateStatement& translation, const Statement& at) {
+    return translation.language.empty() ? enter(translation.block, at) : at.next;
+}
+
+}  // namespace emaki

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "story/story.h"
+
+namespace emaki {
+
+/// Carries out one statement at a time. Those that wait for the player go through the same Python functions that
+/// an author can call.
+class Executor {
+public:
+    explicit Executor(Story& story) : story_(story), python_(story.services_.python), bridge_(story.services_.bridge) {}
+
+    /// Returns the statement to go on with.
+    const Statement* execute(const Statement& statement);
+
+    void run_python(const PythonStatement& block);
+    /// Sets the variable unless the game's state has it already.
+    void set_default(const DefineStatement& definition);
+    /// Warns that Emaki cannot do `what`.
+    void pass_over(const Statement& statement, std::string_view what) const;
+    /// A name that starts with a dot belongs to the label `scope`.
+    [[nodiscard]] const Statement* find_target(std::string_view name, std::string_view scope) const;
+
+private:
+    using Next = const Statement*;
+
+    // Flow, in executor.cpp.
+    Next run(const PythonStatement& block, const Statement& at);
+    Next run(const IfStatement& choice, const Statement& at);
+    Next run(const WhileStatement& loop, const Statement& at);
+    Next run(const LabelStatement& label, const Statement& at);
+    Next run(const JumpStatement& jump, const Statement& at);
+    Next run(const CallStatement& call, const Statement& at);
+    Next run(const ReturnStatement& end, const Statement& at);
+    Next run(const TranslateStatement& translation, const Statement& at);
+    Next target_of(const JumpTarget& target);
+
+    // What the player sees and hears, in executor_staging.cpp.
+    Next run(const SayStatement& line, const Statement& at);
+    Next run(const MenuStatement& menu, const Statement& at);
+    Next run(const ShowStatement& show, const Statement& at);
+    Next run(const WithStatement& with, const Statement& at);
+    Next run(const ShowScreenStatement& show, const Statement& at);
+    Next run(const PauseStatement& pause, const Statement& at);
+    Next run(const WindowStatement& window, const Statement& at);
+    Next run(const AudioStatement& sound, const Statement& at);
+    Next run(const LayerStatement& layer, const Statement& at);
+    Next run(const NvlStatement& nvl, const Statement& at);
+    Next run(const VoiceStatement& voice, const Statement& at);
+    Next run(const RawStatement& raw, const Statement& at);
+    void say(const SayStatement& line);
+    void show(const ShowStatement& show);
+
+    // Definitions, in executor_init.cpp.
+    Next run(const DefineStatement& definition, const Statement& at);
+    Next run(const ImageStatement& image, const Statement& at);
+    Next run(const TransformStatement& transform, const Statement& at);
+    Next run(const StyleStatement& style, const Statement& at);
+    Next run(const ScreenStatement& screen, const Statement& at);
+    Object make_transform(const AtlBlock& block, const ParameterList& parameters);
+
+    /// `pass`, and statements that do nothing when the story reaches them.
+    template <class Idle>
+    static Next run(const Idle& /*statement*/, const Statement& at) {
+        return at.next;
+    }
+
+    Story& story_;
+    Interpreter& python_;
+    Bridge& bridge_;
+    Object return_name_;
+};
+
+}  // namespace emaki

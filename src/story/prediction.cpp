@@ -1,0 +1,93 @@
+#include "story/prediction.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace emaki {
+
+std::vector<std::string> Predictor::look_ahead(int count) {
+    constexpr std::size_t kMostStatements = 400;
+    std::vector<std::string> keys;
+    if (story_.current() == nullptr) return keys;
+    Path here{story_.current()};
+    // Only the innermost calls can return within sight.
+    constexpr std::size_t kMostReturns = 16;
+    const auto& frames = story_.calls().frames();
+    for (std::size_t index = frames.size() - std::min(frames.size() - 1, kMostReturns); index < frames.size(); ++index) {
+        here.returns.push_back(frames[index].caller->next);
+    }
+    std::deque<Path> paths;
+    follow(std::move(here), paths);
+    std::unordered_set<const Statement*> seen;
+    for (; !paths.empty() && count > 0 && seen.size() < kMostStatements; paths.pop_front()) {
+        const Statement* statement = paths.front().statement;
+        // A `return` is passed once for each call that it ends.
+        if (!seen.insert(statement).second && statement->as<ReturnStatement>() == nullptr) continue;
+        const std::size_t before = keys.size();
+        add_pictures(*statement, keys);
+        if (keys.size() > before) --count;
+        follow(std::move(paths.front()), paths);
+    }
+    return keys;
+}
+
+void Predictor::follow(Path path, std::deque<Path>& paths) {
+    const Statement& statement = *path.statement;
+    const auto go = [&](const Statement* next) {
+        Path onward{next, path.returns};
+        for (; onward.statement == nullptr && !onward.returns.empty(); onward.returns.pop_back()) onward.statement = onward.returns.back();
+        if (onward.statement != nullptr) paths.push_back(std::move(onward));
+    };
+    const auto enter = [&](const StoryBlock& block) { go(block.empty() ? statement.next : &block.front()); };
+    if (const auto* jump = statement.as<JumpStatement>()) {
+        if (jump->target.statement != nullptr) go(jump->target.statement);
+    } else if (const auto* call = statement.as<CallStatement>(); call != nullptr && call->target.statement != nullptr) {
+        path.returns.push_back(statement.next);
+        go(call->target.statement);
+    } else if (statement.as<ReturnStatement>() != nullptr) {
+        go(nullptr);
+    } else if (const auto* menu = statement.as<MenuStatement>()) {
+        for (const MenuItem& item : menu->items) {
+            if (!item.is_caption) enter(item.block);
+        }
+    } else if (const auto* choice = statement.as<IfStatement>()) {
+        for (const IfStatement::Branch& branch : choice->branches) enter(branch.block);
+        if (choice->branches.back().condition) go(statement.next);
+    } else {
+        if (const auto* loop = statement.as<WhileStatement>()) enter(loop->block);
+        go(statement.next);
+    }
+}
+
+void Predictor::add_pictures(const Statement& statement, std::vector<std::string>& keys) {
+    // An expression may well fail before its time. If it is really wrong, it is reported when it is reached.
+    try {
+        if (const auto* show = statement.as<ShowStatement>()) add_image(*show, keys);
+        const auto* screen = statement.as<ShowScreenStatement>();
+        if (screen != nullptr && screen->predict && screen->verb != ShowScreenStatement::Verb::hide) add_screen(screen->name, keys);
+    } catch (const GameError&) {
+        return;
+    } catch (const PythonError&) {
+        return;
+    }
+}
+
+void Predictor::add_image(const ShowStatement& show, std::vector<std::string>& keys) {
+    const ImageSpecifier& image = show.image;
+    if (show.verb == ShowStatement::Verb::hide) return;
+    if (image.expression) {
+        collect_pictures(services_.stage, services_.bridge.to_value(services_.python.evaluate(image.expression)), keys);
+    } else if (const auto name = image.name.empty() ? std::nullopt : services_.staging.choose(image.name, image.as, image.layer)) {
+        collect_pictures(services_.stage, join_image_name(*name), keys);
+    }
+}
+
+void Predictor::add_screen(std::string_view name, std::vector<std::string>& keys, int depth) {
+    constexpr int kDeepestUse = 4;
+    Screen* screen = services_.screens.find(name);
+    if (screen == nullptr || depth > kDeepestUse) return;
+    for (const Value& picture : screen->plan().pictures) collect_pictures(services_.stage, picture, keys);
+    for (const std::string& used : screen->plan().used_screens) add_screen(used, keys, depth + 1);
+}
+
+}  // namespace emaki

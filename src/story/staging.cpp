@@ -1,0 +1,74 @@
+#include "story/staging.h"
+
+#include <unicode/unistr.h>
+
+#include <algorithm>
+
+#include "files/game_files.h"
+#include "image/op_string.h"
+
+namespace emaki {
+namespace {
+
+std::string lower_case(const std::string& text) {
+    std::string lowered;
+    return icu::UnicodeString::fromUTF8(text).toLower().toUTF8String(lowered);
+}
+
+}  // namespace
+
+void Staging::define_file_images() {
+    constexpr std::string_view kExtensions[] = {".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".avif"};
+    for (const std::string& file : stage_.files.list()) {
+        if (lower_case(file.substr(0, 7)) != "images/") continue;
+        const std::filesystem::path path(lower_case(file));
+        if (std::ranges::count(kExtensions, path.extension().string()) == 0) continue;
+        // "name@2.png" has two pixels for each of the canvas's.
+        const std::string stem = path.stem().string();
+        const std::size_t mark = stem.rfind('@');
+        const double oversample = mark != std::string::npos ? std::atof(stem.c_str() + mark + 1) : 0;
+        const ImageName name = split_image_name(oversample > 0 ? stem.substr(0, mark) : stem);
+        if (name.empty() || stage_.images.find(join_image_name(name)) != nullptr) continue;
+        Description picture{NodeKind::kPicture};
+        picture.settings.set(Prop::picture, file_key(file));
+        if (oversample > 0) picture.settings.set(Prop::oversample, oversample);
+        stage_.images.define(name, std::move(picture));
+    }
+}
+
+std::string Staging::layer_of(std::string_view tag) const {
+    const auto usual = tag_layers.find(tag);
+    return usual != tag_layers.end() ? usual->second : "master";
+}
+
+std::optional<ImageName> Staging::choose(const ImageName& name, std::string_view tag, std::string_view layer) const {
+    if (tag.empty()) tag = name.front();
+    const ShownPtr old = director_.scene().find(layer.empty() ? layer_of(tag) : layer, tag);
+    return stage_.images.choose(name, old ? old->name : ImageName());
+}
+
+void Staging::show(ShowRequest request) {
+    if (request.name.empty()) throw GameError("an image needs a name");
+    Shown thing{.tag = request.tag.empty() ? request.name.front() : request.tag,
+                .name = request.name,
+                .what = std::move(request.what),
+                .at_list = std::move(request.at_list)};
+    const std::string layer = request.layer.empty() ? layer_of(thing.tag) : request.layer;
+    if (thing.what.is_none()) {
+        const ShownPtr old = director_.scene().find(layer, thing.tag);
+        const auto chosen = choose(request.name, thing.tag, layer);
+        // A tag alone moves what `show expression` or `as` put there.
+        const bool moves_old = !chosen && old && request.name.size() == 1;
+        if (moves_old || chosen) thing.name = moves_old ? old->name : *chosen;
+        thing.what = moves_old ? old->what : Value(join_image_name(thing.name));
+    }
+    director_.scene().show(layer, std::move(thing), request.zorder, request.behind);
+    director_.restart();
+}
+
+void Staging::hide(std::string_view tag, std::string_view layer) {
+    director_.scene().hide(layer.empty() ? layer_of(tag) : layer, tag);
+    director_.restart();
+}
+
+}  // namespace emaki

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "interact/director.h"
+
+namespace emaki {
+
+/// What `show` and `renpy.show` are given.
+struct ShowRequest {
+    ImageName name;
+    Value what;  ///< None to look `name` up.
+    std::vector<Value> at_list;
+    std::string tag;    ///< Empty for the name's own.
+    std::string layer;  ///< Empty for the tag's usual one.
+    std::optional<int> zorder;
+    std::vector<std::string> behind;
+};
+
+/// Puts images on layers by their names.
+class Staging {
+public:
+    Staging(Stage& stage, Director& director) : stage_(stage), director_(director) {}
+
+    StringMap<std::string> tag_layers;  ///< `config.tag_layer`
+
+    /// Defines an image for each picture in the `images` folder.
+    void define_file_images();
+    void show(ShowRequest request);
+    void hide(std::string_view tag, std::string_view layer);
+    /// Where `tag` goes unless it is told otherwise.
+    [[nodiscard]] std::string layer_of(std::string_view tag) const;
+    /// What `show` would pick now; empty if no image fits.
+    [[nodiscard]] std::optional<ImageName> choose(const ImageName& name, std::string_view tag, std::string_view layer) const;
+
+private:
+    Stage& stage_;
+    Director& director_;
+};
+
+}  // namespace emaki
