@@ -7,7 +7,6 @@
 #include "base/errors.h"
 #include "base/overloaded.h"
 #include "embed/placed.h"
-#include "scene/warpers.h"
 
 namespace emaki {
 namespace {
@@ -25,7 +24,8 @@ public:
 
 class AtlCompiler {
 public:
-    AtlCompiler(Bridge& bridge, const Object& scope, AtlProgram& program) : bridge_(bridge), scope_(scope), program_(program) {}
+    AtlCompiler(Bridge& bridge, const Object& scope, AtlProgram& program)
+        : bridge_(bridge), scope_(scope), program_(program) {}
 
     AtlSteps block(const AtlBlock& source) {
         AtlSteps steps;
@@ -41,7 +41,8 @@ private:
     double number(const Code& code, double otherwise) {
         if (!code) return otherwise;
         const Value result = value(code);
-        if (!result.is_number() || std::isnan(result.number())) throw code.place.error(fmt::format("expected a number, not {}", result.describe()));
+        if (!result.is_number() || std::isnan(result.number()))
+            throw code.place.error(fmt::format("expected a number, not {}", result.describe()));
         return result.number();
     }
 
@@ -55,12 +56,15 @@ private:
         if (line.warp_function) {
             move.warper = value(line.warp_function);
         } else if (!line.warper.empty()) {
-            move.warper = find_warper(line.warper) != nullptr ? Value(line.warper) : bridge_.call("custom_warper", {line.warper});
+            move.warper = line.warper;
         }
         using Revolution = AtlInterpolation::Revolution;
-        move.turn = line.revolution == Revolution::clockwise ? 1 : line.revolution == Revolution::counterclockwise ? -1 : 0;
+        move.turn = line.revolution == Revolution::clockwise          ? 1
+                    : line.revolution == Revolution::counterclockwise ? -1
+                                                                      : 0;
         for (const AtlProperty& property : line.properties) placed(property.place, [&] { add_target(property, move); });
-        for (const AtlExpression& expression : line.expressions) add_expression(expression, static_cast<bool>(line.duration), move, steps);
+        for (const AtlExpression& expression : line.expressions)
+            add_expression(expression, static_cast<bool>(line.duration), move, steps);
         if (move.seconds > 0 || !move.targets.empty()) steps.push_back({std::move(move)});
     }
 
@@ -69,7 +73,8 @@ private:
         bridge_.check_supported(property.name, key);
         move.targets.set(key, value(property.value));
         move.knots.resize(std::max(move.knots.size(), property.knots.size()));
-        for (std::size_t knot = 0; knot < property.knots.size(); ++knot) move.knots[knot].set(key, value(property.knots[knot]));
+        for (std::size_t knot = 0; knot < property.knots.size(); ++knot)
+            move.knots[knot].set(key, value(property.knots[knot]));
     }
 
     void add_expression(const AtlExpression& expression, bool timed, AtlMove& move, AtlSteps& steps) {
@@ -78,7 +83,8 @@ private:
         if (transform != nullptr && transform->kind != NodeKind::kTransform) transform = nullptr;
         if (result.is_number()) {
             steps.push_back({AtlMove{.seconds = std::max(result.number(), 0.0)}});
-        } else if (transform == nullptr || expression.with || (!transform->children.empty() && transform->settings[Prop::atl].is_none())) {
+        } else if (transform == nullptr || expression.with ||
+                   (!transform->children.empty() && transform->settings[Prop::atl].is_none())) {
             show(result, value(expression.with), steps);
         } else if (transform->settings[Prop::atl].is_none()) {
             move.targets.merge(transform->settings);
@@ -92,7 +98,8 @@ private:
         if (timed) {
             for (const AtlStep& step : other->steps) {
                 const auto* setting = std::get_if<AtlMove>(&step.action);
-                if (setting == nullptr || setting->seconds > 0) throw GameError("only a transform that just sets properties can be moved to");
+                if (setting == nullptr || setting->seconds > 0)
+                    throw GameError("only a transform that just sets properties can be moved to");
                 move.targets.merge(setting->targets);
             }
             return;
@@ -107,7 +114,8 @@ private:
 
     void add(const AtlRepeat& repeat, AtlSteps& steps) {
         constexpr double kMostRounds = 1e9;
-        steps.push_back({AtlLoop{repeat.count ? static_cast<int>(std::clamp(number(repeat.count, 0), 0.0, kMostRounds)) : -1}});
+        steps.push_back(
+            {AtlLoop{repeat.count ? static_cast<int>(std::clamp(number(repeat.count, 0), 0.0, kMostRounds)) : -1}});
     }
 
     void add(const AtlParallel& parallel, AtlSteps& steps) {
@@ -143,7 +151,9 @@ private:
         Description group{NodeKind::kFixed};
         for (const AtlBlock& child : children.blocks) {
             Description transform{NodeKind::kTransform};
-            transform.settings.set(Prop::atl, bridge_.to_opaque(Object::tuple({Object::integer(bridge_.atl_number(child)), scope_}).get()));
+            transform.settings.set(
+                Prop::atl,
+                bridge_.to_opaque(Object::tuple({Object::integer(bridge_.atl_number(child)), scope_}).get()));
             group.children.emplace_back(std::move(transform));
         }
         show(std::move(group), {}, steps);
@@ -212,7 +222,8 @@ std::vector<std::string> list_atl_variables(Interpreter& python, const AtlBlock&
     std::vector<std::string> names;
     each_code(block, [&](const Code& code) {
         if (!code) return;
-        for (const Object& name : python.compiled_expression(code).attr("co_names").items()) names.push_back(name.text());
+        for (const Object& name : python.compiled_expression(code).attr("co_names").items())
+            names.push_back(name.text());
     });
     return names;
 }

@@ -24,7 +24,8 @@ public:
         return bridge_.to_value(bridge_.invoke(method != nullptr ? object_.attr(method) : object_, arguments));
     }
     [[nodiscard]] bool equals(const Foreign& other) const override {
-        const int same = PyObject_RichCompareBool(object_.get(), static_cast<const PythonForeign&>(other).object_.get(), Py_EQ);
+        const int same =
+            PyObject_RichCompareBool(object_.get(), static_cast<const PythonForeign&>(other).object_.get(), Py_EQ);
         if (same < 0) PyErr_Clear();  // Objects that refuse to be compared differ.
         return same > 0;
     }
@@ -78,7 +79,8 @@ Value Bridge::convert(PyObject* object, int depth) {
     if (PyLong_Check(object)) return integer_value(object);
     if (PyFloat_Check(object)) {
         const double number = PyFloat_AS_DOUBLE(object);
-        return !PyFloat_CheckExact(object) && is_a(object, types().absolute) ? Value(Position{number, 0}) : Value(number);
+        return !PyFloat_CheckExact(object) && is_a(object, types().absolute) ? Value(Position{number, 0})
+                                                                             : Value(number);
     }
     if (depth > kDeepestValue) throw GameError(fmt::format("a value is nested more than {} deep", kDeepestValue));
     const Object held = Object::borrow(object);
@@ -95,7 +97,8 @@ Value Bridge::convert(PyObject* object, int depth) {
     }
     if (is_a(object, types().handle)) return read_handle(held.attr("_capsule").get());
     if (is_a(object, types().displayable)) return describe(held, depth);
-    if (is_a(object, types().position)) return Position{held.attr("absolute").as_number(), held.attr("relative").as_number()};
+    if (is_a(object, types().position))
+        return Position{held.attr("absolute").as_number(), held.attr("relative").as_number()};
     if (is_a(object, types().style)) return held.attr("name").text();
     return to_opaque(object);
 }
@@ -107,7 +110,7 @@ Value Bridge::describe(const Object& displayable, int depth) {
     Description description{.kind = type->kind, .origin = to_opaque(displayable.get())};
     if (!type->style.empty()) description.settings.set(Prop::style, type->style);
     // In Python any displayable takes any style property, though a transform's `size` is not that of a font.
-    const PropGroups styled = (type->groups & prop_group::kTransform) != 0 ? 0 : prop_group::kStyle;
+    const PropGroups styled = (type->groups & prop_group::kTransform) != 0 ? 0 : PropGroups{prop_group::kStyle};
     read_properties(parts.at(1), type->groups | styled | prop_group::kInternal, Py_TYPE(displayable.get())->tp_name,
                     description.settings, depth);
     for (const Object& child : parts.at(2).items()) description.children.push_back(convert(child.get(), depth + 1));
@@ -118,7 +121,8 @@ void Bridge::read_properties(const Object& dict, PropGroups groups, std::string_
     read_properties(dict, groups, owner, settings, 0);
 }
 
-void Bridge::read_properties(const Object& dict, PropGroups groups, std::string_view owner, Settings& settings, int depth) {
+void Bridge::read_properties(const Object& dict, PropGroups groups, std::string_view owner, Settings& settings,
+                             int depth) {
     for (const auto& [name, value] : dict.pairs()) {
         const PropertyKey key = require_property(utf8_of(name.get()), groups, owner);
         check_supported(utf8_of(name.get()), key);
@@ -129,7 +133,8 @@ void Bridge::read_properties(const Object& dict, PropGroups groups, std::string_
 
 void Bridge::check_supported(std::string_view name, PropertyKey key) {
     constexpr PropGroups kUndrawn = prop_group::kTransform | prop_group::kWithoutEffect;
-    if ((key.info->groups & kUndrawn) == kUndrawn) log_.warn(fmt::format("the transform property '{}' has no effect", name));
+    if ((key.info->groups & kUndrawn) == kUndrawn)
+        log_.warn(fmt::format("the transform property '{}' has no effect", name));
 }
 
 Object Bridge::to_python(const Value& value) {
@@ -146,10 +151,12 @@ Object Bridge::to_python(const Value& value) {
         case kPosition: {
             const Position at = value.position();
             if (at.share == 0) return types().absolute({Object::number(at.pixels)});
-            return at.pixels == 0 ? Object::number(at.share) : types().position({Object::number(at.pixels), Object::number(at.share)});
+            return at.pixels == 0 ? Object::number(at.share)
+                                  : types().position({Object::number(at.pixels), Object::number(at.share)});
         }
         case kColor:
-            return python_.hook("Color")({to_python(std::vector<Value>{value.color().r, value.color().g, value.color().b, value.color().a})});
+            return python_.hook("Color")(
+                {to_python(std::vector<Value>{value.color().r, value.color().g, value.color().b, value.color().a})});
         case kString:
             return Object::string(value.text());
         case kList: {
@@ -160,13 +167,15 @@ Object Bridge::to_python(const Value& value) {
         case kForeign:
             return static_cast<const PythonForeign*>(value.foreign())->object();
         default:
-            if (value.is(kDescription) && !value.description()->origin.is_none()) return to_python(value.description()->origin);
+            if (value.is(kDescription) && !value.description()->origin.is_none())
+                return to_python(value.description()->origin);
             return types().handle({make_capsule(value, kStrongHandle)});
     }
 }
 
 Value Bridge::read_handle(PyObject* capsule) {
-    if (PyCapsule_IsValid(capsule, kStrongHandle) != 0) return *static_cast<Value*>(PyCapsule_GetPointer(capsule, kStrongHandle));
+    if (PyCapsule_IsValid(capsule, kStrongHandle) != 0)
+        return *static_cast<Value*>(PyCapsule_GetPointer(capsule, kStrongHandle));
     if (PyCapsule_IsValid(capsule, kWeakHandle) == 0) return {};
     const NodePtr node = static_cast<std::weak_ptr<Node>*>(PyCapsule_GetPointer(capsule, kWeakHandle))->lock();
     return node ? Value(node) : Value();

@@ -27,8 +27,8 @@ Frames read_frames(const Interpreter& python, const Object& exception) {
         int line = 0;
         int offset = 0;
         int unused = 0;
-        PyCode_Addr2Location(reinterpret_cast<PyCodeObject*>(code.get()), static_cast<int>(link.attr("tb_lasti").as_number()),
-                             &line, &offset, &unused, &unused);
+        PyCode_Addr2Location(reinterpret_cast<PyCodeObject*>(code.get()),
+                             static_cast<int>(link.attr("tb_lasti").as_number()), &line, &offset, &unused, &unused);
         const Place place = python.place_of(file, line, offset);
         const bool in_engine = frames.innermost_frame.attr("f_globals").find("__name__").text().starts_with("emaki");
         frames.innermost = place.file != nullptr || in_engine ? "" : fmt::format("{}:{}", file, line);
@@ -63,7 +63,8 @@ std::string describe(const Interpreter& python, const PythonError& error, Place 
     const auto same_line = [](const Place& a, const Place& b) { return a.file == b.file && a.line == b.line; };
     if (statement.file != nullptr && frames.in_scripts.empty()) frames.in_scripts.push_back(statement);
     if (frames.in_scripts.empty()) return problem;
-    frames.in_scripts.erase(std::unique(frames.in_scripts.begin(), frames.in_scripts.end(), same_line), frames.in_scripts.end());
+    frames.in_scripts.erase(std::unique(frames.in_scripts.begin(), frames.in_scripts.end(), same_line),
+                            frames.in_scripts.end());
 
     std::string report = frames.in_scripts.front().error(problem).what();
     if (!frames.innermost.empty()) report += fmt::format("\n  raised in {}", frames.innermost);

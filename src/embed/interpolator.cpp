@@ -24,7 +24,8 @@ std::size_t find_outside(std::string_view text, std::string_view marks) {
         } else if (letter == '"' || letter == '\'') {
             quote = letter;
         } else {
-            depth += static_cast<int>(letter == '[' || letter == '(') - static_cast<int>(letter == ']' || letter == ')');
+            depth +=
+                static_cast<int>(letter == '[' || letter == '(') - static_cast<int>(letter == ']' || letter == ')');
         }
     }
     return std::string_view::npos;
@@ -118,7 +119,8 @@ Object Interpolator::to_text(const Field& field, Object value, const Object& sco
     if (has('l')) value = method(value, "lower");
     if (has('c')) {
         const Object first = method(Object::steal(PyUnicode_Substring(value.get(), 0, 1)), "upper");
-        value = Object::steal(PyUnicode_Concat(first.get(), Object::steal(PyUnicode_Substring(value.get(), 1, PY_SSIZE_T_MAX)).get()));
+        value = Object::steal(
+            PyUnicode_Concat(first.get(), Object::steal(PyUnicode_Substring(value.get(), 1, PY_SSIZE_T_MAX)).get()));
     }
     return value;
 }

@@ -14,7 +14,8 @@ constexpr std::string_view kFilePrefix = "<script ";
 
 void check(const PyStatus& status) {
     if (PyStatus_Exception(status) != 0) {
-        throw std::runtime_error(fmt::format("Python cannot start: {}", status.err_msg != nullptr ? status.err_msg : ""));
+        throw std::runtime_error(
+            fmt::format("Python cannot start: {}", status.err_msg != nullptr ? status.err_msg : ""));
     }
 }
 
@@ -122,7 +123,8 @@ const Object& Interpreter::hook(std::string_view name) {
 }
 
 Object Interpreter::compile(const GeneratedCode& code, int mode) {
-    if (code.text.find('\0') != std::string::npos) throw code.lines.front().place.error("Python cannot hold a NUL character");
+    if (code.text.find('\0') != std::string::npos)
+        throw code.lines.front().place.error("Python cannot hold a NUL character");
     line_maps_.push_back(code.lines);
     const std::string file = fmt::format("{}{}>", kFilePrefix, line_maps_.size() - 1);
     try {
@@ -148,9 +150,8 @@ const Object& Interpreter::compiled_expression(const Code& code) {
 }
 
 Object Interpreter::evaluate(const Code& code, const Object& locals) {
-    const Object& compiled = compiled_expression(code);
-    if (!locals) return Object::steal(PyEval_EvalCode(compiled.get(), globals_.get(), globals_.get()));
-    return Object::steal(PyEval_EvalCode(compiled.get(), globals_.get(), locals.get()));
+    return Object::steal(
+        PyEval_EvalCode(compiled_expression(code).get(), globals_.get(), (locals.is_none() ? globals_ : locals).get()));
 }
 
 void Interpreter::execute(const Code& code, const Object& globals) {
@@ -176,7 +177,7 @@ void Interpreter::execute_hidden(const Code& code, const Object& globals) {
     function({});
 }
 
-CallArguments Interpreter::evaluate_arguments(const Code& arguments, const Object& locals) {
+CallArguments Interpreter::evaluate_arguments(const Code& arguments) {
     if (!arguments) return {};
     Object& compiled = compiled_[&arguments];
     if (!compiled) {
@@ -184,7 +185,7 @@ CallArguments Interpreter::evaluate_arguments(const Code& arguments, const Objec
         source.add(0, "_pack_arguments", arguments);
         compiled = compile(source, Py_eval_input);
     }
-    const Object packed = Object::steal(PyEval_EvalCode(compiled.get(), globals_.get(), (locals ? locals : globals_).get()));
+    const Object packed = Object::steal(PyEval_EvalCode(compiled.get(), globals_.get(), globals_.get()));
     return {Object::borrow(PyTuple_GET_ITEM(packed.get(), 0)), Object::borrow(PyTuple_GET_ITEM(packed.get(), 1))};
 }
 

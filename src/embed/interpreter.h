@@ -57,7 +57,7 @@ public:
     void execute(const Code& code, const Object& globals);
     /// As the body of a function, so that its variables stay its own.
     void execute_hidden(const Code& code, const Object& globals);
-    CallArguments evaluate_arguments(const Code& arguments, const Object& locals = {});
+    CallArguments evaluate_arguments(const Code& arguments);
     /// The code object of an expression.
     const Object& compiled_expression(const Code& code);
 

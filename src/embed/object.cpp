@@ -1,5 +1,6 @@
 #include "embed/object.h"
 
+#include <cstring>
 #include <stdexcept>
 
 #include "base/errors.h"
@@ -74,7 +75,9 @@ Object Object::strings(std::span<const std::string> texts) {
     return tuple(items);
 }
 
-void Object::set_attr(const char* name, const Object& value) const { check(PyObject_SetAttrString(pointer_, name, value.pointer_)); }
+void Object::set_attr(const char* name, const Object& value) const {
+    check(PyObject_SetAttrString(pointer_, name, value.pointer_));
+}
 
 Object Object::call(std::span<const Object> arguments) const {
     constexpr std::size_t kMostOnStack = 8;
@@ -108,7 +111,9 @@ std::vector<Object> Object::items() const {
     return items;
 }
 
-void Object::set(const Object& key, const Object& value) const { check(PyDict_SetItem(pointer_, key.pointer_, value.pointer_)); }
+void Object::set(const Object& key, const Object& value) const {
+    check(PyDict_SetItem(pointer_, key.pointer_, value.pointer_));
+}
 
 void Object::erase(const Object& key) const {
     if (PyDict_DelItem(pointer_, key.pointer_) < 0) PyErr_Clear();
@@ -120,7 +125,8 @@ std::vector<std::pair<Object, Object>> Object::pairs() const {
     pairs.reserve(PyDict_GET_SIZE(pointer_));
     PyObject* key = nullptr;
     PyObject* value = nullptr;
-    for (Py_ssize_t at = 0; PyDict_Next(pointer_, &at, &key, &value) != 0;) pairs.emplace_back(borrow(key), borrow(value));
+    for (Py_ssize_t at = 0; PyDict_Next(pointer_, &at, &key, &value) != 0;)
+        pairs.emplace_back(borrow(key), borrow(value));
     return pairs;
 }
 

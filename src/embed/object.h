@@ -49,7 +49,9 @@ public:
 
     [[nodiscard]] Object attr(const char* name) const { return steal(PyObject_GetAttrString(pointer_, name)); }
     void set_attr(const char* name, const Object& value) const;
-    Object operator()(std::initializer_list<Object> arguments) const { return call({arguments.begin(), arguments.size()}); }
+    Object operator()(std::initializer_list<Object> arguments) const {
+        return call({arguments.begin(), arguments.size()});
+    }
     Object call(std::span<const Object> arguments) const;
     /// `keywords` may be empty.
     Object call(const Object& positional, const Object& keywords) const {

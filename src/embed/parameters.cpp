@@ -11,7 +11,9 @@ namespace emaki {
 std::vector<Object> bind_parameters(Interpreter& python, const ParameterList& list, const CallArguments& arguments,
                                     std::string_view kind, std::string_view name) {
     using Kind = Parameter::Kind;
-    const auto refuse = [&](std::string_view problem) { throw GameError(fmt::format("{} '{}' {}", kind, name, problem)); };
+    const auto refuse = [&](std::string_view problem) {
+        throw GameError(fmt::format("{} '{}' {}", kind, name, problem));
+    };
     PyObject* positional = arguments.positional.get();
     const Py_ssize_t given = positional != nullptr ? PyTuple_GET_SIZE(positional) : 0;
     const bool has_keywords = arguments.keywords && PyDict_GET_SIZE(arguments.keywords.get()) > 0;

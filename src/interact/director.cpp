@@ -13,7 +13,8 @@ constexpr double kShortestTick = 0.001;
 
 }  // namespace
 
-Director::Director(const ScreenServices& services, Display& display, Player& player, AudioSystem& audio, GameFiles& files, const Params& params)
+Director::Director(const ScreenServices& services, Display& display, Player& player, AudioSystem& audio,
+                   GameFiles& files, const Params& params)
     : pictures(services.stage, files),
       services_(services),
       stage_(services.stage),
@@ -96,7 +97,8 @@ Value Director::run(Interaction& interaction) {
         }
         if (!stage_.finished() && inbox_.events.empty()) wait(interaction);
         // An event that changes the screens waits for their frame, so that the next one meets the right buttons.
-        for (bool first = true; !stage_.finished() && !inbox_.events.empty() && (first || !restart_wanted_); first = false) {
+        for (bool first = true; !stage_.finished() && !inbox_.events.empty() && (first || !restart_wanted_);
+             first = false) {
             InputEvent event = std::move(inbox_.events.front());
             inbox_.events.pop_front();
             handle(std::move(event), interaction);
@@ -119,13 +121,15 @@ void Director::wait(const Interaction& interaction) {
 
     if (pictures.take_changes()) restart();
     if (std::exchange(inbox_.resized, false)) stage_.request_frame();
-    if (std::exchange(inbox_.exposed, false) && !stage_.frame_wanted()) display_.renderer().present_again(display_.canvas().window());
+    if (std::exchange(inbox_.exposed, false) && !stage_.frame_wanted())
+        display_.renderer().present_again(display_.canvas().window());
 }
 
 void Director::handle(InputEvent event, const Interaction& interaction) {
     if (event.type == InputEvent::Type::kNamed && !event.names.empty()) {
         const auto bound = pad_bindings.find(event.names.front());
-        if (bound != pad_bindings.end()) event.names.insert(event.names.end(), bound->second.begin(), bound->second.end());
+        if (bound != pad_bindings.end())
+            event.names.insert(event.names.end(), bound->second.begin(), bound->second.end());
     }
     const Focus::Outcome outcome = stage_.focus.dispatch(event);
     if (outcome == Focus::Outcome::kUsed || event.type == InputEvent::Type::kMouseMove) return;
@@ -188,13 +192,11 @@ void Director::run_screens(Interaction& interaction) {
 void Director::begin_transition(Interaction& interaction) {
     const Value transition = std::exchange(next_transition_, {});
     const Value old_scene = old_scene_ ? Value(old_scene_) : Value(make_node(stage_, NodeKind::kFixed));
-    const Value begun = stage_.host.call("start_transition", {transition, old_scene, contexts_.back().presenter.root()});
+    const Value begun =
+        stage_.host.call("start_transition", {transition, old_scene, contexts_.back().presenter.root()});
     interaction.transition = {};
     interaction.transition.update(stage_, begun[0]);
-    // An ATL transition knows its length only once it has started.
-    if (begun[1].is_none() && interaction.transition) stage_.measure(*interaction.transition, {});
-    const double seconds = begun[1].is_none() && interaction.transition ? interaction.transition->attribute("delay").value_or(Value()).number() : begun[1].number();
-    interaction.transition_end = stage_.clock.now() + seconds;
+    interaction.transition_end = stage_.clock.now() + begun[1].number();
 }
 
 void Director::draw(Node& root) {
@@ -209,7 +211,9 @@ void Director::draw(Node& root) {
 
 void Director::follow_caret() {
     for (const Listener& listener : stage_.focus.listeners()) {
-        if (listener.node->kind() != NodeKind::kInput || !listener.node->attribute("editable").value_or(Value()).truthy()) continue;
+        if (listener.node->kind() != NodeKind::kInput ||
+            !listener.node->attribute("editable").value_or(Value()).truthy())
+            continue;
         const Value box = listener.node->attribute("caret_box").value_or(Value());
         const auto part = [&](int index) { return static_cast<float>(box[index].number()); };
         display_.set_caret(listener.to_canvas.bounds({part(0), part(1), part(2), part(3)}));

@@ -11,8 +11,8 @@
 namespace emaki {
 
 struct InteractionOptions {
-    bool dismissable = false;       ///< A click that nothing else wants ends it, with True.
-    double timeout = kNever;        ///< Seconds after which it ends, with False.
+    bool dismissable = false;  ///< A click that nothing else wants ends it, with True.
+    double timeout = kNever;   ///< Seconds after which it ends, with False.
     bool ends_with_transition = false;
 };
 

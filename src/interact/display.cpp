@@ -15,9 +15,11 @@ using SdlSurface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 SdlSurface load_for_sdl(SurfaceCache& surfaces, const std::string& key, Log& log) {
     try {
         const SurfacePtr picture = surfaces.resolve(key);
-        SdlSurface copy(SDL_CreateRGBSurfaceWithFormat(0, picture->width, picture->height, 32, SDL_PIXELFORMAT_RGBA32), SDL_FreeSurface);
+        SdlSurface copy(SDL_CreateRGBSurfaceWithFormat(0, picture->width, picture->height, 32, SDL_PIXELFORMAT_RGBA32),
+                        SDL_FreeSurface);
         for (int y = 0; copy && y < picture->height; ++y) {
-            auto* row = reinterpret_cast<Color*>(static_cast<std::byte*>(copy->pixels) + std::ptrdiff_t{y} * copy->pitch);
+            auto* row =
+                reinterpret_cast<Color*>(static_cast<std::byte*>(copy->pixels) + std::ptrdiff_t{y} * copy->pitch);
             for (int x = 0; x < picture->width; ++x) row[x] = unpremultiplied(picture->at(x, y));
         }
         return copy;
@@ -35,9 +37,11 @@ PixelSize first_size(const Params& params, PixelSize canvas) {
     }
     // The off-screen driver has a small desktop of no meaning.
     SDL_Rect desktop;
-    if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" || SDL_GetDisplayUsableBounds(0, &desktop) != 0) return canvas;
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" || SDL_GetDisplayUsableBounds(0, &desktop) != 0)
+        return canvas;
     constexpr double kMostOfDesktop = 0.94;
-    const double scale = std::min({1.0, kMostOfDesktop * desktop.w / canvas.width, kMostOfDesktop * desktop.h / canvas.height});
+    const double scale =
+        std::min({1.0, kMostOfDesktop * desktop.w / canvas.width, kMostOfDesktop * desktop.h / canvas.height});
     return {static_cast<int>(std::lround(canvas.width * scale)), static_cast<int>(std::lround(canvas.height * scale))};
 }
 
@@ -52,7 +56,8 @@ Display::~Display() {
 void Display::configure(Wishes wishes) {
     const auto [width, height] = wishes.canvas;
     if (std::min(width, height) < 1 || std::max(width, height) > kMaxPictureSide) {
-        throw GameError(fmt::format("a game's size must be from 1 to {} a side, not {}x{}", kMaxPictureSide, width, height));
+        throw GameError(
+            fmt::format("a game's size must be from 1 to {} a side, not {}x{}", kMaxPictureSide, width, height));
     }
     wishes_ = std::move(wishes);
 }
@@ -68,7 +73,8 @@ void Display::open() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
     if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
         throw std::runtime_error("there is no display to open a window on; 'emaki test' plays a game without one");
     }
@@ -76,7 +82,8 @@ void Display::open() {
     const std::uint32_t flags = prepare_render_window() | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                                 (params_.window_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (window_ == nullptr) {
-        window_ = SDL_CreateWindow(params_.window_title.value_or(wishes_.title).c_str(), params_.window_x.value_or(SDL_WINDOWPOS_CENTERED),
+        window_ = SDL_CreateWindow(params_.window_title.value_or(wishes_.title).c_str(),
+                                   params_.window_x.value_or(SDL_WINDOWPOS_CENTERED),
                                    params_.window_y.value_or(SDL_WINDOWPOS_CENTERED), size.width, size.height, flags);
     }
     if (window_ == nullptr) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
@@ -84,9 +91,10 @@ void Display::open() {
         const std::scoped_lock lock(mutex_);
         presented_.notify_all();
     };
-    renderer_ = std::make_unique<Renderer>(window_, surfaces_, fonts_,
-                                           RendererOptions{static_cast<std::size_t>(params_.max_size_textures_cache * (1 << 20)),
-                                                           params_.opengl_vsync, params_.scale_quality, on_presented, wake});
+    renderer_ = std::make_unique<Renderer>(
+        window_, surfaces_, fonts_,
+        RendererOptions{static_cast<std::size_t>(params_.max_size_textures_cache * (1 << 20)), params_.opengl_vsync,
+                        params_.scale_quality, on_presented, wake});
     set_icon(params_.window_icon.value_or(wishes_.icon));
     cursors_[0] = load_cursor(params_.mouse_usual);
     cursors_[1] = load_cursor(params_.mouse_btn);
@@ -123,7 +131,8 @@ Vec2 Display::to_canvas(int x, int y) const {
     const Canvas fit = canvas();
     int width = 1;
     SDL_GetWindowSize(window_, &width, nullptr);
-    return fit.to_canvas(Vec2{static_cast<float>(x), static_cast<float>(y)} * (static_cast<float>(fit.window().width) / std::max(width, 1)));
+    return fit.to_canvas(Vec2{static_cast<float>(x), static_cast<float>(y)} *
+                         (static_cast<float>(fit.window().width) / std::max(width, 1)));
 }
 
 void Display::set_fullscreen(bool fullscreen) {
@@ -148,7 +157,8 @@ void Display::set_pointer(bool over_button) {
 void Display::set_caret(const Rect& box) {
     const Canvas fit = canvas();
     const Vec2 corner = fit.to_window(box.corner());
-    const SDL_Rect place{static_cast<int>(corner.x), static_cast<int>(corner.y), 1, static_cast<int>(box.height * fit.scale())};
+    const SDL_Rect place{static_cast<int>(corner.x), static_cast<int>(corner.y), 1,
+                         static_cast<int>(box.height * fit.scale())};
     SDL_SetTextInputRect(&place);
 }
 

@@ -39,7 +39,8 @@ void LivePlayer::wait(double deadline, bool /*settled*/, Inbox& inbox) {
 }
 
 InputEvent& LivePlayer::add(InputEvent::Type type, Inbox& inbox) const {
-    return inbox.events.emplace_back(InputEvent{.type = type, .mouse = mouse_, .modifiers = static_cast<std::uint16_t>(SDL_GetModState())});
+    return inbox.events.emplace_back(
+        InputEvent{.type = type, .mouse = mouse_, .modifiers = static_cast<std::uint16_t>(SDL_GetModState())});
 }
 
 void LivePlayer::take(const SDL_Event& event, Inbox& inbox) {
@@ -91,7 +92,8 @@ void LivePlayer::take_mouse(const SDL_Event& event, Inbox& inbox) {
 
 void LivePlayer::take_controller(const SDL_Event& event, Inbox& inbox) {
     const auto add_named = [&](const char* control, const char* change) {
-        if (control != nullptr) add(InputEvent::Type::kNamed, inbox).names = {fmt::format("pad_{}_{}", control, change)};
+        if (control != nullptr)
+            add(InputEvent::Type::kNamed, inbox).names = {fmt::format("pad_{}_{}", control, change)};
     };
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         SDL_GameControllerOpen(event.cdevice.which);
@@ -107,7 +109,9 @@ void LivePlayer::take_controller(const SDL_Event& event, Inbox& inbox) {
         const int now = event.caxis.value > threshold ? 1 : event.caxis.value < -threshold ? -1 : 0;
         if (std::exchange(side, now) == now) return;
         add_named(SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(event.caxis.axis)),
-                  now > 0 ? "pos" : now < 0 ? "neg" : "zero");
+                  now > 0   ? "pos"
+                  : now < 0 ? "neg"
+                            : "zero");
     }
 }
 

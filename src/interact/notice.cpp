@@ -20,19 +20,24 @@ constexpr std::size_t kLongestNotice = 6000;
 float draw_text(Painter& painter, const std::string& text, int size, Color color, const Rect& box) {
     // One width for every letter keeps the caret under its character.
     const auto path = find_system_font("DejaVuSansMono.ttf");
-    const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(path ? TTF_OpenFont(path->c_str(), size) : nullptr, TTF_CloseFont);
+    const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(path ? TTF_OpenFont(path->c_str(), size) : nullptr,
+                                                                   TTF_CloseFont);
     if (!font) return 0;
     const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> ink(
-        TTF_RenderUTF8_Blended_Wrapped(font.get(), text.c_str(), {255, 255, 255, 255}, static_cast<Uint32>(box.width)), SDL_FreeSurface);
+        TTF_RenderUTF8_Blended_Wrapped(font.get(), text.c_str(), {255, 255, 255, 255}, static_cast<Uint32>(box.width)),
+        SDL_FreeSurface);
     if (!ink) return 0;
-    auto picture = std::make_shared<Surface>(Surface::allocate({ink->w, std::clamp(static_cast<int>(box.height), 1, ink->h)}));
+    auto picture =
+        std::make_shared<Surface>(Surface::allocate({ink->w, std::clamp(static_cast<int>(box.height), 1, ink->h)}));
     for (int y = 0; y < picture->height; ++y) {
-        const auto* row = reinterpret_cast<const Uint32*>(static_cast<const std::byte*>(ink->pixels) + std::ptrdiff_t{y} * ink->pitch);
+        const auto* row = reinterpret_cast<const Uint32*>(static_cast<const std::byte*>(ink->pixels) +
+                                                          std::ptrdiff_t{y} * ink->pitch);
         for (int x = 0; x < picture->width; ++x) {
             picture->row(y)[x] = premultiplied({color.r, color.g, color.b, static_cast<std::uint8_t>(row[x] >> 24)});
         }
     }
-    painter.pixels(picture, {box.x, box.y, static_cast<float>(picture->width), static_cast<float>(picture->height)}, {});
+    painter.pixels(picture, {box.x, box.y, static_cast<float>(picture->width), static_cast<float>(picture->height)},
+                   {});
     return static_cast<float>(picture->height);
 }
 
@@ -47,7 +52,8 @@ void draw_notice(Display& display, const std::string& heading, const std::string
     box.y += draw_text(painter, heading, size * 3 / 2, kAlarm, box) + margin / 2;
     box.height = page.height - box.y - 2 * margin;
     draw_text(painter, text.substr(0, kLongestNotice), size, kInk, box);
-    draw_text(painter, "C copies this. Escape quits.", size, kFaint, {margin, page.height - 1.5F * margin, box.width, margin});
+    draw_text(painter, "C copies this. Escape quits.", size, kFaint,
+              {margin, page.height - 1.5F * margin, box.width, margin});
     display.renderer().end_frame();
 }
 

@@ -45,7 +45,8 @@ bool PictureWatch::take_changes() {
     if (changes.empty()) return false;
     files_.rescan();
     for (const std::filesystem::path& path : changes) {
-        stage_.renderer().forget(stage_.surfaces.forget_file(path, developer ? ForgetScope::kEverything : ForgetScope::kFailures));
+        stage_.renderer().forget(
+            stage_.surfaces.forget_file(path, developer ? ForgetScope::kEverything : ForgetScope::kFailures));
     }
     stage_.invalidate_all();
     return true;

@@ -47,7 +47,8 @@ private:
     void paint(DrawPass& pass, const Paint& paint) override {
         DrawPass deaf{pass.painter};
         for (std::size_t index = 0; index < entries_.size(); ++index) {
-            if (!gone(index)) draw_at(*children()[index], corner_of(index), entries_[index].leaving ? deaf : pass, paint);
+            if (!gone(index))
+                draw_at(*children()[index], corner_of(index), entries_[index].leaving ? deaf : pass, paint);
         }
     }
 
@@ -66,7 +67,8 @@ void Presenter::make_image(Figure& figure, const Figure* old, const Value& defau
     const std::vector<Value> bare{Description{NodeKind::kTransform}};
     figure.slots.emplace_back().update(stage, thing.what);
     for (const Value& transform : thing.at_list.empty() ? bare : thing.at_list) {
-        const Value wrapped = apply_transform(stage, transform, figure.slots.back() ? Value(figure.slots.back().node()) : Value());
+        const Value wrapped =
+            apply_transform(stage, transform, figure.slots.back() ? Value(figure.slots.back().node()) : Value());
         figure.slots.emplace_back().update(stage, wrapped.is_none() ? bare.front() : wrapped);
     }
     figure.node = figure.slots.back().node();
@@ -78,7 +80,8 @@ void Presenter::make_image(Figure& figure, const Figure* old, const Value& defau
             TransformNode* now = as_transform(figure.slots[index]);
             if (before != nullptr && now != nullptr) now->take_over(*before);
         }
-    } else if (outer != nullptr && old != nullptr && !old->slots.empty() && as_transform(old->slots.back()) != nullptr) {
+    } else if (outer != nullptr && old != nullptr && !old->slots.empty() &&
+               as_transform(old->slots.back()) != nullptr) {
         outer->take_state(*as_transform(old->slots.back()));
     } else if (outer != nullptr && thing.at_list.empty()) {
         Slot usual;
@@ -87,11 +90,13 @@ void Presenter::make_image(Figure& figure, const Figure* old, const Value& defau
     }
 }
 
-Figure Presenter::make_figure(const ShownPtr& thing, const Figure* old, const Value& default_transform, bool fresh_screens) const {
+Figure Presenter::make_figure(const ShownPtr& thing, const Figure* old, const Value& default_transform,
+                              bool fresh_screens) const {
     Figure figure{.thing = thing, .since = old != nullptr ? old->since : services_->stage.clock.now()};
     if (!thing->screen) {
         make_image(figure, old, default_transform);
-    } else if (old != nullptr && !fresh_screens && old->thing->screen && old->thing->screen->name == thing->screen->name) {
+    } else if (old != nullptr && !fresh_screens && old->thing->screen &&
+               old->thing->screen->name == thing->screen->name) {
         figure.node = old->node;
         static_cast<ScreenNode&>(*figure.node).show_again(*thing->screen);
     } else {
@@ -102,7 +107,9 @@ Figure Presenter::make_figure(const ShownPtr& thing, const Figure* old, const Va
 
 bool Presenter::sync_layer(const Layer& layer, LayerView& view, const Value& default_transform, bool fresh_screens) {
     const bool cleared = std::exchange(view.clearing, layer.clearing) != layer.clearing;
-    bool changed = std::erase_if(view.figures, [&](const Figure& figure) { return cleared || (figure.leaving && !figure.node->busy()); }) > 0;
+    bool changed = std::erase_if(view.figures, [&](const Figure& figure) {
+                       return cleared || (figure.leaving && !figure.node->busy());
+                   }) > 0;
     std::vector<ShownPtr> present;
     for (const Figure& figure : view.figures) {
         if (!figure.leaving) present.push_back(figure.thing);
@@ -114,7 +121,9 @@ bool Presenter::sync_layer(const Layer& layer, LayerView& view, const Value& def
     std::vector<std::pair<NodePtr, const char*>> greetings;
     std::vector<Figure> figures;
     for (const ShownPtr& thing : layer.things) {
-        const auto found = std::ranges::find_if(view.figures, [&](const Figure& figure) { return !figure.leaving && figure.thing->entrance == thing->entrance; });
+        const auto found = std::ranges::find_if(view.figures, [&](const Figure& figure) {
+            return !figure.leaving && figure.thing->entrance == thing->entrance;
+        });
         const Figure* old = found != view.figures.end() ? &*found : nullptr;
         if (old != nullptr && old->thing == thing) {
             figures.push_back(*old);
@@ -126,7 +135,8 @@ bool Presenter::sync_layer(const Layer& layer, LayerView& view, const Value& def
     std::size_t place = 0;
     for (Figure& figure : view.figures) {
         const auto same = std::ranges::find(figures, figure.node, &Figure::node);
-        const auto heir = std::ranges::find_if(figures, [&](const Figure& other) { return !other.leaving && other.thing->tag == figure.thing->tag; });
+        const auto heir = std::ranges::find_if(
+            figures, [&](const Figure& other) { return !other.leaving && other.thing->tag == figure.thing->tag; });
         const bool replaced = heir != figures.end() && heir->thing->entrance == figure.thing->entrance;
         if (same != figures.end()) {
             place = same - figures.begin() + 1;
@@ -166,7 +176,8 @@ std::vector<std::shared_ptr<ScreenNode>> Presenter::screens() const {
     std::vector<std::shared_ptr<ScreenNode>> screens;
     for (const LayerView& view : views_) {
         for (const Figure& figure : view.figures) {
-            if (!figure.leaving && figure.thing->screen) screens.push_back(std::static_pointer_cast<ScreenNode>(figure.node));
+            if (!figure.leaving && figure.thing->screen)
+                screens.push_back(std::static_pointer_cast<ScreenNode>(figure.node));
         }
     }
     return screens;

@@ -35,7 +35,8 @@ private:
     };
 
     bool sync_layer(const Layer& layer, LayerView& view, const Value& default_transform, bool fresh_screens);
-    [[nodiscard]] Figure make_figure(const ShownPtr& thing, const Figure* old, const Value& default_transform, bool fresh_screens) const;
+    [[nodiscard]] Figure make_figure(const ShownPtr& thing, const Figure* old, const Value& default_transform,
+                                     bool fresh_screens) const;
     void make_image(Figure& figure, const Figure* old, const Value& default_transform) const;
 
     const ScreenServices* services_;

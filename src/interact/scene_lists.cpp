@@ -32,7 +32,8 @@ ShownPtr SceneLists::find(std::string_view layer_name, std::string_view tag) con
     return found != things.end() ? *found : nullptr;
 }
 
-void SceneLists::show(std::string_view layer_name, Shown thing, std::optional<int> zorder, const std::vector<std::string>& behind) {
+void SceneLists::show(std::string_view layer_name, Shown thing, std::optional<int> zorder,
+                      const std::vector<std::string>& behind) {
     std::vector<ShownPtr>& things = edit(layer_name).things;
     const ShownPtr old = find(layer_name, thing.tag);
     thing.zorder = zorder.value_or(old ? old->zorder : 0);
@@ -49,7 +50,9 @@ void SceneLists::show(std::string_view layer_name, Shown thing, std::optional<in
     std::erase(things, old);
 }
 
-void SceneLists::hide(std::string_view layer_name, std::string_view tag) { std::erase(edit(layer_name).things, find(layer_name, tag)); }
+void SceneLists::hide(std::string_view layer_name, std::string_view tag) {
+    std::erase(edit(layer_name).things, find(layer_name, tag));
+}
 
 void SceneLists::clear(std::string_view layer_name) {
     Layer& layer = edit(layer_name);
@@ -59,7 +62,8 @@ void SceneLists::clear(std::string_view layer_name) {
 
 void SceneLists::remove_transient() {
     for (Layer& layer : layers_) {
-        std::erase_if(layer.things, [&](const ShownPtr& thing) { return thing->transient || layer.name == "transient"; });
+        std::erase_if(layer.things,
+                      [&](const ShownPtr& thing) { return thing->transient || layer.name == "transient"; });
     }
 }
 

@@ -45,7 +45,8 @@ public:
     [[nodiscard]] ShownPtr find(std::string_view layer_name, std::string_view tag) const;
 
     /// Replaces what has its tag. Without a `zorder` or an `at_list` it keeps those of what it replaces.
-    void show(std::string_view layer_name, Shown thing, std::optional<int> zorder, const std::vector<std::string>& behind);
+    void show(std::string_view layer_name, Shown thing, std::optional<int> zorder,
+              const std::vector<std::string>& behind);
     void hide(std::string_view layer_name, std::string_view tag);
     void clear(std::string_view layer_name);
     void remove_transient();

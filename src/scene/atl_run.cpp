@@ -15,7 +15,8 @@ public:
     using Cursor = AtlRun::Cursor;
     using End = std::optional<double>;
 
-    AtlRunner(AtlRun& run, Stage& stage, TransformNode& node, double now) : run_(run), stage_(stage), node_(node), now_(now) {}
+    AtlRunner(AtlRun& run, Stage& stage, TransformNode& node, double now)
+        : run_(run), stage_(stage), node_(node), now_(now) {}
 
     double advance() {
         events_ = std::exchange(run_.pending_, {});
@@ -49,8 +50,9 @@ private:
                 cursor.end = cursor.step_start;
             } else if (const auto* loop = std::get_if<AtlLoop>(&steps[cursor.step].action)) {
                 if (!repeat(*loop, cursor, now)) return wait_until(now_);
-            } else if (const End end = std::visit([&](const auto& action) { return run(action, cursor, std::min(now, cut)); },
-                                                  steps[cursor.step].action)) {
+            } else if (const End end =
+                           std::visit([&](const auto& action) { return run(action, cursor, std::min(now, cut)); },
+                                      steps[cursor.step].action)) {
                 go_to(cursor, cursor.step + 1, *end);
             } else if (now >= cut && signal_.empty()) {
                 go_to(cursor, cue + 1, cut);
@@ -100,7 +102,8 @@ private:
     void begin_move(const AtlMove& move, Cursor& cursor) {
         cursor.to = move.targets;
         if (const Value* around = cursor.to.find(Prop::around)) node_.move(Prop::around, *around);
-        const bool polar = move.turn != 0 || cursor.to.find(Prop::angle) != nullptr || cursor.to.find(Prop::radius) != nullptr;
+        const bool polar =
+            move.turn != 0 || cursor.to.find(Prop::angle) != nullptr || cursor.to.find(Prop::radius) != nullptr;
         if (polar) node_.begin_polar_move(cursor.to, move.turn, move.circles);
         cursor.from.clear();
         if (move.seconds <= 0) return;
@@ -176,7 +179,8 @@ private:
             } else if (!end) {
                 run_.responding_ = run_.responding_ || cursor.event == run_.answering_;
                 break;
-            } else if (cursor.event == "default" || cursor.event == "hide" || cursor.event == "replaced" || !begin("default", *end)) {
+            } else if (cursor.event == "default" || cursor.event == "hide" || cursor.event == "replaced" ||
+                       !begin("default", *end)) {
                 cursor.nested.clear();
             }
         }
@@ -204,6 +208,8 @@ void AtlRun::raise(std::string_view event) {
     responding_ = true;
 }
 
-double AtlRun::advance(Stage& stage, TransformNode& node, double time) { return AtlRunner(*this, stage, node, time).advance(); }
+double AtlRun::advance(Stage& stage, TransformNode& node, double time) {
+    return AtlRunner(*this, stage, node, time).advance();
+}
 
 }  // namespace emaki

@@ -17,7 +17,9 @@ bool fits(const ImageName& candidate, const ImageName& wanted, const ImageName& 
     const auto asked_for = [&](const std::string& word) {
         return word.starts_with('-') ? !has_attribute(candidate, word.substr(1)) : has_attribute(candidate, word);
     };
-    const auto allowed = [&](const std::string& word) { return has_attribute(wanted, word) || has_attribute(shown, word); };
+    const auto allowed = [&](const std::string& word) {
+        return has_attribute(wanted, word) || has_attribute(shown, word);
+    };
     return std::all_of(wanted.begin() + 1, wanted.end(), asked_for) &&
            std::all_of(candidate.begin() + 1, candidate.end(), allowed);
 }

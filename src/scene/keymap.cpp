@@ -61,7 +61,8 @@ const StringMap<std::int32_t>& key_names() {
                 all.emplace(fmt::format("{}{}", stem, digit), digit == 0 ? SDLK_KP_0 : SDLK_KP_1 + digit - 1);
             }
         }
-        for (int n = 1; n <= 24; ++n) all.emplace(fmt::format("K_F{}", n), n <= 12 ? SDLK_F1 + n - 1 : SDLK_F13 + n - 13);
+        for (int n = 1; n <= 24; ++n)
+            all.emplace(fmt::format("K_F{}", n), n <= 12 ? SDLK_F1 + n - 1 : SDLK_F13 + n - 13);
         return all;
     }();
     return names;

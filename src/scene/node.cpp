@@ -119,7 +119,8 @@ Placement Node::placement() const {
     Placement placement;
     for (int axis = 0; axis < 2; ++axis) {
         if (const Value& pos = get(Prop::xpos + axis); !pos.is_none()) placement.pos[axis] = pos.position();
-        if (const Value& anchor = get(Prop::xanchor + axis); !anchor.is_none()) placement.anchor[axis] = anchor.position();
+        if (const Value& anchor = get(Prop::xanchor + axis); !anchor.is_none())
+            placement.anchor[axis] = anchor.position();
         placement.offset[axis] = number(Prop::xoffset + axis);
     }
     placement.subpixel = flag(Prop::subpixel);

@@ -125,7 +125,9 @@ public:
     // For Python, which holds nodes by handle. An empty result means that there is no such name.
     [[nodiscard]] virtual std::optional<Value> attribute(std::string_view name);
     virtual bool set_attribute(std::string_view /*name*/, const Value& /*value*/) { return false; }
-    virtual std::optional<Value> invoke(std::string_view /*method*/, const Value& /*arguments*/) { return std::nullopt; }
+    virtual std::optional<Value> invoke(std::string_view /*method*/, const Value& /*arguments*/) {
+        return std::nullopt;
+    }
 
 protected:
     /// `room` is already cut to the node's maximum.

@@ -93,7 +93,9 @@ const PropertyInfo* find_unprefixed(std::string_view name, PropGroups groups) {
 }  // namespace
 
 WidgetState widget_state(bool sensitive, bool hovered, bool selected) {
-    const WidgetState plain = !sensitive ? WidgetState::kInsensitive : hovered ? WidgetState::kHover : WidgetState::kIdle;
+    const WidgetState plain = !sensitive ? WidgetState::kInsensitive
+                              : hovered  ? WidgetState::kHover
+                                         : WidgetState::kIdle;
     return static_cast<WidgetState>(static_cast<int>(plain) + (selected ? 3 : 0));
 }
 

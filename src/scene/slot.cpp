@@ -90,7 +90,8 @@ Value resolve_displayable(Stage& stage, const Value& value) {
     } else if (!at->is(Value::Type::kString) || (at->text().starts_with('#') && parse_color(at->text()))) {
         return leaf(NodeKind::kSolid, Prop::fill, to_color(*at));
     }
-    const bool file = at->text().find_first_of(".|") != std::string_view::npos || stage.files.find(at->text(), "images");
+    const bool file =
+        at->text().find_first_of(".|") != std::string_view::npos || stage.files.find(at->text(), "images");
     return file ? leaf(NodeKind::kPicture, Prop::picture, *at) : undefined_image(stage, *at);
 }
 

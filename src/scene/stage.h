@@ -58,9 +58,9 @@ public:
     ImageTable images;
     Keymap keymap;
     Focus focus;
-    std::minstd_rand dice;  ///< For ATL's `choice`.
-    double text_cps = 0;    ///< The player's typing speed; 0 shows text at once.
-    bool lists_text = false;  ///< All text is among the listeners, so that a scripted test can find it.
+    std::minstd_rand dice;       ///< For ATL's `choice`.
+    double text_cps = 0;         ///< The player's typing speed; 0 shows text at once.
+    bool lists_text = false;     ///< All text is among the listeners, so that a scripted test can find it.
     bool rewrites_text = false;  ///< The game has custom text tags, or a `config.replace_text`.
 
     /// Sets nothing, for nodes that have no style.

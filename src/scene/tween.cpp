@@ -15,7 +15,8 @@ Value mix(Host& host, const Value& from, const Value& to, double t) {
     }
     if (to.is(kList) && from.items().size() == to.items().size()) {
         std::vector<Value> items;
-        for (std::size_t index = 0; index < to.items().size(); ++index) items.push_back(mix(host, from[index], to[index], t));
+        for (std::size_t index = 0; index < to.items().size(); ++index)
+            items.push_back(mix(host, from[index], to[index], t));
         return items;
     }
     if (to.is(kForeign)) return host.call("mix_objects", {from, to, t});
@@ -25,7 +26,8 @@ Value mix(Host& host, const Value& from, const Value& to, double t) {
 Value along_spline(Host& host, std::span<const Value> points, double t) {
     if (points.size() == 2) return mix(host, points[0], points[1], t);
     if (points.size() <= 4) {
-        return mix(host, along_spline(host, points.first(points.size() - 1), t), along_spline(host, points.subspan(1), t), t);
+        return mix(host, along_spline(host, points.first(points.size() - 1), t),
+                   along_spline(host, points.subspan(1), t), t);
     }
     // The first and last knots only steer: the path runs from the start through the other knots to the end.
     std::vector<Value> path(points.begin(), points.end());

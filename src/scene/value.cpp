@@ -91,7 +91,9 @@ Color to_color(const Value& value) {
     if (const auto parsed = parse_color(value.text())) return *parsed;
     const auto levels = value.items();
     if ((levels.size() == 3 || levels.size() == 4) && std::ranges::all_of(levels, &Value::is_number)) {
-        const auto level = [&](int at) { return static_cast<std::uint8_t>(std::clamp(value[at].number(255), 0., 255.)); };
+        const auto level = [&](int at) {
+            return static_cast<std::uint8_t>(std::clamp(value[at].number(255), 0., 255.));
+        };
         return {level(0), level(1), level(2), level(3)};
     }
     throw GameError(fmt::format("{} is not a colour", value.describe()));

@@ -88,7 +88,8 @@ double warp(const Value& warper, double t) {
     if (warper.foreign() == nullptr) throw GameError(fmt::format("{} is not a warper", warper.describe()));
     const Value result = warper.foreign()->call(nullptr, {t});
     if (!result.is_number() || !std::isfinite(result.number())) {
-        throw GameError(fmt::format("the time function {} gave {}, not a number", warper.describe(), result.describe()));
+        throw GameError(
+            fmt::format("the time function {} gave {}, not a number", warper.describe(), result.describe()));
     }
     return result.number();
 }

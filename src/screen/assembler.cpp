@@ -19,7 +19,8 @@ RetainedExtras& extras_of(RetainedWidget& kept) {
 void move_settings(Settings& from, Settings& to, bool (*wanted)(Prop)) {
     Settings moved;
     Settings left;
-    for (const Setting& entry : from.entries()) (wanted(entry.prop) ? moved : left).set(entry.prop, entry.value, entry.prefix);
+    for (const Setting& entry : from.entries())
+        (wanted(entry.prop) ? moved : left).set(entry.prop, entry.value, entry.prefix);
     moved.merge(to);
     to = std::move(moved);
     from = std::move(left);
@@ -57,8 +58,10 @@ bool WidgetAssembler::assemble(const PlanWidget& plan, WidgetDraft& draft, Retai
         Settings& own = draft.of(WidgetPart::kMain);
         std::string_view suffix = draft.suffix.is_none() ? type.style : draft.suffix.text();
         // A bar's value chooses between a bar, a slider and a scrollbar.
-        const bool by_value = type.kind == NodeKind::kBar && draft.suffix.is_none() && own[Prop::value].foreign() != nullptr;
-        const Value bar_style = by_value ? stage_.host.call("bar_style", {own[Prop::value], type.word == "vbar"}) : Value();
+        const bool by_value =
+            type.kind == NodeKind::kBar && draft.suffix.is_none() && own[Prop::value].foreign() != nullptr;
+        const Value bar_style =
+            by_value ? stage_.host.call("bar_style", {own[Prop::value], type.word == "vbar"}) : Value();
         if (by_value) suffix = bar_style.text();
         changed |= kept.node->set_style(style_for(draft, style_given(draft, WidgetPart::kMain), suffix));
         if (type.has_caption) draft.children_changed |= assemble_caption(draft, kept);
@@ -88,9 +91,8 @@ bool WidgetAssembler::assemble_add(const PlanWidget& plan, WidgetDraft& draft, R
     if (adds && plan.has_children) {
         // The picture is sized by itself, so that the children are laid out in its box and not scaled with it.
         Node& picture = part(kept, WidgetPart::kInner, NodeKind::kTransform);
-        move_settings(draft.of(WidgetPart::kMain), draft.of(WidgetPart::kInner), [](Prop prop) {
-            return prop >= Prop::crop && prop <= Prop::ypan;
-        });
+        move_settings(draft.of(WidgetPart::kMain), draft.of(WidgetPart::kInner),
+                      [](Prop prop) { return prop >= Prop::crop && prop <= Prop::ypan; });
         changed |= picture.assign(draft.of(WidgetPart::kInner));
         changed = adopt(picture, {kept.image.node()}, changed);
         draft.children.insert(draft.children.begin(), picture.shared_from_this());
@@ -117,10 +119,13 @@ bool WidgetAssembler::assemble_add(const PlanWidget& plan, WidgetDraft& draft, R
 bool WidgetAssembler::assemble_caption(WidgetDraft& draft, RetainedWidget& kept) {
     Node& caption = part(kept, WidgetPart::kInner, NodeKind::kText);
     const Value& own_style = style_given(draft, WidgetPart::kMain);
-    const std::string_view stem = !own_style.is_none() ? own_style.text() : draft.suffix.is_none() ? draft.type->style : draft.suffix.text();
+    const std::string_view stem = !own_style.is_none()     ? own_style.text()
+                                  : draft.suffix.is_none() ? draft.type->style
+                                                           : draft.suffix.text();
     const Value name = fmt::format("{}_text", stem);
     const Value& given = style_given(draft, WidgetPart::kInner);
-    const bool restyled = caption.set_style(style_for(draft, given.is_none() && !own_style.is_none() ? name : given, name.text()));
+    const bool restyled =
+        caption.set_style(style_for(draft, given.is_none() && !own_style.is_none() ? name : given, name.text()));
     draft.children = {caption.shared_from_this()};
     return caption.assign(draft.of(WidgetPart::kInner)) || restyled;
 }
@@ -129,7 +134,8 @@ bool WidgetAssembler::assemble_scrollbars(WidgetDraft& draft, RetainedWidget& ke
     Settings& own = draft.of(WidgetPart::kMain);
     const Value which = own[Prop::scrollbars];
     if (!which.is_text("vertical") && !which.is_text("horizontal") && !which.is_text("both")) {
-        throw GameError(fmt::format("'scrollbars' takes \"vertical\", \"horizontal\" or \"both\", not {}", which.describe()));
+        throw GameError(
+            fmt::format("'scrollbars' takes \"vertical\", \"horizontal\" or \"both\", not {}", which.describe()));
     }
     move_settings(own, draft.of(WidgetPart::kSide), [](Prop prop) { return prop <= Prop::yfill; });
     own.merge(draft.of(WidgetPart::kInner));

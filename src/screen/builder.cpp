@@ -22,7 +22,9 @@ void bring_turn(RetainedList& kept, std::size_t turn, PyObject* key) {
         kept.keys.push_back(Object::borrow(key));
         kept.blocks.emplace_back();
     }
-    const auto shift = [&](auto& items) { std::rotate(items.begin() + turn, items.begin() + found, items.begin() + found + 1); };
+    const auto shift = [&](auto& items) {
+        std::rotate(items.begin() + turn, items.begin() + found, items.begin() + found + 1);
+    };
     shift(kept.keys);
     shift(kept.blocks);
 }
@@ -126,8 +128,12 @@ void ScreenBuilder::steer(RoutedProperty route, Value value, WidgetDraft& draft)
 void ScreenBuilder::read_dict(const Object& properties, WidgetDraft& draft, bool lenient) {
     for (const auto& [name, value] : properties.pairs()) {
         const std::string_view word = utf8_of(name.get());
-        const bool foreign = !find_property(word, draft.type->groups) && !(draft.type->has_caption && word.starts_with("text_"));
-        const auto other = foreign ? find_property(word, prop_group::kStyle | (lenient ? prop_group::kInternal | prop_group::kTextKeys : 0)) : std::nullopt;
+        const bool foreign =
+            !find_property(word, draft.type->groups) && !(draft.type->has_caption && word.starts_with("text_"));
+        const auto other = foreign
+                               ? find_property(word, prop_group::kStyle |
+                                                         (lenient ? prop_group::kInternal | prop_group::kTextKeys : 0U))
+                               : std::nullopt;
         const RoutedProperty route = other ? RoutedProperty{*other} : route_property(*draft.type, word);
         steer(route, bridge_.to_value(value.get(), *route.key.info), draft);
     }
@@ -140,7 +146,7 @@ void ScreenBuilder::take_outside_properties(WidgetDraft& draft) {
     const Value own_style = draft.styles[0];
     read_dict(properties, draft, true);
     draft.of(WidgetPart::kMain).merge(own);
-    if (!own_style.is_none()) draft.styles[0] = own_style;
+    if (draft.prefers_own && !own_style.is_none()) draft.styles[0] = own_style;
 }
 
 bool ScreenBuilder::walk(const PlanWidget& widget, RetainedItem& item, const Walk& at) {
@@ -152,7 +158,8 @@ bool ScreenBuilder::walk(const PlanWidget& widget, RetainedItem& item, const Wal
         WidgetDraft& draft = draft_at(depth_);
         draft.begin(*widget.type, at.draft.prefix);
         // Only a plain container can be given new children and nothing else.
-        const bool keep_properties = settled && widget.fixed_properties && !kept.extras && widget.type->kind != NodeKind::kTransform;
+        const bool keep_properties =
+            settled && widget.fixed_properties && !kept.extras && widget.type->kind != NodeKind::kTransform;
         whole = walk(widget.items, kept.children, {draft, at.transclusion, !keep_properties});
         if (!draft.id.is_none()) take_outside_properties(draft);
         at.draft.children_changed |= assembler_.assemble(widget, draft, kept, keep_properties);
@@ -224,7 +231,8 @@ bool ScreenBuilder::walk(const PlanFor& loop, RetainedItem& item, const Walk& at
 
 bool ScreenBuilder::walk(const PlanUse& use, RetainedItem& kept, const Walk& at) {
     // The used screen's own prefix ends with it.
-    const ScopedValue prefix(at.draft.prefix, use.has_prefix ? intern_prefix(bridge_.to_value(next_value())) : at.draft.prefix);
+    const ScopedValue prefix(at.draft.prefix,
+                             use.has_prefix ? intern_prefix(bridge_.to_value(next_value())) : at.draft.prefix);
     Screen& screen = library_.at(static_cast<int>(bridge_.to_value(next_value()).number()));
     const Transclusion transclusion{&use.block, at.transclusion};
     return walk_choice(screen.plan().items, kept, {at.draft, use.has_block ? &transclusion : nullptr, false});

@@ -13,8 +13,9 @@ namespace {
 
 bool steers(PropertyKey key) {
     using enum Prop;
-    return std::ranges::any_of(std::initializer_list<Prop>{id, at, style, style_prefix, style_suffix, properties, image, prefer_screen_to_id},
-                               [&](Prop prop) { return key.is(prop); });
+    return std::ranges::any_of(
+        std::initializer_list<Prop>{id, at, style, style_prefix, style_suffix, properties, image, prefer_screen_to_id},
+        [&](Prop prop) { return key.is(prop); });
 }
 
 const ScreenProperty* find_property_item(const ScreenBlock& items, std::string_view name) {
@@ -40,7 +41,9 @@ public:
 private:
     GeneratedCode& code() { return plan_.pieces.back(); }
     void write(std::string_view line, Place place) { code().add(indent_, line, place); }
-    void write(std::string_view before, const Code& source, std::string_view after) { code().add(indent_, before, source, after); }
+    void write(std::string_view before, const Code& source, std::string_view after) {
+        code().add(indent_, before, source, after);
+    }
 
     PlanBlock block(const ScreenBlock& items) {
         PlanBlock planned;
@@ -48,8 +51,11 @@ private:
         for (const bool prefixes : {true, false}) {
             for (const ScreenItem& item : items) {
                 const auto* property = std::get_if<ScreenProperty>(&item.node);
-                if (prefixes != (property != nullptr && (property->name == "style_prefix" || property->name == "style_group"))) continue;
-                placed(item.place, [&] { std::visit([&](const auto& node) { add(node, item.place, planned); }, item.node); });
+                if (prefixes !=
+                    (property != nullptr && (property->name == "style_prefix" || property->name == "style_group")))
+                    continue;
+                placed(item.place,
+                       [&] { std::visit([&](const auto& node) { add(node, item.place, planned); }, item.node); });
             }
         }
         return planned;
@@ -70,7 +76,8 @@ private:
         const Object names = compiled.attr("co_names");
         const auto is_code = [](const Object& constant) { return PyCode_Check(constant.get()); };
         if (std::ranges::any_of(compiled.attr("co_consts").items(), is_code)) return {};
-        if (std::ranges::any_of(names.items(), [&](const Object& name) { return parameters_.contains(name.text()); })) return {};
+        if (std::ranges::any_of(names.items(), [&](const Object& name) { return parameters_.contains(name.text()); }))
+            return {};
         if (names.truthy() && !python_.hook("are_pure")({names}).truthy()) return {};
         try {
             return python_.evaluate(source);
@@ -83,7 +90,9 @@ private:
     void add_value(RoutedProperty route, const Code& source, std::string_view filter, Place place, PlanBlock& planned) {
         PlanProperty property{.route = route, .steers = steers(route.key)};
         const Object constant = constant_value(source);
-        const bool plain = constant && (filter.empty() || (PyUnicode_Check(constant.get()) ? !Interpolator::has_fields(constant.get()) : filter != "_e_text" && !PyList_Check(constant.get())));
+        const bool plain = constant && (filter.empty() || (PyUnicode_Check(constant.get())
+                                                               ? !Interpolator::has_fields(constant.get())
+                                                               : filter != "_e_text" && !PyList_Check(constant.get())));
         if (plain) {
             property.is_constant = true;
             property.constant = bridge_.to_value(constant.get(), *route.key.info);
@@ -108,12 +117,16 @@ private:
         if (widget_->type->kind == NodeKind::kScreen && std::ranges::count(kReadWhenShown, property.name) > 0) return;
         const RoutedProperty route = route_property(*widget_->type, property.name);
         bridge_.check_supported(property.name, route.key);
-        add_value(route, property.value, route.key.info->type == PropType::kDisplayable ? "_e_image" : "", place, planned);
+        add_value(route, property.value, route.key.info->type == PropType::kDisplayable ? "_e_image" : "", place,
+                  planned);
     }
 
     void add(const ScreenTransform& transform, Place place, PlanBlock& planned) {
         const std::vector<std::string> names = bridge_.atl_variables(*transform.atl);
-        add_emitted(Prop::at, fmt::format("_e_hook('inline_transform', {}, _e_locals(), '{}')", bridge_.atl_number(*transform.atl), fmt::join(names, " ")), place, planned);
+        add_emitted(Prop::at,
+                    fmt::format("_e_hook('inline_transform', {}, _e_locals(), '{}')",
+                                bridge_.atl_number(*transform.atl), fmt::join(names, " ")),
+                    place, planned);
     }
 
     void add(const ScreenWidget& source, Place place, PlanBlock& planned) {
@@ -141,7 +154,8 @@ private:
     void add_positional(Prop prop, const ScreenWidget& source, std::size_t index, PlanBlock& planned) {
         const Code& value = source.positional[index];
         RoutedProperty route{{&property_info(prop), {}}};
-        if (prop != Prop::text) return add_value(route, value, prop == Prop::image ? "_e_image" : "", value.place, planned);
+        if (prop != Prop::text)
+            return add_value(route, value, prop == Prop::image ? "_e_image" : "", value.place, planned);
         if (widget_->type->has_caption) route.part = WidgetPart::kInner;
         const ScreenProperty* substitute = find_property_item(source.items, "substitute");
         if (substitute == nullptr) substitute = find_property_item(source.items, "text_substitute");
@@ -209,7 +223,9 @@ private:
         planned.push_back({place, PlanLeave{}});
     }
 
-    void add(const ScreenPython& source, Place /*place*/, PlanBlock& /*planned*/) { code().add_block(indent_, source.code); }
+    void add(const ScreenPython& source, Place /*place*/, PlanBlock& /*planned*/) {
+        code().add_block(indent_, source.code);
+    }
 
     void add(const ScreenDefault& source, Place /*place*/, PlanBlock& /*planned*/) {
         write(fmt::format("if _e_default('{0}'): {0} = _e_default('{0}', (", source.name), source.value, "))");
@@ -228,7 +244,8 @@ private:
             use.block = nested(source.items, place);
         }
         write(fmt::format("{}_e_use({}, {}, {},", source.as.empty() ? "" : source.as + " = ", next_number_++, loop_key_,
-                          source.has_block ? "_e_block" : "None"), place);
+                          source.has_block ? "_e_block" : "None"),
+              place);
         if (source.expression) {
             write("(", source.expression, "),");
         } else {

@@ -12,7 +12,8 @@ const WidgetType& screen_widget_type();
 ScreenPlan plan_screen(Bridge& bridge, const ScreenDefinition& screen);
 
 /// The names that a screen's function takes before its variables.
-inline constexpr std::string_view kScreenHelpers[] = {"_e_out", "_e_transclude", "_e_text", "_e_image", "_e_use", "_e_default", "_e_locals", "_e_hook"};
+inline constexpr std::string_view kScreenHelpers[] = {"_e_out", "_e_transclude", "_e_text",   "_e_image",
+                                                      "_e_use", "_e_default",    "_e_locals", "_e_hook"};
 
 /// The source of a screen's function. It takes the helpers and then `variables`, with `_e_out` for one that has no
 /// value, and returns its locals. With no `variables` the source is only good for finding them.

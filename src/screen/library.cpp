@@ -24,7 +24,8 @@ Object Screen::read_property(std::string_view name, const Object& scope) const {
 
 void Screen::bind(const CallArguments& arguments, const Object& scope) const {
     if (is_open()) {
-        if (arguments.positional.truthy()) throw GameError(fmt::format("screen '{}' has no parameters", definition_->name));
+        if (arguments.positional.truthy())
+            throw GameError(fmt::format("screen '{}' has no parameters", definition_->name));
         if (arguments.keywords && PyDict_Update(scope.get(), arguments.keywords.get()) < 0) throw PythonError();
         return;
     }
@@ -45,7 +46,9 @@ void Screen::add_variable(const Object& name) {
 std::shared_ptr<const Screen::Function> Screen::function_for(const Object& scope) {
     Interpreter& python = bridge_.python();
     if (!known_) {
-        const Object code = python.define_function(write_screen_function(plan(), definition_->place, nullptr), python.globals()).attr("__code__");
+        const Object code =
+            python.define_function(write_screen_function(plan(), definition_->place, nullptr), python.globals())
+                .attr("__code__");
         known_ = Object::dict();
         for (const char* kind : {"co_varnames", "co_cellvars"}) {
             for (const Object& name : code.attr(kind).items()) add_variable(name);
@@ -54,7 +57,8 @@ std::shared_ptr<const Screen::Function> Screen::function_for(const Object& scope
     PyObject* name = nullptr;
     for (Py_ssize_t at = 0; PyDict_Next(scope.get(), &at, &name, nullptr) != 0;) add_variable(Object::borrow(name));
     if (!function_) {
-        Function made{python.define_function(write_screen_function(plan(), definition_->place, &variables_), python.globals())};
+        Function made{
+            python.define_function(write_screen_function(plan(), definition_->place, &variables_), python.globals())};
         for (const std::string& variable : variables_) made.variables.push_back(Object::name(variable));
         function_ = std::make_shared<Function>(std::move(made));
     }

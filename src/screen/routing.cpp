@@ -8,10 +8,13 @@ RoutedProperty route_property(const WidgetType& type, std::string_view name) {
     using namespace prop_group;
     const std::string owner = fmt::format("'{}'", type.word);
     const auto within = [&](std::string_view prefix, WidgetPart part, std::string_view word) {
-        return RoutedProperty{require_property(name.substr(prefix.size()), find_widget_type(word)->groups, fmt::format("the {} of {}", word, owner)), part};
+        return RoutedProperty{require_property(name.substr(prefix.size()), find_widget_type(word)->groups,
+                                               fmt::format("the {} of {}", word, owner)),
+                              part};
     };
     if (type.has_caption && name.starts_with("text_")) {
-        return name == "text_align" ? within("", WidgetPart::kInner, "text") : within("text_", WidgetPart::kInner, "text");
+        return name == "text_align" ? within("", WidgetPart::kInner, "text")
+                                    : within("text_", WidgetPart::kInner, "text");
     }
     if ((type.groups & kViewport) != 0) {
         if (name.starts_with("side_")) return within("side_", WidgetPart::kSide, "side");

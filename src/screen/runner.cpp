@@ -26,7 +26,8 @@ void ScreenRunner::make_helpers() {
         make_function([this](Arguments arguments) { return set_default(arguments); }),
         Object::import("builtins").attr("locals"),
         make_function([this](Arguments arguments) {
-            return Object::steal(PyObject_Vectorcall(python_.hook(utf8_of(arguments[0])).get(), &arguments[1], arguments.size() - 1, nullptr));
+            return Object::steal(PyObject_Vectorcall(python_.hook(utf8_of(arguments[0])).get(), &arguments[1],
+                                                     arguments.size() - 1, nullptr));
         }),
     };
 }
@@ -60,7 +61,8 @@ void ScreenRunner::run(const Activation& activation, const Object& transclude) {
     const Object locals = compiled->function.call(arguments);
     for (std::size_t index = 0; index < compiled->variables.size(); ++index) {
         const Object value = locals.find(compiled->variables[index]);
-        if (value && value.get() != arguments[first + index].get()) scope.variables.set(compiled->variables[index], value);
+        if (value && value.get() != arguments[first + index].get())
+            scope.variables.set(compiled->variables[index], value);
     }
     std::erase_if(scope.used, [](const auto& entry) { return !entry.second->reached; });
 }
@@ -76,7 +78,8 @@ Object ScreenRunner::fill_text(Arguments arguments) {
 
 Object ScreenRunner::fill_image(Arguments arguments) {
     Object image = Object::borrow(arguments[0]);
-    const bool named = PyUnicode_CheckExact(image.get()) && Interpolator::has_fields(image.get()) && !is_op_string(utf8_of(image.get()));
+    const bool named = PyUnicode_CheckExact(image.get()) && Interpolator::has_fields(image.get()) &&
+                       !is_op_string(utf8_of(image.get()));
     return named || PyList_Check(image.get()) ? python_.hook("screen_image")({image, callers_locals()}) : image;
 }
 
@@ -91,10 +94,12 @@ Object ScreenRunner::set_default(Arguments arguments) const {
 void ScreenRunner::refuse_depth() const {
     constexpr std::size_t kShown = 8;
     std::vector<std::string_view> chain;
-    for (const Activation* link = active_; link != nullptr; link = link->user) chain.push_back(link->screen.definition().name);
+    for (const Activation* link = active_; link != nullptr; link = link->user)
+        chain.push_back(link->screen.definition().name);
     std::ranges::reverse(chain);
     chain.resize(std::min(chain.size(), kShown));
-    throw GameError(fmt::format("screens are nested more than {} deep: {} > ...", kDeepestUse, fmt::join(chain, " > ")));
+    throw GameError(
+        fmt::format("screens are nested more than {} deep: {} > ...", kDeepestUse, fmt::join(chain, " > ")));
 }
 
 /// Takes the statement's number, its loop's index, its block, the screen's name, and then any arguments, packed.
@@ -111,7 +116,9 @@ Object ScreenRunner::use(Arguments arguments) {
     scope->reached = true;
 
     if (screen.is_open() && PyDict_Update(scope->variables.get(), callers_locals().get()) < 0) throw PythonError();
-    screen.bind(arguments.size() > 4 ? CallArguments{Object::borrow(arguments[4]), Object::borrow(arguments[5])} : CallArguments(), scope->variables);
+    screen.bind(arguments.size() > 4 ? CallArguments{Object::borrow(arguments[4]), Object::borrow(arguments[5])}
+                                     : CallArguments(),
+                scope->variables);
     if (screen.is_open()) {
         for (const Object& name : scope->variables.items()) {
             if (utf8_of(name.get()).starts_with("_e_")) scope->variables.erase(name);

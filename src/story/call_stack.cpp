@@ -28,7 +28,8 @@ const Statement* CallStack::pop(const Object& globals) {
 void CallStack::shadow(const Object& globals, const Object& name) {
     auto& shadowed = frames_.back().shadowed;
     // Names are interned.
-    const bool known = std::ranges::any_of(shadowed, [&](const auto& entry) { return entry.first.get() == name.get(); });
+    const bool known =
+        std::ranges::any_of(shadowed, [&](const auto& entry) { return entry.first.get() == name.get(); });
     if (!known) shadowed.emplace_back(name, globals.find(name));
 }
 

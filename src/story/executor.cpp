@@ -7,7 +7,9 @@
 namespace emaki {
 namespace {
 
-const Statement* enter(const StoryBlock& block, const Statement& owner) { return block.empty() ? owner.next : &block.front(); }
+const Statement* enter(const StoryBlock& block, const Statement& owner) {
+    return block.empty() ? owner.next : &block.front();
+}
 
 }  // namespace
 
@@ -16,7 +18,8 @@ const Statement* Executor::execute(const Statement& statement) {
 }
 
 void Executor::pass_over(const Statement& statement, std::string_view what) const {
-    story_.services_.stage.log.warn(fmt::format("{}: '{}' is not supported, and is passed over", statement.place.location().text(), what));
+    story_.services_.stage.log.warn(
+        fmt::format("{}: '{}' is not supported, and is passed over", statement.place.location().text(), what));
 }
 
 void Executor::run_python(const PythonStatement& block) {

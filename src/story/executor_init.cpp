@@ -6,7 +6,8 @@ namespace emaki {
 void Executor::set_default(const DefineStatement& definition) {
     const Object store = Object::string(definition.store);
     const Object name = Object::string(definition.name);
-    if (python_.hook("needs_default")({store, name}).truthy()) python_.hook("set_default")({store, name, python_.evaluate(definition.value)});
+    if (python_.hook("needs_default")({store, name}).truthy())
+        python_.hook("set_default")({store, name, python_.evaluate(definition.value)});
 }
 
 Executor::Next Executor::run(const DefineStatement& definition, const Statement& at) {
@@ -29,8 +30,11 @@ Object Executor::make_transform(const AtlBlock& block, const ParameterList& para
         if (parameter.kind == Parameter::Kind::extra_positional || parameter.kind == Parameter::Kind::extra_keywords) {
             throw GameError("a transform cannot take *arguments or **keywords");
         }
-        const auto evaluate = [&python = python_, &parameter](std::span<PyObject* const> /*none*/) { return python.evaluate(parameter.default_value); };
-        pairs.push_back(Object::tuple({Object::string(parameter.name), parameter.default_value ? make_function(evaluate) : Object::none()}));
+        const auto evaluate = [&python = python_, &parameter](std::span<PyObject* const> /*none*/) {
+            return python.evaluate(parameter.default_value);
+        };
+        pairs.push_back(Object::tuple(
+            {Object::string(parameter.name), parameter.default_value ? make_function(evaluate) : Object::none()}));
     }
     return python_.hook("ATLTransform")({Object::integer(bridge_.atl_number(block)), Object::tuple(pairs)});
 }
@@ -58,7 +62,9 @@ Executor::Next Executor::run(const StyleStatement& source, const Statement& at) 
     Settings settings;
     for (const StyleStatement::Property& property : source.properties) {
         placed(property.place, [&] {
-            if (property.name == "properties") return bridge_.read_properties(python_.evaluate(property.value), prop_group::kStyle, "a style", settings);
+            if (property.name == "properties")
+                return bridge_.read_properties(python_.evaluate(property.value), prop_group::kStyle, "a style",
+                                               settings);
             const PropertyKey key = require_property(property.name, prop_group::kStyle, "a style");
             settings.set(key, bridge_.to_value(python_.evaluate(property.value).get(), *key.info));
         });

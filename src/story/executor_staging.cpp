@@ -8,7 +8,8 @@ namespace {
 Object text_or_none(std::string_view text) { return text.empty() ? Object::none() : Object::string(text); }
 
 Object pack(const CallArguments& arguments) {
-    return Object::tuple({arguments.positional ? arguments.positional : Object::tuple({}), arguments.keywords ? arguments.keywords : Object::dict()});
+    return Object::tuple({arguments.positional ? arguments.positional : Object::tuple({}),
+                          arguments.keywords ? arguments.keywords : Object::dict()});
 }
 
 }  // namespace
@@ -16,8 +17,9 @@ Object pack(const CallArguments& arguments) {
 void Executor::say(const SayStatement& line) {
     // A name in the `character` store wins, so that a variable may share a character's name.
     const Object who = line.who ? python_.evaluate(line.who, python_.hook("speakers")({})) : Object::none();
-    python_.hook("say_statement")({who, Object::string(line.what), Object::boolean(line.interact), Object::strings(line.attributes),
-                                   Object::strings(line.temporary_attributes), python_.evaluate_optional(line.with),
+    python_.hook("say_statement")({who, Object::string(line.what), Object::boolean(line.interact),
+                                   Object::strings(line.attributes), Object::strings(line.temporary_attributes),
+                                   python_.evaluate_optional(line.with),
                                    pack(python_.evaluate_arguments(line.arguments))});
 }
 
@@ -32,15 +34,17 @@ Executor::Next Executor::run(const MenuStatement& menu, const Statement& at) {
     std::vector<Object> items;
     for (const MenuItem& item : menu.items) {
         const bool open = !item.condition || python_.evaluate(item.condition).truthy();
-        items.push_back(Object::tuple({Object::string(item.text), Object::boolean(item.is_caption), Object::boolean(open),
-                                       pack(python_.evaluate_arguments(item.arguments))}));
+        items.push_back(Object::tuple({Object::string(item.text), Object::boolean(item.is_caption),
+                                       Object::boolean(open), pack(python_.evaluate_arguments(item.arguments))}));
     }
-    const Object prompt = !menu.prompt ? Object::none() : make_function([this, &menu](std::span<PyObject* const> /*none*/) {
-        say(*menu.prompt);
-        return Object::none();
-    });
-    const Object chosen = python_.hook("menu_statement")({Object::tuple(items), prompt, python_.evaluate_optional(menu.set),
-                                                          python_.evaluate_optional(menu.with), pack(python_.evaluate_arguments(menu.arguments))});
+    const Object prompt =
+        !menu.prompt ? Object::none() : make_function([this, &menu](std::span<PyObject* const> /*none*/) {
+            say(*menu.prompt);
+            return Object::none();
+        });
+    const Object chosen = python_.hook("menu_statement")(
+        {Object::tuple(items), prompt, python_.evaluate_optional(menu.set), python_.evaluate_optional(menu.with),
+         pack(python_.evaluate_arguments(menu.arguments))});
     if (chosen.is_none()) return at.next;
     const StoryBlock& block = menu.items.at(static_cast<std::size_t>(chosen.as_number())).block;
     return block.empty() ? at.next : &block.front();
@@ -56,24 +60,29 @@ void Executor::show(const ShowStatement& show) {
         const bool named = story_.services_.stage.images.find(request.what.text()) != nullptr;
         request.name = named ? split_image_name(request.what.text()) : ImageName{image.expression.text};
         if (request.what.is_none()) throw GameError("None is not a displayable");
-    } else if (image.name.size() == 2 && image.name.front() == "text" && image.name.back().find_first_of("\"'") != std::string::npos) {
+    } else if (image.name.size() == 2 && image.name.front() == "text" &&
+               image.name.back().find_first_of("\"'") != std::string::npos) {
         request.what = bridge_.call("shown_text", {image.name.back()});
         request.name.pop_back();
     }
-    if (show.verb == ShowStatement::Verb::hide) return staging.hide(image.as.empty() ? request.name.front() : image.as, image.layer);
-    if (show.verb == ShowStatement::Verb::scene) story_.services_.director.scene().clear(image.layer.empty() ? "master" : image.layer);
+    if (show.verb == ShowStatement::Verb::hide)
+        return staging.hide(image.as.empty() ? request.name.front() : image.as, image.layer);
+    if (show.verb == ShowStatement::Verb::scene)
+        story_.services_.director.scene().clear(image.layer.empty() ? "master" : image.layer);
     if (request.name.empty()) return;
 
     for (const Code& transform : image.at) {
         const Value value = bridge_.to_value(python_.evaluate(transform));
         const auto several = value.is(Value::Type::kList) ? value.items() : std::span(&value, 1);
         for (const Value& one : several) {
-            if (one.description() == nullptr && one.foreign() == nullptr) throw transform.place.error(one.describe() + " is not a transform");
+            if (one.description() == nullptr && one.foreign() == nullptr)
+                throw transform.place.error(one.describe() + " is not a transform");
             request.at_list.push_back(one);
         }
     }
     if (show.atl) request.at_list.push_back(bridge_.to_value(make_transform(*show.atl, {})));
-    if (image.zorder) request.zorder = static_cast<int>(std::clamp(python_.evaluate(image.zorder).as_number(), -1e9, 1e9));
+    if (image.zorder)
+        request.zorder = static_cast<int>(std::clamp(python_.evaluate(image.zorder).as_number(), -1e9, 1e9));
     staging.show(std::move(request));
 }
 
@@ -93,10 +102,13 @@ Executor::Next Executor::run(const WithStatement& with, const Statement& at) {
 Executor::Next Executor::run(const ShowScreenStatement& show, const Statement& at) {
     using Verb = ShowScreenStatement::Verb;
     if (show.verb == Verb::call) story_.take_checkpoint();
-    python_.hook("screen_statement")({Object::string(show.verb == Verb::show ? "show" : show.verb == Verb::hide ? "hide" : "call"),
+    python_.hook("screen_statement")({Object::string(show.verb == Verb::show   ? "show"
+                                                     : show.verb == Verb::hide ? "hide"
+                                                                               : "call"),
                                       show.expression ? python_.evaluate(show.expression) : Object::string(show.name),
-                                      pack(python_.evaluate_arguments(show.arguments)), text_or_none(show.as), text_or_none(show.layer),
-                                      python_.evaluate_optional(show.zorder), python_.evaluate_optional(show.with)});
+                                      pack(python_.evaluate_arguments(show.arguments)), text_or_none(show.as),
+                                      text_or_none(show.layer), python_.evaluate_optional(show.zorder),
+                                      python_.evaluate_optional(show.with)});
     return at.next;
 }
 
@@ -115,12 +127,13 @@ Executor::Next Executor::run(const WindowStatement& window, const Statement& at)
 
 Executor::Next Executor::run(const AudioStatement& sound, const Statement& at) {
     constexpr const char* kVerbs[] = {"play", "queue", "stop"};
-    python_.hook("audio_statement")({Object::string(kVerbs[static_cast<int>(sound.verb)]),
-                                     sound.channel_override ? python_.evaluate(sound.channel_override) : Object::string(sound.channel),
-                                     sound.files ? python_.evaluate(sound.files, python_.store("audio")) : Object::none(),
-                                     python_.evaluate_optional(sound.fadein), python_.evaluate_optional(sound.fadeout),
-                                     python_.evaluate_optional(sound.volume), sound.loop ? Object::boolean(*sound.loop) : Object::none(),
-                                     Object::boolean(sound.if_changed)});
+    python_.hook("audio_statement")(
+        {Object::string(kVerbs[static_cast<int>(sound.verb)]),
+         sound.channel_override ? python_.evaluate(sound.channel_override) : Object::string(sound.channel),
+         sound.files ? python_.evaluate(sound.files, python_.store("audio")) : Object::none(),
+         python_.evaluate_optional(sound.fadein), python_.evaluate_optional(sound.fadeout),
+         python_.evaluate_optional(sound.volume), sound.loop ? Object::boolean(*sound.loop) : Object::none(),
+         Object::boolean(sound.if_changed)});
     return at.next;
 }
 

@@ -37,7 +37,8 @@ std::vector<Source> list_sources(const GameFiles& files, const fs::path& game_fo
     const fs::path shown_root = files.root() == fs::weakly_canonical(game_folder) ? "" : "game";
     const std::vector<std::string> names = files.list();
     for (const std::string& name : names) {
-        if (name.ends_with(".rpy") || name.ends_with("_ren.py")) sources.push_back({(shown_root / name).string(), files.root() / name});
+        if (name.ends_with(".rpy") || name.ends_with("_ren.py"))
+            sources.push_back({(shown_root / name).string(), files.root() / name});
     }
     if (sources.size() > engine_count) return sources;
     const bool compiled = std::ranges::any_of(names, [](const std::string& name) { return name.ends_with(".rpyc"); });
@@ -53,7 +54,8 @@ void refuse_mistakes(const Program& program) {
         if (statement->as<RawStatement>()->name.empty()) errors.push_back(&statement->as<RawStatement>()->error);
     }
     if (errors.empty()) return;
-    std::ranges::stable_sort(errors, {}, [](const ScriptError* error) { return std::tie(error->where().file, error->where().line); });
+    std::ranges::stable_sort(
+        errors, {}, [](const ScriptError* error) { return std::tie(error->where().file, error->where().line); });
     std::string report;
     for (std::size_t index = 0; index < std::min(errors.size(), kMostShown); ++index) {
         report += fmt::format("{}{}", index == 0 ? "" : "\n", errors[index]->what());
@@ -64,13 +66,15 @@ void refuse_mistakes(const Program& program) {
 
 }  // namespace
 
-std::shared_ptr<const Program> load_program(const GameFiles& files, const fs::path& game_folder, const fs::path& resources, WorkerPool& workers) {
+std::shared_ptr<const Program> load_program(const GameFiles& files, const fs::path& game_folder,
+                                            const fs::path& resources, WorkerPool& workers) {
     const ParseOptions options = stock_options();
     const std::vector<Source> sources = list_sources(files, game_folder, resources);
     std::vector<ParsedFile> parsed(sources.size());
     workers.parallel_for(static_cast<int>(sources.size()), 1, [&](int begin, int end) {
         for (int index = begin; index < end; ++index) {
-            parsed[index] = parse_script(sources[index].name, read_file(sources[index].path, max_script_bytes), options);
+            parsed[index] =
+                parse_script(sources[index].name, read_file(sources[index].path, max_script_bytes), options);
             parsed[index].from_engine = sources[index].from_engine;
         }
     });

@@ -5,19 +5,25 @@
 
 namespace emaki {
 
+Predictor::Path Predictor::here() const {
+    // At the main menu, what comes next is the start.
+    if (story_.current() == nullptr) return {story_.program().find_label("start")};
+    // Only the innermost calls can return within sight.
+    constexpr std::size_t kMostReturns = 16;
+    Path path{story_.current()};
+    const auto& frames = story_.calls().frames();
+    for (std::size_t index = frames.size() - std::min(frames.size() - 1, kMostReturns); index < frames.size();
+         ++index) {
+        path.returns.push_back(frames[index].caller->next);
+    }
+    return path;
+}
+
 std::vector<std::string> Predictor::look_ahead(int count) {
     constexpr std::size_t kMostStatements = 400;
     std::vector<std::string> keys;
-    if (story_.current() == nullptr) return keys;
-    Path here{story_.current()};
-    // Only the innermost calls can return within sight.
-    constexpr std::size_t kMostReturns = 16;
-    const auto& frames = story_.calls().frames();
-    for (std::size_t index = frames.size() - std::min(frames.size() - 1, kMostReturns); index < frames.size(); ++index) {
-        here.returns.push_back(frames[index].caller->next);
-    }
     std::deque<Path> paths;
-    follow(std::move(here), paths);
+    if (const Path path = here(); path.statement != nullptr) follow(path, paths);
     std::unordered_set<const Statement*> seen;
     for (; !paths.empty() && count > 0 && seen.size() < kMostStatements; paths.pop_front()) {
         const Statement* statement = paths.front().statement;
@@ -35,7 +41,8 @@ void Predictor::follow(Path path, std::deque<Path>& paths) {
     const Statement& statement = *path.statement;
     const auto go = [&](const Statement* next) {
         Path onward{next, path.returns};
-        for (; onward.statement == nullptr && !onward.returns.empty(); onward.returns.pop_back()) onward.statement = onward.returns.back();
+        for (; onward.statement == nullptr && !onward.returns.empty(); onward.returns.pop_back())
+            onward.statement = onward.returns.back();
         if (onward.statement != nullptr) paths.push_back(std::move(onward));
     };
     const auto enter = [&](const StoryBlock& block) { go(block.empty() ? statement.next : &block.front()); };
@@ -64,7 +71,8 @@ void Predictor::add_pictures(const Statement& statement, std::vector<std::string
     try {
         if (const auto* show = statement.as<ShowStatement>()) add_image(*show, keys);
         const auto* screen = statement.as<ShowScreenStatement>();
-        if (screen != nullptr && screen->predict && screen->verb != ShowScreenStatement::Verb::hide) add_screen(screen->name, keys);
+        if (screen != nullptr && screen->predict && screen->verb != ShowScreenStatement::Verb::hide)
+            add_screen(screen->name, keys);
     } catch (const GameError&) {
         return;
     } catch (const PythonError&) {
@@ -77,7 +85,8 @@ void Predictor::add_image(const ShowStatement& show, std::vector<std::string>& k
     if (show.verb == ShowStatement::Verb::hide) return;
     if (image.expression) {
         collect_pictures(services_.stage, services_.bridge.to_value(services_.python.evaluate(image.expression)), keys);
-    } else if (const auto name = image.name.empty() ? std::nullopt : services_.staging.choose(image.name, image.as, image.layer)) {
+    } else if (const auto name =
+                   image.name.empty() ? std::nullopt : services_.staging.choose(image.name, image.as, image.layer)) {
         collect_pictures(services_.stage, join_image_name(*name), keys);
     }
 }

@@ -21,6 +21,7 @@ private:
         std::vector<const Statement*> returns;
     };
 
+    [[nodiscard]] Path here() const;
     static void follow(Path path, std::deque<Path>& paths);
     void add_pictures(const Statement& statement, std::vector<std::string>& keys);
     void add_image(const ShowStatement& show, std::vector<std::string>& keys);

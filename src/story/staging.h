@@ -29,7 +29,8 @@ public:
     /// Where `tag` goes unless it is told otherwise.
     [[nodiscard]] std::string layer_of(std::string_view tag) const;
     /// What `show` would pick now; empty if no image fits.
-    [[nodiscard]] std::optional<ImageName> choose(const ImageName& name, std::string_view tag, std::string_view layer) const;
+    [[nodiscard]] std::optional<ImageName> choose(const ImageName& name, std::string_view tag,
+                                                  std::string_view layer) const;
 
 private:
     Stage& stage_;

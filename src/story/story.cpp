@@ -11,7 +11,8 @@
 
 namespace emaki {
 
-Story::Story(const StoryServices& services, std::shared_ptr<const Program> program) : services_(services), programs_{std::move(program)} {}
+Story::Story(const StoryServices& services, std::shared_ptr<const Program> program)
+    : services_(services), programs_{std::move(program)} {}
 
 CallStack& Story::calls() {
     if (runs_.empty()) throw GameError("no story is running");
@@ -83,7 +84,9 @@ void Story::reset_game() {
     run_defaults();
 }
 
-void Story::run(std::string_view label, CallArguments arguments) { play({require_label(label), {}, std::move(arguments)}); }
+void Story::run(std::string_view label, CallArguments arguments) {
+    play({require_label(label), {}, std::move(arguments)});
+}
 
 void Story::play(Run first) {
     struct Leave {
@@ -103,7 +106,8 @@ void Story::play(Run first) {
             }
         });
         // The end of a file returns.
-        while (run.position == nullptr && run.calls.depth() > 0) run.position = run.calls.pop(services_.python.globals());
+        while (run.position == nullptr && run.calls.depth() > 0)
+            run.position = run.calls.pop(services_.python.globals());
     }
 }
 
@@ -152,7 +156,8 @@ const Statement* Story::relocate(const Snapshot& snapshot, const Statement* stat
     if (statement == nullptr || snapshot.program == programs_.back()) return statement;
     const StatementAnchor anchor = anchor_of(*snapshot.program, *statement);
     const Statement* found = locate(program(), anchor).statement;
-    if (found == nullptr) throw GameError(fmt::format("the game cannot go on from here: the label '{}' is gone", anchor.label));
+    if (found == nullptr)
+        throw GameError(fmt::format("the game cannot go on from here: the label '{}' is gone", anchor.label));
     return found;
 }
 

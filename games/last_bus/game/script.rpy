@@ -43,7 +43,7 @@ transform on_right:
     xanchor 0.5 xpos 0.8 yalign 1.0
 
 
-# The pause screen (Escape) and the history (H) move by smooth_changes. Assign to their props to retune them.
+# The pause screen (Escape) and the history (L) move by smooth_changes. Assign to their props to retune them.
 
 init python:
     pause_screen.appearance_time = 0.5

@@ -43,7 +43,7 @@ testcase one_point_zero:
     screenshot "pause"
     keysym "K_ESCAPE"
     pause 1.0
-    keysym "K_h"
+    keysym "K_l"
     pause 1.0
     screenshot "history"
     keysym "K_ESCAPE"

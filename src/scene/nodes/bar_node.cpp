@@ -21,6 +21,10 @@ public:
         return usable() ? std::vector{Rect::of_size(size())} : std::vector<Rect>();
     }
 
+    std::optional<Value> attribute(std::string_view name) override {
+        return name == "adjustment" ? adjustment_ : Node::attribute(name);
+    }
+
     void on_focus(int part) override { stage().run_action(Value(get(part >= 0 ? Prop::hovered : Prop::unhovered))); }
 
     bool on_event(const InputEvent& event, const Listener& self) override {
@@ -33,7 +37,8 @@ public:
             by_mouse_ = event.from_mouse();
             const bool on_thumb = along >= fore_ && along < fore_ + thumb_length_;
             hold_ = on_thumb ? along - fore_ : thumb_length_ / 2;
-            if (get(Prop::activate_sound).truthy()) stage().host.call("play_interface_sound", {get(Prop::activate_sound)});
+            if (get(Prop::activate_sound).truthy())
+                stage().host.call("play_interface_sound", {get(Prop::activate_sound)});
         } else if (keymap.matches(event, "bar_deactivate")) {
             focus.release();
             stage().repoll();
@@ -42,7 +47,8 @@ public:
         }
         if (by_mouse_ && event.from_mouse() && travel_ > 0) {
             const double share = std::clamp((along - hold_ - gutter_) / travel_, 0.0F, 1.0F);
-            stage().finish(stage().host.call_for_object("slide_adjustment", {adjustment_, backwards_ ? 1 - share : share}));
+            stage().finish(
+                stage().host.call_for_object("slide_adjustment", {adjustment_, backwards_ ? 1 - share : share}));
         }
         constexpr const char* kSteps[2][2] = {{"bar_left", "bar_right"}, {"bar_up", "bar_down"}};
         for (int forwards = 0; forwards < 2; ++forwards) {
@@ -61,9 +67,9 @@ private:
 
     WidgetState choose_state(WidgetState inherited) override {
         if (game_changed() && !stage().focus.grabbed_by(*this)) {
-            adjustment_ = stage().host.call_for_object("bar_adjustment", {get(Prop::value), get(Prop::range),
-                                                                          get(Prop::adjustment), get(Prop::changed),
-                                                                          get(Prop::scrolls), adjustment_});
+            adjustment_ = stage().host.call_for_object(
+                "bar_adjustment", {get(Prop::value), get(Prop::range), get(Prop::adjustment), get(Prop::changed),
+                                   get(Prop::scrolls), adjustment_});
         }
         // The value, range and page, whether it can be moved, and when to look again.
         Value reading = stage().host.call("read_adjustment", {adjustment_, age()});
@@ -97,7 +103,9 @@ private:
         if (shadow_) lay_out(*shadow_, thumb_room);
         const Vec2 thumb = thumb_ ? lay_out(*thumb_, thumb_room) : Vec2{};
         const Value& overlap = get(Prop::thumb_offset);
-        const auto overlap_at = [&](int end) { return static_cast<float>(std::abs(overlap.number(overlap[end].number()))); };
+        const auto overlap_at = [&](int end) {
+            return static_cast<float>(std::abs(overlap.number(overlap[end].number())));
+        };
         thumb_length_ = thumb[axis_] - overlap_at(0) - overlap_at(1);
         travel_ = length - thumb_length_;
 

@@ -84,8 +84,9 @@ void BoxNode::place_line(const Line& line, bool last, int axis, float length, fl
     const float spare = std::max(length - line.length, 0.0F);
     const auto count = static_cast<float>(line.end - line.first);
     const Value& justify = get(Prop::box_justify);
-    const bool justified = count > 1 && (justify.is_text("first") ? line.first == 0
-                                                                  : justify.is_text("all") || (justify.truthy() && !last));
+    const bool justified =
+        count > 1 &&
+        (justify.is_text("first") ? line.first == 0 : justify.is_text("all") || (justify.truthy() && !last));
     const bool aligned = !get(Prop::box_align).is_none() || justify.truthy();
     const float growth = aligned || count == 0 ? 0 : std::floor(spare / count);
     Vec2 corner;

@@ -31,7 +31,9 @@ public:
 
     [[nodiscard]] std::vector<Rect> focus_boxes() const override {
         if (!sensitive_) return {};
-        const auto inset = [&](int side) { return static_cast<float>(get(Prop::keyboard_focus_insets)[side].number()); };
+        const auto inset = [&](int side) {
+            return static_cast<float>(get(Prop::keyboard_focus_insets)[side].number());
+        };
         return {{inset(0), inset(1), size().x - inset(0) - inset(2), size().y - inset(1) - inset(3)}};
     }
 
@@ -51,12 +53,12 @@ public:
 protected:
     WidgetState choose_state(WidgetState /*inherited*/) override {
         if (game_changed()) {
-            const auto bits = static_cast<int>(
-                stage()
-                    .host
-                    .call("button_state", {get(Prop::action), get(Prop::alternate), get(Prop::hovered),
-                                           get(Prop::sensitive), get(Prop::selected)})
-                    .number());
+            const auto bits =
+                static_cast<int>(stage()
+                                     .host
+                                     .call("button_state", {get(Prop::action), get(Prop::alternate), get(Prop::hovered),
+                                                            get(Prop::sensitive), get(Prop::selected)})
+                                     .number());
             sensitive_ = (bits & 1) != 0;
             selected_ = (bits & 2) != 0;
         }

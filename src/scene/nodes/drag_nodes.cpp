@@ -54,7 +54,8 @@ public:
     [[nodiscard]] Placement placement() const override { return at_ ? Placement{.offset = *at_} : Node::placement(); }
 
     int focus_part_at(Vec2 point) override {
-        const bool usable = flag(Prop::draggable, true) || !get(Prop::clicked).is_none() || !get(Prop::hovered).is_none();
+        const bool usable =
+            flag(Prop::draggable, true) || !get(Prop::clicked).is_none() || !get(Prop::hovered).is_none();
         return usable && handle_box().contains(point) && passes_focus_mask(stage(), *this, point) ? 0 : -1;
     }
 
@@ -82,15 +83,16 @@ public:
     std::optional<Value> attribute(std::string_view name) override {
         const Vec2 at = at_.value_or(Vec2{});
         const std::pair<std::string_view, float> numbers[] = {
-            {"x", at.x}, {"y", at.y}, {"w", size().x}, {"h", size().y}, {"start_x", start_.x}, {"start_y", start_.y},
-            {"grab_x", hold_.x}, {"grab_y", hold_.y}};
+            {"x", at.x},           {"y", at.y},           {"w", size().x},     {"h", size().y},
+            {"start_x", start_.x}, {"start_y", start_.y}, {"grab_x", hold_.x}, {"grab_y", hold_.y}};
         for (const auto& [known, number] : numbers) {
             if (name == known) return static_cast<int>(number);
         }
         if (name == "snapping") return snap_.has_value();
         if (name == "last_drop") return target_.expired() ? Value() : target_.lock()->handle();
         if (name == "drag_group") return group() ? Value(group()) : Value();
-        if (name == "draggable" || name == "droppable") return flag(name == "draggable" ? Prop::draggable : Prop::droppable, true);
+        if (name == "draggable" || name == "droppable")
+            return flag(name == "draggable" ? Prop::draggable : Prop::droppable, true);
         return Node::attribute(name);
     }
 
@@ -119,7 +121,9 @@ private:
         Value warper;
     };
 
-    [[nodiscard]] std::shared_ptr<DragGroupNode> group() const { return std::static_pointer_cast<DragGroupNode>(group_.lock()); }
+    [[nodiscard]] std::shared_ptr<DragGroupNode> group() const {
+        return std::static_pointer_cast<DragGroupNode>(group_.lock());
+    }
     [[nodiscard]] Rect box() const { return Rect::at(at_.value_or(Vec2{}), size()); }
 
     [[nodiscard]] Rect handle_box() const {
@@ -205,12 +209,16 @@ private:
         DragPtr best;
         float best_overlap = group() ? std::max(group()->number(Prop::min_overlap), 1.0F) : 0;
         for (const DragPtr& other : group() ? group()->drags() : std::vector<DragPtr>()) {
-            const bool held = std::ranges::any_of(carried_, [&](const auto& entry) { return entry.first.lock() == other; });
+            const bool held =
+                std::ranges::any_of(carried_, [&](const auto& entry) { return entry.first.lock() == other; });
             if (held || !other->flag(Prop::droppable, true)) continue;
             const Rect shared = other->box().intersection(box());
-            const float overlap = !flag(Prop::mouse_drop) ? shared.width * shared.height : other->box().contains(mouse) ? best_overlap : 0;
+            const float overlap = !flag(Prop::mouse_drop)        ? shared.width * shared.height
+                                  : other->box().contains(mouse) ? best_overlap
+                                                                 : 0;
             const Value& allowed = other->get(Prop::drop_allowable);
-            if (overlap < best_overlap || (allowed.foreign() != nullptr && !allowed.foreign()->call(nullptr, {other->handle(), carried()}).truthy())) {
+            if (overlap < best_overlap || (allowed.foreign() != nullptr &&
+                                           !allowed.foreign()->call(nullptr, {other->handle(), carried()}).truthy())) {
                 continue;
             }
             best = other;
@@ -243,7 +251,8 @@ private:
     Vec2 measure(Vec2 room) override {
         poll();
         if (stage().pass().drag_group != nullptr) group_ = stage().pass().drag_group->weak_from_this();
-        if (!at_ && !get(Prop::source).is_none()) stage().host.call("attach_node", {get(Prop::source), shared_from_this()});
+        if (!at_ && !get(Prop::source).is_none())
+            stage().host.call("attach_node", {get(Prop::source), shared_from_this()});
         replacement_.update(stage(), get(Prop::child));
         Node* child = replacement_ ? &*replacement_ : contents_.gather(stage(), *this);
         child_ = child != nullptr ? child->shared_from_this() : nullptr;
@@ -264,7 +273,8 @@ private:
         const Snap snap = *snap_;
         const double now = stage().pass().now;
         if (now < snap.start + snap.seconds) {
-            move_to(snap.from + (snap.to - snap.from) * static_cast<float>(warp(snap.warper, (now - snap.start) / snap.seconds)));
+            move_to(snap.from +
+                    (snap.to - snap.from) * static_cast<float>(warp(snap.warper, (now - snap.start) / snap.seconds)));
             return wake_at(now);
         }
         move_to(snap.to);
@@ -305,7 +315,8 @@ std::vector<std::size_t> DragGroupNode::stacking() const {
 std::vector<DragPtr> DragGroupNode::drags() const {
     std::vector<DragPtr> found;
     for (const std::size_t index : stacking()) {
-        if (children()[index]->kind() == NodeKind::kDrag) found.push_back(std::static_pointer_cast<DragNode>(children()[index]));
+        if (children()[index]->kind() == NodeKind::kDrag)
+            found.push_back(std::static_pointer_cast<DragNode>(children()[index]));
     }
     return found;
 }

@@ -59,8 +59,8 @@ public:
 
     bool on_event(const InputEvent& event, const Listener& self) override {
         const Vec2 point = self.local(event.mouse);
-        const Value outcome =
-            stage().host.call("custom_event", {get(Prop::source), describe_event(event), point.x, point.y, shown_for()});
+        const Value outcome = stage().host.call(
+            "custom_event", {get(Prop::source), describe_event(event), point.x, point.y, shown_for()});
         return outcome.truthy();
     }
 
@@ -92,7 +92,8 @@ private:
     Value choose(Vec2 room, double shown, double animated) override {
         born_ = stage().pass().now - shown;
         spare_ = std::exchange(rendered_, {});
-        Value result = stage().host.call("custom_render", {get(Prop::source), shared_from_this(), room.x, room.y, shown, animated});
+        Value result = stage().host.call("custom_render",
+                                         {get(Prop::source), shared_from_this(), room.x, room.y, shown, animated});
         spare_.clear();
         placement_ = Node::placement();
         stage().request_frame();
@@ -131,7 +132,9 @@ class ShowIfNode final : public Node {
 public:
     explicit ShowIfNode(Stage& stage) : Node(stage, NodeKind::kShowIf) {}
 
-    [[nodiscard]] Placement placement() const override { return visible_ ? children().front()->placement() : Placement(); }
+    [[nodiscard]] Placement placement() const override {
+        return visible_ ? children().front()->placement() : Placement();
+    }
 
 private:
     Vec2 measure(Vec2 room) override {

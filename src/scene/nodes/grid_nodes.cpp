@@ -67,7 +67,8 @@ private:
             if (cells[index] != kCentre) include(cells[index], lay_out(*children()[index], {}));
         }
         Vec2 rim;
-        for (int axis = 0; axis < 2; ++axis) rim[axis] = lengths[axis][0] + lengths[axis][2] + gaps[axis][0] + gaps[axis][1];
+        for (int axis = 0; axis < 2; ++axis)
+            rim[axis] = lengths[axis][0] + lengths[axis][2] + gaps[axis][0] + gaps[axis][1];
         for (std::size_t index = 0; index < cells.size(); ++index) {
             if (cells[index] == kCentre) include(kCentre, lay_out(*children()[index], at_least(room) - rim));
         }
@@ -95,7 +96,8 @@ public:
 private:
     Vec2 measure(Vec2 room) override {
         if (game_changed() || !get(Prop::focus).truthy()) {
-            Value box = get(Prop::focus).truthy() ? stage().host.call("focus_rect", {get(Prop::focus)}) : get(Prop::rect);
+            Value box =
+                get(Prop::focus).truthy() ? stage().host.call("focus_rect", {get(Prop::focus)}) : get(Prop::rect);
             if (std::exchange(box_, box) != box) stage().request_frame();
         }
         if (box_.is_none() || children().empty()) return room;
@@ -111,7 +113,8 @@ private:
         Vec2 child_room = room;
         child_room[axis] = std::max(before, after);
         const Vec2 size = lay_out(child, child_room);
-        const bool flips = size[axis] > (wants_before ? before : after) && size[axis] <= (wants_before ? after : before);
+        const bool flips =
+            size[axis] > (wants_before ? before : after) && size[axis] <= (wants_before ? after : before);
         Placement placement = child.placement();
         const Vec2 offset = std::exchange(placement.offset, {}) * (flips && flag(Prop::invert_offsets) ? -1 : 1);
         Vec2 corner = box.corner() + placement.corner(size, box.size());

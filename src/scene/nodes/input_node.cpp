@@ -19,7 +19,8 @@ Characters split_characters(std::string_view text) {
 }
 
 bool holds(const Value& set, const std::string& character) {
-    return set.text().find(character) != std::string_view::npos || std::ranges::count(set.items(), Value(character)) > 0;
+    return set.text().find(character) != std::string_view::npos ||
+           std::ranges::count(set.items(), Value(character)) > 0;
 }
 
 class InputNode final : public Node {
@@ -33,7 +34,8 @@ public:
         typed_at_ = stage().clock.now();
         stale_ = true;
         stage().repoll();
-        if (characters_ != before) stage().host.call("input_changed", {get(Prop::value), get(Prop::changed), content()});
+        if (characters_ != before)
+            stage().host.call("input_changed", {get(Prop::value), get(Prop::changed), content()});
         return true;
     }
 
@@ -64,7 +66,8 @@ private:
 
     void erase_to(std::size_t edge) {
         const auto [first, end] = std::minmax({caret_, edge});
-        characters_.erase(characters_.begin() + static_cast<std::ptrdiff_t>(first), characters_.begin() + static_cast<std::ptrdiff_t>(end));
+        characters_.erase(characters_.begin() + static_cast<std::ptrdiff_t>(first),
+                          characters_.begin() + static_cast<std::ptrdiff_t>(end));
         caret_ = first;
     }
 
@@ -74,7 +77,9 @@ private:
         for (const std::string& character : split_characters(text)) {
             const bool line_break = character == "\n" && flag(Prop::multiline);
             const bool allowed = !get(Prop::allow).truthy() || holds(get(Prop::allow), character);
-            if (!line_break && (static_cast<unsigned char>(character[0]) < ' ' || !allowed || holds(excluded, character))) continue;
+            if (!line_break &&
+                (static_cast<unsigned char>(character[0]) < ' ' || !allowed || holds(excluded, character)))
+                continue;
             if (static_cast<double>(characters_.size()) >= get(Prop::length).number(kLongestInput)) break;
             characters_.insert(characters_.begin() + static_cast<std::ptrdiff_t>(caret_++), character);
             if (get(Prop::pixel_width).is_none()) continue;
@@ -118,7 +123,8 @@ private:
     }
 
     bool enter() {
-        const Value outcome = stage().host.call_for_object("input_entered", {get(Prop::value), get(Prop::action), content()});
+        const Value outcome =
+            stage().host.call_for_object("input_entered", {get(Prop::value), get(Prop::action), content()});
         stage().finish(outcome);
         // A value that does nothing with Enter leaves it to a button around the input.
         return !outcome.is_none() || !get(Prop::action).is_none();
@@ -138,7 +144,8 @@ private:
             const Value state = stage().host.call("input_state", {get(Prop::value)});
             set_content(state[0].text());
             if (std::exchange(editable_, state[1].truthy()) != editable_) stale_ = true;
-        } else if (get(Prop::value).is_none() && std::exchange(first_text_, get(Prop::default_)) != get(Prop::default_)) {
+        } else if (get(Prop::value).is_none() &&
+                   std::exchange(first_text_, get(Prop::default_)) != get(Prop::default_)) {
             set_content(first_text_.text());
         }
         if (std::exchange(stale_, false) || !block_.fits(room.x)) set_text(room);
@@ -158,9 +165,11 @@ private:
         std::string markup = std::string(get(Prop::prefix).text()) + shown(0, caret_);
         if (!composing_.empty()) markup += "{u}" + escape_markup(composing_) + "{/u}";
         const std::size_t caret_index = check_text_tags(markup) ? 0 : split_characters(plain_text(markup)).size();
-        block_.set(markup + shown(caret_, characters_.size()) + std::string(get(Prop::suffix).text()), room, state(), -1, true);
+        block_.set(markup + shown(caret_, characters_.size()) + std::string(get(Prop::suffix).text()), room, state(),
+                   -1, true);
         const std::vector<Rect>& carets = block_.layout().carets;
-        caret_box_ = carets.empty() ? Rect{0, 0, 0, number(Prop::size)} : carets[std::min(caret_index, carets.size() - 1)];
+        caret_box_ =
+            carets.empty() ? Rect{0, 0, 0, number(Prop::size)} : carets[std::min(caret_index, carets.size() - 1)];
         stage().request_frame();
     }
 

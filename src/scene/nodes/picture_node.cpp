@@ -79,7 +79,8 @@ void PictureNode::paint(DrawPass& pass, const Paint& paint) {
 void PictureNode::draw_part(DrawPass& pass, const Rect& source, const Rect& target, const Paint& paint) {
     try {
         if (failed()) return;
-        pass.painter.picture(handle_, Rect::at(source.corner() * oversample_, source.size() * oversample_), target, paint);
+        pass.painter.picture(handle_, Rect::at(source.corner() * oversample_, source.size() * oversample_), target,
+                             paint);
     } catch (const ImageError& error) {
         fail(error.what());
         stage().request_frame();

@@ -11,7 +11,8 @@ namespace {
 
 class GlyphSink final : public TextPainter {
 public:
-    GlyphSink(Painter& painter, const Paint& paint, Vec2 size) : painter_(painter), outer_(paint), paint_(paint), size_(size) {}
+    GlyphSink(Painter& painter, const Paint& paint, Vec2 size)
+        : painter_(painter), outer_(paint), paint_(paint), size_(size) {}
 
     void glyph(const GlyphKey& key, Vec2 pen, Color color) override { painter_.glyph(key, pen, color, paint_); }
     void rule(const Rect& box, Color color) override { painter_.solid(box, color, paint_); }
@@ -65,13 +66,15 @@ std::vector<TextToken> TextBlock::read_tokens(const Value& text) {
     std::vector<Value> pairs;
     for (const TextToken& token : tokens) {
         const bool picture = token.kind == TextToken::Kind::kDisplayable;
-        pairs.emplace_back(std::vector<Value>{static_cast<int>(token.kind), picture ? inlines_[token.displayable].source : Value(token.text)});
+        pairs.emplace_back(std::vector<Value>{static_cast<int>(token.kind),
+                                              picture ? inlines_[token.displayable].source : Value(token.text)});
     }
     tokens.clear();
     const Value rewritten = stage_.host.call("rewrite_text", {pairs});
     for (const Value& pair : rewritten.items()) {
         const auto kind = static_cast<TextToken::Kind>(std::clamp(static_cast<int>(pair[0].number()), 1, 4));
-        tokens.push_back({kind, std::string(pair[1].text()), kind == TextToken::Kind::kDisplayable ? add_inline(pair[1]) : 0});
+        tokens.push_back(
+            {kind, std::string(pair[1].text()), kind == TextToken::Kind::kDisplayable ? add_inline(pair[1]) : 0});
     }
     return tokens;
 }
@@ -120,7 +123,8 @@ TextStyle TextBlock::link_style(std::string_view target, bool hovered, const Tex
     const WidgetState state = hovered ? WidgetState::kHover : WidgetState::kIdle;
     TextStyle style = style_of(link, state);
     // A link keeps the size of the text around it, unless its style has one of its own.
-    if (link.get(Prop::size, state) == stage_.styles.require("default").get(Prop::size, state)) style.size = around.size;
+    if (link.get(Prop::size, state) == stage_.styles.require("default").get(Prop::size, state))
+        style.size = around.size;
     return style;
 }
 

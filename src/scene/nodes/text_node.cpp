@@ -28,7 +28,8 @@ public:
             call_link("hyperlink_clicked", link);
             return true;
         }
-        return flag(Prop::slow_abortable) && !flag(Prop::dialogue) && stage().keymap.matches(event, "dismiss") && finish_typing();
+        return flag(Prop::slow_abortable) && !flag(Prop::dialogue) && stage().keymap.matches(event, "dismiss") &&
+               finish_typing();
     }
 
     bool advance() override {
@@ -73,7 +74,8 @@ private:
     [[nodiscard]] double speed() const {
         const Value& cps = get(Prop::slow_cps);
         if (!flag(Prop::slow, flag(Prop::dialogue) || cps.truthy())) return -1;
-        return (cps.is(Value::Type::kBool) || cps.is_none() ? stage().text_cps : cps.number()) * number(Prop::slow_cps_multiplier, 1);
+        return (cps.is(Value::Type::kBool) || cps.is_none() ? stage().text_cps : cps.number()) *
+               number(Prop::slow_cps_multiplier, 1);
     }
 
     bool finish_typing() {
@@ -113,7 +115,9 @@ private:
         // A `Text` with brackets in it follows the game's variables.
         const bool live = !get(Prop::source).is_none();
         const bool asks = live && (game_changed() || stale_);
-        const Value text = asks ? stage().host.call("text_contents", {get(Prop::source)}) : live ? text_ : get(Prop::text);
+        const Value text = asks   ? stage().host.call("text_contents", {get(Prop::source)})
+                           : live ? text_
+                                  : get(Prop::text);
         const bool new_text = text != text_;
         const int link = stage().focus.part_of(*this);
         if (stale_ || new_text || link != hovered_link_ || !block_.fits(room.x)) {
@@ -142,7 +146,8 @@ private:
     void type() {
         const double now = stage().pass().now;
         if (cps_ < 0) from_ = limit();
-        const int shown = now >= typed_at() ? limit() : std::min(limit(), timeline().shown_after(from_, now - since_, cps_));
+        const int shown =
+            now >= typed_at() ? limit() : std::min(limit(), timeline().shown_after(from_, now - since_, cps_));
         if (std::exchange(shown_, shown) != shown) stage().request_frame();
         if (shown < limit()) wake_at(since_ + timeline().seconds_between(from_, shown + 1, cps_));
     }

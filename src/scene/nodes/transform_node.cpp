@@ -57,9 +57,8 @@ void TransformNode::take_over(const TransformNode& old) {
 }
 
 void TransformNode::on_changed() {
-    only_places_ = !motion_ && std::ranges::all_of(settings().entries(), [](const Setting& entry) {
-        return entry.prop <= Prop::yoffset;
-    });
+    only_places_ = !motion_ && std::ranges::all_of(settings().entries(),
+                                                   [](const Setting& entry) { return entry.prop <= Prop::yoffset; });
     if (motion_) motion_->function_due = -kNever;
 }
 
@@ -113,7 +112,9 @@ void TransformNode::report_state(WidgetState state) {
 void TransformNode::animate() {
     const LayoutPass& pass = stage().pass();
     if (AtlRun* run = atl_run()) {
-        if (motion_->started == kNever) motion_->started = run->program().animation ? pass.shown_since : pass.now - (motion_->moved.empty() ? age() : 0);
+        if (motion_->started == kNever)
+            motion_->started =
+                run->program().animation ? pass.shown_since : pass.now - (motion_->moved.empty() ? age() : 0);
         const double step = value(Prop::fps).number() > 0 ? 1 / value(Prop::fps).number() : 0;
         double time = pass.now - motion_->started;
         if (step > 0) time = std::floor(time / step + 1e-6) * step;
@@ -156,7 +157,9 @@ Placement TransformNode::placement() const {
         return children().empty() ? own : own.over(children().front()->placement());
     }
     Placement inherited;
-    const auto position = [](const Value& given) { return given.is_none() ? std::nullopt : std::optional(given.position()); };
+    const auto position = [](const Value& given) {
+        return given.is_none() ? std::nullopt : std::optional(given.position());
+    };
     for (int axis = 0; axis < 2; ++axis) {
         own.pos[axis] = position(value(Prop::xpos + axis));
         own.anchor[axis] = position(value(Prop::xanchor + axis));
@@ -168,7 +171,9 @@ Placement TransformNode::placement() const {
     own.subpixel = value(Prop::subpixel).truthy();
     own = (child() != nullptr ? own.over(child()->placement()) : own).over(inherited);
     if (shape_ && value(Prop::transform_anchor).truthy()) {
-        const auto inner = [&](int axis) { return static_cast<float>(own.anchor[axis].value_or(Position()).in(shape_->inner_size[axis])); };
+        const auto inner = [&](int axis) {
+            return static_cast<float>(own.anchor[axis].value_or(Position()).in(shape_->inner_size[axis]));
+        };
         const Vec2 anchor = shape_->to_node.apply({inner(0), inner(1)});
         for (int axis = 0; axis < 2; ++axis) own.anchor[axis] = Position{anchor[axis], 0};
         // Rounding the corner of a turning box would make its anchor wobble.
@@ -221,7 +226,8 @@ void TransformNode::begin_polar_move(Settings& targets, int turn, double circles
     const Vec2 centre = point_of(value(Prop::around)[0], value(Prop::around)[1]);
     const auto polar = [&](const Value& x, const Value& y) {
         const Vec2 arm = point_of(x, y) - centre;
-        return std::pair(std::fmod(std::atan2(arm.x, -arm.y) / kDegree + 360, 360), Position{std::hypot(arm.x, arm.y), 0});
+        return std::pair(std::fmod(std::atan2(arm.x, -arm.y) / kDegree + 360, 360),
+                         Position{std::hypot(arm.x, arm.y), 0});
     };
     const auto target = [&](Prop prop) { return targets.find(prop) != nullptr ? targets[prop] : present(prop); };
     const auto [angle, radius] = polar(present(Prop::xpos), present(Prop::ypos));
@@ -242,7 +248,8 @@ void TransformNode::swap_child(const Value& displayable, const Value& transition
     if (transition.is_none() || child() == nullptr) {
         next.update(stage(), displayable);
     } else {
-        next.update(stage(), stage().host.call("start_transition", {transition, child()->shared_from_this(), displayable})[0]);
+        next.update(stage(),
+                    stage().host.call("start_transition", {transition, child()->shared_from_this(), displayable})[0]);
     }
     motion().swapped = std::move(next);
 }

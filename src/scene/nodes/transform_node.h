@@ -45,7 +45,9 @@ private:
     Motion& motion();
     [[nodiscard]] Node* child() const;
     [[nodiscard]] const Value& value(Prop prop) const;
-    [[nodiscard]] float amount(Prop prop, float otherwise) const { return static_cast<float>(value(prop).number(otherwise)); }
+    [[nodiscard]] float amount(Prop prop, float otherwise) const {
+        return static_cast<float>(value(prop).number(otherwise));
+    }
     AtlRun* atl_run();
     void animate();
     void report_state(WidgetState state);

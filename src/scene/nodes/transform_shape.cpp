@@ -17,7 +17,8 @@ std::optional<Rect> TransformNode::crop_box(Vec2 size) const {
         return at;
     };
     if (const Value& crop = value(Prop::crop); !crop.is_none()) {
-        if (crop.items().size() != 4) throw GameError(fmt::format("'crop' takes four numbers, not {}", crop.describe()));
+        if (crop.items().size() != 4)
+            throw GameError(fmt::format("'crop' takes four numbers, not {}", crop.describe()));
         return Rect::at(point(crop, 0), point(crop, 2));
     }
     if (value(Prop::corner1).is_none() || value(Prop::corner2).is_none()) return std::nullopt;
@@ -40,7 +41,8 @@ Vec2 TransformNode::fit_scale(Vec2 size, Vec2 room) const {
         wanted[1] = room.y / size.y;
     }
     if (fit.empty() || fit == "fill") return {wanted[0].value_or(1), wanted[1].value_or(1)};
-    const auto [less, more] = std::minmax({wanted[0].value_or(wanted[1].value_or(1)), wanted[1].value_or(wanted[0].value_or(1))});
+    const auto [less, more] =
+        std::minmax({wanted[0].value_or(wanted[1].value_or(1)), wanted[1].value_or(wanted[0].value_or(1))});
     if (fit == "contain") return {less, less};
     if (fit == "cover") return {more, more};
     if (fit == "scale-down") return Vec2{1, 1} * std::min(less, 1.0F);

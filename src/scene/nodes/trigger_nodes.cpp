@@ -107,7 +107,9 @@ public:
         return true;
     }
 
-    [[nodiscard]] bool blocks(Vec2 /*point*/, const Listener& /*self*/) const override { return flag(Prop::modal, true); }
+    [[nodiscard]] bool blocks(Vec2 /*point*/, const Listener& /*self*/) const override {
+        return flag(Prop::modal, true);
+    }
 };
 
 }  // namespace

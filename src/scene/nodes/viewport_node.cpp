@@ -51,7 +51,8 @@ private:
     }
 
     bool on_key(const InputEvent& event) {
-        if (const int pages = direction(event, "viewport_pageup", "viewport_pagedown"); pages != 0 && flag(Prop::pagekeys)) {
+        if (const int pages = direction(event, "viewport_pageup", "viewport_pagedown");
+            pages != 0 && flag(Prop::pagekeys)) {
             scroll(1, "drag_adjustment", offset_.y + pages * size().y);
             return true;
         }
@@ -80,7 +81,8 @@ private:
         const double reach = edge[0].number();
         if (reach <= 0) return;
         for (int axis = 0; axis < 2; ++axis) {
-            double push = std::max(0.0, 1 - (size()[axis] - point[axis]) / reach) - std::max(0.0, 1 - point[axis] / reach);
+            double push =
+                std::max(0.0, 1 - (size()[axis] - point[axis]) / reach) - std::max(0.0, 1 - point[axis] / reach);
             if (inside && edge[2].foreign() != nullptr) push = edge[2].foreign()->call(nullptr, {push}).number();
             speed_[axis] = inside ? static_cast<float>(push * edge[1].number()) : 0;
         }
@@ -102,8 +104,9 @@ private:
             const float range = std::max(std::ceil(contents[axis] - size[axis]), 0.0F);
             const Value& initial = get(Prop::xinitial + axis);
             const Value start = fitted_ || initial.is_none() ? Value() : Value(initial.position().in(range));
-            const Value at = stage().host.call("fit_adjustment", {adjustment(axis), static_cast<int>(range),
-                                                                  static_cast<int>(size[axis]), start, speed_[axis] * elapsed});
+            const Value at =
+                stage().host.call("fit_adjustment", {adjustment(axis), static_cast<int>(range),
+                                                     static_cast<int>(size[axis]), start, speed_[axis] * elapsed});
             const float offset = std::round(static_cast<float>(at.number()));
             // A scrollbar may have been laid out already.
             if (range != range_[axis] || offset != offset_[axis] || !fitted_) {
@@ -121,11 +124,13 @@ private:
         poll();
         room = at_least(room);
         Vec2 child_room = room;
-        for (int axis = 0; axis < 2; ++axis) child_room[axis] = static_cast<float>(get(Prop::child_size)[axis].number(room[axis]));
+        for (int axis = 0; axis < 2; ++axis)
+            child_room[axis] = static_cast<float>(get(Prop::child_size)[axis].number(room[axis]));
         shown_.clear();
         const bool grid = kind() == NodeKind::kVpgrid;
         const GridShape shape = grid ? GridShape(*this) : GridShape();
-        Node* first = grid ? (children().empty() ? nullptr : children().front().get()) : contents_.gather(stage(), *this);
+        Node* first =
+            grid ? (children().empty() ? nullptr : children().front().get()) : contents_.gather(stage(), *this);
         const Vec2 cell = first != nullptr ? lay_out(*first, child_room) : Vec2{};
         const Vec2 contents = shape.size(cell);
 

@@ -1,0 +1,57 @@
+"""The `config` namespace."""
+
+from __future__ import annotations
+
+from emaki.keymap import default_keymap, default_pad_bindings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def _defaults() -> dict[str, Any]:
+    """Every setting that has an effect. docs/scripts.md lists them."""
+    values: dict[str, Any] = dict(
+        name="", version="", developer=True, screen_width=1280, screen_height=720, brings_own_look=False,
+        layers=["master", "transient", "screens", "overlay"], context_clear_layers=["screens"], say_layer="screens",
+        choice_layer="screens", keymap=default_keymap(), pad_bindings=default_pad_bindings(), history_length=250,
+        narrator_menu=True, menu_include_disabled=False, old_substitutions=True, fadeout_audio=0.016,
+        play_channel="audio", main_menu_music_fadein=0.0, hyperlink_protocol="call_in_new_context",
+        variants=["large", "pc", None], character_id_prefixes=[], open_file_encoding=False,
+        window_auto_show=["say", "menu-with-caption"], window_auto_hide=["scene", "call screen", "menu", "say-centered"])
+    for name in """basedir gamedir window_title window_icon window default_transform game_menu_action quit_action
+            main_menu_music default_text_cps character_callback say_menu_text_filter replace_text enter_transition
+            exit_transition intra_transition end_game_transition end_splash_transition enter_yesno_transition
+            exit_yesno_transition window_show_transition window_hide_transition say_attribute_transition""".split():
+        values[name] = None
+    for name in """top_layers bottom_layers overlay_screens underlay start_callbacks interact_callbacks quit_callbacks
+            start_interact_callbacks history_callbacks all_character_callbacks""".split():
+        values[name] = []
+    for name in "tag_layer hyperlink_handlers custom_text_tags self_closing_custom_text_tags font_replacement_map".split():
+        values[name] = {}
+    return values
+
+
+class Config:
+    """A game may set any name. Those that Emaki does not use are kept, and reported after init."""
+
+    def __init__(self) -> None:
+        self.__dict__.update(_defaults())
+        self.__dict__["_known"] = frozenset(self.__dict__)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.endswith("_callbacks"):
+            return self.__dict__.setdefault(name, [])
+        raise AttributeError(f"config.{name} is not a setting that Emaki has")
+
+    if TYPE_CHECKING:
+        def __setattr__(self, name: str, value: Any) -> None: ...
+
+    def __reduce__(self) -> str:
+        return "config"
+
+    def without_effect(self) -> list[str]:
+        return sorted(name for name in self.__dict__ if name not in self._known and not name.startswith("_"))
+
+
+config = Config()

@@ -1,0 +1,1 @@
+"""Displayables: descriptions from which the engine makes its nodes."""

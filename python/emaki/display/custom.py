@@ -1,0 +1,192 @@
+"""What creator-defined displayables draw with. A `Render` is a description too, so it costs no pixels."""
+
+from __future__ import annotations
+
+import math
+
+import _emaki
+from emaki import im
+from emaki.display.base import Displayable, Handle, Stock
+from emaki.display.events import to_pygame
+from emaki.display.images import Solid, exact_box
+from emaki.errors import IgnoreEvent
+from emaki.units import absolute
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from emaki.display.base import Description
+
+__all__ = ["Render", "is_pixel_opaque", "load_image", "redraw", "render", "timeout"]
+
+
+class _Active:
+    """A displayable whose `render` or `event` is running."""
+
+    def __init__(self, source: Displayable, node: Handle | None) -> None:
+        self.source = source
+        self.node = node  # Only while it renders.
+        self.again: float | None = None
+
+    def __enter__(self) -> _Active:
+        _active.append(self)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        _active.pop()
+
+
+_active: list[_Active] = []
+# The nodes that show each displayable, by its id. A node keeps its displayable, and so that id, alive.
+_nodes: dict[int, list[Handle]] = {}
+
+
+def _at(x: float, y: float) -> dict[str, Any]:
+    return {"pos": (absolute(x), absolute(y)), "anchor": (0, 0)}
+
+
+class Render(Displayable):
+    def __init__(self, width: float, height: float) -> None:
+        self.width = width
+        self.height = height
+        self._parts: list[Any] = []
+        self._zoom = (1.0, 1.0)
+        self._corner = (0.0, 0.0)  # Where its displayable asked to be put.
+
+    def _describe(self) -> Description:
+        parts = self._parts
+        if self._zoom != (1, 1):
+            parts = [Stock("transform", [exact_box((0, 0), parts)], xzoom=self._zoom[0], yzoom=self._zoom[1])]
+        return exact_box(self.get_size(), parts)._describe()
+
+    def get_size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def blit(self, source: Any, pos: Any, focus: bool = True, main: bool = True, subpixel: bool = False) -> None:
+        self._parts.append(exact_box(source.get_size(), [source], **_at(*pos), subpixel=subpixel))
+
+    def subpixel_blit(self, source: Any, pos: Any, focus: bool = True, main: bool = True) -> None:
+        self.blit(source, pos, subpixel=True)
+
+    def place(self, d: Any, x: float = 0, y: float = 0, width: float | None = None, height: float | None = None,
+              st: float | None = None, at: float | None = None, render: Any = None, main: bool = True) -> None:
+        drawn = render or _render(d, self.width if width is None else width, self.height if height is None else height)
+        self.blit(drawn, (x + drawn._corner[0], y + drawn._corner[1]))
+
+    def subsurface(self, rect: Any, focus: bool = False) -> Render:
+        part = Render(rect[2], rect[3])
+        whole = exact_box(self.get_size(), [self])
+        part._parts.append(Stock("transform", [exact_box(self.get_size(), [whole])], crop=tuple(rect), crop_relative=False))
+        return part
+
+    def zoom(self, xzoom: float, yzoom: float) -> None:
+        self._zoom = (self._zoom[0] * xzoom, self._zoom[1] * yzoom)
+
+    def fill(self, color: Any) -> None:
+        self.canvas().rect(color, (0, 0, self.width, self.height))
+
+    def canvas(self) -> Canvas:
+        return Canvas(self._parts)
+
+
+class Canvas:
+    """Rectangles, lines and discs."""
+
+    def __init__(self, parts: list[Any]) -> None:
+        self._parts = parts
+
+    def rect(self, color: Any, rect: Any, width: int = 0) -> None:
+        x, y, w, h = rect
+        sides = [(x, y, w, width), (x, y + h - width, w, width), (x, y, width, h), (x + w - width, y, width, h)]
+        for left, top, *size in sides if width else [(x, y, w, h)]:
+            self._parts.append(Solid(color, xysize=tuple(map(absolute, size)), **_at(left, top)))
+
+    def line(self, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> None:
+        dx, dy = end_pos[0] - start_pos[0], end_pos[1] - start_pos[1]
+        stroke = Solid(color, xysize=(round(math.hypot(dx, dy)), width))
+        self._parts.append(Stock("transform", [stroke], **_at(*start_pos) | {"anchor": (0.0, 0.5)},
+                                 transform_anchor=True, rotate=math.degrees(math.atan2(dy, dx))))
+
+    def lines(self, color: Any, closed: bool, pointlist: Any, width: int = 1) -> None:
+        points = [*pointlist, pointlist[0]] if closed else list(pointlist)
+        for start, end in zip(points, points[1:]):
+            self.line(color, start, end, width)
+
+    def circle(self, color: Any, pos: Any, radius: float, width: int = 0) -> None:
+        if not width:
+            disc = im.circle(color, round(2 * radius), round(2 * radius))
+            self._parts.append(Stock("transform", [disc], **_at(pos[0] - radius, pos[1] - radius)))
+            return
+        turns = [step * math.tau / 48 for step in range(48)]
+        self.lines(color, True, [(pos[0] + radius * math.cos(t), pos[1] + radius * math.sin(t)) for t in turns], width)
+
+    aaline, aalines = line, lines
+
+
+def _render(d: Any, width: float, height: float) -> Render:
+    room = (int(width), int(height))
+    owner = _active[-1].node if _active else None
+    node, w, h, x, y = owner._call("render", d, *room) if owner else _emaki.measure(d, *room)
+    drawn = Render(w, h)
+    drawn._corner = (x, y)
+    # The box offers the node the room that it was measured in, and undoes its placement.
+    drawn._parts.append(exact_box(room, [node], **_at(-x, -y)))
+    return drawn
+
+
+def render(d: Any, width: float, height: float, /, st: float, at: float) -> Render:
+    """The child's clock starts when it is first rendered, whatever `st` says."""
+    return _render(d, width, height)
+
+
+def load_image(image: Any) -> Render:
+    return _render(image, 0, 0)
+
+
+def is_pixel_opaque(d: Any, width: float, height: float, st: float, at: float, x: float, y: float) -> bool:
+    return _emaki.is_opaque_at(_emaki.measure(d, width, height)[0], x, y)
+
+
+def redraw(d: Displayable, when: float) -> None:
+    rendering = next((entry for entry in _active if entry.source is d and entry.node), None)
+    if rendering:
+        rendering.again = when if rendering.again is None else min(rendering.again, when)
+        return
+    for node in _nodes.get(id(d), ()):
+        node._call("redraw", when)
+
+
+def timeout(seconds: float) -> None:
+    """Has the displayable that is handling an event given another after so long."""
+    for node in _nodes.get(id(_active[-1].source), ()) if _active else ():
+        node._call("timeout", seconds)
+
+
+def _remember(source: Displayable, node: Handle) -> None:
+    if node in _nodes.get(id(source), ()):
+        return
+    for key, nodes in list(_nodes.items()):
+        nodes[:] = filter(hash, nodes)
+        if not nodes:
+            del _nodes[key]
+    _nodes.setdefault(id(source), []).append(node._weak())
+
+
+def custom_render(source: Displayable, node: Handle, width: float, height: float, st: float, at: float) -> Any:
+    _remember(source, node)
+    with _Active(source, node) as active:
+        drawn = source.render(width, height, st, at)
+    if not isinstance(drawn, Render):
+        raise TypeError(f"{type(source).__name__}.render must return a renpy.Render, not {drawn!r}")
+    return drawn, active.again
+
+
+def custom_event(source: Displayable, fields: Any, x: float, y: float, st: float) -> bool:
+    """Returns whether the event is used up."""
+    try:
+        with _Active(source, None):
+            _emaki.finish(source.event(to_pygame(fields), x, y, st))
+    except IgnoreEvent:
+        return True
+    return False

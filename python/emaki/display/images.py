@@ -1,0 +1,81 @@
+"""Displayables that take up a box and no input."""
+
+from __future__ import annotations
+
+from emaki import im
+from emaki.display.base import Reference, Stock
+from emaki.equality import DictEquality
+from emaki.units import absolute
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["AlphaMask", "Borders", "Composite", "Crop", "Flatten", "Frame", "Image", "ImageReference", "LiveComposite",
+           "LiveCrop", "LiveTile", "Null", "Solid", "Tile"]
+
+Image = im.image
+ImageReference = Reference
+
+
+class Solid(Stock):
+    def __init__(self, color: Any, **properties: Any) -> None:
+        super().__init__("solid", fill=color, **properties)
+
+
+class Null(Stock):
+    def __init__(self, width: float = 0, height: float = 0, **properties: Any) -> None:
+        super().__init__("null", width=width, height=height, **properties)
+
+
+class Borders(DictEquality):
+    def __init__(self, left: int, top: int, right: int, bottom: int, pad_left: int = 0, pad_top: int = 0,
+                 pad_right: int = 0, pad_bottom: int = 0) -> None:
+        self.left, self.top, self.right, self.bottom = left, top, right, bottom
+        self.padding = (left + pad_left, top + pad_top, right + pad_right, bottom + pad_bottom)
+
+
+class Frame(Stock):
+    def __init__(self, image: Any, left: Any = 0, top: int | None = None, right: int | None = None,
+                 bottom: int | None = None, *, tile: Any = False, xborder: int | None = None,
+                 yborder: int | None = None, **properties: Any) -> None:
+        if isinstance(left, Borders):
+            left, top, right, bottom = left.left, left.top, left.right, left.bottom
+        left = left if xborder is None else xborder
+        top = (top or 0) if yborder is None else yborder
+        borders = (left, top, left if right is None else right, top if bottom is None else bottom)
+        super().__init__("bordered", image=image, borders=borders, tile=tile, **properties)
+
+
+class Tile(Frame):
+    def __init__(self, child: Any, style: Any = "tile", **properties: Any) -> None:
+        super().__init__(child, tile=True, style=style, **properties)
+
+
+def exact_box(size: Any, children: Any, **properties: Any) -> Stock:
+    """A fixed of just that many pixels."""
+    return Stock("fixed", children, **{"style": None, "xysize": tuple(map(absolute, size)), **properties})
+
+
+def Composite(size: Any, *args: Any, **properties: Any) -> Stock:
+    if len(args) % 2:
+        raise TypeError("Composite takes a size, and then pairs of a position and a displayable")
+    layers = [Stock("transform", [child], pos=place, anchor=(0, 0)) for place, child in zip(args[::2], args[1::2])]
+    return exact_box(size, layers, **properties)
+
+
+def Crop(rect: Any, child: Any, **properties: Any) -> Stock:
+    return Stock("transform", [child], crop=tuple(rect), **properties)
+
+
+class Flatten(Stock):
+    def __init__(self, child: Any, drawable_resolution: bool = True, **properties: Any) -> None:
+        super().__init__("effect", [child], effect="flatten", **properties)
+
+
+class AlphaMask(Stock):
+    def __init__(self, child: Any, mask: Any, invert: bool = False, **properties: Any) -> None:
+        super().__init__("effect", [child, mask], effect="alpha_mask", reverse=invert, **properties)
+
+
+LiveComposite, LiveCrop, LiveTile = Composite, Crop, Tile

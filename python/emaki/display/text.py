@@ -1,0 +1,132 @@
+"""`Text`, custom text tags and hyperlinks."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki import renpy
+from emaki.config import config
+from emaki.display.base import Displayable, Stock
+from emaki.im import Picture
+from emaki.stores import store
+from emaki.style import name_of
+from emaki.verbatim import markup_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from emaki.display.base import Description
+
+__all__ = ["ParameterizedText", "Text"]
+
+TEXT_TEXT, TEXT_TAG, TEXT_PARAGRAPH, TEXT_DISPLAYABLE = 1, 2, 3, 4
+
+
+def screen_text(text: Any, scope: dict[str, Any] | None) -> Any:
+    """Markup, or a list of markup and displayables. With no `scope`, brackets stay as they are."""
+    if isinstance(text, (list, tuple)):
+        return [screen_text(piece, scope) for piece in text]
+    if isinstance(text, (Displayable, Picture)):
+        return text
+    if not isinstance(text, str):
+        return "" if text is None else str(text)
+    return markup_of(text) if scope is None else _emaki.interpolate(text, scope)
+
+
+class Text(Stock):
+    def __init__(self, text: Any, slow: Any = None, scope: dict[str, Any] | None = None, substitute: Any = None,
+                 slow_done: Any = None, **properties: Any) -> None:
+        super().__init__("text", slow=slow, slow_done=slow_done, **properties)
+        self.text = text
+        self._scope = None if substitute is False else scope or {}
+
+    def _describe(self) -> Description:
+        # Only text with brackets can change as the game goes.
+        if self._scope is not None and "[" in str(self.text):
+            return "text", dict(self._properties, source=self), ()
+        return "text", dict(self._properties, text=screen_text(self.text, None)), ()
+
+    def set_text(self, text: Any) -> None:
+        self.text = text
+        _emaki.restart()
+
+    def size(self, width: int = 4096, height: int = 4096, st: float = 0, at: float = 0) -> Any:
+        return _emaki.measure(self, width, height)[1:3]
+
+
+def text_contents(text: Text) -> Any:
+    return screen_text(text.text, text._scope)
+
+
+class ParameterizedText(Stock):
+    """Define `image text` as one to style `show text`."""
+
+    def __init__(self, style: Any = "default", **properties: Any) -> None:
+        super().__init__("text", style=style, **properties)
+
+
+def shown_text(literal: str) -> Text:
+    model = _emaki.find_image("text")
+    properties = model._properties if isinstance(model, ParameterizedText) else {"style": "centered_text"}
+    return Text(eval(literal, vars(store)), **properties)
+
+
+def _closing_index(tokens: list[Any], name: str) -> int:
+    depth = 1
+    for index, (kind, value) in enumerate(tokens):
+        if kind == TEXT_TAG:
+            depth += (value.partition("=")[0] == name) - (value == "/" + name)
+            if depth == 0:
+                return index
+    return len(tokens)
+
+
+def rewrite_text(pairs: Any) -> list[Any]:
+    """Runs `config.replace_text` and the game's own tags over a text's tokens."""
+    pending = list(pairs)
+    done = []
+    # A tag's function may return further tags, but not for ever.
+    for _ in range(100_000 + len(pending)):
+        if not pending:
+            return done
+        kind, value = pending.pop(0)
+        name, _, argument = value.partition("=") if kind == TEXT_TAG else ("", "", "")
+        if name in config.custom_text_tags:
+            end = _closing_index(pending, name)
+            pending[:end + 1] = config.custom_text_tags[name](name, argument, pending[:end])
+        elif name in config.self_closing_custom_text_tags:
+            pending[:0] = config.self_closing_custom_text_tags[name](name, argument)
+        else:
+            done.append((kind, config.replace_text(value) if kind == TEXT_TEXT and config.replace_text else value))
+    raise RecursionError("a custom text tag keeps returning itself")
+
+
+def font_name(group: Any) -> str:
+    name = f"font group {hash(tuple(group.ranges))}"
+    _emaki.define_font_group(name, group.ranges)
+    return name
+
+
+def hyperlink_style(functions: Any, target: str) -> str:
+    return name_of(functions[0](target)) if functions and functions[0] else "hyperlink_text"
+
+
+def hyperlink_focused(functions: Any, target: str | None) -> Any:
+    return functions[2](target) if functions and functions[2] else None
+
+
+def hyperlink_clicked(functions: Any, target: str) -> Any:
+    if functions:
+        return functions[1](target) if functions[1] else None
+    protocol, colon, value = target.partition(":")
+    if not colon:
+        protocol, value = config.hyperlink_protocol, target
+    stock: dict[str, Any] = {
+        "jump": renpy.jump,
+        "call": lambda label: renpy.call(label, from_current=True),
+        "call_in_new_context": lambda label: renpy.call_in_new_context(label) and None,
+        "show": renpy.show_screen,
+        "showmenu": renpy.show_menu,
+    }
+    handler = config.hyperlink_handlers.get(protocol) or stock.get(protocol)
+    return handler(value) if handler else renpy.open_url(target)

@@ -1,0 +1,94 @@
+"""Transitions: each is called with the old and the new scene, and gives a displayable with a `delay`."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki.config import config
+from emaki.display.base import Stock
+from emaki.display.images import Solid
+from emaki.display.transform import ATLTransform
+from emaki.equality import DictEquality
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["Dissolve", "Fade", "ImageDissolve", "MultipleTransition", "Pause", "Pixellate", "dissolve", "fade", "pixellate"]
+
+
+class _Running(Stock):
+    def __init__(self, delay: float, kind: str, children: Any, properties: dict[str, Any]) -> None:
+        super().__init__(kind, children, **properties)
+        self.delay = delay
+
+
+class _Effect(DictEquality):
+    def __init__(self, delay: float, effect: str, *controls: Any, **properties: Any) -> None:
+        self.delay = delay
+        self.controls = controls
+        self.properties = dict(properties, effect=effect, delay=delay)
+
+    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> _Running:
+        return _Running(self.delay, "effect", [old_widget, new_widget, *self.controls], self.properties)
+
+
+class Dissolve(_Effect):
+    def __init__(self, time: float, alpha: bool = True, *, time_warp: Any = None, mipmap: Any = None) -> None:
+        super().__init__(time, "dissolve", time_warp=time_warp)
+
+
+class ImageDissolve(_Effect):
+    def __init__(self, image: Any, time: float, ramplen: int = 8, *, reverse: bool = False, alpha: bool = True,
+                 time_warp: Any = None, mipmap: Any = None) -> None:
+        super().__init__(time, "image_dissolve", image, amount=ramplen, reverse=reverse, time_warp=time_warp)
+
+
+class Pixellate(_Effect):
+    def __init__(self, time: float, steps: int) -> None:
+        super().__init__(time, "pixellate", amount=steps)
+
+
+class Pause(DictEquality):
+    def __init__(self, delay: float) -> None:
+        self.delay = delay
+
+    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> _Running:
+        return _Running(self.delay, "sequence", [new_widget], {})
+
+
+class MultipleTransition(DictEquality):
+    """Scenes and transitions in turn. The scene False is the old one, and True the new."""
+
+    def __init__(self, args: Any) -> None:
+        if len(args) < 3 or len(args) % 2 == 0:
+            raise ValueError("MultipleTransition takes a list of scenes with a transition between each two")
+        self.args = list(args)
+
+    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> _Running:
+        scenes = [old_widget if scene is False else new_widget if scene is True else scene for scene in self.args[::2]]
+        parts, delays = zip(*map(start_transition, self.args[1::2], scenes, scenes[1:]))
+        return _Running(sum(delays), "sequence", parts, {"seconds": delays})
+
+
+class Fade(MultipleTransition):
+    def __init__(self, out_time: float, hold_time: float, in_time: float, *, color: Any = "#000", widget: Any = None,
+                 alpha: bool = False) -> None:
+        between = Solid(color) if widget is None else widget
+        super().__init__([False, Dissolve(out_time), between, Pause(hold_time), between, Dissolve(in_time), True])
+
+
+def start_transition(transition: Any, old: Any, new: Any) -> tuple[Any, float]:
+    """The displayable, and how long it lasts."""
+    if not callable(transition):
+        raise TypeError(f"{transition!r} is not a transition")
+    running = transition(old_widget=old, new_widget=new)
+    if not isinstance(running, ATLTransform):
+        return running, getattr(running, "delay", None) or 0
+    # ATL knows its length only once it has started. The box around it lets it move the scene.
+    node = _emaki.measure(running, config.screen_width, config.screen_height)[0]
+    return Stock("fixed", [node], style=None), node.delay or 0
+
+
+dissolve = Dissolve(0.5)
+fade = Fade(0.5, 0, 0.5)
+pixellate = Pixellate(1.0, 5)

@@ -1,0 +1,59 @@
+"""Errors, and the exceptions by which the story moves through Python."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class GameError(Exception):
+    """A mistake in the game, worded for its author."""
+
+
+class ScriptError(GameError):
+    """One whose message already says where it is."""
+
+
+class ControlFlow(BaseException):
+    """Not an `Exception`, so that an author's `except Exception` does not swallow a jump."""
+
+
+class JumpException(ControlFlow):
+    def __init__(self, label: str) -> None:
+        self.label = label
+
+
+class CallException(ControlFlow):
+    def __init__(self, label: str, positional: tuple[Any, ...], keywords: dict[str, Any], from_current: bool) -> None:
+        self.label = label
+        self.positional = positional
+        self.keywords = keywords
+        self.from_current = from_current
+
+
+class ReturnException(ControlFlow):
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+
+class JumpOutException(ControlFlow):
+    def __init__(self, label: str) -> None:
+        self.label = label
+
+
+class RestoreException(ControlFlow):
+    def __init__(self, snapshot: Any) -> None:
+        self.snapshot = snapshot
+
+
+class FullRestartException(ControlFlow):
+    pass
+
+
+class QuitException(ControlFlow):
+    pass
+
+
+class IgnoreEvent(Exception):
+    """Raised by a displayable that has used an event up."""

@@ -1,0 +1,97 @@
+"""Every name that the C++ side looks up. Most are defined with the things that they serve."""
+
+from __future__ import annotations
+
+# flake8: noqa: F401
+import _emaki
+from emaki import renpy  # First, since it imports the rest in an order that has no circle.
+from emaki import dialogue_window, matrix
+from emaki.actions.running import is_sensitive, run as run_action, run_unhovered
+from emaki.character import say_statement
+from emaki.choices import menu_statement
+from emaki.color import Color
+from emaki.config import Config
+from emaki.dialogue_window import window_statement
+from emaki.display.base import Displayable, Handle, picture_displayable
+from emaki.display.custom import custom_event, custom_render
+from emaki.display.dynamic import choose_child, dynamic_image, predict_dynamic, screen_image
+from emaki.display.text import font_name, hyperlink_clicked, hyperlink_focused, hyperlink_style, rewrite_text
+from emaki.display.text import screen_text, shown_text, text_contents
+from emaki.display.transform import ATLTransform, apply_transform, inline_transform
+from emaki.display.transitions import start_transition
+from emaki.display.widgets import attach_node, joined_drags
+from emaki.errors import CallException, JumpException, ReturnException
+from emaki.im import Picture
+from emaki.lifecycle import after_init, before_init, enter_test_mode, play, reset_game
+from emaki.matrix import cells as color_matrix
+from emaki.namespace import are_pure, is_variable_name
+from emaki.preferences import Preferences
+from emaki.renpy.flow import quit as quit_game
+from emaki.renpy.images import image as define_image
+from emaki.renpy.interaction import pause, with_statement
+from emaki.renpy.menus import quit_requested, unused_event
+from emaki.renpy.screens import NamedWidget as widget_named, get_focus_rect as focus_rect, get_screen
+from emaki.renpy.screens import screen_statement, set_tooltip, variant as has_variant, variant_rank
+from emaki.renpy.system import get_clipboard_text as get_clipboard, put_clipboard_text as set_clipboard
+from emaki.renpy.text import read_old_field
+from emaki.sliding import SlidingScreen
+from emaki.stores import NoRollback, all_store_variables, define, evaluate, needs_default, prepare_default
+from emaki.stores import set_default, speakers, store_variables
+from emaki.style import Style
+from emaki.units import absolute, position
+from emaki.verbatim import Verbatim
+from emaki.widget_hooks import bar_adjustment, bar_style, button_state, drag_adjustment, fit_adjustment
+from emaki.widget_hooks import input_changed, input_entered, input_state, make_adjustment, read_adjustment
+from emaki.widget_hooks import slide_adjustment, step_adjustment
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def spared_types() -> tuple[type, ...]:
+    """What a snapshot leaves alone."""
+    return NoRollback, Config, Preferences, SlidingScreen, Handle
+
+
+def before_scene() -> None:
+    dialogue_window.before("scene")
+
+
+def audio_statement(verb: str, channel: str, files: Any, fadein: Any, fadeout: Any, volume: Any, loop: Any, if_changed: bool) -> None:
+    level = 1.0 if volume is None else volume
+    if verb == "stop":
+        renpy.music.stop(channel, fadeout)
+    elif verb == "queue":
+        renpy.music.queue(files, channel, loop, fadein=fadein or 0, relative_volume=level)
+    else:
+        renpy.music.play(files, channel, loop, fadeout, fadein=fadein or 0, if_changed=if_changed, relative_volume=level)
+
+
+def play_interface_sound(name: Any) -> None:
+    renpy.play(name)
+
+
+def call_function(function: Any, *arguments: Any) -> Any:
+    return function(*arguments)
+
+
+def run_callbacks(callbacks: Any, arguments: Any) -> Any:
+    return run_action(callbacks, *(list(each) if isinstance(each, tuple) else each for each in arguments))
+
+
+def drag_clicked(action: Any, drag: Any) -> Any:
+    """A plain function may take the drag, as the manual has it, or nothing, as older games do."""
+    code = getattr(action, "__code__", None)
+    return action(drag) if code and code.co_argcount > hasattr(action, "__self__") else run_action(action)
+
+
+def test_focus_mask(mask: Any, x: float, y: float, width: float, height: float) -> bool:
+    answer = mask(x, y)
+    return bool(answer(x, y, width, height) if callable(answer) else answer)
+
+
+def mix_objects(old: Any, new: Any, t: float) -> Any:
+    if isinstance(new, (matrix.Matrix, matrix.ColorMatrix)):
+        return matrix.mix(old, new, t)
+    return old if t < 1 else new

@@ -1,0 +1,118 @@
+"""From init, through the main menu, to the end of the program."""
+
+from __future__ import annotations
+
+import sys
+
+import _emaki
+from emaki import errors, namespace, renpy, stores
+from emaki.config import config
+from emaki.display.transform import center
+from emaki.preferences import preferences
+from emaki.renpy import screens, system
+from emaki.stores import store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_TYPING_SPEED = 50
+_AUDIO_EXTENSIONS = ("ogg", "opus", "mp3", "wav", "flac")
+
+
+def enter_test_mode() -> None:
+    system.opened_urls = []
+
+
+def before_init(game_folder: str, scripts_folder: str) -> None:
+    # Nothing is written into a game's folder.
+    sys.dont_write_bytecode = True
+    config.basedir, config.gamedir = game_folder, scripts_folder
+    config.default_transform = center
+    namespace.populate()
+    _emaki.set_layers(screens.all_layers(), {}, center)
+    for path in _emaki.list_files():
+        stem, _, extension = path.rpartition("/")[2].lower().rpartition(".")
+        if path.lower().startswith("audio/") and extension in _AUDIO_EXTENSIONS and stem.isidentifier():
+            vars(store.audio).setdefault(stem, path)
+
+
+def after_init() -> None:
+    if unused := config.without_effect():
+        _emaki.warn("these config variables have no effect: " + ", ".join(unused))
+    if config.default_text_cps is not None:
+        preferences.text_cps = config.default_text_cps
+    elif not (config.brings_own_look or preferences.text_cps or ("preferences", "text_cps") in stores.defaulted):
+        preferences.text_cps = _TYPING_SPEED
+    _emaki.configure_window(config.screen_width, config.screen_height, config.window_title or config.name or "Emaki",
+                            config.window_icon or "", bool(config.developer))
+    _emaki.set_layers(screens.all_layers(), config.tag_layer, config.default_transform)
+    _emaki.replace_fonts(list(config.font_replacement_map.items()))
+    vars(preferences)["fullscreen"] = _emaki.is_fullscreen()
+    renpy.clear_keymap_cache()
+
+
+def reset_game() -> None:
+    vars(store).update(_defaults_set=set(), _history_list=[])
+
+
+def _main_menu() -> str:
+    """Returns the label to start at."""
+    def run_menu() -> None:
+        if renpy.has_label("before_main_menu"):
+            _emaki.run_label("before_main_menu", (), {})
+        if config.main_menu_music:
+            renpy.music.play(config.main_menu_music, if_changed=True, fadein=config.main_menu_music_fadein)
+        if renpy.has_label("main_menu"):
+            return _emaki.run_label("main_menu", (), {})
+        while True:
+            renpy.call_screen("main_menu")
+
+    store.main_menu = True
+    try:
+        renpy.invoke_in_new_context(run_menu)
+    except errors.JumpException as start:
+        return start.label
+    finally:
+        store.main_menu = False
+    return "start"
+
+
+def _new_game(first: bool) -> None:
+    _emaki.reset_game()
+    for callback in config.start_callbacks:
+        callback()
+    if not first:
+        for channel in ("music", "sound", "voice"):
+            if channel != "music" or not config.main_menu_music:
+                renpy.music.stop(channel)
+        renpy.transition(config.end_game_transition)
+    elif renpy.has_label("splashscreen"):
+        _emaki.run_label("splashscreen", (), {})
+        renpy.transition(config.end_splash_transition)
+        renpy.scene()
+    label = _main_menu()
+    store._window, store._window_auto = config.window == "show", config.window == "auto"
+    _emaki.run_label(label, (), {})
+
+
+def play() -> None:
+    first = True
+    snapshot = None
+    while True:
+        _emaki.clear_changes()
+        try:
+            if snapshot is None:
+                _new_game(first)
+            else:
+                _emaki.resume(snapshot)
+            snapshot = None
+        except errors.RestoreException as restore:
+            snapshot = restore.snapshot
+        except errors.FullRestartException:
+            snapshot = None
+        except (errors.QuitException, SystemExit):
+            break
+        first = False
+    for callback in config.quit_callbacks:
+        callback()

@@ -1,0 +1,81 @@
+"""The names that a script starts with."""
+
+from __future__ import annotations
+
+import builtins
+import keyword
+import math
+import os
+import sys
+import time
+
+import emaki
+from emaki import actions, character, choices, color, fonts, gui, im, input_values, matrix, preferences, renpy
+from emaki import sliding, smooth_changes, stores, style, units, values
+from emaki.adjustment import Adjustment
+from emaki.config import config
+from emaki.display import dynamic, images, text, transform, transitions, widgets
+from emaki.equality import DictEquality
+from emaki.stores import store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_MODULES: tuple[Any, ...] = (actions, character, color, dynamic, fonts, images, input_values, matrix, preferences, sliding,
+                             style, text, transform, transitions, units, values, widgets)
+# Called with constants, these give a constant, which a screen then resolves once.
+_PURE = frozenset("""
+    _ absolute position im Borders Color Composite Crop Flatten Frame Image Null Solid Tile Transform Call Hide Jump
+    NullAction Return SetScreenVariable SetVariable Show ShowMenu Start ToggleScreen ToggleScreenVariable
+    ToggleVariable""".split())
+_PURE_IN_IM = frozenset(im.__all__) - {"save", "Save", "size"}
+_stock: dict[str, Any] = {}
+
+
+class _Ui:
+    adjustment = Adjustment
+    interact = staticmethod(renpy.interact)
+
+
+def _untranslated(text: str) -> str:
+    return text
+
+
+def _paragraphs(text: str) -> str:
+    """Joins the lines of each paragraph of a triple-quoted string."""
+    lines = "\n".join(line.strip() for line in text.strip().splitlines())
+    return "\n\n".join(paragraph.replace("\n", " ") for paragraph in lines.split("\n\n"))
+
+
+def _pack_arguments(*args: Any, **kwargs: Any) -> tuple[Any, Any]:
+    return args, kwargs
+
+
+def populate() -> None:
+    vars(builtins)["_pack_arguments"] = _pack_arguments
+    sys.modules["renpy"] = sys.modules["renpy.exports"] = renpy
+    sys.modules["renpy.store"] = store
+    _stock.update({name: getattr(module, name) for module in _MODULES for name in module.__all__})
+    stores.special.update(config=config, persistent=stores.persistent, preferences=preferences.preferences)
+    _stock.update(
+        stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=_Ui, smooth_changes=smooth_changes, os=os,
+        math=math, time=time, menu=choices.display_menu, NoRollback=stores.NoRollback, DictEquality=DictEquality,
+        _=_untranslated, __=_untranslated, _p=_paragraphs, _pause_screen=sliding.pause_screen,
+        _history_screen=sliding.history, _pack_arguments=_pack_arguments, gui=stores.namespace("gui"),
+        audio=stores.namespace("audio"))
+    vars(_stock["gui"]).update({name: getattr(gui, name) for name in gui.__all__})
+    stores.shared_names.update(_stock)
+    vars(store).update(_stock, main_menu=False, _menu=False, suppress_overlay=False, _return=None, _history=True,
+                       _game_menu_screen="save", _dismiss_pause=True, _last_said=None, _current_line=None, _window=False,
+                       _window_auto=False, _in_replay=None, _history_list=[])
+
+
+def are_pure(names: tuple[str, ...]) -> bool:
+    variables = vars(store)
+    return all(name in _PURE and variables.get(name) is _stock[name] or "im" in names and name in _PURE_IN_IM and name not in variables
+               for name in names)
+
+
+def is_variable_name(name: Any) -> bool:
+    return isinstance(name, str) and name.isidentifier() and not keyword.iskeyword(name) and not name.startswith(("_e_", "__debug__"))

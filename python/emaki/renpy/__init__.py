@@ -1,0 +1,30 @@
+"""The `renpy` namespace: the functions of Ren'Py's manual that Emaki has."""
+
+# flake8: noqa: F401,F403
+from emaki.renpy.flow import *
+from emaki.renpy.images import *
+from emaki.renpy.interaction import *
+from emaki.renpy.menus import *
+from emaki.renpy.screens import *
+from emaki.renpy.system import *
+from emaki.renpy.text import *
+
+from emaki.actions.running import is_selected as is_selected, is_sensitive as is_sensitive, run as run
+from emaki.audio import music as music, play as play, sound as sound
+from emaki.character import say as say
+from emaki.choices import display_menu as display_menu
+from emaki.config import config as config
+from emaki.display.base import Displayable as Displayable, displayable as displayable
+from emaki.display.custom import *
+from emaki.display.events import *
+from emaki.display.text import TEXT_DISPLAYABLE, TEXT_PARAGRAPH, TEXT_TAG, TEXT_TEXT
+from emaki.errors import IgnoreEvent as IgnoreEvent
+from emaki.stores import store as store
+
+
+def __getattr__(name: str) -> object:
+    # Importing `random` takes longer than all the rest, and most games never ask for it.
+    if name == "random":
+        import random
+        return globals().setdefault(name, random.Random())
+    raise AttributeError(f"renpy.{name} is not among the functions that Emaki has")

@@ -1,0 +1,98 @@
+"""Waiting for the player."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki import dialogue_window, renpy, widget_hooks
+from emaki.config import config
+from emaki.preferences import preferences
+from emaki.stores import store
+from emaki.verbatim import Verbatim
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["clear_keymap_cache", "end_interaction", "get_mouse_pos", "input", "interact", "pause", "queue_event",
+           "restart_interaction", "transition", "with_statement"]
+
+
+def _keep_overlays() -> None:
+    wanted = not (store.suppress_overlay or store._menu or store.main_menu)
+    for name in config.overlay_screens:
+        if not wanted:
+            renpy.hide_screen(name)
+        elif not renpy.get_screen(name):
+            renpy.show_screen(name)
+
+
+def interact(dismissable: bool = False, timeout: float | None = None, ends_with_transition: bool = False, **_: Any) -> Any:
+    """Shows the scene until an action gives a result. A dismissal gives True, and the timeout False."""
+    for callback in (*config.start_interact_callbacks, *config.interact_callbacks):
+        callback()
+    _keep_overlays()
+    dialogue_window.keep_open()
+    widget_hooks.begin_interaction()
+    rewrites = config.custom_text_tags or config.self_closing_custom_text_tags or config.replace_text
+    _emaki.set_text_options(preferences.text_cps or 0, bool(rewrites))
+    result = _emaki.interact(dismissable, timeout, ends_with_transition)
+    if store._window:
+        with_statement(None)
+    return result
+
+
+def pause(delay: float | None = None, *, hard: bool = False, predict: bool = False, modal: bool | None = None,
+          checkpoint: bool | None = None) -> bool:
+    """Returns whether the player cut it short."""
+    return bool(interact(dismissable=not hard and store._dismiss_pause, timeout=delay))
+
+
+def transition(trans: Any, layer: str | None = None, always: bool = False) -> None:
+    if layer is not None or isinstance(trans, dict):
+        _emaki.warn("a transition of a single layer is applied to the whole scene")
+        trans = next(iter(trans.values()), None) if isinstance(trans, dict) else trans
+    if always or preferences.transitions:
+        _emaki.set_transition(trans)
+
+
+def with_statement(trans: Any, always: bool = False) -> bool:
+    if trans is None or not (always or preferences.transitions):
+        _keep_overlays()
+        dialogue_window.keep_open()
+        _emaki.mark_old_scene()
+        return False
+    transition(trans, always=True)
+    return not isinstance(trans, dict) and bool(interact(store._dismiss_pause, 0, ends_with_transition=True))
+
+
+def input(prompt: str, default: str = "", allow: Any = None, exclude: Any = "{}", length: int | None = None,
+          pixel_width: int | None = None, screen: str = "input", mask: str | None = None, copypaste: bool = True,
+          multiline: bool = False, **kwargs: Any) -> Any:
+    """What it returns is always shown as it was typed, never read as brackets or tags."""
+    field = dict(default=default, allow=allow, exclude=exclude or "", length=length, pixel_width=pixel_width, mask=mask,
+                 copypaste=copypaste, multiline=multiline)
+    shown = {name.removeprefix("show_"): value for name, value in kwargs.items()}
+    renpy.show_screen(screen, prompt=Verbatim(renpy.substitute(prompt)), _transient=True, _widget_properties={"input": field}, **shown)
+    return interact()
+
+
+def restart_interaction() -> None:
+    _emaki.restart()
+
+
+def end_interaction(value: Any) -> None:
+    _emaki.finish(value)
+
+
+def queue_event(name: Any, up: bool = False, **_: Any) -> None:
+    if not up:
+        _emaki.post_event([name] if isinstance(name, str) else list(name))
+
+
+def get_mouse_pos() -> tuple[int, int]:
+    return _emaki.mouse_position()
+
+
+def clear_keymap_cache() -> None:
+    """Applies changes made to `config.keymap` and `config.pad_bindings` after init."""
+    _emaki.set_keymap(config.keymap, config.pad_bindings)

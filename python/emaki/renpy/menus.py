@@ -1,0 +1,94 @@
+"""The game menu, the confirm screen, and keys that nothing on screen has used."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki import renpy
+from emaki.actions import Hide, Quit
+from emaki.actions.running import run
+from emaki.config import config
+from emaki.stores import store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["ask", "confirm", "show_menu"]
+
+
+def _run_menu(screen: str, args: Any, kwargs: Any) -> None:
+    store._menu = True
+    try:
+        renpy.transition(config.enter_transition)
+        if renpy.has_screen(screen) or not renpy.has_label(screen):
+            renpy.call_screen(screen, *args, **kwargs)
+        else:
+            _emaki.run_label(screen, args, kwargs)
+    finally:
+        store._menu = False
+    renpy.transition(config.exit_transition)
+
+
+def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
+    """Opens a screen of the game menu, in a context of its own unless the menu is open already."""
+    if store._menu or store.main_menu:
+        renpy.transition(config.intra_transition)
+        renpy.show_screen(screen, *args, _transient=True, **kwargs)
+    else:
+        renpy.invoke_in_new_context(_run_menu, screen, args, kwargs)
+
+
+def ask(message: str, yes: Any, no: Any = None, **kwargs: Any) -> None:
+    """Shows the `confirm` screen over whatever is going on."""
+    close = Hide("confirm", config.exit_yesno_transition)
+    renpy.transition(config.enter_yesno_transition)
+    renpy.show_screen("confirm", message=message, yes_action=[close, yes], no_action=[close, no], _unsaved=True, **kwargs)
+
+
+def confirm(message: str, **kwargs: Any) -> bool:
+    return bool(renpy.call_screen("confirm", message=message, yes_action=lambda: True, no_action=lambda: False, **kwargs))
+
+
+def quit_requested() -> None:
+    """The window's close button. A second press does not ask again."""
+    if config.quit_action is None and renpy.get_screen("confirm"):
+        renpy.quit()
+    run(config.quit_action or Quit())
+
+
+def _game_menu() -> Any:
+    if store.main_menu:
+        return show_menu("main_menu") if not renpy.get_screen("main_menu") and renpy.get_screen("menu") else None
+    if store._menu:
+        return True
+    if config.game_menu_action is not None:
+        return run(config.game_menu_action)
+    if store._game_menu_screen is None:
+        return None
+    if config.brings_own_look and renpy.has_screen(store._game_menu_screen):
+        return show_menu(store._game_menu_screen)
+    from emaki.sliding import pause_screen
+    return pause_screen.show()
+
+
+def unused_event(fields: Any, blocked: bool) -> Any:
+    """Returns what ends the interaction, or None. Little gets past a modal screen."""
+    def pressed(name: str) -> bool:
+        return _emaki.event_matches(fields, name)
+
+    if pressed("toggle_fullscreen"):
+        return renpy.set_fullscreen(not _emaki.is_fullscreen())
+    if pressed("quit"):
+        return quit_requested()
+    if blocked:
+        return None
+    for keymap in reversed(config.underlay):
+        used, result = keymap.answer(fields)
+        if used:
+            return result
+    if pressed("game_menu"):
+        return _game_menu()
+    if pressed("history") and not (config.brings_own_look or store.main_menu or store._menu):
+        from emaki.sliding import history
+        history.show()
+    return None

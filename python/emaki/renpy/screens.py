@@ -1,0 +1,189 @@
+"""Showing and finding screens."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki import dialogue_window, renpy
+from emaki.actions.running import tooltip_of
+from emaki.config import config
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["call_screen", "capture_focus", "clear_capture_focus", "current_screen", "get_displayable", "get_focus_rect",
+           "get_screen", "get_screen_variable", "get_tooltip", "get_widget", "has_screen", "hide_screen", "local_scope",
+           "notify", "set_screen_variable", "show_screen", "variant"]
+
+_captured: dict[str, Any] = {}
+_last_tooltip: list[Any] = [None]
+
+
+class ShownScreen:
+    def __init__(self, name: str, args: Any, kwargs: dict[str, Any], widget_properties: Any) -> None:
+        self.name = name
+        self.screen_name = (name,)
+        self.args = args
+        self.kwargs = kwargs
+        self.widget_properties = widget_properties
+        self.scope: dict[str, Any] = {}
+        self.tag = name
+        self.layer = "screens"
+
+
+def has_screen(name: str) -> bool:
+    return _emaki.has_screen(name)
+
+
+def show_screen(_screen_name: str, *args: Any, _layer: str | None = None, _zorder: int | None = None,
+                _tag: str | None = None, _widget_properties: Any = None, _transient: bool = False,
+                _unsaved: bool = False, **kwargs: Any) -> None:
+    shown = ShownScreen(_screen_name, args, kwargs, _widget_properties)
+    _emaki.bind_screen(_screen_name, args, kwargs, shown.scope)
+    shown.tag = _tag or _emaki.screen_tag(_screen_name) or _screen_name
+    shown.layer = _layer or _emaki.screen_property(_screen_name, "layer", shown.scope) or "screens"
+    zorder = _emaki.screen_property(_screen_name, "zorder", shown.scope) if _zorder is None else _zorder
+    _emaki.show_screen(shown, int(zorder or 0), _transient, _unsaved)
+
+
+def all_layers() -> list[str]:
+    return [*config.bottom_layers, *config.layers, *config.top_layers]
+
+
+def get_screen(name: Any, layer: str | None = None) -> ShownScreen | None:
+    """Finds a screen that is showing, by its tag or else its name. `name` may be a list to try in turn."""
+    shown: list[ShownScreen] = [screen for each in ([layer] if layer else all_layers())
+                                for _, _, screen in _emaki.shown(each) if screen is not None]
+    for wanted in [name] if isinstance(name, str) else name:
+        for field in ("tag", "name"):
+            for screen in shown:
+                if getattr(screen, field) == wanted:
+                    return screen
+    return None
+
+
+def hide_screen(tag: str, layer: str | None = None, immediately: bool = False) -> None:
+    screen = get_screen(tag, layer)
+    if screen is not None:
+        _emaki.hide(screen.tag, screen.layer)
+
+
+def call_screen(_screen_name: str, *args: Any, _with_none: bool = True, _mode: str = "screen", **kwargs: Any) -> Any:
+    show_screen(_screen_name, *args, _transient=True, **kwargs)
+    return renpy.interact()
+
+
+def screen_statement(verb: str, name: str, arguments: Any, tag: str | None, layer: str | None, zorder: int | None, transition: Any) -> None:
+    args, kwargs = arguments
+    kwargs = {"_tag": tag, "_layer": layer, "_zorder": zorder, **kwargs}
+    if verb == "call":
+        dialogue_window.before("call screen")
+        if transition is not None:
+            renpy.transition(transition)
+        renpy.store._return = call_screen(name, *args, **kwargs)
+        return
+    if transition is not None:
+        renpy.with_statement(None)
+    if verb == "show":
+        show_screen(name, *args, **kwargs)
+    else:
+        hide_screen(name, layer)
+    if transition is not None:
+        renpy.with_statement(transition)
+
+
+def current_screen() -> ShownScreen | None:
+    """The screen whose statements or actions are running."""
+    screen: ShownScreen | None = _emaki.current_screen()
+    return screen
+
+
+def local_scope() -> Any:
+    """The variables of the screen, or of the used screen, whose statements are running."""
+    scope = _emaki.local_scope()
+    screen = current_screen()
+    return screen.scope if scope is None and screen else scope
+
+
+def get_displayable(screen: str | None, id: Any, layer: str | None = None, base: bool = False) -> Any:
+    """The widget with that id, or None. With no `screen`, it looks in the current one."""
+    if screen is None:
+        return _emaki.find_widget(None, id)
+    shown = get_screen(screen, layer)
+    return shown and _emaki.find_widget(_emaki.shown_node(shown.layer, shown.tag), id)
+
+
+get_widget = get_displayable
+
+
+class NamedWidget:
+    """What `as` binds. The widget is made only after the screen has run, so it is looked up at each use."""
+
+    def __init__(self, id: str) -> None:
+        self._id = id
+        self._tag = getattr(current_screen(), "tag", None)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(get_displayable(self._tag, self._id), name)
+
+
+def _scope_of(screen: str | None, layer: str | None) -> dict[str, Any]:
+    shown = get_screen(screen, layer) if screen else current_screen()
+    if shown is None:
+        raise ValueError(f"the screen {screen!r} is not showing" if screen else "no screen is running")
+    return shown.scope
+
+
+def get_screen_variable(name: str, screen: str | None = None, layer: str | None = None) -> Any:
+    return _scope_of(screen, layer)[name]
+
+
+def set_screen_variable(name: str, value: Any, screen: str | None = None, layer: str | None = None) -> None:
+    _scope_of(screen, layer)[name] = value
+
+
+def set_tooltip(tooltip: Any) -> None:
+    """The focus has come to, or gone from, something with a tooltip."""
+    if tooltip is not None:
+        _last_tooltip[0] = tooltip
+        capture_focus("tooltip")
+    _emaki.restart()
+
+
+def get_tooltip(last: bool = False) -> Any:
+    if last:
+        return _last_tooltip[0]
+    focused = _emaki.focused_node()
+    if focused is None:
+        return None
+    return tooltip_of(focused.action) if focused.tooltip is None else focused.tooltip
+
+
+def capture_focus(name: str = "default") -> None:
+    _captured[name] = _emaki.focused_box()
+
+
+def clear_capture_focus(name: str | None = "default") -> None:
+    for each in list(_captured) if name is None else [name]:
+        _captured.pop(each, None)
+
+
+def get_focus_rect(name: str = "default") -> Any:
+    return _captured.get(name)
+
+
+def notify(message: str) -> None:
+    hide_screen("notify")
+    show_screen("notify", message=message, _unsaved=True)
+
+
+def variant_rank(name: Any) -> int | None:
+    """How early one of the variants comes in `config.variants`; None if none is there."""
+    names = name if isinstance(name, (list, tuple)) else [name]
+    return next((rank for rank, each in enumerate(config.variants) if each in names), None)
+
+
+def variant(name: Any) -> bool:
+    return variant_rank(name) is not None

@@ -1,0 +1,35 @@
+"""Interpolation and text tags."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki.config import config
+from emaki.stores import store
+from emaki.verbatim import Verbatim, markup_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["check_text_tags", "filter_text_tags", "substitute"]
+
+
+def substitute(s: str, scope: dict[str, Any] | None = None, translate: bool = True) -> str:
+    return _emaki.interpolate(s, scope)
+
+
+def filter_text_tags(s: str, allow: Any = None, deny: Any = None) -> str:
+    if (allow is None) == (deny is None):
+        raise TypeError("filter_text_tags takes either allow or deny")
+    kept = _emaki.filter_text_tags(markup_of(s), allow is not None, list(deny if allow is None else allow))
+    return Verbatim(kept) if isinstance(s, Verbatim) else kept
+
+
+def check_text_tags(s: str) -> str | None:
+    return _emaki.check_text_tags(s, list(config.custom_text_tags), list(config.self_closing_custom_text_tags))
+
+
+def read_old_field(source: str, scope: dict[str, Any] | None) -> Any:
+    """A field as `str.format` reads it, where a word in brackets is a key."""
+    import string
+    return string.Formatter().get_field(source, (), vars(store) | (scope or {}))[0]

@@ -1,0 +1,90 @@
+"""The pause and history screens, which move by smooth changes."""
+
+from __future__ import annotations
+
+import math
+
+import _emaki
+from emaki import renpy, smooth_changes
+from emaki.actions import MainMenu, Quit
+from emaki.preferences import Preference
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["_cos", "_sin", "history", "pause_screen"]
+
+
+def _sin(degrees: float) -> float:
+    return math.sin(math.radians(degrees))
+
+
+def _cos(degrees: float) -> float:
+    return math.cos(math.radians(degrees))
+
+
+class SlidingScreen:
+    """A modal screen that comes from `pre_start_props` to `start_props`, and leaves through `end_props`."""
+
+    items: list[tuple[str, Any]]
+
+    def __init__(self, name: str, pre_start_props: Any, start_props: Any, end_props: Any, disappearance_time: Any) -> None:
+        self.name = name
+        self.pre_start_props = pre_start_props
+        self.start_props = start_props
+        self.end_props = end_props
+        self.appearance_time = 0.4
+        self.disappearance_time = disappearance_time
+        self.cur_props: dict[str, Any] = {}
+        self._closing = False
+
+    def _is_showing(self) -> bool:
+        return renpy.get_screen(self.name) is not None
+
+    def show(self) -> None:
+        showing = self._is_showing()
+        if showing and not self._closing:
+            return
+        if not showing:
+            self.cur_props.clear()
+        first = dict(self.cur_props) if showing else self.pre_start_props
+        smooth_changes.start(self.name, first, self.start_props, self.cur_props, self.appearance_time)
+        self._closing = False
+        if not showing:
+            renpy.show_screen(self.name, _unsaved=True)
+        _emaki.set_paused(True)
+
+    def close(self) -> None:
+        if not self._is_showing() or self._closing:
+            return
+        smooth_changes.start(self.name, dict(self.cur_props), self.end_props, self.cur_props, self.disappearance_time, self._hide)
+        self._closing = True
+
+    def update(self) -> None:
+        """For its screen to call as it runs."""
+        smooth_changes.update(self.name)
+
+    def _hide(self) -> None:
+        renpy.hide_screen(self.name)
+        _emaki.set_paused(pause_screen._is_showing() or history._is_showing())
+
+
+def _sheet(xpos: float, ypos: float, rotate: int) -> dict[str, Any]:
+    return {"xpos": xpos, "xanchor": 0.0, "ypos": ypos, "yanchor": 1.0, "alpha": 1, "rotate": rotate}
+
+
+def _panel(xanchor: float, alpha: float) -> dict[str, Any]:
+    return {"xpos": 0, "xanchor": xanchor, "ypos": 0.5, "yanchor": 0.5, "alpha": alpha}
+
+
+pause_screen = SlidingScreen("pause", _sheet(0.0, 0.0, 0), _sheet(0.0, 1.0, 0),
+                             [_sheet(0.0, 1.0, 15), _sheet(1.0, 2.0 + _sin(15), 15)], [0.2, 0.2])
+history = SlidingScreen("history", _panel(1.0, 1.0), _panel(0.0, 1.0), _panel(0.0, 0.0), 0.4)
+pause_screen.items = [
+    ("Continue", pause_screen.close),
+    ("History", history.show),
+    ("Full screen", Preference("display", "toggle")),
+    ("Main menu", MainMenu()),
+    ("Quit", Quit()),
+]

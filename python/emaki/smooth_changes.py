@@ -1,0 +1,49 @@
+"""Tweens of dicts of numbers, for moving screens. See docs/smooth_changes.md."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki.stores import store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def _with_functions(state: Any) -> dict[str, Any]:
+    """Looks up the time functions that are named by a function of the store."""
+    if not hasattr(state, "keys"):
+        raise ValueError(f"a state is a dict, not {state!r}")
+    found = dict(state)
+    for key, value in state.items():
+        if isinstance(value, str) and str(key).endswith("_time_func") and value not in _emaki.warper_names():
+            function = getattr(store, value, None)
+            found[key] = function if callable(function) else value
+    return found
+
+
+def _one_for_each(given: Any, count: int, what: str) -> list[Any]:
+    if len(given) != count:
+        raise ValueError(f"there are {count} states to go through, but {len(given)} {what}")
+    return list(given)
+
+
+def start(name: str, start_props: Any, end_props: Any, res_props: Any, change_time: Any, on_end: Any = None) -> None:
+    """Fills `res_props` with `start_props`, to be moved by `update` through `end_props`: one state, or a list."""
+    states = list(end_props) if isinstance(end_props, (list, tuple)) else [end_props]
+    count = len(states)
+    times = _one_for_each(change_time, count, "times") if isinstance(change_time, (list, tuple)) else [change_time] * count
+    endings = _one_for_each(on_end, count, "callbacks") if isinstance(on_end, (list, tuple)) else [None] * (count - 1) + [on_end]
+    for seconds in times:
+        if not isinstance(seconds, (int, float)):
+            raise ValueError(f"a time is a number of seconds, not {seconds!r}")
+    _emaki.start_change(name, _with_functions(start_props), list(zip(map(_with_functions, states), times, endings)), res_props)
+
+
+def update(name: str) -> None:
+    """Brings a change up to the present. A screen that calls this runs for every frame until the change ends."""
+    _emaki.update_change(name)
+
+
+def ended(name: str) -> bool:
+    return _emaki.change_ended(name)

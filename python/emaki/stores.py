@@ -1,0 +1,113 @@
+"""The main store, named stores, and the `define` and `default` statements."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+
+import _emaki
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+store: Any = sys.modules["store"]
+store.__path__ = []
+
+# The names that a named store sees without defining them.
+shared_names: dict[str, Any] = dict(vars(builtins))
+# Namespaces that are objects and not stores, such as `config`.
+special: dict[str, Any] = {}
+# The preferences and persistent fields that a `default` has set.
+defaulted: set[tuple[str, str]] = set()
+
+
+class NoRollback:
+    """Objects of this class keep their contents when a snapshot is restored."""
+
+
+class Persistent(NoRollback):
+    """A field that has not been set is None."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return None
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        _emaki.warn("persistent data is not kept after the game quits")
+        self.__dict__[name] = value
+
+
+persistent = Persistent()
+
+
+def namespace(name: str) -> Any:
+    """The store or special namespace of that name, which is made if need be."""
+    if not name:
+        return store
+    above, _, last = name.rpartition(".")
+    if name.partition(".")[0] in special:
+        return getattr(namespace(above), last) if above else special[name]
+    if f"store.{name}" not in sys.modules:
+        module: Any = type(sys)(f"store.{name}")
+        module.__path__ = []
+        module.__builtins__ = shared_names
+        sys.modules[module.__name__] = module
+        setattr(namespace(above), last, module)
+    return sys.modules[f"store.{name}"]
+
+
+def store_variables(name: str) -> dict[str, Any]:
+    variables: dict[str, Any] = vars(namespace(name))
+    return variables
+
+
+def all_store_variables() -> list[dict[str, Any]]:
+    return [vars(module) for name, module in sys.modules.items() if name == "store" or name.startswith("store.")]
+
+
+def speakers() -> dict[str, Any] | None:
+    module = sys.modules.get("store.character")
+    return module and vars(module)
+
+
+def _combined(old: Any, operator: str, value: Any) -> Any:
+    if operator == "+=":
+        old += value
+    else:
+        old |= value
+    return old
+
+
+def define(store_name: str, name: str, index: tuple[Any] | None, operator: str, value: Any) -> None:
+    owner = namespace(store_name)
+    if index is None:
+        setattr(owner, name, value if operator == "=" else _combined(getattr(owner, name), operator, value))
+    else:
+        table = getattr(owner, name)
+        table[index[0]] = value if operator == "=" else _combined(table[index[0]], operator, value)
+
+
+def prepare_default(store_name: str) -> bool:
+    """Returns whether the default takes effect during init."""
+    namespace(store_name)
+    return store_name.partition(".")[0] in special
+
+
+def needs_default(store_name: str, name: str) -> bool:
+    if store_name == "persistent":
+        return name not in vars(persistent)
+    if prepare_default(store_name):
+        return (store_name, name) not in defaulted
+    return (store_name, name) not in store._defaults_set
+
+
+def set_default(store_name: str, name: str, value: Any) -> None:
+    setattr(namespace(store_name), name, value)
+    # Which of the game's own defaults have been set is part of its state, so that an edit can add one.
+    (defaulted if prepare_default(store_name) else store._defaults_set).add((store_name, name))
+
+
+def evaluate(source: str) -> Any:
+    return eval(source, vars(store))

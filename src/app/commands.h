@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+// Each command returns the program's exit status: 0 for success, 1 for a fault in the game, 2 for a wrong call.
+namespace emaki {
+
+inline constexpr int kFault = 1;
+inline constexpr int kWrongCall = 2;
+
+/// `emaki run`
+int run_game(const std::filesystem::path& folder);
+/// `emaki test`. An empty `name` runs every test case.
+int test_game(const std::filesystem::path& folder, const std::string& name, const std::filesystem::path& screenshots);
+/// `emaki image`
+int render_image(const std::filesystem::path& folder, const std::string& expression,
+                 const std::filesystem::path& output);
+/// `emaki reference`, which prints docs/properties.md.
+int print_reference();
+
+}  // namespace emaki

@@ -1,0 +1,56 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "app/commands.h"
+
+namespace {
+
+constexpr const char* kExamples = R"(Examples:
+  emaki run games/last_bus
+  emaki test games/last_bus --screenshots shots
+  emaki image games/last_bus 'im.sepia("bg stop.jpg")' -o old.png)";
+
+int run(int count, char** words) {
+    CLI::App app("Emaki, a visual-novel engine that plays games written in Ren'Py's language.", "emaki");
+    app.set_version_flag("--version", "emaki " EMAKI_VERSION);
+    app.footer(kExamples);
+    app.require_subcommand(1);
+    std::string folder;
+    std::string text;
+    std::string output;
+    const auto on_game = [&](const char* name, const char* purpose) {
+        CLI::App* command = app.add_subcommand(name, purpose);
+        command->add_option("DIR", folder, "The game's folder")
+            ->required()
+            ->check(CLI::ExistingDirectory.description(""));
+        return command;
+    };
+    const CLI::App* run = on_game("run", "Play a game");
+    CLI::App* test = on_game("test", "Play a game's testcase blocks off screen");
+    test->add_option("NAME", text, "Only this testcase");
+    test->add_option("--screenshots", output, "The folder for screenshot steps to write to");
+    CLI::App* image = on_game("image", "Make one picture, and print each step with its time");
+    image->add_option("EXPRESSION", text, "Python that gives a file's name, an image's name or an op string")
+        ->required();
+    image->add_option("-o,--output", output, "A .png or .jpg file to write");
+    app.add_subcommand("reference", "Print the reference of properties");
+    try {
+        app.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : emaki::kWrongCall;
+    }
+    if (run->parsed()) return emaki::run_game(folder);
+    if (test->parsed()) return emaki::test_game(folder, text, output);
+    return image->parsed() ? emaki::render_image(folder, text, output) : emaki::print_reference();
+}
+
+}  // namespace
+
+int main(int count, char** words) {
+    try {
+        return run(count, words);
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return emaki::kFault;
+    }
+}

@@ -1,0 +1,91 @@
+#include "app/session.h"
+
+#include <fmt/core.h>
+
+#include "embed/error_report.h"
+#include "story/loader.h"
+
+namespace emaki {
+namespace {
+
+constexpr std::size_t kLargestParamsFile = std::size_t{1} << 20;
+
+Params load_params(const Folders& folders, Log& log, bool with_game_params) {
+    Params params = read_params(read_file(folders.resources / "params.conf"), "emaki/resources/params.conf", log);
+    const std::filesystem::path own = folders.game / "params.conf";
+    if (!with_game_params || !std::filesystem::exists(own)) return params;
+    return read_params(read_file(own, kLargestParamsFile), "params.conf", log, params);
+}
+
+std::shared_ptr<const Program> load(Platform& platform) {
+    return load_program(platform.files, platform.folders.game, platform.folders.resources, platform.workers);
+}
+
+}  // namespace
+
+Platform::Platform(const Folders& folders, const Clock& clock, bool with_game_params)
+    : folders(folders),
+      clock(clock),
+      params(load_params(folders, log, with_game_params)),
+      files(folders.scripts),
+      surfaces(files, workers, static_cast<std::size_t>(params.max_size_surfaces_cache * (1 << 20))),
+      fonts(files, log),
+      display(params, surfaces, fonts, log) {}
+
+Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput> output)
+    : platform_(platform),
+      program_(load(platform)),
+      python_(platform.folders.python, platform.folders.scripts),
+      bridge_(python_, platform.log),
+      interpolator_(python_),
+      typesetter_(platform.fonts),
+      audio_(platform.files, platform.clock, platform.log, std::move(output)),
+      stage_({platform.clock, platform.log, bridge_, platform.files, platform.surfaces, platform.fonts, typesetter_,
+              [&platform]() -> Renderer& { return platform.display.renderer(); }}),
+      smooth_changes_(platform.clock),
+      screens_(bridge_),
+      runner_(bridge_, screens_, interpolator_),
+      director_({stage_, bridge_, screens_, runner_, smooth_changes_}, platform.display, player, audio_, platform.files,
+                platform.params),
+      staging_(stage_, director_),
+      services_{python_, bridge_, stage_, screens_, director_, staging_, audio_},
+      story_(services_, program_),
+      predictor_(services_, story_),
+      engine_{services_, story_, predictor_, platform.display, interpolator_, runner_, smooth_changes_} {
+    std::filesystem::current_path(platform.folders.scripts);
+    install_module(engine_);
+    director_.where = [this] {
+        return story_.current() != nullptr ? story_.current()->place.location().text() : "the menu";
+    };
+    if (const int count = platform.params.count_preload_commands; count > 0) {
+        director_.predict = [this, count] { platform_.display.renderer().predict(predictor_.look_ahead(count)); };
+    }
+}
+
+void Session::guarded(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const PythonError& error) {
+        throw ScriptError(describe_error(python_, error));
+    }
+}
+
+void Session::initialise() {
+    guarded([&] {
+        python_.hook("before_init")(
+            {Object::string(platform_.folders.game.string()), Object::string(platform_.folders.scripts.string())});
+        story_.run_init();
+        python_.hook("after_init")({});
+    });
+}
+
+void Session::play() {
+    guarded([&] { python_.hook("play")({}); });
+}
+
+void Session::reload_scripts() {
+    platform_.files.rescan();
+    story_.replace_program(load(platform_));
+}
+
+}  // namespace emaki

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/folders.h"
+#include "base/worker_pool.h"
+#include "bind/module.h"
+#include "files/game_files.h"
+#include "image/surface_cache.h"
+#include "text/font_library.h"
+#include "text/typesetter.h"
+
+namespace emaki {
+
+/// What exists before a game's scripts are read, and can still show an error if they cannot be.
+struct Platform {
+    /// Throws ScriptError for a bad params.conf, unless it is told to leave the game's out.
+    Platform(const Folders& folders, const Clock& clock, bool with_game_params = true);
+
+    const Folders& folders;
+    const Clock& clock;
+    Log log;
+    Params params;
+    GameFiles files;
+    WorkerPool workers;
+    SurfaceCache surfaces;
+    FontLibrary fonts;
+    Display display;
+};
+
+/// One game, wired up. Python can start only once, so there is one to a process. Mistakes in the game come out of
+/// the constructor and the methods as GameError, worded for the author.
+class Session {
+public:
+    /// Reads the scripts. With no `output`, sounds keep time but are not heard.
+    Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput> output);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    /// Runs init code.
+    void initialise();
+    /// From the splash screen until the player quits.
+    void play();
+    /// Reads the scripts again. Init code does not run again.
+    void reload_scripts();
+
+    [[nodiscard]] const Engine& engine() const { return engine_; }
+    /// Runs `work`, and words the Python errors that come out of it.
+    void guarded(const std::function<void()>& work);
+
+private:
+    Platform& platform_;
+    std::shared_ptr<const Program> program_;
+    Interpreter python_;
+    Bridge bridge_;
+    Interpolator interpolator_;
+    Typesetter typesetter_;
+    AudioSystem audio_;
+    Stage stage_;
+    SmoothChanges smooth_changes_;
+    ScreenLibrary screens_;
+    ScreenRunner runner_;
+    Director director_;
+    Staging staging_;
+    StoryServices services_;
+    Story story_;
+    Predictor predictor_;
+    Engine engine_;
+};
+
+}  // namespace emaki

@@ -1,0 +1,26 @@
+#include "bind/audio.h"
+#include "bind/parts.h"
+
+namespace py = pybind11;
+
+namespace emaki {
+
+void install_module(const Engine& engine) {
+    py::register_exception_translator([](std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param)
+        try {
+            std::rethrow_exception(thrown);
+        } catch (const PythonError&) {
+            raise_in_python();
+        } catch (const GameError&) {
+            raise_in_python();
+        }
+    });
+    auto module = py::reinterpret_borrow<py::module_>(PyImport_AddModule("_emaki"));
+    bind_story(module, engine);
+    bind_scene(module, engine);
+    bind_displayables(module, engine);
+    bind_system(module, engine);
+    bind_audio(module, engine.audio);
+}
+
+}  // namespace emaki

@@ -1,0 +1,92 @@
+#include "bind/parts.h"
+
+namespace py = pybind11;
+
+namespace emaki {
+namespace {
+
+struct SnapshotHandle {
+    std::shared_ptr<const Snapshot> snapshot;
+};
+
+SmoothChanges::State read_state(Bridge& bridge, const Object& dict) {
+    SmoothChanges::State state;
+    for (const auto& [key, value] : dict.pairs()) state.emplace_back(key.text(), bridge.to_value(value));
+    return state;
+}
+
+void bind_smooth_changes(py::module_& module, const Engine& e) {
+    using Leg = std::tuple<Object, double, Object>;
+    module.def("start_change", [&e](const std::string& name, const Object& first, const std::vector<Leg>& legs,
+                                    const Object& result) {
+        std::vector<SmoothChanges::Leg> read;
+        for (const auto& [state, seconds, on_end] : legs) {
+            read.push_back({read_state(e.bridge, state), seconds});
+            if (!on_end.is_none())
+                read.back().on_end = [&e, action = e.bridge.to_opaque(on_end.get())] { e.stage.run_action(action); };
+        }
+        e.smooth_changes.start(
+            name, read_state(e.bridge, first), std::move(read),
+            [&e, result](const std::string& key, const Value& value) {
+                if (PyObject_SetItem(result.get(), Object::name(key).get(), e.bridge.to_python(value).get()) < 0)
+                    throw PythonError();
+            });
+        // The screen that will drive it has yet to hear of it.
+        e.director.restart();
+    });
+    module.def("update_change", [&e](std::string_view name) { e.smooth_changes.update(name); });
+    module.def("change_ended", [&e](std::string_view name) { return e.smooth_changes.ended(name); });
+    module.def("clear_changes", [&e] { e.smooth_changes.clear(); });
+}
+
+}  // namespace
+
+void bind_story(py::module_& module, const Engine& e) {
+    module.def("run_label", [&e](std::string_view label, const Object& positional, const Object& keywords) {
+        e.story.run(label, {positional, keywords});
+    });
+    module.def("reset_game", [&e] { e.story.reset_game(); });
+    module.def("has_label", [&e](std::string_view name) { return e.story.program().find_label(name) != nullptr; });
+    module.def("labels", [&e] {
+        std::vector<std::string> names;
+        for (const auto& entry : e.story.program().labels()) names.push_back(entry.first);
+        return names;
+    });
+    module.def("current_place", [&e] {
+        const Statement* statement = e.story.current();
+        return statement != nullptr ? std::pair(statement->place.file->name(), statement->place.line)
+                                    : std::pair(std::string(), 0);
+    });
+    module.def("call_depth", [&e] { return e.story.calls().depth(); });
+    module.def("pop_call", [&e] { e.story.calls().pop(e.python.globals()); });
+    module.def("make_dynamic",
+               [&e](std::string_view name) { e.story.calls().shadow(e.python.globals(), Object::name(name)); });
+    module.def("interpolate", [&e](const Object& text, const Object& scope) {
+        return e.interpolator.fill(text, scope.is_none() ? Object() : scope);
+    });
+
+    const py::class_<SnapshotHandle> snapshot_type(module, "Snapshot");
+    module.def("checkpoint", [&e] {
+        return e.story.checkpoint() ? std::optional(SnapshotHandle{e.story.checkpoint()}) : std::nullopt;
+    });
+    module.def("resume", [&e](const SnapshotHandle& handle) { e.story.resume(*handle.snapshot); });
+
+    module.def("interact", [&e](bool dismissable, std::optional<double> timeout, bool ends_with_transition) {
+        return e.bridge.to_python(e.director.interact({dismissable, timeout.value_or(kNever), ends_with_transition}));
+    });
+    module.def("restart", [&e] { e.director.restart(); });
+    module.def("refresh", [&e] { e.stage.repoll(); });
+    module.def("finish", [&e](const Object& result) { e.stage.finish(e.bridge.to_opaque(result.get())); });
+    module.def("set_transition",
+               [&e](const Object& transition) { e.director.set_transition(e.bridge.to_opaque(transition.get())); });
+    module.def("mark_old_scene", [&e] { e.director.mark_old_scene(); });
+    module.def("push_context", [&e] { e.director.push_context(); });
+    module.def("pop_context", [&e] { e.director.pop_context(); });
+    module.def("set_paused", [&e](bool paused) { e.director.paused = paused; });
+    module.def("post_event", [&e](const std::vector<std::string>& names) {
+        e.director.post({.type = InputEvent::Type::kNamed, .names = names});
+    });
+    bind_smooth_changes(module, e);
+}
+
+}  // namespace emaki

@@ -1,0 +1,107 @@
+#include <SDL.h>
+
+#include "bind/parts.h"
+#include "files/game_files.h"
+#include "image/encode.h"
+#include "image/surface_cache.h"
+
+namespace py = pybind11;
+
+namespace emaki {
+namespace {
+
+using Bindings = std::map<std::string, std::vector<std::string>>;
+
+void bind_pictures(py::module_& module, const Engine& e) {
+    module.def("image_data", [&e](const py::bytes& data) { return e.stage.surfaces.add_data(data); });
+    module.def("image_size", [&e](std::string_view key) {
+        const PixelSize size = e.stage.surfaces.size_of(key);
+        return std::pair(size.width, size.height);
+    });
+    module.def("save_image", [&e](std::string_view key, const std::string& path) {
+        save_surface(*e.stage.surfaces.resolve(key), path);
+    });
+    module.def("save_screenshot", [&e](const std::string& path) { save_surface(e.director.screenshot(), path); });
+    module.def("read_frame", [&e] {
+        const Surface frame = e.director.screenshot();
+        std::string bytes;
+        for (int y = 0; y < frame.height; ++y)
+            bytes.append(reinterpret_cast<const char*>(frame.row(y)), frame.width * sizeof(Pixel));
+        return std::tuple(frame.width, frame.height, py::bytes(bytes));
+    });
+    module.def("stats", [&e] {
+        // Drawing comes first: by the time that it counts a frame, both caches have been trimmed for it.
+        const RenderStats drawing = e.display.is_open() ? e.display.renderer().stats() : RenderStats();
+        const SurfaceStats surfaces = e.stage.surfaces.stats();
+        return std::map<std::string, std::uint64_t>{{"decodes", surfaces.decodes},
+                                                    {"ops_run", surfaces.ops_run},
+                                                    {"uploads", drawing.uploads},
+                                                    {"surface_bytes", surfaces.surface_bytes},
+                                                    {"texture_bytes", drawing.texture_bytes},
+                                                    {"atlas_bytes", drawing.atlas_bytes},
+                                                    {"frames", drawing.frames},
+                                                    {"draw_calls", drawing.draw_calls}};
+    });
+}
+
+void bind_window(py::module_& module, const Engine& e) {
+    module.def("configure_window",
+               [&e](int width, int height, const std::string& title, const std::string& icon, bool developer) {
+                   e.display.configure({{width, height}, title, icon});
+                   e.director.pictures.developer = developer;
+               });
+    module.def("set_fullscreen", [&e](bool fullscreen) { e.display.set_fullscreen(fullscreen); });
+    module.def("is_fullscreen", [&e] { return e.display.is_fullscreen(); });
+    module.def("window_size",
+               [&e] { return std::pair(e.display.canvas().window().width, e.display.canvas().window().height); });
+    module.def("resize_window", [&e](int width, int height) {
+        e.display.resize({std::clamp(width, 1, kMaxPictureSide), std::clamp(height, 1, kMaxPictureSide)});
+        e.stage.request_frame();
+    });
+    module.def("set_clipboard", [](const std::string& text) { SDL_SetClipboardText(text.c_str()); });
+    module.def("get_clipboard", [] {
+        return Object::string(std::unique_ptr<char, decltype(&SDL_free)>(SDL_GetClipboardText(), SDL_free).get());
+    });
+    module.def("open_url", [](const std::string& url) { return SDL_OpenURL(url.c_str()) == 0; });
+}
+
+void bind_input(py::module_& module, const Engine& e) {
+    module.def("set_keymap", [&e](const Bindings& keys, const Bindings& pad) {
+        e.stage.keymap.clear();
+        for (const auto& [name, keysyms] : keys) e.stage.keymap.bind(name, keysyms);
+        e.director.pad_bindings = {pad.begin(), pad.end()};
+    });
+    module.def("event_matches", [&e](const Object& fields, const Object& names) {
+        return e.stage.keymap.matches_any(read_event(e.bridge.to_value(fields)), e.bridge.to_value(names));
+    });
+    module.def("key_names", [] { return std::map<std::string, std::int32_t>(key_names().begin(), key_names().end()); });
+    module.def("mouse_position", [&e] {
+        return std::pair(static_cast<int>(e.stage.focus.mouse().x), static_cast<int>(e.stage.focus.mouse().y));
+    });
+    module.def("mouse_buttons", [] {
+        const Uint32 down = SDL_GetMouseState(nullptr, nullptr);
+        return std::tuple((down & SDL_BUTTON_LMASK) != 0, (down & SDL_BUTTON_MMASK) != 0,
+                          (down & SDL_BUTTON_RMASK) != 0);
+    });
+    module.def("is_key_down",
+               [](std::int32_t key) { return SDL_GetKeyboardState(nullptr)[SDL_GetScancodeFromKey(key)] != 0; });
+    module.def("key_modifiers", [] { return static_cast<int>(SDL_GetModState()); });
+}
+
+}  // namespace
+
+void bind_system(py::module_& module, const Engine& e) {
+    module.attr("version") = EMAKI_VERSION;
+    module.def("now", [&e] { return e.stage.clock.now(); });
+    module.def("warn", [&e](std::string_view message) { e.stage.log.warn(message); });
+    module.def("find_file", [&e](std::string_view name, std::string_view folder) {
+        const auto path = e.stage.files.find(name, folder);
+        return path ? Object::steal(PyUnicode_DecodeFSDefault(path->c_str())) : Object();
+    });
+    module.def("list_files", [&e] { return Object::strings(e.stage.files.list()); });
+    bind_pictures(module, e);
+    bind_window(module, e);
+    bind_input(module, e);
+}
+
+}  // namespace emaki
