@@ -21,8 +21,7 @@ include(cmake/Targets.cmake)
 
 # A library may use only those before it.
 foreach(library base files script image text audio render scene embed screen interact story bind app)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${library}/CMakeLists.txt)
-        add_subdirectory(src/${library})
-        emaki_checks(${library})
-    endif()
+    add_subdirectory(src/${library})
+    emaki_checks(${library})
 endforeach()
+add_subdirectory(tests)

@@ -12,12 +12,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["ADVCharacter", "Character", "DynamicCharacter", "HistoryEntry", "adv", "centered", "extend", "name_only", "narrator"]
+__all__ = ["ADVCharacter", "Character", "DynamicCharacter", "HistoryEntry", "adv", "centered", "extend", "name_only",
+           "narrator"]
 
 _OPTIONS: dict[str, Any] = dict(
     who_prefix="", who_suffix="", what_prefix="", what_suffix="", dynamic=False, condition=None, interact=True,
     advance=True, callback=None, image=None, screen="say", statement_name="say", kind=None)
-_WITHOUT_EFFECT = ("voice_tag", "ctc", "ctc_pause", "ctc_timedpause", "ctc_position", "retain", "mode", "type", "multiple")
+_WITHOUT_EFFECT = ("voice_tag", "ctc", "ctc_pause", "ctc_timedpause", "ctc_position", "retain", "mode", "type",
+                   "multiple")
 
 
 class HistoryEntry:
@@ -189,7 +191,8 @@ def _show_attributes(tag: str, attributes: Any) -> None:
         renpy.transition(config.say_attribute_transition)
 
 
-def say_statement(who: Any, what: str, interact: bool, attributes: Any, temporary: Any, transition: Any, arguments: Any) -> None:
+def say_statement(who: Any, what: str, interact: bool, attributes: Any, temporary: Any, transition: Any,
+                  arguments: Any) -> None:
     tag = getattr(who, "image", None)
     on_stage = tag is not None and renpy.showing(tag)
     if on_stage and attributes:

@@ -51,7 +51,8 @@ def display_menu(items: Any, *args: Any, interact: bool = True, screen: str = "c
     if captions and config.narrator_menu:
         say(None, "\n".join(captions), interact=False)
         items = [item for item in items if item[1] is not None]
-    renpy.show_screen(screen, *args, items=[_entry(*item) for item in items], _transient=True, _layer=config.choice_layer, **kwargs)
+    renpy.show_screen(screen, *args, items=[_entry(*item) for item in items], _transient=True,
+                      _layer=config.choice_layer, **kwargs)
     return renpy.interact() if interact else None
 
 

@@ -18,7 +18,8 @@ def _defaults() -> dict[str, Any]:
         narrator_menu=True, menu_include_disabled=False, old_substitutions=True, fadeout_audio=0.016,
         play_channel="audio", main_menu_music_fadein=0.0, hyperlink_protocol="call_in_new_context",
         variants=["large", "pc", None], character_id_prefixes=[], open_file_encoding=False,
-        window_auto_show=["say", "menu-with-caption"], window_auto_hide=["scene", "call screen", "menu", "say-centered"])
+        window_auto_show=["say", "menu-with-caption"],
+        window_auto_hide=["scene", "call screen", "menu", "say-centered"])
     for name in """basedir gamedir window_title window_icon window default_transform game_menu_action quit_action
             main_menu_music default_text_cps character_callback say_menu_text_filter replace_text enter_transition
             exit_transition intra_transition end_game_transition end_splash_transition enter_yesno_transition
@@ -27,7 +28,8 @@ def _defaults() -> dict[str, Any]:
     for name in """top_layers bottom_layers overlay_screens underlay start_callbacks interact_callbacks quit_callbacks
             start_interact_callbacks history_callbacks all_character_callbacks""".split():
         values[name] = []
-    for name in "tag_layer hyperlink_handlers custom_text_tags self_closing_custom_text_tags font_replacement_map".split():
+    for name in """tag_layer hyperlink_handlers custom_text_tags self_closing_custom_text_tags
+            font_replacement_map""".split():
         values[name] = {}
     return values
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-# flake8: noqa: F401
 import _emaki
 from emaki import renpy  # First, since it imports the rest in an order that has no circle.
 from emaki import dialogue_window, matrix
@@ -58,14 +57,16 @@ def before_scene() -> None:
     dialogue_window.before("scene")
 
 
-def audio_statement(verb: str, channel: str, files: Any, fadein: Any, fadeout: Any, volume: Any, loop: Any, if_changed: bool) -> None:
+def audio_statement(verb: str, channel: str, files: Any, fadein: Any, fadeout: Any, volume: Any, loop: Any,
+                    if_changed: bool) -> None:
     level = 1.0 if volume is None else volume
     if verb == "stop":
         renpy.music.stop(channel, fadeout)
     elif verb == "queue":
         renpy.music.queue(files, channel, loop, fadein=fadein or 0, relative_volume=level)
     else:
-        renpy.music.play(files, channel, loop, fadeout, fadein=fadein or 0, if_changed=if_changed, relative_volume=level)
+        renpy.music.play(files, channel, loop, fadeout, fadein=fadein or 0, if_changed=if_changed,
+                         relative_volume=level)
 
 
 def play_interface_sound(name: Any) -> None:

@@ -12,10 +12,6 @@ from emaki.preferences import preferences
 from emaki.renpy import screens, system
 from emaki.stores import store
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _TYPING_SPEED = 50
 _AUDIO_EXTENSIONS = ("ogg", "opus", "mp3", "wav", "flac")
 

@@ -22,7 +22,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_MODULES: tuple[Any, ...] = (actions, character, color, dynamic, fonts, images, input_values, matrix, preferences, sliding,
+_MODULES: tuple[Any, ...] = (actions, character, color, dynamic, fonts, images, input_values, matrix, preferences,
+                             sliding,
                              style, text, transform, transitions, units, values, widgets)
 # Called with constants, these give a constant, which a screen then resolves once.
 _PURE = frozenset("""
@@ -67,15 +68,17 @@ def populate() -> None:
     vars(_stock["gui"]).update({name: getattr(gui, name) for name in gui.__all__})
     stores.shared_names.update(_stock)
     vars(store).update(_stock, main_menu=False, _menu=False, suppress_overlay=False, _return=None, _history=True,
-                       _game_menu_screen="save", _dismiss_pause=True, _last_said=None, _current_line=None, _window=False,
+                       _game_menu_screen="save", _dismiss_pause=True, _last_said=None, _current_line=None,
+                       _window=False,
                        _window_auto=False, _in_replay=None, _history_list=[])
 
 
 def are_pure(names: tuple[str, ...]) -> bool:
     variables = vars(store)
-    return all(name in _PURE and variables.get(name) is _stock[name] or "im" in names and name in _PURE_IN_IM and name not in variables
-               for name in names)
+    return all((name in _PURE and variables.get(name) is _stock[name])
+               or ("im" in names and name in _PURE_IN_IM and name not in variables) for name in names)
 
 
 def is_variable_name(name: Any) -> bool:
-    return isinstance(name, str) and name.isidentifier() and not keyword.iskeyword(name) and not name.startswith(("_e_", "__debug__"))
+    return (isinstance(name, str) and name.isidentifier() and not keyword.iskeyword(name)
+            and not name.startswith(("_e_", "__debug__")))

@@ -29,7 +29,8 @@ class SlidingScreen:
 
     items: list[tuple[str, Any]]
 
-    def __init__(self, name: str, pre_start_props: Any, start_props: Any, end_props: Any, disappearance_time: Any) -> None:
+    def __init__(self, name: str, pre_start_props: Any, start_props: Any, end_props: Any,
+                 disappearance_time: Any) -> None:
         self.name = name
         self.pre_start_props = pre_start_props
         self.start_props = start_props
@@ -58,7 +59,8 @@ class SlidingScreen:
     def close(self) -> None:
         if not self._is_showing() or self._closing:
             return
-        smooth_changes.start(self.name, dict(self.cur_props), self.end_props, self.cur_props, self.disappearance_time, self._hide)
+        smooth_changes.start(self.name, dict(self.cur_props), self.end_props, self.cur_props, self.disappearance_time,
+                             self._hide)
         self._closing = True
 
     def update(self) -> None:

@@ -22,7 +22,9 @@ def _with_functions(state: Any) -> dict[str, Any]:
     return found
 
 
-def _one_for_each(given: Any, count: int, what: str) -> list[Any]:
+def _one_for_each(given: Any, count: int, what: str, otherwise: list[Any]) -> list[Any]:
+    if not isinstance(given, (list, tuple)):
+        return otherwise
     if len(given) != count:
         raise ValueError(f"there are {count} states to go through, but {len(given)} {what}")
     return list(given)
@@ -32,12 +34,13 @@ def start(name: str, start_props: Any, end_props: Any, res_props: Any, change_ti
     """Fills `res_props` with `start_props`, to be moved by `update` through `end_props`: one state, or a list."""
     states = list(end_props) if isinstance(end_props, (list, tuple)) else [end_props]
     count = len(states)
-    times = _one_for_each(change_time, count, "times") if isinstance(change_time, (list, tuple)) else [change_time] * count
-    endings = _one_for_each(on_end, count, "callbacks") if isinstance(on_end, (list, tuple)) else [None] * (count - 1) + [on_end]
+    times = _one_for_each(change_time, count, "times", [change_time] * count)
+    endings = _one_for_each(on_end, count, "callbacks", [None] * (count - 1) + [on_end])
     for seconds in times:
         if not isinstance(seconds, (int, float)):
             raise ValueError(f"a time is a number of seconds, not {seconds!r}")
-    _emaki.start_change(name, _with_functions(start_props), list(zip(map(_with_functions, states), times, endings)), res_props)
+    _emaki.start_change(name, _with_functions(start_props), list(zip(map(_with_functions, states), times, endings)),
+                        res_props)
 
 
 def update(name: str) -> None:

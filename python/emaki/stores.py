@@ -69,7 +69,7 @@ def all_store_variables() -> list[dict[str, Any]]:
 
 def speakers() -> dict[str, Any] | None:
     module = sys.modules.get("store.character")
-    return module and vars(module)
+    return vars(module) if module else None
 
 
 def _combined(old: Any, operator: str, value: Any) -> Any:

@@ -106,7 +106,8 @@ def _snap_options(delay: float | None = None, warper: Any = None) -> list[Any]:
 
 def picture_displayable(picture: Picture) -> Stock:
     unused = ("optimize_bounds", "dpi")
-    return Stock("picture", picture=str.__str__(picture), **{k: v for k, v in picture.properties.items() if k not in unused})
+    return Stock("picture", picture=str.__str__(picture),
+                 **{k: v for k, v in picture.properties.items() if k not in unused})
 
 
 def displayable(d: Any, scope: dict[str, Any] | None = None) -> Any:

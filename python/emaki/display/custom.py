@@ -77,7 +77,8 @@ class Render(Displayable):
     def subsurface(self, rect: Any, focus: bool = False) -> Render:
         part = Render(rect[2], rect[3])
         whole = exact_box(self.get_size(), [self])
-        part._parts.append(Stock("transform", [exact_box(self.get_size(), [whole])], crop=tuple(rect), crop_relative=False))
+        part._parts.append(Stock("transform", [exact_box(self.get_size(), [whole])], crop=tuple(rect),
+                                 crop_relative=False))
         return part
 
     def zoom(self, xzoom: float, yzoom: float) -> None:

@@ -84,7 +84,7 @@ def _closing_index(tokens: list[Any], name: str) -> int:
 def rewrite_text(pairs: Any) -> list[Any]:
     """Runs `config.replace_text` and the game's own tags over a text's tokens."""
     pending = list(pairs)
-    done = []
+    done: list[Any] = []
     # A tag's function may return further tags, but not for ever.
     for _ in range(100_000 + len(pending)):
         if not pending:

@@ -13,7 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["Dissolve", "Fade", "ImageDissolve", "MultipleTransition", "Pause", "Pixellate", "dissolve", "fade", "pixellate"]
+__all__ = ["Dissolve", "Fade", "ImageDissolve", "MultipleTransition", "Pause", "Pixellate", "dissolve", "fade",
+           "pixellate"]
 
 
 class _Running(Stock):

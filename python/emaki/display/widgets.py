@@ -45,7 +45,8 @@ def Grid(cols: int, rows: int, *children: Any, **properties: Any) -> Stock:
 
 
 def Side(positions: Any, *children: Any, **properties: Any) -> Stock:
-    return _Container("side", children, places=positions if isinstance(positions, str) else " ".join(positions), **properties)
+    return _Container("side", children, places=positions if isinstance(positions, str) else " ".join(positions),
+                      **properties)
 
 
 def Window(child: Any = None, **properties: Any) -> Stock:

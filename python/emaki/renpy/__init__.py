@@ -1,6 +1,5 @@
 """The `renpy` namespace: the functions of Ren'Py's manual that Emaki has."""
 
-# flake8: noqa: F401,F403
 from emaki.renpy.flow import *
 from emaki.renpy.images import *
 from emaki.renpy.interaction import *

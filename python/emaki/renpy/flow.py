@@ -34,7 +34,8 @@ def jump_out_of_context(label: str) -> None:
     raise errors.JumpOutException(label) if _contexts else errors.JumpException(label)
 
 
-def full_restart(transition: Any = False, label: str | None = None, target: str | None = None, save: bool = False) -> None:
+def full_restart(transition: Any = False, label: str | None = None, target: str | None = None,
+                 save: bool = False) -> None:
     raise errors.FullRestartException()
 
 

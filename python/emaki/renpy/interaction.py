@@ -26,7 +26,8 @@ def _keep_overlays() -> None:
             renpy.show_screen(name)
 
 
-def interact(dismissable: bool = False, timeout: float | None = None, ends_with_transition: bool = False, **_: Any) -> Any:
+def interact(dismissable: bool = False, timeout: float | None = None, ends_with_transition: bool = False,
+             **_: Any) -> Any:
     """Shows the scene until an action gives a result. A dismissal gives True, and the timeout False."""
     for callback in (*config.start_interact_callbacks, *config.interact_callbacks):
         callback()
@@ -72,7 +73,8 @@ def input(prompt: str, default: str = "", allow: Any = None, exclude: Any = "{}"
     field = dict(default=default, allow=allow, exclude=exclude or "", length=length, pixel_width=pixel_width, mask=mask,
                  copypaste=copypaste, multiline=multiline)
     shown = {name.removeprefix("show_"): value for name, value in kwargs.items()}
-    renpy.show_screen(screen, prompt=Verbatim(renpy.substitute(prompt)), _transient=True, _widget_properties={"input": field}, **shown)
+    renpy.show_screen(screen, prompt=Verbatim(renpy.substitute(prompt)), _transient=True,
+                      _widget_properties={"input": field}, **shown)
     return interact()
 
 

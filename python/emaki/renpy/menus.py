@@ -42,11 +42,13 @@ def ask(message: str, yes: Any, no: Any = None, **kwargs: Any) -> None:
     """Shows the `confirm` screen over whatever is going on."""
     close = Hide("confirm", config.exit_yesno_transition)
     renpy.transition(config.enter_yesno_transition)
-    renpy.show_screen("confirm", message=message, yes_action=[close, yes], no_action=[close, no], _unsaved=True, **kwargs)
+    renpy.show_screen("confirm", message=message, yes_action=[close, yes], no_action=[close, no], _unsaved=True,
+                      **kwargs)
 
 
 def confirm(message: str, **kwargs: Any) -> bool:
-    return bool(renpy.call_screen("confirm", message=message, yes_action=lambda: True, no_action=lambda: False, **kwargs))
+    return bool(renpy.call_screen("confirm", message=message, yes_action=lambda: True, no_action=lambda: False,
+                                  **kwargs))
 
 
 def quit_requested() -> None:

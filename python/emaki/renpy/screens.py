@@ -73,7 +73,8 @@ def call_screen(_screen_name: str, *args: Any, _with_none: bool = True, _mode: s
     return renpy.interact()
 
 
-def screen_statement(verb: str, name: str, arguments: Any, tag: str | None, layer: str | None, zorder: int | None, transition: Any) -> None:
+def screen_statement(verb: str, name: str, arguments: Any, tag: str | None, layer: str | None, zorder: int | None,
+                     transition: Any) -> None:
     args, kwargs = arguments
     kwargs = {"_tag": tag, "_layer": layer, "_zorder": zorder, **kwargs}
     if verb == "call":

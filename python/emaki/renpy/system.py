@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 __all__ = ["android", "curry", "emscripten", "error", "file", "get_clipboard_text", "get_game_runtime",
-           "get_physical_size", "ios", "linux", "list_files", "loadable", "macintosh", "mobile", "open_file", "open_url",
+           "get_physical_size", "ios", "linux", "list_files", "loadable", "macintosh", "mobile", "open_file",
+           "open_url",
            "partial", "pure", "put_clipboard_text", "screenshot", "set_fullscreen", "set_physical_size", "windows"]
 
 linux = True
