@@ -43,6 +43,7 @@ enum class NodeKind : std::uint8_t {
     kCustom,
     kEffect,
     kSequence,
+    kMovie,
     kScreen,
 };
 

@@ -15,6 +15,7 @@ namespace emaki {
 
 class FontLibrary;
 class GameFiles;
+class Projector;
 class Renderer;
 class SurfaceCache;
 class Typesetter;
@@ -96,6 +97,8 @@ public:
 
     /// The screen whose statements or actions are running; null outside any.
     Node* screen = nullptr;
+    /// Plays the films that `Movie` nodes show. It outlives their last layout.
+    Projector* projector = nullptr;
     /// Windows by `size_group`.
     StringMap<std::vector<std::weak_ptr<Node>>> size_groups;
     /// Pictures that were wanted and could not be had, so that their files can be watched for.

@@ -52,6 +52,7 @@ std::span<const WidgetType> widget_types() {
         {.word = "custom", .kind = Kind::kCustom, .groups = kPlaced, .is_statement = false},
         {.word = "effect", .kind = Kind::kEffect, .groups = kMoved, .is_statement = false},
         {.word = "sequence", .kind = Kind::kSequence, .groups = kPlaced, .is_statement = false},
+        {.word = "movie", .kind = Kind::kMovie, .groups = kPlaced, .is_statement = false},
     };
     // clang-format on
     return types;

@@ -35,6 +35,7 @@ NodePtr make_node(Stage& stage, NodeKind kind) {
         case kCustom: return make_custom_node(stage);
         case kEffect: return make_effect_node(stage);
         case kSequence: return make_sequence_node(stage);
+        case kMovie: return make_movie_node(stage);
         case kScreen: break;
     }
     // clang-format on

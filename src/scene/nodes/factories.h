@@ -28,5 +28,6 @@ NodePtr make_dynamic_node(Stage& stage);
 NodePtr make_custom_node(Stage& stage);
 NodePtr make_effect_node(Stage& stage);
 NodePtr make_sequence_node(Stage& stage);
+NodePtr make_movie_node(Stage& stage);
 
 }  // namespace emaki

@@ -1,0 +1,7 @@
+#include "scene/nodes/factories.h"
+
+namespace emaki {
+
+NodePtr make_movie_node(Stage& stage) { return make_null_node(stage); }
+
+}  // namespace emaki
