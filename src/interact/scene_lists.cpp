@@ -58,6 +58,22 @@ void SceneLists::clear(std::string_view layer_name) {
     Layer& layer = edit(layer_name);
     layer.things.clear();
     layer.clearing = Shown::new_token();
+    layer.shown_at = {};
+}
+
+void SceneLists::transform_layer(std::string_view layer_name, std::vector<Value> at_list, bool camera, bool reset) {
+    LayerTransforms& around = camera ? edit(layer_name).camera : edit(layer_name).shown_at;
+    if (reset || at_list.empty() || !around.entrance) around.entrance = Shown::new_token();
+    around.placing = Shown::new_token();
+    around.at_list = std::move(at_list);
+}
+
+void SceneLists::change_zorder(std::string_view layer_name, std::string_view tag, int zorder) {
+    const ShownPtr old = find(layer_name, tag);
+    if (!old || old->zorder == zorder) return;
+    Shown thing = *old;
+    thing.at_list.clear();
+    show(layer_name, std::move(thing), zorder, {});
 }
 
 void SceneLists::remove_transient() {

@@ -27,10 +27,19 @@ struct Shown {
 
 using ShownPtr = std::shared_ptr<const Shown>;
 
+/// What `show layer` or `camera` has put around a layer.
+struct LayerTransforms {
+    std::vector<Value> at_list;
+    Shown::Token entrance;  ///< Kept while each `at` inherits from the one before.
+    Shown::Token placing;   ///< New with each `at`.
+};
+
 struct Layer {
     std::string name;
     std::vector<ShownPtr> things;  ///< Back to front.
     Shown::Token clearing;         ///< New after each `scene`, which plays no hide animations.
+    LayerTransforms shown_at;      ///< Until the next `scene`.
+    LayerTransforms camera;        ///< Around those.
 };
 
 /// What the story has put on each layer. Cheap to copy.
@@ -49,6 +58,10 @@ public:
               const std::vector<std::string>& behind);
     void hide(std::string_view layer_name, std::string_view tag);
     void clear(std::string_view layer_name);
+    /// `show layer` or `camera`. Unless `reset`, the transforms start from the values of those that they replace.
+    void transform_layer(std::string_view layer_name, std::vector<Value> at_list, bool camera, bool reset);
+    /// Moves a tag to the front of `zorder`. Does nothing if it is not showing.
+    void change_zorder(std::string_view layer_name, std::string_view tag, int zorder);
     void remove_transient();
     void remove_unsaved();
 

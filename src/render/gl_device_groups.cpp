@@ -72,6 +72,7 @@ void GlDevice::end_group(const LayerMix& mix, const Rect& bounds, std::span<cons
     GLint filter = GL_NEAREST;
     switch (static_cast<Kind>(mix.kind)) {
         case Kind::kFlatten:
+        case Kind::kModel:
             settings = {1};
             break;
         case Kind::kDissolve:

@@ -10,7 +10,9 @@
 
 namespace emaki {
 
+struct Depth;
 struct GlyphKey;
+struct Model;
 struct Surface;
 
 /// How one thing is drawn. Nothing is inherited: the caller folds in what the thing's parents ask for.
@@ -20,7 +22,8 @@ struct Paint {
     float additive = 0;                   ///< 0 blends over what is below, 1 adds to it.
     const ColorMatrix* matrix = nullptr;  ///< Read during the call only.
     bool nearest = false;
-    bool subpixel = false;  ///< Unless set, what is neither zoomed nor turned lands on whole pixels.
+    bool subpixel = false;         ///< Unless set, what is neither zoomed nor turned lands on whole pixels.
+    const Depth* depth = nullptr;  ///< Where it stands on a 3D stage. The scene's own: no painter reads it.
 };
 
 /// Names a picture, and remembers where the texture cache has it, so that drawing it again needs no look-up.
@@ -50,12 +53,14 @@ struct GroupEffect {
         kAlphaMask,      ///< Child, mask. The child shows where the mask is opaque.
         kBlur,           ///< One layer. `amount` is the radius.
         kPixellate,      ///< One layer. `amount` is the side of a cell.
+        kModel,          ///< Up to three layers, which are the textures of `model`.
     };
 
     Kind kind = Kind::kFlatten;
-    float amount = 0;      ///< A length is in the units of the group's bounds.
-    int ramp_length = 8;   ///< For kImageDissolve, in 256ths.
-    bool reverse = false;  ///< Inverts the control or the mask.
+    float amount = 0;              ///< A length is in the units of the group's bounds.
+    int ramp_length = 8;           ///< For kImageDissolve, in 256ths.
+    bool reverse = false;          ///< Inverts the control or the mask.
+    const Model* model = nullptr;  ///< Read during the call only.
 };
 
 /// Records one frame, back to front. For the main thread only.

@@ -43,7 +43,11 @@ enum class NodeKind : std::uint8_t {
     kCustom,
     kEffect,
     kSequence,
+    kCropMove,
+    kMoves,
+    kParticles,
     kMovie,
+    kLayer,
     kScreen,
 };
 

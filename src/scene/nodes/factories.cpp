@@ -36,7 +36,7 @@ NodePtr make_node(Stage& stage, NodeKind kind) {
         case kEffect: return make_effect_node(stage);
         case kSequence: return make_sequence_node(stage);
         case kMovie: return make_movie_node(stage);
-        case kScreen: break;
+        case kCropMove: case kMoves: case kParticles: case kLayer: case kScreen: break;
     }
     // clang-format on
     assert(false && "screens are made by the screen library");
