@@ -80,7 +80,13 @@ Executor::Next Executor::run(const ScreenStatement& screen, const Statement& at)
         if (property != nullptr && property->name == "variant") variant = python_.evaluate(property->value);
     }
     const Object rank = python_.hook("variant_rank")({variant});
-    if (!rank.is_none()) story_.services_.screens.define(screen.screen, static_cast<int>(rank.as_number()));
+    if (rank.is_none()) return at.next;
+    // A game's screen replaces the engine's, however early it is defined.
+    constexpr int kAfterAllVariants = 1000;
+    const bool from_engine = std::ranges::any_of(story_.program().files(), [&](const ParsedFile& file) {
+        return file.from_engine && file.source.get() == at.place.file;
+    });
+    story_.services_.screens.define(screen.screen, static_cast<int>(rank.as_number()) + (from_engine ? kAfterAllVariants : 0));
     return at.next;
 }
 
