@@ -53,6 +53,8 @@ void ScreenNode::adopt(WidgetDraft& draft) {
     } else {
         if (!sheet_) sheet_ = make_node(stage(), NodeKind::kTransform);
         if (place.find(Prop::transform_anchor) == nullptr) place.set(Prop::transform_anchor, true);
+        // Padded to its diagonal, a sheet that is turned by 0 would fall between pixels.
+        if (place.find(Prop::rotate_pad) == nullptr) place.set(Prop::rotate_pad, false);
         changed |= sheet_->assign(place);
         sheet_->set_children({contents_});
         if (changed) sheet_->invalidate();
