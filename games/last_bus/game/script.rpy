@@ -26,6 +26,12 @@ init python:
     def postcard(picture: str) -> str:
         return im.crop(im.scale(picture, 640, 360), (40, 20, 560, 280))
 
+    # What follows "?" is part of a picture's key, but not of its file's name. So this picture follows its file:
+    # paint on images/ticket.png while the ticket is showing, and save.
+    def ticket_picture() -> str:
+        path = "images/ticket.png"
+        return path + "?" + str(os.path.getmtime(path))
+
 # Two sheets of rain, one above the other, slide down for ever.
 image rain:
     im.composite((1280, 1440), (0, 0), "images/raindrops.png", (0, 720), "images/raindrops.png")
@@ -37,10 +43,10 @@ image rain:
         repeat
 
 transform on_left:
-    xanchor 0.5 xpos 0.2 yalign 1.0
+    xanchor 0.5 xpos 0.16 yalign 1.0
 
 transform on_right:
-    xanchor 0.5 xpos 0.8 yalign 1.0
+    xanchor 0.5 xpos 0.84 yalign 1.0
 
 
 # The pause screen (Escape) and the history (L) move by smooth_changes. Assign to their props to retune them.
@@ -71,14 +77,12 @@ screen route(here):
             add im.round_rect(ink, 14, 14, 7) pos (57 + 108 * index, 14)
             text name size 15 color ink xanchor 0.5 xpos (64 + 108 * index) ypos 34
 
-# What follows "?" is part of a picture's key, but not of its file's name. So this picture follows its file:
-# paint on images/ticket.png while the ticket is showing, and save.
 screen ticket():
-    $ path = "images/ticket.png"
     add Solid("#060b1888")
-    add (path + "?" + str(os.path.getmtime(path))) xalign 0.5 ypos 230
+    add ticket_picture() xalign 0.5 ypos 230
 
 screen the_end(title, picture):
+    add Solid("#060b1899")
     fixed:
         align (0.5, 0.5) xysize (600, 420)
         add im.round_rect("#f6ead0", 600, 420, 12)
@@ -88,6 +92,9 @@ screen the_end(title, picture):
 
 
 label start:
+    # Prediction finds the story's pictures by itself, but not those that a screen works out as it runs.
+    $ renpy.start_predict(ticket_picture(), postcard("images/bg causeway.jpg"), postcard("images/bg dawn.jpg"))
+
     play music waltz fadein 3.0 if_changed
     play sound rainfall loop fadein 2.0
     scene bg stop

@@ -5,10 +5,13 @@ testcase thirty_five:
     screenshot "main_menu"
     click "Start"
     advance until "he commutes"
-    pause 1.0
+    pause 4.0
     screenshot "bus_stop"
+    advance until "it's the rush hour"
+    pause 4.0
+    screenshot "cabin"
     advance until "still warm"
-    pause 1.0
+    pause 4.0
     screenshot "ticket"
     advance until screen "choice"
     pause 1.0
@@ -19,13 +22,13 @@ testcase thirty_five:
     advance until screen "choice"
     click "Stay on to the end of the line."
     advance until "a moon on both sides"
-    pause 1.0
+    pause 4.0
     screenshot "causeway"
     advance until "there is a queue"
-    pause 1.0
+    pause 4.0
     screenshot "dawn"
     advance until "You too, Gerald"
-    pause 1.0
+    pause 4.0
     screenshot "fares"
     advance until screen "the_end"
     pause 1.5
@@ -36,7 +39,7 @@ testcase thirty_five:
 testcase one_point_zero:
     click "Start"
     advance until "lit up like a kitchen"
-    pause 1.0
+    pause 4.0
     screenshot "arrival"
     keysym "K_ESCAPE"
     pause 1.0
@@ -54,7 +57,7 @@ testcase one_point_zero:
     click "Get off and go home."
     advance until "cardamom buns"
     assert eval not confessed
-    pause 1.0
+    pause 4.0
     screenshot "winter"
     advance until screen "the_end"
     pause 1.5
