@@ -1,0 +1,86 @@
+"""`emaki run` in a window of a private X server, watched and played from outside."""
+import os
+import subprocess
+import time
+
+from PIL import Image
+
+from game_folder import BARE, EMAKI, GameTest
+
+WIDTH, HEIGHT = 1280, 720
+
+
+class RealWindow(GameTest):
+    def setUp(self):
+        super().setUp()
+        read_end, write_end = os.pipe()
+        self.start(["Xvfb", "-displayfd", str(write_end), "-nocursor", "-noreset", "-nolisten", "tcp", "-fbdir",
+                    self.home, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"], pass_fds=[write_end])
+        os.close(write_end)
+        with open(read_end) as number:
+            self.environment |= {"DISPLAY": f":{int(number.readline())}", "SDL_VIDEODRIVER": "x11"}
+        self.write("params.conf", f"window_x = 0\nwindow_y = 0\nwindow_width = {WIDTH}\nwindow_height = {HEIGHT}\n")
+
+    def start(self, words, **options):
+        process = self.enterContext(subprocess.Popen(words, env=self.environment, text=True, **options))
+        self.addCleanup(process.terminate)
+        return process
+
+    def run_game(self, script):
+        self.write("bare.rpy", BARE)
+        self.write("script.rpy", script)
+        return self.start([EMAKI, "run", self.folder], stderr=subprocess.PIPE)
+
+    def desktop(self):
+        pixels = (self.home / "Xvfb_screen0").read_bytes()[-4 * WIDTH * HEIGHT:]
+        return Image.frombytes("RGB", (WIDTH, HEIGHT), pixels, "raw", "BGRX")
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + 120
+        while not condition(self.desktop()):
+            self.assertLess(time.monotonic(), deadline, "the window never showed it")
+            time.sleep(0.05)
+
+    def wait_for_pixel(self, place, color):
+        self.wait_for(lambda desktop: desktop.getpixel(place) == color)
+
+    def xdotool(self, words):
+        subprocess.run(["xdotool", *words.split()], env=self.environment, check=True)
+
+    def test_the_mouse_reaches_the_canvas_through_any_fit(self):
+        game = self.run_game('''
+            screen target():
+                button pos (200, 100) xysize (20, 20) background "#f00" hover_background "#0f0" action Return()
+            label start:
+                scene expression "#00f"
+                call screen target
+                scene expression "#fff"
+                pause
+                $ renpy.quit()
+            ''')
+        self.wait_for_pixel((840, 440), (255, 0, 0))
+        self.xdotool("mousemove 840 440")
+        self.wait_for_pixel((840, 440), (0, 255, 0))
+        self.xdotool("search --onlyvisible --name Emaki windowsize 640 720")
+        self.wait_for_pixel((5, 185), (0, 0, 255))
+        self.wait_for_pixel((5, 175), (0, 0, 0))
+        self.xdotool("mousemove 420 400")
+        self.wait_for_pixel((420, 400), (0, 255, 0))
+        self.xdotool("click 1")
+        self.wait_for_pixel((420, 400), (255, 255, 255))
+        self.xdotool("click 1")
+        self.assertEqual(game.wait(60), 0)
+
+    def assert_reported(self, script, place):
+        """On standard error, and as light text in the window until Escape."""
+        game = self.run_game(script)
+        self.assertIn(place, game.stderr.readline())
+        self.wait_for(lambda desktop: sum(desktop.convert("L").histogram()[200:]) > 500)
+        self.xdotool("mousemove 640 360 sleep 0.2 key Escape")
+        self.assertEqual(game.wait(60), 1)
+
+    def test_a_mistake_in_a_script_is_shown(self):
+        self.assert_reported('label start:\n    "Open\n', "script.rpy:2:5")
+
+    def test_an_error_in_play_is_shown(self):
+        self.assert_reported("label start:\n    pause 0.1\n    $ coins + 1\n", "script.rpy:3:7")
