@@ -20,7 +20,7 @@ enable_testing()
 include(cmake/Targets.cmake)
 
 # A library may use only those before it.
-foreach(library base files script image text audio render scene embed screen interact story bind app)
+foreach(library base files script image text audio film render scene embed screen interact story bind app)
     add_subdirectory(src/${library})
     emaki_checks(${library})
 endforeach()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from emaki.audio_config import audio_defaults
 from emaki.keymap import default_keymap, default_pad_bindings
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ def _defaults() -> dict[str, Any]:
     for name in """tag_layer hyperlink_handlers custom_text_tags self_closing_custom_text_tags
             font_replacement_map""".split():
         values[name] = {}
-    return values
+    return values | audio_defaults()
 
 
 class Config:

@@ -6,6 +6,7 @@ import sys
 
 import _emaki
 from emaki import errors, namespace, renpy, stores
+from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
 from emaki.display.transform import center
 from emaki.preferences import preferences
@@ -13,7 +14,7 @@ from emaki.renpy import screens, system
 from emaki.stores import store
 
 _TYPING_SPEED = 50
-_AUDIO_EXTENSIONS = ("ogg", "opus", "mp3", "wav", "flac")
+_AUDIO_EXTENSIONS = ("ogg", "opus", "mp2", "mp3", "m4a", "wav", "flac")
 
 
 def enter_test_mode() -> None:
@@ -46,6 +47,7 @@ def after_init() -> None:
     _emaki.replace_fonts(list(config.font_replacement_map.items()))
     vars(preferences)["fullscreen"] = _emaki.is_fullscreen()
     renpy.clear_keymap_cache()
+    audio_settings.apply_config(preferences)
 
 
 def reset_game() -> None:
@@ -79,9 +81,7 @@ def _new_game(first: bool) -> None:
     for callback in config.start_callbacks:
         callback()
     if not first:
-        for channel in ("music", "sound", "voice"):
-            if channel != "music" or not config.main_menu_music:
-                renpy.music.stop(channel)
+        leave_story()
         renpy.transition(config.end_game_transition)
     elif renpy.has_label("splashscreen"):
         _emaki.run_label("splashscreen", (), {})

@@ -13,9 +13,11 @@ import emaki
 from emaki import actions, character, choices, color, fonts, gui, im, input_values, matrix, preferences, renpy
 from emaki import sliding, smooth_changes, stores, style, units, values
 from emaki.adjustment import Adjustment
+from emaki.audio.data import AudioData
 from emaki.config import config
 from emaki.display import dynamic, images, text, transform, transitions, widgets
 from emaki.equality import DictEquality
+from emaki.movie import Movie
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -56,7 +58,9 @@ def _pack_arguments(*args: Any, **kwargs: Any) -> tuple[Any, Any]:
 def populate() -> None:
     vars(builtins)["_pack_arguments"] = _pack_arguments
     sys.modules["renpy"] = sys.modules["renpy.exports"] = renpy
+    sys.modules["renpy.audio"] = renpy.audio
     sys.modules["renpy.store"] = store
+    _stock.update(AudioData=AudioData, Movie=Movie)
     _stock.update({name: getattr(module, name) for module in _MODULES for name in module.__all__})
     stores.special.update(config=config, persistent=stores.persistent, preferences=preferences.preferences)
     _stock.update(

@@ -8,6 +8,7 @@ from emaki import mixers, renpy
 from emaki.actions.audio import SetMixer, SetMute, ToggleMute
 from emaki.actions.data import SetField, ToggleField
 from emaki.actions.other import Function, Proxy
+from emaki.audio import settings as audio_settings
 from emaki.values import FieldValue, MixerValue
 
 TYPE_CHECKING = False
@@ -55,6 +56,8 @@ class Preferences:
         self.__dict__[name] = value
         if name == "fullscreen" and changed:
             renpy.set_fullscreen(bool(value))
+        if name in audio_settings.PREFERENCES:
+            audio_settings.apply_preferences(self)
 
     def __reduce__(self) -> str:
         return "preferences"

@@ -5,6 +5,7 @@
 #include "bind/module.h"
 #include "files/game_files.h"
 #include "image/surface_cache.h"
+#include "scene/projector.h"
 #include "text/font_library.h"
 #include "text/typesetter.h"
 
@@ -55,6 +56,7 @@ private:
     Typesetter typesetter_;
     AudioSystem audio_;
     Stage stage_;
+    Projector projector_{stage_, audio_};
     SmoothChanges smooth_changes_;
     ScreenLibrary screens_;
     ScreenRunner runner_;

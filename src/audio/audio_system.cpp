@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "audio/ffmpeg_decoder.h"
 #include "audio/mixer.h"
 #include "base/clock.h"
 #include "base/errors.h"
@@ -23,6 +24,7 @@ double sane_volume(double volume) { return volume > 0 ? std::min(volume, 100.0) 
 
 /// The output's thread shares `mixer`, and changes only its playlists and ramps: the rest is read without the lock.
 struct AudioSystem::Parts {
+    const AudioSystem& owner;
     const GameFiles& files;
     const Clock& clock;
     Log& log;
@@ -31,6 +33,8 @@ struct AudioSystem::Parts {
     bool needs_pump = false;
     bool output_keeps_time = false;
     std::int64_t clock_frames = 0;
+    double last_block_end = 0;            // On the clock: when the output will have used up what it was last given.
+    std::map<std::string, bool> watched;  // Whether each queue's being empty is news.
     std::unique_ptr<AudioOutput> output;  // Last, so that its thread ends first.
 
     /// Locks the mixer, having brought it up to the clock's time if no device does.
@@ -42,13 +46,29 @@ struct AudioSystem::Parts {
         return guard;
     }
 
-    [[nodiscard]] std::unique_ptr<AudioDecoder> open(const TrackName& name, const ChannelOptions& channel) const {
-        if (name.silence) return make_silence(kMixRate, frames_in(*name.silence));
-        const std::string file = channel.file_prefix + name.file + channel.file_suffix;
+    [[nodiscard]] MediaSource find(ChosenFile file) const {
+        if (file.bytes) return memory_source(std::move(*file.bytes));
+        const auto path = files.find(file.name, "audio");
+        if (!path) throw GameError("there is no such file");
+        return file_source(*path);
+    }
+
+    /// Null, after a warning, if it cannot play.
+    [[nodiscard]] std::shared_ptr<Track> open(const std::string& name, const ChannelOptions& channel,
+                                              bool loops) const {
+        const TrackName parts = parse_track_name(name);
+        if (parts.silence) {
+            return std::make_shared<Track>(name, parts, make_silence(kMixRate, frames_in(*parts.silence)), log);
+        }
+        ChosenFile chosen{channel.file_prefix + parts.file + channel.file_suffix};
+        if (owner.choose_file) chosen = owner.choose_file(chosen.name);
+        const std::string file = chosen.name;
         try {
-            const auto path = files.find(file, "audio");
-            if (!path) throw GameError("there is no such file");
-            return open_audio(*path);
+            const MediaSource source = find(std::move(chosen));
+            auto track =
+                std::make_shared<Track>(name, parts, channel.movie ? open_film_sound(source) : open_audio(source), log);
+            if (channel.movie) track->set_film(file, source, loops);
+            return track;
         } catch (const GameError& error) {
             log.warn(fmt::format("cannot play '{}': {}", file, error.what()));
             return nullptr;
@@ -57,44 +77,88 @@ struct AudioSystem::Parts {
 
     /// Runs before the lock is taken, so that a slow disk does not interrupt what is playing.
     [[nodiscard]] TrackList open(const std::vector<std::string>& names, const PlayOptions& options,
-                                 const ChannelOptions& channel) const {
-        TrackList list{.loop = options.loop.value_or(channel.loop), .fadein_frames = frames_in(options.fadein)};
-        list.tight = options.tight.value_or(list.loop || channel.tight);
+                                 const Channel& channel) const {
+        TrackList list{.loop = options.loop.value_or(channel.options.loop), .fadein_frames = frames_in(options.fadein)};
+        list.tight = options.tight.value_or(list.loop || channel.options.tight);
         for (const std::string& name : names) {
-            const TrackName parts = parse_track_name(name);
-            if (auto decoder = open(parts, channel)) {
-                list.tracks.push_back(std::make_shared<Track>(name, parts, std::move(decoder), log));
-                list.tracks.back()->set_relative_volume(sane_volume(options.relative_volume));
+            if (auto track = open(name, channel.options, list.loop)) {
+                track->set_relative_volume(sane_volume(options.relative_volume));
+                track->filter = channel.filter;
+                list.tracks.push_back(std::move(track));
             }
         }
         return list;
     }
+
+    void start_what_waits() {
+        auto guard = lock();
+        mixer.release();
+        if (!output || !mixer.is_playing()) return;
+        guard.unlock();
+        output_keeps_time = output->start([this](std::span<float> stereo) {
+            const std::scoped_lock mixing(mutex);
+            mixer.mix(stereo);
+            last_block_end = clock.now() + static_cast<double>(stereo.size()) / 2 / kMixRate;
+            return mixer.is_playing();
+        });
+    }
 };
 
 AudioSystem::AudioSystem(const GameFiles& files, const Clock& clock, Log& log, std::unique_ptr<AudioOutput> output)
-    : parts_(new Parts{.files = files, .clock = clock, .log = log, .output = std::move(output)}),
+    : parts_(new Parts{.owner = *this, .files = files, .clock = clock, .log = log, .output = std::move(output)}),
       state_(std::make_shared<AudioState>()) {
     register_channel("music", {.mixer = "music", .loop = true});
     register_channel("sound", {});
     register_channel("voice", {.mixer = "voice"});
     register_channel("audio", {.overlapping = true});
+    register_channel("movie", {.mixer = "music", .movie = true});
 }
 
 AudioSystem::~AudioSystem() = default;
 
-void AudioSystem::pump() {
-    Parts& parts = *parts_;
-    if (!std::exchange(parts.needs_pump, false)) return;
-    auto lock = parts.lock();
-    parts.mixer.release();
-    if (!parts.output || !parts.mixer.is_playing()) return;
-    lock.unlock();
-    parts.output_keeps_time = parts.output->start([&parts](std::span<float> stereo) {
-        const std::scoped_lock mixing(parts.mutex);
-        parts.mixer.mix(stereo);
-        return parts.mixer.is_playing();
-    });
+double AudioSystem::pump() {
+    constexpr double kSecondsBetweenLooks = 0.05;
+    if (!parts_->watched.empty()) report_empty_queues();
+    if (std::exchange(parts_->needs_pump, false)) parts_->start_what_waits();
+    const bool may_empty = std::ranges::any_of(parts_->watched, [](const auto& queue) { return queue.second; });
+    return may_empty ? parts_->clock.now() + kSecondsBetweenLooks : kNever;
 }
+
+void AudioSystem::report_empty_queues() {
+    std::vector<std::string> emptied;
+    {
+        const auto lock = parts_->lock();
+        for (auto& [name, is_news] : parts_->watched) {
+            const bool has_next = parts_->mixer.channel(name).has_next();
+            if (std::exchange(is_news, has_next) && !has_next) emptied.push_back(name);
+        }
+    }
+    for (const std::string& name : emptied) on_queue_empty(name);
+}
+
+void AudioSystem::watch_queue(const std::string& channel, bool watched) {
+    static_cast<void>(channel_options(channel));  // Throws for an unknown name.
+    parts_->watched.erase(channel);
+    if (watched) parts_->watched.emplace(channel, true);
+}
+
+void AudioSystem::configure(AudioSettings settings) {
+    settings.emphasis_volume = sane_volume(settings.emphasis_volume);
+    const auto lock = parts_->lock();
+    parts_->mixer.settings = std::move(settings);
+}
+
+bool AudioSystem::note_window(bool minimized, bool unfocused) {
+    const AudioSettings& settings = parts_->mixer.settings;
+    const bool suspended = (minimized && !settings.when_minimized) || (unfocused && !settings.when_unfocused);
+    if (suspended == parts_->mixer.suspended) return false;
+    const auto lock = parts_->lock();
+    parts_->mixer.suspended = suspended;
+    parts_->needs_pump = true;  // The device may have closed meanwhile.
+    return true;
+}
+
+bool AudioSystem::has_output() const { return parts_->output != nullptr; }
 
 void AudioSystem::register_channel(const std::string& name, const ChannelOptions& options) {
     const auto lock = parts_->lock();
@@ -109,7 +173,7 @@ const ChannelOptions& AudioSystem::channel_options(std::string_view channel) con
 
 void AudioSystem::play(std::string_view channel, const std::vector<std::string>& files, const PlayOptions& options) {
     Channel& target = parts_->mixer.channel(channel);
-    const TrackList list = parts_->open(files, options, target.options);
+    const TrackList list = parts_->open(files, options, target);
     const auto lock = parts_->lock();
     target.play(list, frames_in(options.fadeout), options.if_changed);
     remember_loop(channel, files, options);
@@ -117,7 +181,7 @@ void AudioSystem::play(std::string_view channel, const std::vector<std::string>&
 
 void AudioSystem::queue(std::string_view channel, const std::vector<std::string>& files, const PlayOptions& options) {
     Channel& target = parts_->mixer.channel(channel);
-    const TrackList list = parts_->open(files, options, target.options);
+    const TrackList list = parts_->open(files, options, target);
     const auto lock = parts_->lock();
     target.queue(list, options.clear_queue);
     remember_loop(channel, files, options);
@@ -127,7 +191,7 @@ void AudioSystem::stop(std::string_view channel, double fadeout) {
     const auto lock = parts_->lock();
     parts_->mixer.channel(channel).stop(frames_in(fadeout));
     const ChannelState old = state_of(channel);
-    remember(channel, {.volume = old.volume, .pan = old.pan, .paused = old.paused});
+    remember(channel, {.volume = old.volume, .pan = old.pan, .paused = old.paused, .filter = old.filter});
 }
 
 void AudioSystem::stop_all(double fadeout) {
@@ -161,6 +225,17 @@ void AudioSystem::set_pause(std::string_view channel, bool paused) {
 
 bool AudioSystem::get_pause(std::string_view channel) const { return parts_->mixer.channel(channel).paused; }
 
+void AudioSystem::set_filter(std::string_view channel, const std::string& recipe, bool replace, double fade) {
+    ChannelState state = state_of(channel);
+    state.filter = recipe;
+    auto filter = make_filter(recipe);
+    const auto lock = parts_->lock();
+    Channel& target = parts_->mixer.channel(channel);
+    target.filter = std::move(filter);
+    if (replace) target.replace_filter(frames_in(fade));
+    remember(channel, state);
+}
+
 std::optional<std::string> AudioSystem::get_playing(std::string_view channel) {
     const auto lock = parts_->lock();
     const Track* track = parts_->mixer.channel(channel).track();
@@ -179,6 +254,18 @@ double AudioSystem::get_duration(std::string_view channel) {
     const auto lock = parts_->lock();
     const Track* track = parts_->mixer.channel(channel).track();
     return track != nullptr ? track->duration() : 0;
+}
+
+FilmMoment AudioSystem::film_moment(std::string_view channel) {
+    if (!has_channel(channel)) return {};
+    const auto lock = parts_->lock();
+    const Channel& playing = parts_->mixer.channel(channel);
+    if (playing.track() == nullptr) return {};
+    const bool paused = playing.paused || parts_->mixer.suspended;
+    const double unheard = paused ? 0 : std::max(parts_->last_block_end - parts_->clock.now(), 0.0);
+    FilmMoment moment = playing.track()->film_moment(unheard);
+    moment.running = !paused;
+    return moment;
 }
 
 void AudioSystem::set_mixer_volume(std::string_view mixer, double volume) {
@@ -208,9 +295,11 @@ void AudioSystem::restore(const AudioState& state, double fadeout) {
         const auto found = state.find(name);
         const ChannelState wanted = found != state.end() ? found->second : ChannelState{};
         const ChannelState present = state_of(name);
+        if (wanted.filter != present.filter) set_filter(name, wanted.filter, true);
         if (wanted.loop.empty() && !present.loop.empty()) {
             stop(name, fadeout);
-        } else if (wanted.loop != present.loop || wanted.relative_volume != present.relative_volume) {
+        } else if (!named.second.options.transient &&
+                   (wanted.loop != present.loop || wanted.relative_volume != present.relative_volume)) {
             play(name, wanted.loop,
                  {.loop = true,
                   .tight = wanted.tight,
@@ -244,9 +333,11 @@ void AudioSystem::remember_loop(std::string_view channel, const std::vector<std:
     Channel& target = parts_->mixer.channel(channel);
     target.paused = false;
     parts_->needs_pump = true;
+    const auto watched = parts_->watched.find(std::string(channel));
+    if (watched != parts_->watched.end() && target.has_next()) watched->second = true;
     const ChannelState old = state_of(channel);
-    ChannelState state{.volume = old.volume, .pan = old.pan};
-    if (options.loop.value_or(target.options.loop) && !files.empty()) {
+    ChannelState state{.volume = old.volume, .pan = old.pan, .filter = old.filter};
+    if (options.loop.value_or(target.options.loop) && !files.empty() && !target.options.transient) {
         state.loop = files;
         state.relative_volume = sane_volume(options.relative_volume);
         state.tight = options.tight.value_or(true);

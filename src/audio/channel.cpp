@@ -35,6 +35,11 @@ void Channel::stop(std::int64_t fadeout_frames) {
     drop_ended();
 }
 
+void Channel::replace_filter(std::int64_t fade_frames) {
+    for (Playlist& playlist : playlists_) playlist.set_filter(filter);
+    filter_slot_.change_to(filter, track() != nullptr ? fade_frames : 0);
+}
+
 std::vector<Track*> Channel::waiting() const {
     std::vector<Track*> tracks;
     for (const Playlist& playlist : playlists_) std::ranges::copy(playlist.waiting(), std::back_inserter(tracks));
@@ -58,7 +63,11 @@ const Track* Channel::track() const {
 }
 
 void Channel::mix(std::int64_t frames, std::span<float> stereo, float gain) {
-    if (!paused && !playlists_.empty()) {
+    if (is_sounding()) {
+        const bool has_track = track() != nullptr;
+        if (has_track) {
+            filter_slot_.change_to(track()->filter, playlists_.front().has_begun() ? frames_in(kDefaultFadeout) : 0);
+        }
         block_.assign(gain > 0 ? stereo.size() : 0, 0);
         std::int64_t done = 0;
         for (Playlist& playlist : playlists_) {
@@ -66,8 +75,9 @@ void Channel::mix(std::int64_t frames, std::span<float> stereo, float gain) {
             done += playlist.play(frames - done, std::span(block_).subspan(block_.empty() ? 0 : 2 * done));
         }
         drop_ended();
+        filter_slot_.apply(frames, block_, has_track);
         for (std::int64_t frame = 0; frame < std::ssize(block_) / 2; ++frame) {
-            const float level = gain * volume.at(frame);
+            const float level = gain * volume.at(frame) * emphasis.at(frame);
             const float side = pan.at(frame);
             stereo[2 * frame] += block_[2 * frame] * level * std::min(1.0F, 1 - side);
             stereo[2 * frame + 1] += block_[2 * frame + 1] * level * std::min(1.0F, 1 + side);
@@ -75,6 +85,7 @@ void Channel::mix(std::int64_t frames, std::span<float> stereo, float gain) {
     }
     volume.advance(frames);
     pan.advance(frames);
+    emphasis.advance(frames);
 }
 
 void Channel::drop_ended() {

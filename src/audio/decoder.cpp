@@ -1,4 +1,4 @@
-// Three libraries share the formats, because each of them seeks exactly in only some.
+// Three libraries share the usual formats, because each of them seeks exactly in only some.
 #include "audio/decoder.h"
 
 #include <fmt/core.h>
@@ -8,46 +8,32 @@
 #include <vorbis/vorbisfile.h>
 
 #include <algorithm>
-#include <array>
-#include <fstream>
+#include <cstdio>
 #include <string_view>
 #include <vector>
 
+#include "audio/ffmpeg_decoder.h"
+#include "audio/speakers.h"
 #include "base/errors.h"
 
 namespace emaki {
-namespace fs = std::filesystem;
 namespace {
 
-/// The speakers of a file's channels, by their number: Left, Right, Centre, left and right surround, and the bass (-).
-using Layouts = std::array<std::string_view, 9>;
-constexpr Layouts kOggLayouts{"", "", "", "LCR", "LRlr", "LCRlr", "LCRlr-", "LCRlrC-", "LCRlrlr-"};
-constexpr Layouts kWaveLayouts{"", "", "", "LRC", "LRlr", "LRClr", "LRC-lr", "LRC-Clr", "LRC-lrlr"};
-
-/// `sample(frame, channel)` reads the source.
-template <class Sample>
-void to_stereo(std::span<float> stereo, std::size_t frames, std::size_t channels, const Layouts& layouts,
-               Sample sample) {
-    constexpr float kHalfPower = 0.7071F;
-    const std::string_view speakers = channels < layouts.size() ? layouts[channels] : "";
-    for (std::size_t frame = 0; frame < frames; ++frame) {
-        float left = speakers.empty() ? sample(frame, 0) : 0;
-        float right = speakers.empty() ? sample(frame, channels > 1 ? 1 : 0) : 0;
-        for (std::size_t channel = 0; channel < speakers.size(); ++channel) {
-            const char speaker = speakers[channel];
-            const float value = sample(frame, channel) * (speaker == 'L' || speaker == 'R' ? 1 : kHalfPower);
-            if (speaker == 'L' || speaker == 'l' || speaker == 'C') left += value;
-            if (speaker == 'R' || speaker == 'r' || speaker == 'C') right += value;
-        }
-        stereo[2 * frame] = left;
-        stereo[2 * frame + 1] = right;
-    }
-}
+ByteReader& reader_at(void* address) { return *static_cast<ByteReader*>(address); }
 
 class VorbisDecoder final : public AudioDecoder {
 public:
-    explicit VorbisDecoder(const fs::path& path) {
-        if (ov_fopen(path.c_str(), &storage_) != 0) throw GameError("its Vorbis data is damaged");
+    explicit VorbisDecoder(ByteReader reader) : reader_(std::move(reader)) {
+        const ov_callbacks callbacks{
+            .read_func = [](void* into, std::size_t size, std::size_t count, void* reader) -> std::size_t {
+                return reader_at(reader).read(into, static_cast<std::int64_t>(size * count)) / size;
+            },
+            .seek_func = [](void* reader, ogg_int64_t offset,
+                            int whence) { return reader_at(reader).seek(offset, whence) < 0 ? -1 : 0; },
+            .tell_func = [](void* reader) -> long { return reader_at(reader).seek(0, SEEK_CUR); }};
+        if (ov_open_callbacks(&reader_, &storage_, nullptr, 0, callbacks) != 0) {
+            throw GameError("its Vorbis data is damaged");
+        }
         file_.reset(&storage_);
         set_format(ov_info(file_.get(), 0)->rate, ov_pcm_total(file_.get(), -1));
     }
@@ -67,21 +53,29 @@ public:
     bool seek(std::int64_t frame) override { return ov_pcm_seek(file_.get(), frame) == 0; }
 
 private:
+    ByteReader reader_;
     OggVorbis_File storage_{};
     std::unique_ptr<OggVorbis_File, decltype(&ov_clear)> file_{nullptr, ov_clear};
 };
 
 class MpegDecoder final : public AudioDecoder {
 public:
-    explicit MpegDecoder(const fs::path& path) {
+    explicit MpegDecoder(ByteReader reader) : reader_(std::move(reader)) {
         mpg123_handle* file = file_.get();
         mpg123_param(file, MPG123_ADD_FLAGS,
                      MPG123_QUIET | MPG123_FORCE_STEREO | MPG123_FORCE_FLOAT | MPG123_SKIP_ID3V2, 0);
         mpg123_param(file, MPG123_PREFRAMES, 16, 0);  // With fewer, the samples after a seek are wrong.
+        mpg123_replace_reader_handle(
+            file,
+            [](void* reader, void* into, std::size_t bytes) -> mpg123_ssize_t {
+                return reader_at(reader).read(into, static_cast<std::int64_t>(bytes));
+            },
+            [](void* reader, off_t offset, int whence) -> off_t { return reader_at(reader).seek(offset, whence); },
+            nullptr);
         long rate = 0;
-        if (mpg123_open(file, path.c_str()) != MPG123_OK ||
+        if (mpg123_open_handle(file, &reader_) != MPG123_OK ||
             mpg123_getformat(file, &rate, nullptr, nullptr) != MPG123_OK) {
-            throw GameError("it is not Vorbis, Opus, MP3, FLAC or WAV");
+            throw GameError("it is not Vorbis, Opus, MP3, FLAC, WAV or M4A");
         }
         // Without the encoder's own header, the length is a guess until every frame has been counted.
         long encoder_delay = -1;
@@ -101,12 +95,22 @@ public:
     bool seek(std::int64_t frame) override { return mpg123_seek(file_.get(), frame, SEEK_SET) >= 0; }
 
 private:
+    ByteReader reader_;
     std::unique_ptr<mpg123_handle, decltype(&mpg123_delete)> file_{mpg123_new(nullptr, nullptr), mpg123_delete};
 };
 
 class SndfileDecoder final : public AudioDecoder {
 public:
-    explicit SndfileDecoder(const fs::path& path) : file_(sf_open(path.c_str(), SFM_READ, &info_), sf_close) {
+    explicit SndfileDecoder(ByteReader reader) : reader_(std::move(reader)) {
+        SF_VIRTUAL_IO callbacks{.get_filelen = [](void* reader) -> sf_count_t { return reader_at(reader).size(); },
+                                .seek = [](sf_count_t offset, int whence, void* reader) -> sf_count_t {
+                                    return reader_at(reader).seek(offset, whence);
+                                },
+                                .read = [](void* into, sf_count_t bytes, void* reader) -> sf_count_t {
+                                    return reader_at(reader).read(into, bytes);
+                                },
+                                .tell = [](void* reader) -> sf_count_t { return reader_at(reader).seek(0, SEEK_CUR); }};
+        file_.reset(sf_open_virtual(&callbacks, SFM_READ, &info_, &reader_));
         if (!file_) throw GameError(fmt::format("it is damaged ({})", sf_strerror(nullptr)));
         set_format(info_.samplerate, info_.frames);
     }
@@ -125,8 +129,9 @@ public:
     bool seek(std::int64_t frame) override { return sf_seek(file_.get(), frame, SEEK_SET) == frame; }
 
 private:
+    ByteReader reader_;
     SF_INFO info_{};
-    std::unique_ptr<SNDFILE, decltype(&sf_close)> file_;
+    std::unique_ptr<SNDFILE, decltype(&sf_close)> file_{nullptr, sf_close};
     std::vector<float> samples_;
 };
 
@@ -151,17 +156,26 @@ private:
 };
 
 /// The first bytes after any ID3 tag, which some programs put before other formats than MP3.
-std::string read_signature(const fs::path& path) {
-    std::ifstream stream(path, std::ios::binary);
-    if (!stream) throw GameError("it cannot be opened");
+std::string read_signature(ByteReader reader) {
     std::string head(64, '\0');
-    stream.read(head.data(), std::ssize(head));
+    reader.read(head.data(), std::ssize(head));
     if (head.starts_with("ID3")) {
-        std::streamoff tag_size = 0;
+        std::int64_t tag_size = 0;
         for (const char seven_bits : head.substr(6, 4)) tag_size = tag_size << 7 | (seven_bits & 0x7F);
-        stream.seekg(10 + tag_size).read(head.data(), std::ssize(head));
+        if (reader.seek(10 + tag_size, SEEK_SET) >= 0) reader.read(head.data(), std::ssize(head));
     }
     return head;
+}
+
+bool starts_with_any(std::string_view head, std::initializer_list<std::string_view> signatures) {
+    return std::ranges::any_of(signatures, [&](std::string_view signature) { return head.starts_with(signature); });
+}
+
+/// MP4, Matroska, raw AAC, WMA, AC-3 and rarer ones.
+bool needs_ffmpeg(std::string_view head) {
+    return head.substr(4, 4) == "ftyp" ||
+           starts_with_any(head, {"\x1A\x45\xDF\xA3", "\xFF\xF1", "\xFF\xF9", "\x30\x26\xB2\x75", "\x0B\x77", "wvpk",
+                                  "MAC ", "TTA1", "caff", ".snd", "#!AMR", "MPCK", "FLV"});
 }
 
 }  // namespace
@@ -173,17 +187,21 @@ void AudioDecoder::set_format(std::int64_t rate, std::int64_t length) {
     length_ = length;
 }
 
-std::unique_ptr<AudioDecoder> open_audio(const fs::path& file) {
-    const std::string head = read_signature(file);
+std::unique_ptr<AudioDecoder> open_audio(const MediaSource& source) {
+    const std::string head = read_signature(source());
     if (head.starts_with("OggS") && head.find("\x01vorbis") != std::string::npos) {
-        return std::make_unique<VorbisDecoder>(file);
+        return std::make_unique<VorbisDecoder>(source());
     }
-    for (const std::string_view signature : {"OggS", "fLaC", "RIFF", "RIFX", "RF64", "FORM"}) {
-        if (head.starts_with(signature)) return std::make_unique<SndfileDecoder>(file);
+    if (starts_with_any(head, {"OggS", "fLaC", "RIFF", "RIFX", "RF64", "FORM"})) {
+        try {
+            return std::make_unique<SndfileDecoder>(source());
+        } catch (const GameError&) {
+            return open_rare_audio(source);  // Ogg and RIFF also hold films, and codecs that libsndfile lacks.
+        }
     }
-    if (head.substr(4, 4) == "ftyp") throw GameError("M4A is not supported");
+    if (needs_ffmpeg(head)) return open_rare_audio(source);
     // MP3 has no signature, and may begin with padding.
-    return std::make_unique<MpegDecoder>(file);
+    return std::make_unique<MpegDecoder>(source());
 }
 
 std::unique_ptr<AudioDecoder> make_silence(int rate, std::int64_t length) {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <span>
+
+#include "audio/media_source.h"
 
 namespace emaki {
 
@@ -31,7 +32,7 @@ private:
 };
 
 /// Knows the format by the file's content. Throws GameError with the reason, but not the name, if it cannot play.
-[[nodiscard]] std::unique_ptr<AudioDecoder> open_audio(const std::filesystem::path& file);
+[[nodiscard]] std::unique_ptr<AudioDecoder> open_audio(const MediaSource& source);
 
 [[nodiscard]] std::unique_ptr<AudioDecoder> make_silence(int rate, std::int64_t length);
 

@@ -50,17 +50,33 @@ void Mixer::release() {
 }
 
 bool Mixer::is_playing() const {
-    return std::ranges::any_of(
-        channels, [](const auto& named) { return !named.second.paused && named.second.track() != nullptr; });
+    return !suspended && std::ranges::any_of(channels, [](const auto& named) { return named.second.is_sounding(); });
+}
+
+void Mixer::emphasize() {
+    const auto stands_out = [&](const auto& named) { return std::ranges::count(settings.emphasized, named.first) > 0; };
+    const bool wanted = std::ranges::any_of(
+        channels, [&](const auto& named) { return stands_out(named) && named.second.is_sounding(); });
+    for (auto& named : channels) {
+        Ramp& emphasis = named.second.emphasis;
+        const double target = wanted && !stands_out(named) ? settings.emphasis_volume : 1;
+        if (emphasis.target() != target) emphasis.move_to(target, frames_in(settings.emphasis_time));
+    }
 }
 
 void Mixer::mix(std::span<float> stereo) {
     std::ranges::fill(stereo, 0.0F);
+    if (suspended) return;
+    emphasize();
     for (auto& [name, channel] : channels) channel.mix(std::ssize(stereo) / 2, stereo, gain(channel.options.mixer));
+    for (std::size_t left = 0; settings.mono && left < stereo.size(); left += 2) {
+        stereo[left] = stereo[left + 1] = (stereo[left] + stereo[left + 1]) / 2;
+    }
     for (float& sample : stereo) sample = std::isnan(sample) ? 0 : std::clamp(sample, -1.0F, 1.0F);
 }
 
 void Mixer::skip(std::int64_t frames) {
+    if (suspended) return;
     for (auto& [name, channel] : channels) channel.mix(frames, {}, 0);
 }
 

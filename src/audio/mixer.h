@@ -20,6 +20,9 @@ class Mixer {
 public:
     std::map<std::string, Channel, std::less<>> channels;
     std::map<std::string, MixerLevel, std::less<>> levels;
+    AudioSettings settings;
+    /// Holds every channel in its place.
+    bool suspended = false;
 
     /// Throws GameError for an unknown name.
     [[nodiscard]] Channel& channel(std::string_view name);
@@ -35,6 +38,7 @@ public:
     void skip(std::int64_t frames);
 
 private:
+    void emphasize();
     [[nodiscard]] float gain(std::string_view mixer) const;
 };
 

@@ -19,6 +19,21 @@ struct ChannelOptions {
     bool overlapping = false;
     std::string file_prefix;
     std::string file_suffix;
+    /// Its files are films.
+    bool movie = false;
+    /// What it plays is no part of the game's state, since whatever started that will start it again.
+    bool transient = false;
+};
+
+/// The player's choices that are not volumes.
+struct AudioSettings {
+    bool mono = false;
+    bool when_minimized = true;
+    bool when_unfocused = true;
+    /// While one of these channels sounds, all others move to `emphasis_volume`, over `emphasis_time`.
+    std::vector<std::string> emphasized;
+    double emphasis_volume = 1;
+    double emphasis_time = 0;
 };
 
 /// For `play` and `queue`.
@@ -40,6 +55,7 @@ struct ChannelState {
     double volume = 1;
     double pan = 0;
     bool paused = false;
+    std::string filter;  ///< A recipe for `make_filter`.
 
     bool operator==(const ChannelState&) const = default;
 };

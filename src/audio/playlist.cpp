@@ -42,6 +42,12 @@ void Playlist::release() {
     for (Entry& entry : queue_) entry.released = true;
 }
 
+void Playlist::set_filter(const std::shared_ptr<AudioFilter>& filter) {
+    if (has_begun()) current_.track->filter = filter;
+    for (const Entry& entry : queue_) entry.track->filter = filter;
+    for (const Entry& entry : loop_) entry.track->filter = filter;
+}
+
 void Playlist::fade_out(std::int64_t frames) {
     if (!has_begun()) frames = 0;
     if (!current_.tight || !waiting().empty()) {

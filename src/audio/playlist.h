@@ -31,6 +31,8 @@ public:
     /// The tracks that have been added and not released.
     [[nodiscard]] std::vector<Track*> waiting() const;
     void release();
+    /// For all of its tracks.
+    void set_filter(const std::shared_ptr<AudioFilter>& filter);
     /// Puts off the first track.
     void delay(std::int64_t frames) { delay_frames_ = frames; }
     /// Ends the playlist within `frames`.
@@ -39,6 +41,8 @@ public:
     /// The track that sounds, else the next, else null.
     [[nodiscard]] const Track* track() const;
     [[nodiscard]] bool has_begun() const { return current_.track != nullptr; }
+    /// Whether anything follows the current track.
+    [[nodiscard]] bool has_next() const { return !queue_.empty() || !loop_.empty(); }
     [[nodiscard]] bool is_fading_out() const { return fading_out_; }
     /// The most that a fade-out has yet to run.
     [[nodiscard]] std::int64_t fade_frames_left() const { return fade_out_.frames_left(); }

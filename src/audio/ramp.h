@@ -29,6 +29,7 @@ public:
     [[nodiscard]] float at(std::int64_t ahead) const {
         return static_cast<float>(ahead < frames_left_ ? target_ - step_ * (frames_left_ - ahead) : target_);
     }
+    [[nodiscard]] double target() const { return target_; }
     [[nodiscard]] std::int64_t frames_left() const { return frames_left_; }
 
 private:

@@ -6,6 +6,8 @@
 #include <string>
 
 #include "audio/decoder.h"
+#include "audio/film_moment.h"
+#include "audio/filter.h"
 #include "audio/track_name.h"
 
 namespace emaki {
@@ -28,10 +30,20 @@ public:
     [[nodiscard]] float relative_volume() const { return relative_volume_; }
     void set_relative_volume(double volume) { relative_volume_ = static_cast<float>(volume); }
 
+    /// Makes it the sound of a film.
+    void set_film(std::string file, MediaSource source, bool loops);
+    /// Where the film was `lag` seconds ago, within this round.
+    [[nodiscard]] FilmMoment film_moment(double lag) const;
+
+    std::shared_ptr<AudioFilter> filter;  ///< May be null.
+
     /// Replaces the name's `from`.
     void start_at(double seconds);
     /// Goes to where the second and later passes begin.
-    void rewind() { position_ = loop_start_; }
+    void rewind() {
+        position_ = loop_start_;
+        ++round_;
+    }
     /// Fills all of `stereo`, with silence past the end.
     void read(std::span<float> stereo);
     /// Moves on without decoding.
@@ -51,6 +63,9 @@ private:
     std::int64_t end_;
     std::int64_t position_;
     std::int64_t decoder_position_ = 0;
+    std::int64_t first_start_ = position_;
+    std::int64_t round_ = 0;
+    std::shared_ptr<const Film> film_;
 };
 
 }  // namespace emaki

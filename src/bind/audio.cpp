@@ -4,6 +4,7 @@
 #include <pybind11/stl.h>
 
 #include "audio/audio_system.h"
+#include "embed/object.h"
 
 namespace emaki {
 namespace {
@@ -22,16 +23,22 @@ auto on(AudioSystem& audio, Result (AudioSystem::*method)(Arguments...) const) {
 }
 
 void bind_channels(pybind11::module_& module, AudioSystem& audio) {
-    module.def("register_channel", [&audio](const std::string& name, const std::string& mixer, bool loop, bool tight,
-                                            const std::string& prefix, const std::string& suffix) {
-        const bool overlapping = audio.has_channel(name) && audio.channel_options(name).overlapping;
-        audio.register_channel(name, {mixer, loop, tight, overlapping, prefix, suffix});
-    });
+    module.def("register_channel",
+               [&audio](const std::string& name, const std::string& mixer, bool loop, bool tight,
+                        const std::string& prefix, const std::string& suffix, bool movie, bool overlapping) {
+                   audio.register_channel(name, {mixer, loop, tight, overlapping, prefix, suffix, movie});
+               });
     module.def("set_channel_mixer", [&audio](const std::string& channel, const std::string& mixer) {
         ChannelOptions options = audio.channel_options(channel);
         options.mixer = mixer;
         audio.register_channel(channel, options);
     });
+    module.def("set_transient", [&audio](const std::string& channel, bool transient) {
+        ChannelOptions options = audio.channel_options(channel);
+        options.transient = transient;
+        audio.register_channel(channel, options);
+    });
+    module.def("plays_films", [&audio](std::string_view channel) { return audio.channel_options(channel).movie; });
     module.def("has_channel", on(audio, &AudioSystem::has_channel));
     module.def("loops", [&audio](std::string_view channel) { return audio.channel_options(channel).loop; });
 }
@@ -50,14 +57,24 @@ void bind_playback(pybind11::module_& module, AudioSystem& audio) {
     });
     module.def("pump", on(audio, &AudioSystem::pump));
     module.def("stop", on(audio, &AudioSystem::stop));
+    module.def("reset", [&audio](bool spares_music, double fadeout) {
+        AudioState fresh;
+        if (spares_music) fresh["music"] = {.loop = audio.get_loop("music"), .tight = true};
+        audio.restore(fresh, fadeout);
+    });
     module.def("stop_all", on(audio, &AudioSystem::stop_all));
     module.def("set_volume", on(audio, &AudioSystem::set_volume));
     module.def("set_pan", on(audio, &AudioSystem::set_pan));
     module.def("set_pause", on(audio, &AudioSystem::set_pause));
+    module.def("set_filter", on(audio, &AudioSystem::set_filter));
     module.def("get_pause", on(audio, &AudioSystem::get_pause));
     module.def("get_playing", on(audio, &AudioSystem::get_playing));
     module.def("get_loop", on(audio, &AudioSystem::get_loop));
     module.def("get_position", on(audio, &AudioSystem::get_position));
+    module.def("round_seconds", [&audio](std::string_view channel) {
+        const FilmMoment moment = audio.film_moment(channel);
+        return moment.film ? moment.film->end - moment.film->loop_start : 0;
+    });
     module.def("get_duration", on(audio, &AudioSystem::get_duration));
 }
 
@@ -67,6 +84,25 @@ void bind_mixers(pybind11::module_& module, AudioSystem& audio) {
     module.def("set_mixer_mute", on(audio, &AudioSystem::set_mixer_mute));
     module.def("mixer_muted", on(audio, &AudioSystem::mixer_muted));
     module.def("mixers", on(audio, &AudioSystem::mixers));
+    module.def("configure", [&audio](bool mono, bool when_minimized, bool when_unfocused,
+                                     std::vector<std::string> emphasized, double volume, double time) {
+        audio.configure({mono, when_minimized, when_unfocused, std::move(emphasized), volume, time});
+    });
+}
+
+/// Calls a function of python/emaki/audio/.
+Object call_python(const char* function, const std::string& argument) {
+    return Object::import("emaki.audio").attr(function)({Object::string(argument)});
+}
+
+void bind_callbacks(pybind11::module_& module, AudioSystem& audio) {
+    audio.choose_file = [](const std::string& name) {
+        const Object chosen = call_python("choose_file", name);
+        auto [file, bytes] = pybind11::handle(chosen.get()).cast<std::pair<std::string, std::optional<std::string>>>();
+        return ChosenFile{std::move(file), std::move(bytes)};
+    };
+    audio.on_queue_empty = [](const std::string& channel) { call_python("queue_emptied", channel); };
+    module.def("watch_queue", on(audio, &AudioSystem::watch_queue));
 }
 
 }  // namespace
@@ -76,6 +112,7 @@ void bind_audio(pybind11::module_& module, AudioSystem& audio) {
     bind_channels(submodule, audio);
     bind_playback(submodule, audio);
     bind_mixers(submodule, audio);
+    bind_callbacks(submodule, audio);
 }
 
 }  // namespace emaki

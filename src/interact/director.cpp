@@ -111,14 +111,16 @@ Value Director::run(Interaction& interaction) {
 }
 
 void Director::wait(const Interaction& interaction) {
-    audio_.pump();
+    const double audio_due = audio_.pump();
     double deadline = std::min({wake_time_, stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
+    deadline = std::min(deadline, audio_due);
     if (interaction.transition) deadline = std::min(deadline, interaction.transition_end);
     // One predicted picture goes to the card at a time, and input is looked at in between.
     const bool uploading = !unsettled() && display_.renderer().upload_idle();
     if (unsettled() || in_motion_ || uploading) deadline = -kNever;
     player_.wait(deadline, !unsettled() && !uploading, inbox_);
 
+    if (audio_.note_window(inbox_.minimized, inbox_.unfocused)) restart();
     if (pictures.take_changes()) restart();
     if (std::exchange(inbox_.resized, false)) stage_.request_frame();
     if (std::exchange(inbox_.exposed, false) && !stage_.frame_wanted())

@@ -50,6 +50,9 @@ void LivePlayer::take(const SDL_Event& event, Inbox& inbox) {
     } else if (event.type == SDL_WINDOWEVENT) {
         inbox.resized |= event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
         inbox.exposed |= event.window.event == SDL_WINDOWEVENT_EXPOSED;
+        const Uint32 flags = SDL_GetWindowFlags(SDL_GetWindowFromID(event.window.windowID));
+        inbox.minimized = (flags & SDL_WINDOW_MINIMIZED) != 0;
+        inbox.unfocused = (flags & SDL_WINDOW_INPUT_FOCUS) == 0;
         if (event.window.event == SDL_WINDOWEVENT_LEAVE && SDL_GetMouseState(nullptr, nullptr) == 0) {
             mouse_ = {-1, -1};
             add(kMouseMove, inbox);

@@ -12,6 +12,8 @@ struct Inbox {
     bool quit = false;
     bool resized = false;
     bool exposed = false;
+    bool minimized = false;  ///< This and the next last for as long as they are true.
+    bool unfocused = false;
 };
 
 /// Where input comes from, and how time passes: a person at a window, or a test's script on a hand-set clock.

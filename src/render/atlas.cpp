@@ -47,6 +47,11 @@ void Atlas::remove(SpriteId sprite) {
     changed_.push_back(sprite);
 }
 
+void Atlas::replace(SpriteId sprite, const Surface& pixels) {
+    entries_[sprite].pixels = pixels;
+    changed_.push_back(sprite);
+}
+
 void Atlas::grow() {
     const int pages = packer_.pages();
     // By a half up to the budget, and by a quarter past it.
@@ -120,6 +125,14 @@ PixelRect Texture::stored(int tile) const {
     const int y = std::max(inner.y - 1, 0);
     return {x, y, std::min(inner.x + inner.width + 1, surface_.width) - x,
             std::min(inner.y + inner.height + 1, surface_.height) - y};
+}
+
+void Texture::replace(Surface surface) {
+    assert(surface.size() == surface_.size());
+    surface_ = std::move(surface);
+    for (int tile = 0; tile < tile_count(); ++tile) {
+        if (sprites_[tile] != 0) atlas_.replace(sprites_[tile], surface_.view(stored(tile)));
+    }
 }
 
 bool Texture::place(int tile) {

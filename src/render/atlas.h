@@ -33,6 +33,8 @@ public:
     /// 0 if there is no room.
     [[nodiscard]] SpriteId add(const Surface& pixels);
     void remove(SpriteId sprite);
+    /// With pixels of the same size, in the same place.
+    void replace(SpriteId sprite, const Surface& pixels);
     [[nodiscard]] bool below_budget() const { return packer_.pages() < budget_pages_; }
     void grow();
     /// Call once a frame. Repacks on fewer pages when half would do: at once if over the budget, else late.
@@ -81,6 +83,8 @@ public:
     [[nodiscard]] SpriteId sprite(int tile) const { return sprites_[tile]; }
     /// False if the atlas has no room.
     [[nodiscard]] bool place(int tile);
+    /// Gives its places in the atlas to a surface of the same size.
+    void replace(Surface surface);
     [[nodiscard]] std::size_t placed_bytes() const { return placed_bytes_; }
 
 private:

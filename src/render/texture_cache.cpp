@@ -77,7 +77,20 @@ Texture& TextureCache::load(Picture& picture, std::size_t halvings) {
 
 Texture& TextureCache::texture(const SurfacePtr& surface) {
     Unkeyed& entry = unkeyed_[surface.get()];
-    if (!entry.texture) entry = {surface, std::make_unique<Texture>(atlas_, *surface)};
+    if (!entry.texture) {
+        // A film's frame takes the room of the one before it, whose surface only this cache still holds.
+        const auto spent = std::ranges::find_if(unkeyed_, [&](const auto& known) {
+            const Unkeyed& other = known.second;
+            return other.drawn_in < frame_ && other.surface.use_count() == 1 &&
+                   other.surface->size() == surface->size();
+        });
+        if (spent == unkeyed_.end()) {
+            entry = {surface, std::make_unique<Texture>(atlas_, *surface)};
+        } else {
+            entry = {surface, std::move(unkeyed_.extract(spent).mapped().texture)};
+            entry.texture->replace(*surface);
+        }
+    }
     entry.drawn_in = frame_;
     return *entry.texture;
 }

@@ -1,1 +1,1 @@
-emaki_library(scene USES render script)
+emaki_library(scene USES render film script)

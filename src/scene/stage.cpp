@@ -1,6 +1,7 @@
 #include "scene/stage.h"
 
 #include "base/scoped_value.h"
+#include "scene/projector.h"
 
 namespace emaki {
 
@@ -15,6 +16,7 @@ double Stage::lay_out(Node& root, Vec2 canvas) {
     // A scrollbar or a size group learns its size from a node that may come after it, and asks for another round.
     constexpr int kMostRounds = 4;
     begin_pass();
+    if (projector != nullptr) projector->begin_layout();
     for (int round = 0; round < kMostRounds; ++round) {
         layout_wanted_ = false;
         pass_.wake_time = kNever;
@@ -22,6 +24,7 @@ double Stage::lay_out(Node& root, Vec2 canvas) {
         if (!layout_wanted_) break;
     }
     layout_wanted_ = false;
+    if (projector != nullptr) projector->end_layout();
     return pass_.wake_time;
 }
 

@@ -8,6 +8,7 @@
 #include "base/errors.h"
 #include "base/log.h"
 #include "files/game_files.h"
+#include "support/hand_output.h"
 #include "support/temp_folder.h"
 
 namespace emaki {
@@ -20,15 +21,6 @@ using testing::IsEmpty;
 
 /// In these tests a sample is a whole number of thousandths, and times are a few frames.
 constexpr double kFrame = 1.0 / kMixRate;
-
-struct HandOutput final : AudioOutput {
-    explicit HandOutput(Source& kept) : kept(kept) {}
-    bool start(const Source& source) override {
-        kept = source;
-        return true;
-    }
-    Source& kept;
-};
 
 class AudioFiles : public testing::Test {
 protected:
@@ -71,6 +63,55 @@ protected:
 };
 
 using Levels = std::vector<long>;
+
+TEST_F(Mixing, AFilterWaitsForTheNextPlayAndRingsOnAfterIt) {
+    audio_.play("sound", {"b.wav"});
+    audio_.set_filter("sound", "mix 2 multiply 2 delay 0.0000625 0.0000625", false);
+    EXPECT_THAT(hear(3), ElementsAre(10, 20, 0));
+
+    audio_.play("sound", {"b.wav"});
+    EXPECT_THAT(hear(2), ElementsAre(20, 40));
+    EXPECT_THAT(hear(4), ElementsAre(0, 10, 20, 0));
+}
+
+TEST_F(Mixing, AReplacedFilterFadesInAndIsRolledBack) {
+    audio_.play("music", {"flat.wav"});
+    const auto before = audio_.state();
+    audio_.set_filter("music", "multiply 0.5", true, 2 * kFrame);
+    EXPECT_THAT(hear(4), ElementsAre(400, 300, 200, 200));
+
+    audio_.restore(*before);
+    EXPECT_EQ(hear(1000).back(), 400);
+}
+
+TEST_F(Mixing, OtherChannelsMakeWayForAnEmphasizedOne) {
+    audio_.configure({.emphasized = {"voice"}, .emphasis_volume = 0.5, .emphasis_time = 2 * kFrame});
+    audio_.play("music", {"flat.wav"});
+    audio_.play("voice", {"a.wav"});
+
+    EXPECT_THAT(hear(3), ElementsAre(401, 302, 203));
+    EXPECT_THAT(hear(3), ElementsAre(200, 300, 400));
+}
+
+TEST_F(Mixing, MonoSendsOneSideToBoth) {
+    audio_.configure({.mono = true});
+    audio_.set_pan("music", -1);
+    audio_.play("music", {"flat.wav"});
+
+    EXPECT_THAT(hear(2, 1), Each(200));
+}
+
+TEST_F(Mixing, AMinimizedWindowHoldsTheSoundIfThePlayerWishes) {
+    audio_.play("music", {"count.wav"});
+    audio_.note_window(true, true);
+    EXPECT_THAT(hear(2), ElementsAre(0, 1));
+
+    audio_.configure({.when_minimized = false});
+    audio_.note_window(true, true);
+    EXPECT_THAT(hear(2), Each(0));
+    audio_.note_window(false, true);
+    EXPECT_THAT(hear(2), ElementsAre(2, 3));
+}
 
 TEST_F(Mixing, ASilentGameNeverStartsTheOutput) {
     audio_.set_pause("music", false);
@@ -245,7 +286,7 @@ TEST_F(Mixing, MissingAndBrokenFilesWarnOnceAndArePassedOver) {
 
     EXPECT_EQ(hear(4), (Levels{10, 20, 10, 20}));
     EXPECT_THAT(warnings_, ElementsAre("cannot play 'gone.ogg': there is no such file",
-                                       "cannot play 'broken.ogg': it is not Vorbis, Opus, MP3, FLAC or WAV"));
+                                       "cannot play 'broken.ogg': it is not Vorbis, Opus, MP3, FLAC, WAV or M4A"));
 }
 
 TEST_F(Mixing, AFileThatShrinksWhileItPlaysEndsEarly) {

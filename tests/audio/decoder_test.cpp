@@ -48,7 +48,7 @@ protected:
 };
 
 TEST_P(EachFormat, DecodesEveryFrameInItsPlace) {
-    const auto decoder = open_audio(file_);
+    const auto decoder = open_audio(file_source(file_));
     const std::vector<float> decoded = read_frames(*decoder, 2 * kFrames);
 
     EXPECT_EQ(decoder->rate(), GetParam().rate);
@@ -60,7 +60,7 @@ TEST_P(EachFormat, DecodesEveryFrameInItsPlace) {
 }
 
 TEST_P(EachFormat, SeeksToTheSample) {
-    const auto decoder = open_audio(file_);
+    const auto decoder = open_audio(file_source(file_));
     const std::vector<float> straight = read_frames(*decoder, kFrames);
 
     for (const int frame : {31'337, 0, 59'000, 1, 12'345, 47'999}) {
@@ -76,7 +76,7 @@ TEST_P(EachFormat, RefusesOrShortensAFileThatIsCutOff) {
     for (const std::size_t size : {std::size_t{0}, std::size_t{4}, std::size_t{40}, bytes.size() / 2}) {
         std::size_t frames = 0;
         try {
-            frames = read_frames(*open_audio(folder_.write("cut", bytes.substr(0, size))), kFrames).size() / 2;
+            frames = read_frames(*open_audio(memory_source(bytes.substr(0, size))), kFrames).size() / 2;
         } catch (const GameError& error) {
             EXPECT_STRNE(error.what(), "");
         }
@@ -98,7 +98,7 @@ TEST(Decoder, LooksPastAnId3Tag) {
     for (const int format : {SF_FORMAT_FLAC | SF_FORMAT_PCM_16, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III}) {
         write_sound(folder.path() / "plain", tone(440, 44'100, 9000), 44'100, 1, format);
 
-        const auto decoder = open_audio(folder.write("tagged", tag + read_file(folder.path() / "plain")));
+        const auto decoder = open_audio(memory_source(tag + read_file(folder.path() / "plain")));
 
         EXPECT_EQ(read_frames(*decoder, 10'000).size(), 2 * 9000);
     }
@@ -108,7 +108,7 @@ TEST(Decoder, SendsTheCentreOfSurroundSoundToBothSides) {
     const TempFolder folder;
     write_sound(folder.path() / "six.wav", {0.1F, 0.2F, 0.5F, 0.9F, 0, 0}, 48'000, 6);
 
-    const std::vector<float> frame = read_frames(*open_audio(folder.path() / "six.wav"), 1);
+    const std::vector<float> frame = read_frames(*open_audio(file_source(folder.path() / "six.wav")), 1);
 
     EXPECT_NEAR(frame[0], 0.1 + 0.3536, 1e-3);
     EXPECT_NEAR(frame[1], 0.2 + 0.3536, 1e-3);

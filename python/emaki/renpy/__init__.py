@@ -9,7 +9,9 @@ from emaki.renpy.system import *
 from emaki.renpy.text import *
 
 from emaki.actions.running import is_selected as is_selected, is_sensitive as is_sensitive, run as run
+from emaki import audio as audio
 from emaki.audio import music as music, play as play, sound as sound
+from emaki.audio import mark_audio_seen, mark_audio_unseen, seen_audio
 from emaki.character import say as say
 from emaki.choices import display_menu as display_menu
 from emaki.config import config as config
@@ -18,6 +20,7 @@ from emaki.display.custom import *
 from emaki.display.events import *
 from emaki.display.text import TEXT_DISPLAYABLE, TEXT_PARAGRAPH, TEXT_TAG, TEXT_TEXT
 from emaki.errors import IgnoreEvent as IgnoreEvent
+from emaki.movie import movie_cutscene as movie_cutscene
 from emaki.stores import store as store
 
 

@@ -6,6 +6,7 @@ import _emaki
 from emaki import renpy
 from emaki.actions import Hide, Quit
 from emaki.actions.running import run
+from emaki.audio import game_menu_sounds
 from emaki.config import config
 from emaki.stores import store
 
@@ -35,7 +36,8 @@ def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
         renpy.transition(config.intra_transition)
         renpy.show_screen(screen, *args, _transient=True, **kwargs)
     else:
-        renpy.invoke_in_new_context(_run_menu, screen, args, kwargs)
+        with game_menu_sounds():
+            renpy.invoke_in_new_context(_run_menu, screen, args, kwargs)
 
 
 def ask(message: str, yes: Any, no: Any = None, **kwargs: Any) -> None:

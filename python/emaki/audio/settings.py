@@ -1,0 +1,30 @@
+"""Carries the game's config and the player's preferences to the mixer."""
+
+from __future__ import annotations
+
+from _emaki import audio
+from emaki.config import config
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+PREFERENCES = ("force_mono", "audio_when_minimized", "audio_when_unfocused", "emphasize_audio")
+
+
+def apply_preferences(preferences: Any) -> None:
+    emphasized = list(config.emphasize_audio_channels) if preferences.emphasize_audio else []
+    audio.configure(bool(preferences.force_mono), bool(preferences.audio_when_minimized),
+                    bool(preferences.audio_when_unfocused), emphasized, config.emphasize_audio_volume,
+                    config.emphasize_audio_time)
+
+
+def apply_config(preferences: Any) -> None:
+    """After init."""
+    for mixer in ("music", "sfx", "voice"):
+        if (volume := getattr(config, f"default_{mixer}_volume")) is not None:
+            audio.set_mixer_volume(mixer, volume)
+    if config.fade_music is not None:
+        config.fadeout_audio = config.fade_music
+    audio.set_channel_mixer("movie", config.movie_mixer)
+    apply_preferences(preferences)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <istream>
+#include <memory>
+#include <string>
+
+namespace emaki {
+
+/// One reader's place in the bytes of a sound or a film, in the terms that C libraries ask for.
+class ByteReader {
+public:
+    explicit ByteReader(std::unique_ptr<std::istream> stream) : stream_(std::move(stream)) {}
+
+    /// Returns how many bytes there were.
+    std::int64_t read(void* into, std::int64_t bytes);
+    /// As `lseek`: the new place, or -1.
+    std::int64_t seek(std::int64_t offset, int whence);
+    [[nodiscard]] std::int64_t size();
+
+private:
+    std::unique_ptr<std::istream> stream_;
+};
+
+/// Opens the same bytes each time, on any thread: a film's sound and pictures are read apart. Throws GameError.
+using MediaSource = std::function<ByteReader()>;
+
+[[nodiscard]] MediaSource file_source(std::filesystem::path file);
+[[nodiscard]] MediaSource memory_source(std::string bytes);
+
+}  // namespace emaki

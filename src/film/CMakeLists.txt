@@ -1,0 +1,1 @@
+emaki_library(film USES audio image)

@@ -1,0 +1,83 @@
+#include "film/frame_converter.h"
+
+#include <array>
+
+namespace emaki {
+namespace {
+
+static_assert(kMaxFramePixels == kMaxPicturePixels && kMaxFrameSide == kMaxPictureSide);
+
+constexpr std::size_t kSpareBytes = std::size_t{128} << 20;
+constexpr Pixel kOpaque = 0xFF000000;
+
+/// Multiplies all four bytes by `alpha` / 255, two at a time.
+Pixel faded(Pixel pixel, Pixel alpha) {
+    constexpr Pixel kPair = 0x00FF00FF;
+    const auto scaled = [alpha](Pixel pair) {
+        const Pixel product = (pair & kPair) * alpha + 0x00800080;
+        return (product + (product >> 8 & kPair)) >> 8 & kPair;
+    };
+    return scaled(pixel) | scaled(pixel >> 8) << 8;
+}
+
+/// Compression leaves a mask's black and white a little grey, which would show as a veil.
+Pixel mask_level(Pixel pixel) {
+    constexpr Pixel kSlack = 3;
+    const Pixel red = pixel & 255;
+    return red <= kSlack ? 0 : red >= 255 - kSlack ? 255 : red;
+}
+
+/// `alpha(row, x)` may read any of the row that has not been done.
+template <class Alpha>
+void apply_alpha(Surface& surface, Alpha alpha) {
+    const int width = surface.width;
+    for (int y = 0; y < surface.height; ++y) {
+        Pixel* row = surface.row(y);
+        for (int x = 0; x < width; ++x) row[x] = faded(row[x] | kOpaque, alpha(row, x));
+    }
+    surface.opaque = false;
+}
+
+}  // namespace
+
+FrameConverter::FrameConverter(FrameUse use) : use_(use), pool_(kSpareBytes) {}
+
+Surface FrameConverter::to_rgba(const AVFrame& frame) {
+    const Ffmpeg& av = ffmpeg();
+    const PixelSize size = checked_size(frame.width, frame.height);
+    const auto format = static_cast<AVPixelFormat>(frame.format);
+    scaler_.reset(av.sws_getCachedContext(scaler_.release(), size.width, size.height, format, size.width, size.height,
+                                          AV_PIX_FMT_RGBA, SWS_BILINEAR, nullptr, nullptr, nullptr));
+    if (!scaler_) throw GameError("its pixel format is not supported");
+    const int* matrix = av.sws_getCoefficients(frame.colorspace);
+    constexpr int kUnchanged = 1 << 16;
+    av.sws_setColorspaceDetails(scaler_.get(), matrix, frame.color_range == AVCOL_RANGE_JPEG ? 1 : 0, matrix, 1, 0,
+                                kUnchanged, kUnchanged);
+
+    // The scaler writes whole vectors, past the end of a row.
+    constexpr int kVector = 16;
+    constexpr std::size_t kSpillBytes = 256;
+    const int stride = (size.width + kVector - 1) / kVector * kVector;
+    Surface surface = pool_.allocate({stride, size.height}, kSpillBytes).view({0, 0, size.width, size.height});
+    const std::array<std::uint8_t*, 4> planes{reinterpret_cast<std::uint8_t*>(surface.pixels)};
+    const std::array<int, 4> strides{surface.stride * static_cast<int>(sizeof(Pixel))};
+    av.sws_scale(scaler_.get(), frame.data, frame.linesize, 0, size.height, planes.data(), strides.data());
+    surface.opaque = (av.av_pix_fmt_desc_get(format)->flags & AV_PIX_FMT_FLAG_ALPHA) == 0;
+    return surface;
+}
+
+SurfacePtr FrameConverter::convert(const AVFrame& frame) {
+    Surface surface = to_rgba(frame);
+    if (use_ == FrameUse::kSideMask) {
+        const int half = surface.width / 2;
+        surface = surface.view({0, 0, half, surface.height});
+        apply_alpha(surface, [half](const Pixel* row, int x) { return mask_level(row[half + x]); });
+    } else if (use_ == FrameUse::kMask) {
+        apply_alpha(surface, [](const Pixel* row, int x) { return mask_level(row[x]); });
+    } else if (!surface.opaque) {
+        apply_alpha(surface, [](const Pixel* row, int x) { return row[x] >> 24; });
+    }
+    return std::make_shared<const Surface>(std::move(surface));
+}
+
+}  // namespace emaki

@@ -1,0 +1,81 @@
+import io
+import wave
+
+from game_folder import GameTest
+
+
+def silence(seconds):
+    data = io.BytesIO()
+    with wave.open(data, "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes(int(seconds * 16000)))
+    return data.getvalue()
+
+
+class AudioTest(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.write("audio/One.wav", silence(1))
+        self.write("audio/deep/two.wav", silence(2))
+
+    def test_names_data_and_settings(self):
+        self.assertEqual("", self.assert_passes("""
+            define audio.egg = AudioData(open("audio/deep/two.wav", "rb").read(), "<from 0.5>one.wav")
+            define config.audio_filename_callback = lambda name: name.replace(".ogg", ".wav")
+            define config.auto_channels["steps"] = ("sfx", "deep/", ".ogg")
+            define config.default_music_volume = 0.25
+            define config.has_sound = False
+            define config.sample_sound = "one.wav"
+            init python:
+                import renpy.audio.filter as af
+                music = renpy.audio.music
+            label start:
+                $ music.set_audio_filter("music", [af.Reverb(0.5), renpy.audio.filter.Lowpass(440)])
+                play music egg
+                play sound one
+                play steps "two"
+                pause
+            testcase names:
+                assert eval (music.get_playing(), music.get_pos(), music.get_duration()) == (audio.egg, 0.5, 2)
+                assert eval music.get_delay(1.5) == 1 and music.get_loop() == ["<from 0.5>one.wav"]
+                assert eval renpy.audio.sound.get_duration() == 1
+                assert eval (music.get_playing("steps"), music.get_duration("steps")) == ("two", 2)
+                assert eval renpy.seen_audio("audio/One.wav") and not renpy.seen_audio("other.wav")
+                assert eval preferences.get_volume("music") == 0.25
+            """))
+
+    def test_the_queue_empty_callback_keeps_music_going_within_one_interaction(self):
+        self.assert_passes("""
+            init python:
+                names = ["one.wav", "deep/two.wav", "<from 0.5>one.wav"]
+                def more():
+                    if names:
+                        renpy.music.queue(names.pop(0), loop=False)
+                renpy.music.set_queue_empty_callback(more)
+            label start:
+                pause
+            testcase jukebox:
+                pause 0.5
+                assert eval renpy.music.get_playing() == "one.wav" and len(names) == 1
+                pause 2.75
+                assert eval renpy.music.get_playing() == "<from 0.5>one.wav"
+                assert eval abs(renpy.music.get_pos() - 0.75) < 0.02
+            """)
+
+    def test_the_game_menu_has_its_own_sounds(self):
+        self.assert_passes("""
+            define config.game_menu_music = "deep/two.wav"
+            define config.enter_sound = "one.wav"
+            screen options():
+                textbutton "Back" action Return()
+            label start:
+                play music one
+                pause
+            testcase menu_music:
+                run ShowMenu("options")
+                pause 0.1
+                assert eval renpy.music.get_playing() == "deep/two.wav" and renpy.music.is_playing("audio")
+                click "Back"
+                pause 0.1
+                assert eval renpy.music.get_playing() == "audio/One.wav"
+            """)
