@@ -3,6 +3,7 @@
 from typing import Any, Sequence
 
 from . import audio as audio
+from . import script as script
 
 version: str
 

@@ -32,6 +32,10 @@ def _defaults() -> dict[str, Any]:
     for name in """tag_layer hyperlink_handlers custom_text_tags self_closing_custom_text_tags
             font_replacement_map""".split():
         values[name] = {}
+    values.update(label_overrides={}, label_callback=None, label_callbacks=[], missing_label_callback=None,
+                  python_callbacks=[], after_default_callbacks=[], context_callback=None, scene_callbacks=[],
+                  adjust_attributes={}, default_attribute_callbacks={}, tag_transform={}, tag_zorder={},
+                  layeredimage_offer_screen=True)
     return values | audio_defaults()
 
 

@@ -21,11 +21,16 @@ from emaki.display.transitions import start_transition
 from emaki.display.widgets import attach_node, joined_drags
 from emaki.errors import CallException, JumpException, ReturnException
 from emaki.im import Picture
+from emaki.language import custom_warpers, language_additions
+from emaki.language.older_names import from_python_2
+from emaki.language.statements import after_defaults, parse_statement
+from emaki.layered.image import define_layered_image
 from emaki.lifecycle import after_init, before_init, enter_test_mode, play, reset_game
 from emaki.matrix import cells as color_matrix
 from emaki.namespace import are_pure, is_variable_name
 from emaki.preferences import Preferences
-from emaki.renpy.flow import quit as quit_game
+from emaki.renpy.attributes import adjust_attributes, tag_defaults
+from emaki.renpy.flow import config_variables, label_reached, python_ran, quit as quit_game
 from emaki.renpy.images import image as define_image
 from emaki.renpy.interaction import pause, with_statement
 from emaki.renpy.menus import quit_requested, unused_event

@@ -10,7 +10,7 @@ from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
 from emaki.display.transform import center
 from emaki.preferences import preferences
-from emaki.renpy import screens, system
+from emaki.renpy import flow, screens, script, system
 from emaki.stores import store
 
 _TYPING_SPEED = 50
@@ -27,6 +27,7 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     config.basedir, config.gamedir = game_folder, scripts_folder
     config.default_transform = center
     namespace.populate()
+    renpy.add_python_directory("python-packages")
     _emaki.set_layers(screens.all_layers(), {}, center)
     for path in _emaki.list_files():
         stem, _, extension = path.rpartition("/")[2].lower().rpartition(".")
@@ -35,6 +36,7 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
 
 
 def after_init() -> None:
+    script.initialising = False
     if unused := config.without_effect():
         _emaki.warn("these config variables have no effect: " + ", ".join(unused))
     if config.default_text_cps is not None:
@@ -51,7 +53,7 @@ def after_init() -> None:
 
 
 def reset_game() -> None:
-    vars(store).update(_defaults_set=set(), _history_list=[])
+    vars(store).update(_defaults_set=set(), _version=config.version, _history_list=[])
 
 
 def _main_menu() -> str:
@@ -76,15 +78,32 @@ def _main_menu() -> str:
     return "start"
 
 
+def _show_splash_screen() -> None:
+    usual = {name: getattr(store, name) for name in ("_game_menu_screen", "_confirm_quit", "suppress_overlay")}
+    vars(store).update(_game_menu_screen=None, _confirm_quit=False, suppress_overlay=True)
+    _emaki.run_label("splashscreen", (), {})
+    vars(store).update(usual)
+
+
+def _leave() -> None:
+    try:
+        if renpy.has_label("quit"):
+            renpy.call_in_new_context("quit")
+    except errors.ControlFlow:
+        pass  # The player has closed the window again, or the label has quit by itself.
+    for callback in config.quit_callbacks:
+        callback()
+
+
 def _new_game(first: bool) -> None:
     _emaki.reset_game()
     for callback in config.start_callbacks:
         callback()
     if not first:
         leave_story()
-        renpy.transition(config.end_game_transition)
+        renpy.transition(flow.leaving.pop("transition", config.end_game_transition))
     elif renpy.has_label("splashscreen"):
-        _emaki.run_label("splashscreen", (), {})
+        _show_splash_screen()
         renpy.transition(config.end_splash_transition)
         renpy.scene()
     label = _main_menu()
@@ -92,7 +111,8 @@ def _new_game(first: bool) -> None:
     _emaki.run_label(label, (), {})
 
 
-def play() -> None:
+def play() -> int:
+    """Returns the program's exit status."""
     first = True
     snapshot = None
     while True:
@@ -110,5 +130,5 @@ def play() -> None:
         except (errors.QuitException, SystemExit):
             break
         first = False
-    for callback in config.quit_callbacks:
-        callback()
+    _leave()
+    return int(flow.leaving.get("status", 0))

@@ -17,7 +17,10 @@ from emaki.audio.data import AudioData
 from emaki.config import config
 from emaki.display import dynamic, images, text, transform, transitions, widgets
 from emaki.equality import DictEquality
+from emaki.language import older_names
+from emaki.layered import image as layered_image, layers
 from emaki.movie import Movie
+from emaki.renpy import flow
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -25,7 +28,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MODULES: tuple[Any, ...] = (actions, character, color, dynamic, fonts, images, input_values, matrix, preferences,
-                             sliding,
+                             layered_image, layers, sliding,
                              style, text, transform, transitions, units, values, widgets)
 # Called with constants, these give a constant, which a screen then resolves once.
 _PURE = frozenset("""
@@ -70,7 +73,9 @@ def populate() -> None:
         _history_screen=sliding.history, _pack_arguments=_pack_arguments, gui=stores.namespace("gui"),
         audio=stores.namespace("audio"))
     vars(_stock["gui"]).update({name: getattr(gui, name) for name in gui.__all__})
+    _stock.update(older_names.install(), layeredimage=layered_image.make_namespace())
     stores.shared_names.update(_stock)
+    vars(store).update(_context=flow.Context(), _args=None, _kwargs=None, _confirm_quit=True, _version="")
     vars(store).update(_stock, main_menu=False, _menu=False, suppress_overlay=False, _return=None, _history=True,
                        _game_menu_screen="save", _dismiss_pause=True, _last_said=None, _current_line=None,
                        _window=False,

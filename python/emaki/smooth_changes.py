@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _emaki
+from emaki.language import custom_warpers
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ def _with_functions(state: Any) -> dict[str, Any]:
     found = dict(state)
     for key, value in state.items():
         if isinstance(value, str) and str(key).endswith("_time_func") and value not in _emaki.warper_names():
-            function = getattr(store, value, None)
+            function = custom_warpers.get(value) or getattr(store, value, None)
             found[key] = function if callable(function) else value
     return found
 

@@ -63,6 +63,12 @@ def store_variables(name: str) -> dict[str, Any]:
     return variables
 
 
+def locate(name: str) -> tuple[dict[str, Any], str]:
+    """The variables that a name such as "shop.sold" is among, and its name there."""
+    path, _, field = name.removeprefix("store.").rpartition(".")
+    return store_variables(path), field
+
+
 def all_store_variables() -> list[dict[str, Any]]:
     return [vars(module) for name, module in sys.modules.items() if name == "store" or name.startswith("store.")]
 

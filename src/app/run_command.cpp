@@ -18,8 +18,7 @@ int run_game(const std::filesystem::path& folder) {
         Session session(*platform, player, make_sdl_audio_output(platform->log));
         session.engine().stage.dice.seed(std::random_device()());
         session.initialise();
-        session.play();
-        return 0;
+        return session.play();
     } catch (const GameError& error) {
         mistake = error.what();
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "bind/language.h"
 #include "embed/error_report.h"
 #include "story/loader.h"
 
@@ -17,8 +18,8 @@ Params load_params(const Folders& folders, Log& log, bool with_game_params) {
     return read_params(read_file(own, kLargestParamsFile), "params.conf", log, params);
 }
 
-std::shared_ptr<const Program> load(Platform& platform) {
-    return load_program(platform.files, platform.folders.game, platform.folders.resources, platform.workers);
+std::shared_ptr<Program> load(Platform& platform, const ParseOptions& options) {
+    return load_program(platform.files, platform.folders.game, platform.folders.resources, platform.workers, options);
 }
 
 }  // namespace
@@ -34,8 +35,9 @@ Platform::Platform(const Folders& folders, const Clock& clock, bool with_game_pa
 
 Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput> output)
     : platform_(platform),
-      program_(load(platform)),
+      program_(load(platform, stock_parse_options())),
       python_(platform.folders.python, platform.folders.scripts),
+      loop_guard_(player, python_, platform.log),
       bridge_(python_, platform.log),
       interpolator_(python_),
       typesetter_(platform.fonts),
@@ -45,15 +47,19 @@ Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput
       smooth_changes_(platform.clock),
       screens_(bridge_),
       runner_(bridge_, screens_, interpolator_),
-      director_({stage_, bridge_, screens_, runner_, smooth_changes_}, platform.display, player, audio_, platform.files,
-                platform.params),
+      director_({stage_, bridge_, screens_, runner_, smooth_changes_}, platform.display, loop_guard_, audio_,
+                platform.files, platform.params),
       staging_(stage_, director_),
       services_{python_, bridge_, stage_, screens_, director_, staging_, audio_},
       story_(services_, program_),
+      language_(services_, story_, program_,
+                [&platform](const ParseOptions& options) { return load(platform, options); }),
       predictor_(services_, story_),
       engine_{services_, story_, predictor_, platform.display, interpolator_, runner_, smooth_changes_} {
     std::filesystem::current_path(platform.folders.scripts);
     install_module(engine_);
+    install_language(engine_, language_, [this](double seconds) { loop_guard_.allow(seconds); });
+    loop_guard_.story = &story_;
     director_.where = [this] {
         return story_.current() != nullptr ? story_.current()->place.location().text() : "the menu";
     };
@@ -74,18 +80,21 @@ void Session::initialise() {
     guarded([&] {
         python_.hook("before_init")(
             {Object::string(platform_.folders.game.string()), Object::string(platform_.folders.scripts.string())});
+        language_.run_early();
         story_.run_init();
         python_.hook("after_init")({});
     });
 }
 
-void Session::play() {
-    guarded([&] { python_.hook("play")({}); });
+int Session::play() {
+    int status = 0;
+    guarded([&] { status = static_cast<int>(python_.hook("play")({}).as_number()); });
+    return status;
 }
 
 void Session::reload_scripts() {
     platform_.files.rescan();
-    story_.replace_program(load(platform_));
+    language_.reload();
 }
 
 }  // namespace emaki

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/folders.h"
+#include "app/loop_guard.h"
 #include "base/worker_pool.h"
 #include "bind/module.h"
 #include "files/game_files.h"
 #include "image/surface_cache.h"
 #include "scene/projector.h"
+#include "story/language.h"
 #include "text/font_library.h"
 #include "text/typesetter.h"
 
@@ -36,10 +38,10 @@ public:
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    /// Runs init code.
+    /// Runs `python early` and init code.
     void initialise();
-    /// From the splash screen until the player quits.
-    void play();
+    /// From the splash screen until the player quits. Returns the status that the game quit with.
+    int play();
     /// Reads the scripts again. Init code does not run again.
     void reload_scripts();
 
@@ -49,8 +51,9 @@ public:
 
 private:
     Platform& platform_;
-    std::shared_ptr<const Program> program_;
+    std::shared_ptr<Program> program_;
     Interpreter python_;
+    LoopGuard loop_guard_;
     Bridge bridge_;
     Interpolator interpolator_;
     Typesetter typesetter_;
@@ -64,6 +67,7 @@ private:
     Staging staging_;
     StoryServices services_;
     Story story_;
+    Language language_;
     Predictor predictor_;
     Engine engine_;
 };

@@ -56,7 +56,8 @@ private:
         if (line.warp_function) {
             move.warper = value(line.warp_function);
         } else if (!line.warper.empty()) {
-            move.warper = line.warper;
+            const Object own = bridge_.python().hook("custom_warpers").find(line.warper.c_str());
+            move.warper = own ? bridge_.to_opaque(own.get()) : Value(line.warper);
         }
         using Revolution = AtlInterpolation::Revolution;
         move.turn = line.revolution == Revolution::clockwise          ? 1

@@ -87,4 +87,12 @@ std::string describe_error(const Interpreter& python, const PythonError& error, 
     }
 }
 
+std::string describe_statement_error(const Interpreter& python, const PythonError& error, Place statement) {
+    const Object errors = Object::import("emaki.errors");
+    if (error.is(errors.attr("ScriptError").get())) return error.exception().text();
+    if (error.is(errors.attr("GameError").get())) return statement.error(error.exception().text()).what();
+    return fmt::format("{}\n  called from {}:{}: {}", describe_error(python, error, statement), statement.file->name(),
+                       statement.line, trimmed_line(statement));
+}
+
 }  // namespace emaki

@@ -127,10 +127,18 @@ Object Interpreter::compile(const GeneratedCode& code, int mode) {
         throw code.lines.front().place.error("Python cannot hold a NUL character");
     line_maps_.push_back(code.lines);
     const std::string file = fmt::format("{}{}>", kFilePrefix, line_maps_.size() - 1);
+    const bool postpones = std::ranges::count(postponing_, code.lines.front().place.file) > 0;
+    PyCompilerFlags flags{postpones ? CO_FUTURE_ANNOTATIONS : 0, PY_MINOR_VERSION};
+    const auto attempt = [&](const std::string& text) {
+        return Py_CompileStringExFlags(text.c_str(), file.c_str(), mode, &flags, -1);
+    };
     try {
-        return Object::steal(Py_CompileString(code.text.c_str(), file.c_str(), mode));
+        return Object::steal(attempt(code.text));
     } catch (const PythonError& error) {
         if (!error.is(PyExc_SyntaxError)) throw code.lines.front().place.error("this Python is too complex to compile");
+        if (PyObject* older = attempt(hook("from_python_2")({Object::string(code.text)}).text()))
+            return Object::steal(older);
+        PyErr_Clear();
         const auto field = [&](const char* name) {
             const Object value = error.exception().attr(name);
             return value.is_none() ? 1 : static_cast<int>(value.as_number());

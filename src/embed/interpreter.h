@@ -61,6 +61,9 @@ public:
     /// The code object of an expression.
     const Object& compiled_expression(const Code& code);
 
+    /// Compiles the file's code as after `from __future__ import annotations`.
+    void postpone_annotations(const SourceFile& file) { postponing_.push_back(&file); }
+
     /// Runs generated code that defines one function, and returns that. Throws ScriptError for bad syntax.
     Object define_function(const GeneratedCode& code, const Object& globals);
 
@@ -72,6 +75,7 @@ private:
 
     Object globals_;
     Object hooks_;
+    std::vector<const SourceFile*> postponing_;
     StringMap<Object> stores_;
     StringMap<Object> hook_cache_;
     std::unordered_map<const Code*, Object> compiled_;

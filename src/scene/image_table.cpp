@@ -24,6 +24,30 @@ bool fits(const ImageName& candidate, const ImageName& wanted, const ImageName& 
            std::all_of(candidate.begin() + 1, candidate.end(), allowed);
 }
 
+/// The attributes of `name` that `candidate` has not, and that `wanted` does not take away.
+Value other_attributes(const ImageName& name, const ImageName& candidate, const ImageName& wanted) {
+    std::vector<Value> words;
+    for (std::size_t at = 1; at < name.size(); ++at) {
+        const std::string& word = name[at];
+        if (!word.starts_with('-') && !has_attribute(candidate, word) && !has_attribute(wanted, "-" + word))
+            words.emplace_back(word);
+    }
+    return words;
+}
+
+/// The candidate's name with the attributes that it takes; empty if it does not fit.
+ImageName compose_name(const Foreign& image, ImageName candidate, const ImageName& wanted, const ImageName& shown) {
+    const auto allowed = [&](const std::string& word) {
+        return has_attribute(wanted, word) || (has_attribute(shown, word) && !has_attribute(wanted, "-" + word));
+    };
+    if (!std::all_of(candidate.begin() + 1, candidate.end(), allowed)) return {};
+    const Value chosen = image.call(
+        "_choose", {other_attributes(wanted, candidate, wanted), other_attributes(shown, candidate, wanted)});
+    if (chosen.is_none()) return {};
+    for (const Value& word : chosen.items()) candidate.emplace_back(word.text());
+    return candidate;
+}
+
 }  // namespace
 
 ImageName split_image_name(std::string_view text) {
@@ -54,6 +78,19 @@ const Value* ImageTable::find(std::string_view name) const {
     return found != images_.end() ? &found->second : nullptr;
 }
 
+Value ImageTable::resolve(std::string_view text) const {
+    if (const Value* image = find(text); image != nullptr && image->foreign() == nullptr) return *image;
+    if (!by_tag_.contains(text.substr(0, text.find(' '))) && !text.starts_with(' ')) return {};
+    std::vector<Value> attributes;
+    for (ImageName name = split_image_name(text); !name.empty(); name.pop_back()) {
+        const Value* image = find(join_image_name(name));
+        if (image != nullptr && image->foreign() != nullptr) return image->foreign()->call("_compose", {attributes});
+        if (image != nullptr && attributes.empty()) return *image;
+        attributes.emplace(attributes.begin(), name.back());
+    }
+    return {};
+}
+
 std::vector<std::string> ImageTable::names() const {
     std::vector<std::string> names;
     names.reserve(images_.size());
@@ -63,21 +100,25 @@ std::vector<std::string> ImageTable::names() const {
 }
 
 std::optional<ImageName> ImageTable::choose(const ImageName& wanted, const ImageName& shown) const {
-    if (find(join_image_name(wanted)) != nullptr) return wanted;
+    if (const Value* exact = find(join_image_name(wanted)); exact != nullptr && exact->foreign() == nullptr)
+        return wanted;
     const auto candidates = by_tag_.find(wanted.front());
     if (candidates == by_tag_.end()) return std::nullopt;
-    const ImageName* best = nullptr;
-    const ImageName* rival = nullptr;
+    ImageName best;
+    ImageName rival;
     for (const ImageName& candidate : candidates->second) {
-        if (!fits(candidate, wanted, shown) || (best != nullptr && candidate.size() < best->size())) continue;
-        rival = best != nullptr && candidate.size() == best->size() ? best : nullptr;
-        best = &candidate;
+        const Foreign* composed = images_.at(join_image_name(candidate)).foreign();
+        if (composed == nullptr && !fits(candidate, wanted, shown)) continue;
+        ImageName name = composed != nullptr ? compose_name(*composed, candidate, wanted, shown) : candidate;
+        if (name.empty() || name.size() < best.size()) continue;
+        rival = name.size() == best.size() && name != best ? best : ImageName();
+        best = std::move(name);
     }
-    if (rival != nullptr) {
-        throw GameError(fmt::format("'{}' could mean '{}' or '{}'", join_image_name(wanted), join_image_name(*rival),
-                                    join_image_name(*best)));
+    if (!rival.empty()) {
+        throw GameError(fmt::format("'{}' could mean '{}' or '{}'", join_image_name(wanted), join_image_name(rival),
+                                    join_image_name(best)));
     }
-    return best != nullptr ? std::optional(*best) : std::nullopt;
+    return best.empty() ? std::nullopt : std::optional(best);
 }
 
 }  // namespace emaki

@@ -15,12 +15,15 @@ using ImageName = std::vector<std::string>;
 ImageName split_image_name(std::string_view text);
 std::string join_image_name(const ImageName& name);
 
-/// What `image` statements and the files of the images folder define.
+/// What `image` statements and the files of the images folder define. A foreign object, such as a layered image,
+/// takes attributes of its own after its name: see `Composed` in python/emaki/layered/image.py.
 class ImageTable {
 public:
     void define(const ImageName& name, Value displayable);
     /// Null unless exactly this name is defined.
     [[nodiscard]] const Value* find(std::string_view name) const;
+    /// The displayable that a name stands for, or None.
+    [[nodiscard]] Value resolve(std::string_view text) const;
     [[nodiscard]] std::vector<std::string> names() const;
 
     /// The image that `show` means by `wanted`, whose attributes come in any order, or start with "-" to go.

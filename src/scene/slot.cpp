@@ -30,12 +30,9 @@ bool is_dynamic(const Value& value) {
     return value.text().find('[') != std::string_view::npos && !is_op_string(value.text());
 }
 
-/// Null unless `value` names an image.
-const Value* named_image(const Stage& stage, const Value& value) {
-    if (!value.is(Value::Type::kString)) return nullptr;
-    if (const Value* image = stage.images.find(value.text())) return image;
-    const bool spaced = value.text().find(' ') != std::string_view::npos;
-    return spaced ? stage.images.find(join_image_name(split_image_name(value.text()))) : nullptr;
+/// None unless `value` names an image.
+Value named_image(const Stage& stage, const Value& value) {
+    return value.is(Value::Type::kString) ? stage.images.resolve(value.text()) : Value();
 }
 
 Value undefined_image(const Stage& stage, const Value& name) {
@@ -51,7 +48,7 @@ void collect(Stage& stage, const Value& value, std::vector<std::string>& keys, i
     constexpr int kDeepestGuess = 12;
     constexpr std::size_t kMostKeys = 500;
     if (depth > kDeepestGuess || keys.size() >= kMostKeys || value.is_none() || is_dynamic(value)) return;
-    if (const Value* image = named_image(stage, value)) return collect(stage, *image, keys, depth + 1);
+    if (const Value image = named_image(stage, value); !image.is_none()) return collect(stage, image, keys, depth + 1);
     const Value resolved = resolve_displayable(stage, value);
     const Description* description = resolved.description();
     if (description == nullptr) return;
@@ -76,9 +73,11 @@ void collect(Stage& stage, const Value& value, std::vector<std::string>& keys, i
 
 Value resolve_displayable(Stage& stage, const Value& value) {
     const Value* at = &value;
-    for (int hops = 0; const Value* image = named_image(stage, *at); ++hops) {
-        if (hops == kDeepestDisplayable) refuse_depth(value);
-        at = image;
+    Value image;
+    int hops = 0;
+    for (Value next; !(next = named_image(stage, *at)).is_none(); at = &image) {
+        if (++hops > kDeepestDisplayable) refuse_depth(value);
+        image = std::move(next);
     }
     if (at->is_none() || at->is(Value::Type::kDescription) || at->is(Value::Type::kNode)) return *at;
     if (at->is_number() || at->is(Value::Type::kForeign)) {

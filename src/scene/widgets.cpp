@@ -50,7 +50,7 @@ std::span<const WidgetType> widget_types() {
         {.word = "bordered", .kind = Kind::kFrame, .groups = kPlaced, .is_statement = false},
         {.word = "dynamic", .kind = Kind::kDynamic, .groups = kPlaced, .is_statement = false},
         {.word = "custom", .kind = Kind::kCustom, .groups = kPlaced, .is_statement = false},
-        {.word = "effect", .kind = Kind::kEffect, .groups = kMoved, .is_statement = false},
+        {.word = "effect", .kind = Kind::kEffect, .groups = kMoved | kNull, .is_statement = false},
         {.word = "sequence", .kind = Kind::kSequence, .groups = kPlaced | kTimer, .is_statement = false},
         {.word = "crop_move", .kind = Kind::kCropMove, .groups = kPlaced, .is_statement = false},
         {.word = "moves", .kind = Kind::kMoves, .groups = kPlaced, .is_statement = false},

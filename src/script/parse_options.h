@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/string_map.h"
+#include "script/custom_reader.h"
 
 namespace emaki {
 
@@ -19,11 +20,11 @@ struct ScreenStatementShape {
 
 /// What `python early` can add to the language. If it adds anything, parse the files again with the additions.
 struct ParseOptions {
-    enum class CustomBlock { raw, script };
-
     AtlVocabulary atl;
-    /// Lines that start with one of these names ("timed menu": words with one space between) become RawStatements.
-    StringMap<CustomBlock> custom_statements;
+    /// Lines that start with one of these names ("timed menu": words with one space between) go to `read_custom`.
+    /// The name "" takes the place of the say statement.
+    StringSet custom_statements;
+    CustomReader read_custom;
     StringMap<ScreenStatementShape> custom_screen_statements;
 };
 

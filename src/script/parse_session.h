@@ -20,6 +20,7 @@ inline constexpr std::size_t max_errors_in_a_script = 1000;
 struct ParseSession {
     const ParseOptions& options;
     std::vector<ScriptError>& errors;
+    std::shared_ptr<const SourceFile> file;
     int depth = 0;
 
     /// Calls `read(lexer)` for each line. A mistake is noted, and reading goes on at the next line.

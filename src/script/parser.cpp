@@ -73,7 +73,7 @@ ParsedFile parse_script(std::string name, std::string text, const ParseOptions& 
                        "this file is not UTF-8 text. Save it again with the UTF-8 encoding.");
     }
 
-    ParseSession session{options, file.errors};
+    ParseSession session{options, file.errors, file.source};
     const std::vector<LogicalLine> lines = split_logical_lines(*file.source, file.errors);
     file.statements = StoryParser(session, file.python_futures, {}).parse(lines);
     std::ranges::stable_sort(file.errors, {}, [](const ScriptError& error) { return error.where().line; });
@@ -81,6 +81,24 @@ ParsedFile parse_script(std::string name, std::string text, const ParseOptions& 
         file.errors.emplace_back(SourceLocation(file.errors.back().where()), "too many mistakes: the rest is not read");
     }
     return file;
+}
+
+bool may_hold_custom_statements(std::string_view text, const ParseOptions& options) {
+    return std::ranges::any_of(options.custom_statements, [&](std::string_view name) {
+        return text.find(name.substr(0, name.find(' '))) != std::string_view::npos;
+    });
+}
+
+AtlPointer parse_atl_block(const LogicalLine& header, const ParseOptions& options) {
+    std::vector<ScriptError> errors;
+    ParseSession session{options, errors};
+    AtlPointer block = parse_atl(session, header);
+    if (!errors.empty()) throw ScriptError(errors.front());
+    return block;
+}
+
+std::string name_of_place(const Place& place) {
+    return fmt::format("{}:{}:{}", place.file->name(), place.line, place.column);
 }
 
 }  // namespace emaki

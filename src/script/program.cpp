@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "script/content_hash.h"
@@ -16,20 +17,29 @@ std::string_view order_key(const ParsedFile& file) {
     return name.substr(0, name.ends_with("_ren.py") ? name.rfind('_') : name.rfind('.'));
 }
 
+/// Libraries come first and mods last, each ordered without its own folder: "game/libs/plants/aloe" as "aloe".
+std::tuple<int, std::string_view, std::string_view> load_order(const ParsedFile& file) {
+    std::string_view name = order_key(file);
+    if (file.shelf != 0) {
+        name.remove_prefix(name.find('/', name.find(file.shelf < 0 ? "libs/" : "mods/")) + 1);
+        name.remove_prefix(name.find('/') + 1);
+    }
+    return {file.shelf, name, order_key(file)};
+}
+
 }  // namespace
 
 class Program::Linker {
 public:
     explicit Linker(Program& program) : program_(program) {}
 
-    void link() {
-        for (ParsedFile& file : program_.files_) {
+    void link(std::span<ParsedFile> files) {
+        for (ParsedFile& file : files) {
             file_ = &file;
             file_section_ = section_ = start_section(nullptr);
             link_block(file.statements, nullptr);
         }
         for (JumpTarget* target : targets_) target->statement = program_.find_label(target->label);
-        std::ranges::stable_sort(program_.init_items_, {}, &InitItem::priority);
     }
 
 private:
@@ -64,9 +74,7 @@ private:
     /// Links a block that the story does not flow into, so that it is no part of the label around it.
     void link_apart(StoryBlock& block) {
         const std::uint32_t outer = std::exchange(section_, file_section_);
-        ++apart_depth_;
         link_block(block, nullptr);
-        --apart_depth_;
         section_ = outer;
     }
 
@@ -107,10 +115,11 @@ private:
     }
 
     void link_node(Statement& statement, RawStatement& raw) {
-        program_.raw_statements_.push_back(&statement);
-        if (raw.name == "layeredimage" && apart_depth_ == 0)
-            program_.init_items_.push_back({raw.init_offset, &statement});
-        link_block(raw.block, statement.next);
+        if (raw.error) program_.raw_statements_.push_back(&statement);
+    }
+
+    void link_node(Statement& statement, CustomStatement& custom) {
+        for (StoryBlock& block : custom.blocks) link_branch(statement, "", block, statement.next);
     }
 
     void link_node(Statement& statement, TranslateStatement& translate) {
@@ -146,17 +155,68 @@ private:
     const ParsedFile* file_ = nullptr;
     std::uint32_t file_section_ = 0;
     std::uint32_t section_ = 0;
-    int apart_depth_ = 0;
     std::vector<JumpTarget*> targets_;
     StringSet replaceable_;
 };
 
 Program::Program(std::vector<ParsedFile> files) : files_(std::move(files)) {
     std::ranges::stable_sort(files_, [](const ParsedFile& a, const ParsedFile& b) {
-        return a.from_engine || b.from_engine ? !b.from_engine : order_key(a) < order_key(b);
+        return a.from_engine || b.from_engine ? !b.from_engine : load_order(a) < load_order(b);
     });
     for (const ParsedFile& file : files_) errors_.insert(errors_.end(), file.errors.begin(), file.errors.end());
-    Linker(*this).link();
+    // "a.rpy" and "a_ren.py" would share their private names.
+    for (std::size_t at = 1; at < files_.size(); ++at) {
+        if (order_key(files_[at]) != order_key(files_[at - 1])) continue;
+        errors_.emplace_back(SourceLocation{files_[at].source->name(), 1},
+                             fmt::format("a game cannot have both this file and {}", files_[at - 1].source->name()));
+    }
+    Linker(*this).link(files_);
+    std::ranges::stable_sort(init_items_, {}, &InitItem::priority);
+}
+
+Program::Addition Program::add(ParsedFile file) {
+    const auto old_errors = std::ssize(errors_);
+    const auto old_raw = std::ssize(raw_statements_);
+    const auto old_early = std::ssize(early_python_);
+    const auto old_items = std::ssize(init_items_);
+    Linker(*this).link({&files_.emplace_back(std::move(file)), 1});
+    Addition added{{errors_.begin() + old_errors, errors_.end()},
+                   {early_python_.begin() + old_early, early_python_.end()},
+                   {init_items_.begin() + old_items, init_items_.end()}};
+    for (const Statement* raw : std::span(raw_statements_).subspan(old_raw))
+        added.errors.push_back(*raw->as<RawStatement>()->error);
+    std::ranges::stable_sort(added.init_items, {}, &InitItem::priority);
+    std::ranges::stable_sort(init_items_, {}, &InitItem::priority);
+    return added;
+}
+
+/// Several statements may stand at one place: each after the first adds a "+".
+std::string Program::name_of(const Statement& statement) const {
+    if (const auto* label = statement.as<LabelStatement>()) return label->name;
+    const Place& place = statement.place;
+    std::string name = name_of_place(place);
+    for (int index = statement.index - 1; index >= 0; --index) {
+        const Place& earlier = statements_[index]->place;
+        if (earlier.file != place.file || earlier.line < place.line) break;
+        if (earlier.line == place.line && earlier.column == place.column) name += '+';
+    }
+    found_by_place_.emplace(name, &statement);
+    return name;
+}
+
+const Statement* Program::find_statement(std::string_view name) const {
+    if (const Statement* label = find_label(name)) return label;
+    if (const auto found = found_by_place_.find(name); found != found_by_place_.end()) return found->second;
+    const std::size_t last_colon = name.rfind(':');
+    if (last_colon == std::string_view::npos) return nullptr;
+    const int line = std::atoi(std::string(name.substr(name.rfind(':', last_colon - 1) + 1)).c_str());
+    const std::string_view place = name.substr(0, name.find_last_not_of('+') + 1);
+    std::size_t to_pass = name.size() - place.size();
+    for (const Statement* statement : statements_) {
+        if (statement->place.line == line && name_of_place(statement->place) == place && to_pass-- == 0)
+            return found_by_place_[std::string(name)] = statement;
+    }
+    return nullptr;
 }
 
 const Statement* Program::find_label(std::string_view name) const {

@@ -9,13 +9,12 @@
 
 namespace emaki {
 
-/// All the scripts of a game, linked. It does not change once built, and its statements never move.
+/// All the scripts of a game, linked. It only ever grows, and its statements never move.
 class Program {
 public:
     struct InitItem {
         int priority = 0;
         /// An InitStatement: run from the first statement of its block until `next` is null.
-        /// Or a RawStatement named "layeredimage" outside any init block.
         const Statement* statement = nullptr;
     };
 
@@ -33,14 +32,24 @@ public:
         std::vector<Entry> entries;
     };
 
+    /// What one more file has brought.
+    struct Addition {
+        std::vector<ScriptError> errors;
+        std::vector<const Statement*> early_python;
+        std::vector<InitItem> init_items;
+    };
+
     /// Puts the engine's files first, as given, and then the game's in Ren'Py's order. Never throws: see errors().
     explicit Program(std::vector<ParsedFile> files);
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
+    /// For `renpy.load_string`. References to the lists below do not survive it.
+    Addition add(ParsedFile file);
+
     [[nodiscard]] const std::vector<ParsedFile>& files() const { return files_; }
 
-    /// Every file's mistakes, then duplicate labels. Those of unclaimed RawStatements are not among them.
+    /// Every file's mistakes, then duplicate labels. Those of raw_statements() are not among them.
     [[nodiscard]] const std::vector<ScriptError>& errors() const { return errors_; }
 
     /// Every statement, nested ones too, in the order written: `statements()[s.index] == &s`.
@@ -49,6 +58,11 @@ public:
     /// A LabelStatement, or null.
     [[nodiscard]] const Statement* find_label(std::string_view name) const;
     [[nodiscard]] const StringMap<const Statement*>& labels() const { return labels_; }
+
+    /// A label's own name; for any other statement, one that holds until its file is edited.
+    [[nodiscard]] std::string name_of(const Statement& statement) const;
+    /// By either kind of name. Null if there is none.
+    [[nodiscard]] const Statement* find_statement(std::string_view name) const;
 
     /// In the order to run them.
     [[nodiscard]] const std::vector<InitItem>& init_items() const { return init_items_; }
@@ -79,6 +93,7 @@ private:
     std::vector<const Statement*> translations_;
     std::vector<Section> sections_;
     std::vector<std::uint32_t> section_numbers_;  // by statement index
+    mutable StringMap<const Statement*> found_by_place_;
 };
 
 }  // namespace emaki

@@ -71,26 +71,8 @@ void StoryParser::statement(LineLexer& lexer) {
         lexer.keyword(word);
         return (this->*keyword.parse)(lexer);
     }
+    if (session_.options.custom_statements.contains("")) return read_custom("", lexer.position());
     say_or_unknown(lexer);
-}
-
-/// The longest registered name wins.
-bool StoryParser::custom_statement(LineLexer& lexer) {
-    const auto& registered = session_.options.custom_statements;
-    if (registered.empty()) return false;
-    constexpr int most_words = 8;
-    auto longest = registered.end();
-    LineLexer ahead = lexer;
-    std::string name;
-    for (int count = 0; count < most_words && !ahead.peek_word().empty(); ++count) {
-        name.append(count > 0 ? " " : "").append(ahead.word());
-        if (const auto found = registered.find(name); found != registered.end()) longest = found;
-    }
-    if (longest == registered.end()) return false;
-    const bool holds_script = longest->second == ParseOptions::CustomBlock::script;
-    add_raw(longest->first, line_->place.error(fmt::format("the statement '{}' is not registered", longest->first)),
-            holds_script ? inner_parser().parse(line_->block) : StoryBlock());
-    return true;
 }
 
 void StoryParser::say_or_unknown(LineLexer& lexer) {
@@ -102,22 +84,18 @@ void StoryParser::say_or_unknown(LineLexer& lexer) {
         if (word.empty()) throw;
         const bool is_dialogue =
             line_->text.find_first_of("\"'`") != std::string_view::npos && !line_->text.ends_with(':');
-        if (is_dialogue && line_->text.find('=') > line_->text.find_first_of("\"'`(")) return add_raw({}, error);
+        if (is_dialogue && line_->text.find('=') > line_->text.find_first_of("\"'`("))
+            return add(RawStatement{*line_, error});
         std::vector<std::string> known{"if", "elif", "else"};
         for (const Keyword& keyword : keywords()) known.emplace_back(keyword.word);
         std::string hint = suggestion(word, known);
         if (hint.empty() && line_->text.find('=') != std::string_view::npos)
             hint = " A line of Python starts with '$'.";
-        add_raw({}, line_->place.error(fmt::format("'{}' starts no known statement.{}", word, hint)));
+        add(RawStatement{*line_, line_->place.error(fmt::format("'{}' starts no known statement.{}", word, hint))});
     }
 }
 
 void StoryParser::add(Statement::Node&& node) { block_.push_back({line_->place, line_->text, std::move(node)}); }
-
-void StoryParser::add_raw(std::string name, ScriptError error, StoryBlock block) {
-    add(RawStatement{*line_, std::move(name), std::move(error), scope_.global_label, std::move(block),
-                     scope_.init_offset});
-}
 
 std::string StoryParser::declare_label(LineLexer& lexer, LabelStatement::Origin origin) {
     std::string name = lexer.label_name(scope_.global_label);
@@ -207,10 +185,15 @@ void StoryParser::python(LineLexer& lexer) {
 }
 
 void StoryParser::rpy(LineLexer& lexer) {
+    constexpr std::string_view features[] = {"absolute_import", "annotations",      "division",
+                                             "generator_stop",  "generators",       "nested_scopes",
+                                             "print_function",  "unicode_literals", "with_statement"};
     if (lexer.keyword("python")) {
         do {
             // `rpy python 3` asked Python 2 to behave as Python 3 does.
-            if (!lexer.symbol("3")) python_futures_.push_back(lexer.expect_word("the name of a Python feature"));
+            if (lexer.symbol("3")) continue;
+            if (std::ranges::count(features, lexer.peek_word()) == 0) lexer.fail_expecting("a feature of `__future__`");
+            python_futures_.push_back(lexer.word());
         } while (lexer.symbol(","));
     } else if (!lexer.keyword("monologue")) {
         lexer.fail_expecting("'monologue' or 'python'");

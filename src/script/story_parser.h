@@ -36,10 +36,8 @@ private:
 
     // story_parser.cpp: choosing the statement, and the flow of control.
     void statement(LineLexer& lexer);
-    bool custom_statement(LineLexer& lexer);
     void say_or_unknown(LineLexer& lexer);
     void add(Statement::Node&& node);
-    void add_raw(std::string name, ScriptError error, StoryBlock block = {});
     [[nodiscard]] StoryParser inner_parser() const { return {session_, python_futures_, scope_}; }
     std::string declare_label(LineLexer& lexer, LabelStatement::Origin origin);
     JumpTarget jump_target(LineLexer& lexer) const;
@@ -52,6 +50,10 @@ private:
     void while_statement(LineLexer& lexer);
     void python(LineLexer& lexer);
     void rpy(LineLexer& lexer);
+
+    // story_parser_custom.cpp
+    bool custom_statement(LineLexer& lexer);
+    void read_custom(std::string_view name, std::size_t position);
 
     // story_parser_dialogue.cpp
     void say(LineLexer& lexer);

@@ -120,9 +120,7 @@ void StoryParser::image(LineLexer& lexer) {
     add_at_init(image_priority, std::move(image));
 }
 
-void StoryParser::layeredimage(LineLexer& /*lexer*/) {
-    add_raw("layeredimage", line_->place.error("'layeredimage' is not supported"));
-}
+void StoryParser::layeredimage(LineLexer& /*lexer*/) { add_at_init(0, RawStatement{*line_}); }
 
 void StoryParser::transform(LineLexer& lexer) {
     const int priority = lexer.integer().value_or(0);

@@ -23,7 +23,7 @@ using StoryBlock = std::vector<Statement>;
 
 /// `call a from b` is a call followed by the label `b`, and `menu c:` is the label `c` followed by a menu.
 struct LabelStatement {
-    enum class Origin { label, call_from, menu };
+    enum class Origin { label, call_from, menu, custom };
 
     std::string name;  ///< In full: `.inner` under `outer` is "outer.inner".
     ParameterList parameters;
@@ -200,14 +200,20 @@ struct TranslateStatement {
     StoryBlock block;  ///< With a language, its last statement's `next` is null: go on after the original line.
 };
 
-/// A statement that the parser leaves to others: `layeredimage`, a creator-defined one, or a mistake.
+/// A statement that the parser leaves to others: `layeredimage`, which Python reads at init time, or a mistake.
 struct RawStatement {
     LogicalLine line;
-    std::string name;   ///< "layeredimage" or the name in ParseOptions::custom_statements; empty for any other.
-    ScriptError error;  ///< To raise if nobody claims it.
-    std::string scope;  ///< The global label that local names in it belong to.
-    StoryBlock block;   ///< Its lines as story statements, if it was registered as taking those.
-    int init_offset = 0;
+    std::optional<ScriptError> error;  ///< To raise unless `python early` makes it a statement.
+};
+
+/// A creator-defined statement. Its labels, and each of its other phases, are statements beside it.
+struct CustomStatement {
+    enum class Phase { execute, post_execute, execute_init };
+
+    Phase phase = Phase::execute;
+    std::shared_ptr<const void> parsed;  ///< From ParseOptions::read_custom.
+    bool translatable = false;
+    std::vector<StoryBlock> blocks;  ///< Entered by name. Each goes on at the statement's `next`.
 };
 
 // Statements that act at init time, through Program::init_items(), and do nothing when the story reaches them.
@@ -290,12 +296,13 @@ struct TestCaseStatement {
 /// `init` block is wrapped in an InitStatement of its own. So the story never reaches one directly: run one whenever
 /// it is reached, and pass over an InitStatement.
 struct Statement {
-    using Node = std::variant<SayStatement, PythonStatement, IfStatement, WhileStatement, LabelStatement, JumpStatement,
-                              CallStatement, ReturnStatement, PassStatement, MenuStatement, ShowStatement,
-                              LayerStatement, WithStatement, ShowScreenStatement, PauseStatement, WindowStatement,
-                              NvlStatement, AudioStatement, VoiceStatement, TranslateStatement, RawStatement,
-                              InitStatement, DefineStatement, ImageStatement, TransformStatement, StyleStatement,
-                              ScreenStatement, TranslateStringsStatement, TranslateSetupStatement, TestCaseStatement>;
+    using Node =
+        std::variant<SayStatement, PythonStatement, IfStatement, WhileStatement, LabelStatement, JumpStatement,
+                     CallStatement, ReturnStatement, PassStatement, MenuStatement, ShowStatement, LayerStatement,
+                     WithStatement, ShowScreenStatement, PauseStatement, WindowStatement, NvlStatement, AudioStatement,
+                     VoiceStatement, TranslateStatement, RawStatement, CustomStatement, InitStatement, DefineStatement,
+                     ImageStatement, TransformStatement, StyleStatement, ScreenStatement, TranslateStringsStatement,
+                     TranslateSetupStatement, TestCaseStatement>;
 
     Place place;
     std::string_view source;  ///< The logical line that it came from, without its block.

@@ -5,6 +5,16 @@
 #include <algorithm>
 
 namespace emaki {
+namespace {
+
+/// The store that has the variable, and its name there.
+std::pair<Object, Object> locate(const Object& globals, const Object& name) {
+    if (PyUnicode_FindChar(name.get(), '.', 0, PY_SSIZE_T_MAX, 1) < 0) return {globals, name};
+    const std::vector<Object> parts = Object::import("emaki.stores").attr("locate")({name}).items();
+    return {parts.at(0), parts.at(1)};
+}
+
+}  // namespace
 
 void CallStack::push(const Statement* caller, bool returns_to_caller) {
     constexpr std::size_t kDeepest = 10'000;
@@ -16,10 +26,11 @@ const Statement* CallStack::pop(const Object& globals) {
     const Frame frame = std::exchange(frames_.back(), {});
     if (depth() > 0) frames_.pop_back();
     for (const auto& [name, value] : frame.shadowed) {
+        const auto [store, field] = locate(globals, name);
         if (value) {
-            globals.set(name, value);
+            store.set(field, value);
         } else {
-            globals.erase(name);
+            store.erase(field);
         }
     }
     return frame.caller == nullptr || frame.returns_to_caller ? frame.caller : frame.caller->next;
@@ -30,7 +41,9 @@ void CallStack::shadow(const Object& globals, const Object& name) {
     // Names are interned.
     const bool known =
         std::ranges::any_of(shadowed, [&](const auto& entry) { return entry.first.get() == name.get(); });
-    if (!known) shadowed.emplace_back(name, globals.find(name));
+    if (known) return;
+    const auto [store, field] = locate(globals, name);
+    shadowed.emplace_back(name, store.find(field));
 }
 
 }  // namespace emaki

@@ -19,7 +19,7 @@ public:
     void push(const Statement* caller, bool returns_to_caller);
     /// Gives the variables back, and returns the statement to go on with. Null if there was no call.
     const Statement* pop(const Object& globals);
-    /// Makes a variable of the main store local to the innermost call.
+    /// Makes a variable local to the innermost call. One of a named store has dots: "shop.sold".
     void shadow(const Object& globals, const Object& name);
 
     [[nodiscard]] std::size_t depth() const { return frames_.size() - 1; }

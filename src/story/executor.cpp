@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "embed/parameters.h"
+#include "embed/watchdog.h"
 
 namespace emaki {
 namespace {
@@ -32,6 +33,7 @@ void Executor::run_python(const PythonStatement& block) {
 
 Executor::Next Executor::run(const PythonStatement& block, const Statement& at) {
     if (!block.early) run_python(block);
+    if (watchers_.of_python()) python_.hook("python_ran")({});
     return at.next;
 }
 
@@ -49,14 +51,21 @@ Executor::Next Executor::run(const WhileStatement& loop, const Statement& at) {
 
 Executor::Next Executor::run(const LabelStatement& label, const Statement& at) {
     const CallArguments arguments = std::exchange(story_.runs_.back().arguments, {});
-    if (label.parameters.parameters.empty() && !arguments.positional) return at.next;
+    if (!label.parameters.parameters.empty() || arguments.positional) take_arguments(label, arguments);
+    if (watchers_.of_labels()) {
+        const bool jumped = std::exchange(story_.jumped_to_, nullptr) == &at;
+        python_.hook("label_reached")({Object::string(label.name), Object::boolean(jumped)});
+    }
+    return at.next;
+}
+
+void Executor::take_arguments(const LabelStatement& label, const CallArguments& arguments) {
     const std::vector<Object> values = bind_parameters(python_, label.parameters, arguments, "label", label.name);
     for (std::size_t index = 0; index < values.size(); ++index) {
         const Object name = Object::name(label.parameters.parameters[index].name);
         story_.calls().shadow(python_.globals(), name);
         python_.globals().set(name, values[index]);
     }
-    return at.next;
 }
 
 const Statement* Executor::find_target(std::string_view name, std::string_view scope) const {
@@ -65,7 +74,10 @@ const Statement* Executor::find_target(std::string_view name, std::string_view s
 }
 
 Executor::Next Executor::target_of(const JumpTarget& target) {
-    if (target.statement != nullptr) return target.statement;
+    // A loop of jumps runs no Python.
+    constexpr unsigned kJumpsBetweenChecks = 1U << 16;
+    if (++jumps_ % kJumpsBetweenChecks == 0) Watchdog::let_in();
+    if (target.statement != nullptr && !watchers_.of_labels()) return target.statement;
     return find_target(target.expression ? python_.evaluate(target.expression).text() : target.label, target.scope);
 }
 

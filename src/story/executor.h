@@ -1,5 +1,6 @@
 #pragma once
 
+#include "story/labels.h"
 #include "story/story.h"
 
 namespace emaki {
@@ -33,6 +34,7 @@ private:
     Next run(const CallStatement& call, const Statement& at);
     Next run(const ReturnStatement& end, const Statement& at);
     Next run(const TranslateStatement& translation, const Statement& at);
+    void take_arguments(const LabelStatement& label, const CallArguments& arguments);
     Next target_of(const JumpTarget& target);
 
     // What the player sees and hears, in executor_staging.cpp.
@@ -47,7 +49,6 @@ private:
     Next run(const LayerStatement& layer, const Statement& at);
     Next run(const NvlStatement& nvl, const Statement& at);
     Next run(const VoiceStatement& voice, const Statement& at);
-    Next run(const RawStatement& raw, const Statement& at);
     void say(const SayStatement& line);
     void show(const ShowStatement& show);
 
@@ -59,6 +60,10 @@ private:
     Next run(const ScreenStatement& screen, const Statement& at);
     Object make_transform(const AtlBlock& block, const ParameterList& parameters);
 
+    // What Python parses, in executor_custom.cpp.
+    Next run(const CustomStatement& custom, const Statement& at);
+    Next run(const RawStatement& raw, const Statement& at);
+
     /// `pass`, and statements that do nothing when the story reaches them.
     template <class Idle>
     static Next run(const Idle& /*statement*/, const Statement& at) {
@@ -69,6 +74,8 @@ private:
     Interpreter& python_;
     Bridge& bridge_;
     Object return_name_;
+    FlowWatchers watchers_{python_};
+    unsigned jumps_ = 0;
 };
 
 }  // namespace emaki

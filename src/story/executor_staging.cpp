@@ -57,13 +57,12 @@ void Executor::show(const ShowStatement& show) {
     if (image.expression) {
         const Object shown = python_.evaluate(image.expression);
         request.what = bridge_.to_value(shown);
-        const bool named = story_.services_.stage.images.find(request.what.text()) != nullptr;
+        const bool named = !story_.services_.stage.images.resolve(request.what.text()).is_none();
         request.name = named ? split_image_name(request.what.text()) : ImageName{image.expression.text};
         if (request.what.is_none()) throw GameError("None is not a displayable");
-    } else if (image.name.size() == 2 && image.name.front() == "text" &&
-               image.name.back().find_first_of("\"'") != std::string::npos) {
-        request.what = bridge_.call("shown_text", {image.name.back()});
+    } else if (image.name.size() > 1 && image.name.back().find_first_of("\"'(") != std::string::npos) {
         request.name.pop_back();
+        request.what = bridge_.call("shown_text", {image.name.back(), join_image_name(request.name)});
     }
     if (show.verb == ShowStatement::Verb::hide)
         return staging.hide(image.as.empty() ? request.name.front() : image.as, image.layer);
@@ -149,11 +148,6 @@ Executor::Next Executor::run(const NvlStatement& /*nvl*/, const Statement& at) {
 
 Executor::Next Executor::run(const VoiceStatement& /*voice*/, const Statement& at) {
     pass_over(at, "voice");
-    return at.next;
-}
-
-Executor::Next Executor::run(const RawStatement& raw, const Statement& at) {
-    pass_over(at, raw.name);
     return at.next;
 }
 

@@ -17,16 +17,8 @@ struct Source {
     std::string name;
     fs::path path;
     bool from_engine = false;
+    int shelf = 0;
 };
-
-ParseOptions stock_options() {
-    ParseOptions options;
-    for (const PropertyInfo& info : property_table()) {
-        if ((info.groups & prop_group::kTransform) != 0) options.atl.properties.emplace(info.name);
-    }
-    for (std::string& name : warper_names()) options.atl.warpers.insert(std::move(name));
-    return options;
-}
 
 std::vector<Source> list_sources(const GameFiles& files, const fs::path& game_folder, const fs::path& resources) {
     std::vector<Source> sources;
@@ -36,9 +28,13 @@ std::vector<Source> list_sources(const GameFiles& files, const fs::path& game_fo
     const std::size_t engine_count = sources.size();
     const fs::path shown_root = files.root() == fs::weakly_canonical(game_folder) ? "" : "game";
     const std::vector<std::string> names = files.list();
+    const auto shelf_of = [&](std::string_view name) {
+        if (name.starts_with("libs/") && files.find("libs/libs.txt", "")) return -1;
+        return name.starts_with("mods/") && files.find("mods/mods.txt", "") ? 1 : 0;
+    };
     for (const std::string& name : names) {
         if (name.ends_with(".rpy") || name.ends_with("_ren.py"))
-            sources.push_back({(shown_root / name).string(), files.root() / name});
+            sources.push_back({(shown_root / name).string(), files.root() / name, false, shelf_of(name)});
     }
     if (sources.size() > engine_count) return sources;
     const bool compiled = std::ranges::any_of(names, [](const std::string& name) { return name.ends_with(".rpyc"); });
@@ -46,12 +42,24 @@ std::vector<Source> list_sources(const GameFiles& files, const fs::path& game_fo
                                 compiled ? ": Emaki needs a game's source, and cannot read .rpyc files" : ""));
 }
 
-void refuse_mistakes(const Program& program) {
+}  // namespace
+
+ParseOptions stock_parse_options() {
+    ParseOptions options;
+    for (const PropertyInfo& info : property_table()) {
+        if ((info.groups & prop_group::kTransform) != 0) options.atl.properties.emplace(info.name);
+    }
+    for (std::string& name : warper_names()) options.atl.warpers.insert(std::move(name));
+    return options;
+}
+
+void refuse_mistakes(const Program& program, bool with_unknown_statements) {
     constexpr std::size_t kMostShown = 10;
     std::vector<const ScriptError*> errors;
     for (const ScriptError& error : program.errors()) errors.push_back(&error);
     for (const Statement* statement : program.raw_statements()) {
-        if (statement->as<RawStatement>()->name.empty()) errors.push_back(&statement->as<RawStatement>()->error);
+        const std::optional<ScriptError>& error = statement->as<RawStatement>()->error;
+        if (with_unknown_statements && error) errors.push_back(&*error);
     }
     if (errors.empty()) return;
     std::ranges::stable_sort(
@@ -64,22 +72,32 @@ void refuse_mistakes(const Program& program) {
     throw ScriptError(report);
 }
 
-}  // namespace
-
-std::shared_ptr<const Program> load_program(const GameFiles& files, const fs::path& game_folder,
-                                            const fs::path& resources, WorkerPool& workers) {
-    const ParseOptions options = stock_options();
+std::shared_ptr<Program> load_program(const GameFiles& files, const fs::path& game_folder, const fs::path& resources,
+                                      WorkerPool& workers, const ParseOptions& options) {
     const std::vector<Source> sources = list_sources(files, game_folder, resources);
+    ParseOptions engine_options = options;
+    engine_options.custom_statements.clear();
     std::vector<ParsedFile> parsed(sources.size());
+    std::vector<std::string> texts(sources.size());
+    const auto parse = [&](std::size_t index) {
+        const Source& source = sources[index];
+        parsed[index] =
+            parse_script(source.name, std::move(texts[index]), source.from_engine ? engine_options : options);
+        parsed[index].from_engine = source.from_engine;
+        parsed[index].shelf = source.shelf;
+    };
     workers.parallel_for(static_cast<int>(sources.size()), 1, [&](int begin, int end) {
         for (int index = begin; index < end; ++index) {
-            parsed[index] =
-                parse_script(sources[index].name, read_file(sources[index].path, max_script_bytes), options);
-            parsed[index].from_engine = sources[index].from_engine;
+            texts[index] = read_file(sources[index].path, max_script_bytes);
+            if (sources[index].from_engine || !may_hold_custom_statements(texts[index], options)) parse(index);
         }
     });
-    auto program = std::make_shared<const Program>(std::move(parsed));
-    refuse_mistakes(*program);
+    // The author's parsers are Python, which runs on this thread.
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        if (!parsed[index].source) parse(index);
+    }
+    auto program = std::make_shared<Program>(std::move(parsed));
+    if (program->early_python().empty()) refuse_mistakes(*program);
     return program;
 }
 

@@ -10,9 +10,17 @@ namespace emaki {
 class GameFiles;
 class WorkerPool;
 
+/// The language before `python early` adds to it.
+ParseOptions stock_parse_options();
+
 /// Parses and links the engine's scripts and the game's. Errors name a game's file from `game_folder` on.
-/// Throws ScriptError with the first mistakes, or GameError if the game has no scripts.
-std::shared_ptr<const Program> load_program(const GameFiles& files, const std::filesystem::path& game_folder,
-                                            const std::filesystem::path& resources, WorkerPool& workers);
+/// Throws GameError if the game has no scripts. Throws their mistakes too, unless they have `python early`: that may
+/// yet give them a meaning, so call refuse_mistakes() once it has run.
+std::shared_ptr<Program> load_program(const GameFiles& files, const std::filesystem::path& game_folder,
+                                      const std::filesystem::path& resources, WorkerPool& workers,
+                                      const ParseOptions& options = stock_parse_options());
+
+/// Throws ScriptError with the first mistakes, if there are any.
+void refuse_mistakes(const Program& program, bool with_unknown_statements = true);
 
 }  // namespace emaki

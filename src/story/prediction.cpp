@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "story/language.h"
+
 namespace emaki {
 
 Predictor::Path Predictor::here() const {
@@ -62,6 +64,7 @@ void Predictor::follow(Path path, std::deque<Path>& paths) {
         if (choice->branches.back().condition) go(statement.next);
     } else {
         if (const auto* loop = statement.as<WhileStatement>()) enter(loop->block);
+        if (const auto* custom = statement.as<CustomStatement>()) std::ranges::for_each(custom->blocks, enter);
         go(statement.next);
     }
 }
@@ -70,6 +73,10 @@ void Predictor::add_pictures(const Statement& statement, std::vector<std::string
     // An expression may well fail before its time. If it is really wrong, it is reported when it is reached.
     try {
         if (const auto* show = statement.as<ShowStatement>()) add_image(*show, keys);
+        if (const auto* custom = statement.as<CustomStatement>()) {
+            for (const Object& picture : parsed_object(*custom).attr("predict")({}).items())
+                collect_pictures(services_.stage, services_.bridge.to_value(picture), keys);
+        }
         const auto* screen = statement.as<ShowScreenStatement>();
         if (screen != nullptr && screen->predict && screen->verb != ShowScreenStatement::Verb::hide)
             add_screen(screen->name, keys);

@@ -15,6 +15,13 @@ std::string lower_case(const std::string& text) {
     return icu::UnicodeString::fromUTF8(text).toLower().toUTF8String(lowered);
 }
 
+ImageName words_of(const Value& list) {
+    ImageName name;
+    for (const Value& word : list.items()) name.emplace_back(word.text());
+    if (name.empty()) throw GameError("an image needs a name");
+    return name;
+}
+
 }  // namespace
 
 void Staging::define_file_images() {
@@ -44,7 +51,8 @@ std::string Staging::layer_of(std::string_view tag) const {
 std::optional<ImageName> Staging::choose(const ImageName& name, std::string_view tag, std::string_view layer) const {
     if (tag.empty()) tag = name.front();
     const ShownPtr old = director_.scene().find(layer.empty() ? layer_of(tag) : layer, tag);
-    return stage_.images.choose(name, old ? old->name : ImageName());
+    const Value adjusted = stage_.host.call("adjust_attributes", {std::vector<Value>(name.begin(), name.end()), !old});
+    return stage_.images.choose(words_of(adjusted[0]), old ? old->name : words_of(adjusted[1]));
 }
 
 void Staging::show(ShowRequest request) {
@@ -61,6 +69,11 @@ void Staging::show(ShowRequest request) {
         const bool moves_old = !chosen && old && request.name.size() == 1;
         if (moves_old || chosen) thing.name = moves_old ? old->name : *chosen;
         thing.what = moves_old ? old->what : Value(join_image_name(thing.name));
+    }
+    if (!director_.scene().find(layer, thing.tag)) {
+        const Value usual = stage_.host.call("tag_defaults", {thing.tag});
+        if (thing.at_list.empty()) thing.at_list.assign(usual[0].items().begin(), usual[0].items().end());
+        if (!request.zorder) request.zorder = static_cast<int>(std::clamp(usual[1].number(), -1e9, 1e9));
     }
     director_.scene().show(layer, std::move(thing), request.zorder, request.behind);
     director_.restart();

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/nearest_name.h"
 #include "base/scoped_value.h"
 #include "embed/error_report.h"
 #include "embed/placed.h"
@@ -25,10 +24,7 @@ std::string_view Story::current_label() const {
 }
 
 const Statement* Story::require_label(std::string_view name) const {
-    if (const Statement* label = program().find_label(name)) return label;
-    std::vector<std::string> known;
-    for (const auto& entry : program().labels()) known.push_back(entry.first);
-    throw GameError(fmt::format("there is no label '{}'.{}", name, suggestion(name, known)));
+    return jumped_to_ = resolve_label(services_.python, program(), name);
 }
 
 void Story::run_init() {
@@ -36,20 +32,10 @@ void Story::run_init() {
     {
         const ScopedValue initialising(initialising_, true);
         services_.staging.define_file_images();
-        for (const Statement* early : program().early_python()) {
-            try {
-                Executor(*this).run_python(*early->as<PythonStatement>());
-            } catch (const PythonError& error) {
-                throw ScriptError(describe_error(python, error, early->place));
-            }
-        }
-        for (const Program::InitItem& item : program().init_items()) {
-            const auto* init = item.statement->as<InitStatement>();
-            if (init == nullptr) {
-                Executor(*this).pass_over(*item.statement, "layeredimage");
-            } else if (!init->block.empty()) {
-                play({&init->block.front()});
-            }
+        // A copy, since init code may add a script.
+        for (const Program::InitItem& item : std::vector(program().init_items())) {
+            const StoryBlock& block = item.statement->as<InitStatement>()->block;
+            if (!block.empty()) play({&block.front()});
         }
     }
     recorder_.emplace(python.hook("spared_types")({}));
@@ -71,6 +57,7 @@ void Story::run_defaults() {
             }
         }
     }
+    services_.python.hook("after_defaults")({});
 }
 
 void Story::reset_game() {

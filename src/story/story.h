@@ -27,7 +27,7 @@ public:
     /// Goes on with edited scripts. Init code does not run again.
     void replace_program(std::shared_ptr<const Program> program) { programs_.push_back(std::move(program)); }
 
-    /// Runs `python early` and all init code, and notes the variables that they leave.
+    /// Runs all init code, and notes the variables that they leave.
     void run_init();
     /// Puts variables and the scene as they are when a game starts.
     void reset_game();
@@ -70,6 +70,7 @@ private:
     std::optional<StoreRecorder> recorder_;
     std::shared_ptr<const Snapshot> checkpoint_;
     bool initialising_ = false;
+    mutable const Statement* jumped_to_ = nullptr;  // Tells `config.label_callbacks` a jump from a fall.
 };
 
 }  // namespace emaki

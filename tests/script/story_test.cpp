@@ -258,22 +258,27 @@ TEST(UnknownStatements, AreKeptWithTheErrorToRaise) {
     const ParsedFile file =
         parse_clean("jmup away\nlayeredimage ines:\n    group eyes\ncoins = \"3\"\nines \"Hi\" oops");
 
-    EXPECT_THAT(node_at<RawStatement>(file.statements, 0).error.problem(), HasSubstr("Did you mean 'jump'?"));
-    EXPECT_EQ(node_at<RawStatement>(file.statements, 1).line.block.at(0).text, "group eyes");
-    EXPECT_THAT(node_at<RawStatement>(file.statements, 2).error.problem(), HasSubstr("starts with '$'"));
-    EXPECT_EQ(node_at<RawStatement>(file.statements, 3).error.where().column, 11);
+    EXPECT_THAT(node_at<RawStatement>(file.statements, 0).error->problem(), HasSubstr("Did you mean 'jump'?"));
+    EXPECT_EQ(node_at<RawStatement>(node_at<InitStatement>(file.statements, 1).block, 0).line.block.at(0).text,
+              "group eyes");
+    EXPECT_THAT(node_at<RawStatement>(file.statements, 2).error->problem(), HasSubstr("starts with '$'"));
+    EXPECT_EQ(node_at<RawStatement>(file.statements, 3).error->where().column, 11);
 }
 
 TEST(UnknownStatements, RegisteredNamesWinOverBuiltInOnes) {
     ParseOptions options;
-    options.custom_statements = {{"show", ParseOptions::CustomBlock::raw},
-                                 {"show slowly", ParseOptions::CustomBlock::script}};
+    options.custom_statements = {"show", "show slowly"};
+    std::vector<std::string> read;
+    options.read_custom = [&](CustomSource& source) {
+        const std::string first = source.add_block(source.line.block);
+        read.push_back(std::string(source.name) + "|" + std::string(source.line.text.substr(source.position)) + first);
+        return CustomReading{};
+    };
 
     const ParsedFile file = parse_script("a.rpy", "show slowly now:\n    \"Hi\"\nshow ines", options);
 
-    EXPECT_EQ(node_at<RawStatement>(file.statements, 0).name, "show slowly");
-    EXPECT_EQ(node_at<SayStatement>(node_at<RawStatement>(file.statements, 0).block, 0).what, "Hi");
-    EXPECT_EQ(node_at<RawStatement>(file.statements, 1).name, "show");
+    EXPECT_THAT(read, ElementsAre("show slowly|now:a.rpy:2:5", "show|ines"));
+    EXPECT_EQ(node_at<SayStatement>(node_at<CustomStatement>(file.statements, 0).blocks.at(0), 0).what, "Hi");
 }
 
 }  // namespace

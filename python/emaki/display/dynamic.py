@@ -62,7 +62,7 @@ def predict_dynamic(source: _Dynamic) -> list[Any]:
 
 def _existing(name: str) -> Any:
     """The displayable that a filled-in name stands for, or None."""
-    if name.startswith("#") or _emaki.find_image(name) is not None:
+    if name.startswith("#") or _emaki.script.names_image(name):
         return name
     return Picture(name) if _emaki.find_file(name.partition("?")[0], "images") else None
 

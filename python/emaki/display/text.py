@@ -65,8 +65,8 @@ class ParameterizedText(Stock):
         super().__init__("text", style=style, **properties)
 
 
-def shown_text(literal: str) -> Text:
-    model = _emaki.find_image("text")
+def shown_text(literal: str, name: str) -> Text:
+    model = _emaki.find_image(name)
     properties = model._properties if isinstance(model, ParameterizedText) else {"style": "centered_text"}
     return Text(eval(literal, vars(store)), **properties)
 

@@ -1,12 +1,15 @@
 """The `renpy` namespace: the functions of Ren'Py's manual that Emaki has."""
 
+from emaki.renpy.attributes import *
 from emaki.renpy.flow import *
 from emaki.renpy.images import *
 from emaki.renpy.interaction import *
 from emaki.renpy.menus import *
 from emaki.renpy.screens import *
+from emaki.renpy.script import *
 from emaki.renpy.system import *
 from emaki.renpy.text import *
+from emaki.renpy.versions import *
 
 from emaki.actions.running import is_selected as is_selected, is_sensitive as is_sensitive, run as run
 from emaki import audio as audio

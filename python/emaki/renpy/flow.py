@@ -5,17 +5,43 @@ from __future__ import annotations
 import _emaki
 from emaki import errors
 from emaki.config import config
-from emaki.stores import store
+from emaki.renpy import script
+from emaki.stores import locate, store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["call", "call_in_new_context", "call_stack_depth", "context_nesting_level", "dynamic", "full_restart",
-           "get_all_labels", "get_filename_line", "has_label", "invoke_in_new_context", "jump", "jump_out_of_context",
-           "pop_call", "quit", "return_statement"]
+__all__ = ["call", "call_in_new_context", "call_stack_depth", "context", "context_dynamic", "context_nesting_level",
+           "dynamic", "full_restart", "get_all_labels", "get_filename_line", "get_return_stack", "has_label",
+           "invoke_in_new_context", "jump", "jump_out_of_context", "pop_call", "quit", "return_statement",
+           "set_return_stack"]
 
-_contexts: list[None] = []
+config_variables = vars(config)
+_UNSET = object()
+# For each context but the outermost, the values that its own variables had before it.
+_contexts: list[dict[str, Any]] = []
+# What `quit` and `full_restart` were asked for, until the story has unwound.
+leaving: dict[str, Any] = {}
+
+
+class Context:
+    """`renpy.context()`: a game may keep fields on it."""
+
+    _menu = property(lambda self: store._menu)
+    _main_menu = property(lambda self: store.main_menu)
+
+
+def label_reached(name: str, jumped: bool) -> None:
+    for callback in (config.label_callback, *config.label_callbacks):
+        if callback is not None:
+            callback(name, jumped)
+
+
+def python_ran() -> None:
+    if not script.initialising:
+        for callback in config.python_callbacks:
+            callback()
 
 
 def jump(label: str) -> None:
@@ -36,34 +62,60 @@ def jump_out_of_context(label: str) -> None:
 
 def full_restart(transition: Any = False, label: str | None = None, target: str | None = None,
                  save: bool = False) -> None:
+    if transition is not False:
+        leaving["transition"] = transition
     raise errors.FullRestartException()
 
 
 def quit(relaunch: bool = False, status: int = 0, save: bool = False) -> None:
+    if relaunch:
+        _emaki.warn("renpy.quit cannot relaunch the game")
+    leaving["status"] = int(status)
     raise errors.QuitException()
 
 
-def invoke_in_new_context(callable: Any, *args: Any, **kwargs: Any) -> Any:
+def invoke_in_new_context(callable: Any, *args: Any, _clear_layers: Any = True, **kwargs: Any) -> Any:
     """Whatever it shows is gone when it returns, and the interaction that was under way goes on."""
     _emaki.push_context()
-    _contexts.append(None)
-    window = store._window
-    store._window = False
+    _contexts.append({})
+    context_dynamic("_window", "_return", "_context")
+    fields = vars(store._context)
+    store._window, store._context = False, Context()
+    vars(store._context).update(fields)
     try:
-        for layer in config.context_clear_layers:
+        for layer in config.context_clear_layers if _clear_layers is True else _clear_layers or ():
             _emaki.clear_layer(layer)
+        if config.context_callback is not None:
+            config.context_callback()
         return callable(*args, **kwargs)
-    except errors.JumpOutException as leaving:
-        raise errors.JumpException(leaving.label) from None
+    except errors.JumpOutException as jump_out:
+        raise errors.JumpException(jump_out.label) from None
     finally:
-        store._window = window
-        _contexts.pop()
+        for name, value in _contexts.pop().items():
+            owner, field = locate(name)
+            owner[field] = value
+            if value is _UNSET:
+                del owner[field]
         _emaki.pop_context()
 
 
-def call_in_new_context(label: str, *args: Any, **kwargs: Any) -> Any:
-    invoke_in_new_context(_emaki.run_label, label, args, kwargs)
-    return store._return
+def call_in_new_context(label: str, *args: Any, _clear_layers: Any = True, **kwargs: Any) -> Any:
+    def run() -> Any:
+        _emaki.run_label(label, args, kwargs)
+        return store._return
+
+    return invoke_in_new_context(run, _clear_layers=_clear_layers)
+
+
+def context() -> Any:
+    return store._context
+
+
+def context_dynamic(*names: str) -> None:
+    """Makes variables local to the present context."""
+    for name in names if _contexts else ():
+        owner, field = locate(name)
+        _contexts[-1].setdefault(name, owner.get(field, _UNSET))
 
 
 def context_nesting_level() -> int:
@@ -78,7 +130,8 @@ def dynamic(*names: str, **values: Any) -> None:
 
 
 def has_label(name: str) -> bool:
-    return _emaki.has_label(name)
+    name = config.label_overrides.get(name, name)
+    return isinstance(name, str) and (_emaki.has_label(name) or _emaki.script.describe(name) is not None)
 
 
 def get_all_labels() -> set[str]:
@@ -95,3 +148,19 @@ def call_stack_depth() -> int:
 
 def pop_call() -> None:
     _emaki.pop_call()
+
+
+def get_return_stack() -> list[str | None]:
+    """None stands for the end of a file, where a call returns again."""
+    return list(_emaki.script.return_stack())
+
+
+def set_return_stack(stack: Any) -> None:
+    """The calls that the two stacks start with keep their local variables."""
+    old, new = get_return_stack(), list(stack)
+    while old != new[:len(old)]:
+        old.pop()
+        pop_call()
+    for name in new[len(old):]:
+        if name is not None:
+            _emaki.script.push_return(name)

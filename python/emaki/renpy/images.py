@@ -26,7 +26,7 @@ def _layer(layer: str | None, tag: str) -> str:
 
 
 def image(name: Any, d: Any) -> None:
-    if d is None or callable(d) and not hasattr(d, "_describe"):
+    if not (isinstance(d, (str, tuple, list)) or hasattr(type(d), "_describe") or hasattr(type(d), "_compose")):
         raise TypeError(f"the image {' '.join(_words(name))!r} must be a displayable, not {d!r}")
     _emaki.define_image(_words(name), d)
 

@@ -31,7 +31,7 @@ Vec2 BoxNode::measure_fixed(Vec2 room) {
     }
     if (!shrinks) return room;
     for (int axis = 0; axis < 2; ++axis) {
-        if (fits[axis]) room[axis] = std::max(std::min(reach[axis], room[axis]), minimum()[axis]);
+        if (fits[axis]) room[axis] = std::max(reach[axis], minimum()[axis]);
     }
     for (std::size_t index = 0; index < children().size(); ++index) place(index, Rect::of_size(room));
     return room;

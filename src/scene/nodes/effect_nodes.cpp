@@ -12,7 +12,7 @@ namespace {
 using Effect = GroupEffect::Kind;
 
 Effect effect_named(std::string_view name) {
-    if (name == "flatten") return Effect::kFlatten;
+    if (name == "flatten" || name == "layers") return Effect::kFlatten;
     if (name == "dissolve") return Effect::kDissolve;
     if (name == "image_dissolve") return Effect::kImageDissolve;
     if (name == "alpha_dissolve") return Effect::kAlphaDissolve;
@@ -38,6 +38,7 @@ private:
                    .ramp_length = static_cast<int>(number(Prop::amount, 8)),
                    .reverse = flag(Prop::reverse)};
         over_ = timed() && age() >= get(Prop::delay).number();
+        room = {number(Prop::width, room.x), number(Prop::height, room.y)};
         Vec2 size = lay_out(subject(), room);
         if (over_) return size;
         for (const NodePtr& child : children()) {
@@ -53,7 +54,9 @@ private:
     }
 
     void paint(DrawPass& pass, const Paint& paint) override {
-        if (over_) return subject().draw(pass, paint);
+        // A layered image is put together off screen only while its layers would show through each other.
+        const bool solid = paint.alpha >= 1 && paint.additive == 0;
+        if (over_ || (solid && get(Prop::effect).is_text("layers"))) return subject().draw(pass, paint);
         GroupEffect effect = effect_;
         std::span<const NodePtr> layers = children();
         if (effect.kind == Effect::kPixellate) {
@@ -63,7 +66,9 @@ private:
         }
         const Paint inner{.transform = paint.transform, .nearest = paint.nearest, .subpixel = paint.subpixel};
         DrawPass deaf{pass.painter};
-        pass.painter.begin_group(Rect::of_size(size()), paint, effect);
+        // A hat may stand out over the top of a layered image's box.
+        const float margin = get(Prop::effect).is_text("layers") ? std::max(size().x, size().y) / 4 : 0;
+        pass.painter.begin_group({-margin, -margin, size().x + 2 * margin, size().y + 2 * margin}, paint, effect);
         for (const NodePtr& layer : layers) {
             if (&layer != &layers.front()) pass.painter.next_layer();
             layer->draw(layer.get() == &subject() ? pass : deaf, inner);

@@ -21,7 +21,7 @@ Value own_picture(Stage& stage, const Node& owner, Prop prop) {
     const std::size_t mark = name.find("%s");
     if (mark == std::string::npos) return {};
     name.replace(mark, 2, property_info(prop).name);
-    return stage.images.find(name) != nullptr || stage.files.find(name, "images") ? Value(name) : Value();
+    return !stage.images.resolve(name).is_none() || stage.files.find(name, "images") ? Value(name) : Value();
 }
 
 Value first_picture(Stage& stage, const Node& owner, std::initializer_list<Prop> choices) {

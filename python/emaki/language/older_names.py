@@ -1,0 +1,63 @@
+"""The names by which Ren'Py keeps older code, and Python 2's, working."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+
+import _emaki
+from emaki import stores
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def listed_range(*bounds: int) -> list[int]:
+    """In Ren'Py `range` gives a list, which games shuffle, join and change."""
+    return list(range(*bounds))
+
+
+def cmp(a: Any, b: Any) -> int:
+    return int(a > b) - int(a < b)
+
+
+def reduce(*arguments: Any) -> Any:
+    import functools
+    return functools.reduce(*arguments)
+
+
+def from_python_2(source: str) -> str:
+    from emaki.language import python2
+    return python2.rewritten(source)
+
+
+def _add_inner_modules() -> None:
+    """Ren'Py does not document these, but games and their modules use them."""
+    renpy: Any = sys.modules["renpy"]
+    containers = dict(RevertableList=list, RevertableDict=dict, RevertableSet=set, RevertableObject=object)
+    modules: dict[str, dict[str, Any]] = dict(
+        python=dict(containers, py_eval=_evaluate), revertable=containers,
+        game=dict(context=renpy.context, **{name: stores.special[name] for name in ("persistent", "preferences")}))
+    for name, contents in modules.items():
+        module = sys.modules[f"renpy.{name}"] = vars(renpy).setdefault(name, type(sys)(f"renpy.{name}"))
+        vars(module).update(contents)
+    renpy.exports = renpy
+    sys.modules["renpy.config"] = renpy.config
+
+
+def _evaluate(code: str, globals: Any = None, locals: Any = None) -> Any:
+    return eval(code, vars(stores.store) if globals is None else globals, locals)
+
+
+def install() -> dict[str, Any]:
+    """Returns the names for the stores."""
+    _add_inner_modules()
+    methods: dict[str, Any] = dict(has_key=dict.__contains__, iteritems=dict.items, iterkeys=dict.keys,
+                                   itervalues=dict.values)
+    for name, method in methods.items():
+        _emaki.script.add_dict_method(name, method)
+    # Among the built-in names, so that the game's own modules have them too.
+    vars(builtins).update(unicode=str, basestring=(str,), xrange=range, unichr=chr, long=int, cmp=cmp, reduce=reduce)
+    return dict(range=listed_range, sys=sys, PY2=False, pystr=str, python_list=list, python_dict=dict, python_set=set,
+                python_object=object, _list=list, _dict=dict, _set=set, _object=object, _type=type)

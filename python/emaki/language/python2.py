@@ -1,0 +1,81 @@
+"""Rewrites the forms of Python 2 that older games use. Only code that does not compile comes here."""
+
+from __future__ import annotations
+
+import io
+import re
+import tokenize
+
+_COMPOUND = frozenset("class def elif else except finally for if try while with".split())
+
+
+def _statements(tokens: list[tokenize.TokenInfo]) -> list[list[tuple[int, tokenize.TokenInfo]]]:
+    """The tokens of each simple statement or header, each with its depth in brackets."""
+    statements: list[list[tuple[int, tokenize.TokenInfo]]] = [[]]
+    depth = 0
+    for token in tokens:
+        last = statements[-1]
+        ends_header = token.string == ":" and depth == 0 and bool(last) and last[0][1].string in _COMPOUND
+        if token.type == tokenize.NEWLINE or token.string == ";" or ends_header:
+            statements.append([])
+        elif token.string.strip() and token.type != tokenize.COMMENT:
+            depth -= token.string in (")", "]", "}")
+            last.append((depth, token))
+            depth += token.string in ("(", "[", "{")
+    return [statement for statement in statements if statement]
+
+
+def _statement_edits(statement: list[tuple[int, tokenize.TokenInfo]]) -> list[tuple[tokenize.TokenInfo, str]]:
+    tokens = [token for _, token in statement]
+    first, last = tokens[0], tokens[-1]
+    commas = [token for depth, token in statement if depth == 0 and token.string == ","]
+    if len(tokens) < 2:
+        return []
+    second = tokens[1]
+    if first.string == "print" and second.string == ">>":
+        if not commas:
+            return [(second, "(file="), (last, last.string + ")")]
+        return [(second, "(*(), file="), (commas[0], ", *("), (last, last.string.rstrip(",") + ",))")]
+    if first.string in ("print", "exec") and (second.type != tokenize.OP or second.string in ("[", "{", "-")):
+        return [(first, first.string + "("), (last, last.string + (" end=' ')" if last.string == "," else ")"))]
+    if first.string == "except" and len(commas) == 1:
+        return [(commas[0], " as ")]
+    if first.string == "raise" and len(commas) == 1:
+        return [(commas[0], "("), (last, last.string + ")")]
+    return []
+
+
+def _token_edits(tokens: list[tokenize.TokenInfo]) -> list[tuple[tokenize.TokenInfo, str]]:
+    """Python 3 reads each of these as two tokens with nothing between."""
+    edits = []
+    for left, right in zip(tokens, tokens[1:]):
+        if left.end != right.start:
+            continue
+        if (left.string, right.string) == ("<", ">"):
+            edits += [(left, "!"), (right, "=")]
+        elif left.type == tokenize.NUMBER and right.string in ("l", "L"):
+            edits.append((right, ""))
+        elif re.fullmatch("0+", left.string) and right.type == tokenize.NUMBER:
+            edits.append((left, "0o"))
+        elif left.string.lower() == "ur" and right.type == tokenize.STRING:
+            edits.append((left, "r"))
+    return edits
+
+
+def rewritten(source: str) -> str:
+    """Every line stays where it is."""
+    try:
+        tokens = list(tokenize.generate_tokens(io.StringIO(source).readline))
+    except (tokenize.TokenError, SyntaxError):
+        return source
+    edits = dict(_token_edits(tokens))
+    for statement in _statements(tokens):
+        for token, text in _statement_edits(statement):
+            edits[token] = edits[token] + text.removeprefix(token.string) if token in edits else text
+    starts = [0, 0]
+    for line in source.split("\n"):
+        starts.append(starts[-1] + len(line) + 1)
+    for token in sorted(edits, key=lambda token: token.start, reverse=True):
+        start = starts[token.start[0]] + token.start[1]
+        source = source[:start] + edits[token] + source[start + len(token.string):]
+    return source

@@ -1,0 +1,1 @@
+"""Layered images: pictures put together from layers, as their attributes and conditions say."""

@@ -1,0 +1,88 @@
+"""Extending the script language, loading more script, and asking about it."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+import _emaki
+from emaki import errors, language, stores
+from emaki.config import config
+from emaki.language.statements import register_statement
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["add_python_directory", "add_to_all_stores", "atl_warper", "include_module", "is_init_phase", "lex_string",
+           "load_module", "load_string", "munge", "not_infinite_loop", "register_statement", "scry", "try_compile",
+           "try_eval"]
+
+initialising = True
+
+
+def is_init_phase() -> bool:
+    return initialising
+
+
+def atl_warper(function: Any) -> Any:
+    language.custom_warpers[function.__name__] = function
+    return function
+
+
+def lex_string(text: str, filename: str = "<string>", linenumber: int = 1, advance: bool = True) -> Any:
+    from emaki.language import lexer
+    return lexer.lex_string(text, filename, linenumber, advance)
+
+
+def scry() -> Any:
+    from emaki.language.scry import Scry
+    name = _emaki.script.current_name()
+    return Scry(name) if name else None
+
+
+def load_string(s: str, filename: str = "<string>") -> str | None:
+    return _emaki.script.add_script(filename, s) or None
+
+
+def load_module(name: str) -> None:
+    path = _emaki.find_file(name + ".rpym", "")
+    if path is None:
+        raise errors.GameError(f"there is no module '{name}.rpym'")
+    with open(path, "rb") as module:
+        _emaki.script.add_script(os.path.relpath(path, config.basedir), module.read())
+
+
+include_module = load_module
+
+
+def munge(name: str, filename: str | None = None) -> str:
+    return _emaki.script.make_private(filename or _emaki.script.script_of(sys._getframe(1).f_code.co_filename), name)
+
+
+def not_infinite_loop(delay: float) -> None:
+    _emaki.script.allow_running(delay)
+
+
+def add_python_directory(path: str) -> None:
+    sys.path.append(os.path.join(config.gamedir, path.lstrip("/")))
+
+
+def add_to_all_stores(name: str, value: Any) -> None:
+    vars(stores.store).setdefault(name, value)
+    stores.shared_names.setdefault(name, value)
+
+
+def _attempt(work: Any, where: str, expr: str, additional: str | None) -> None:
+    try:
+        work()
+    except Exception:
+        _emaki.warn(f"could not evaluate {expr!r} in {where}. {additional or ''}".strip())
+
+
+def try_compile(where: str, expr: str, additional: str | None = None) -> None:
+    _attempt(lambda: compile(expr.strip(), where, "eval"), where, expr, additional)
+
+
+def try_eval(where: str, expr: str, additional: str | None = None) -> None:
+    _attempt(lambda: stores.evaluate(expr), where, expr, additional)

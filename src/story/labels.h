@@ -1,0 +1,43 @@
+#pragma once
+
+#include "embed/interpreter.h"
+#include "script/program.h"
+
+namespace emaki {
+
+/// Where a jump to `name` leads, after `config.label_overrides` and `config.missing_label_callback`.
+/// Throws GameError with the nearest name.
+const Statement* resolve_label(Interpreter& python, const Program& program, std::string_view name);
+
+/// Tells which of the config variables that watch the story's flow are set, cheaply enough to ask at each statement.
+class FlowWatchers {
+public:
+    explicit FlowWatchers(Interpreter& python) : python_(python) {}
+
+    /// Whether labels are redirected or reported.
+    bool of_labels() {
+        refresh();
+        return has_label_callback_ || filled(label_callbacks_) || PyDict_GET_SIZE(overrides_.get()) > 0;
+    }
+    bool of_python() {
+        refresh();
+        return filled(python_callbacks_);
+    }
+
+private:
+    static bool filled(const Object& list) { return PyList_GET_SIZE(list.get()) > 0; }
+    void refresh() {
+        if (!config_ || reinterpret_cast<PyDictObject*>(config_.get())->ma_version_tag != version_) read();
+    }
+    void read();
+
+    Interpreter& python_;
+    Object config_;
+    std::uint64_t version_ = 0;
+    Object overrides_;
+    Object label_callbacks_;
+    Object python_callbacks_;
+    bool has_label_callback_ = false;
+};
+
+}  // namespace emaki

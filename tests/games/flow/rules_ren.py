@@ -1,0 +1,7 @@
+ignored = True
+
+"""renpy
+init python in rules:
+"""
+
+limit = 7
