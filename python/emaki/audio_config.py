@@ -10,4 +10,4 @@ def audio_defaults() -> dict[str, object]:
         dict.fromkeys(unset), auto_channels={"audio": ("sfx", "", "")}, auto_movie_channel=True,
         emphasize_audio_channels=["voice"], emphasize_audio_time=0.5, emphasize_audio_volume=0.8, has_music=True,
         has_sound=True, has_voice=True, main_menu_stop_channels=["movie", "sound", "voice"], movie_mixer="music",
-        skip_sounds=False)
+        skip_sounds=False, sound=True)

@@ -27,7 +27,7 @@ void Projector::begin_layout() {
     stage_.repoll();
     audiences_.clear();
     for (auto& named : projections_) named.second.seen = false;
-    for (auto& named : showings_) named.second.seen = false;
+    for (auto& named : showings_) named.second = {.movie = named.second.movie};
     for (auto& named : groups_) named.second.seen = false;
 }
 
@@ -39,9 +39,11 @@ void Projector::end_layout() {
     while (true) {
         const auto gone = std::ranges::find_if(showings_, unseen);
         if (gone == showings_.end()) return;
-        const Value movie = showings_.extract(gone).mapped().movie;
-        movie.foreign()->call("_stop", {});
-        stage_.repoll();  // Another may have been waiting for the channel.
+        if (const Value heir = gone->second.heir; !heir.is_none()) {
+            claim(gone->first, heir, true);
+        } else {
+            showings_.extract(gone).mapped().movie.foreign()->call("_stop", {});
+        }
     }
 }
 
@@ -50,8 +52,10 @@ void Projector::claim(const std::string& channel, const Value& movie, bool newco
     if (showing.movie == movie) {
         showing.seen = true;
     } else if (showing.movie.is_none() || newcomer) {
-        const Value old = std::exchange(showing, {movie, true}).movie;
+        const Value old = std::exchange(showing, {.movie = movie, .seen = true}).movie;
         movie.foreign()->call("_start", {old});
+    } else {
+        showing.heir = movie;
     }
 }
 

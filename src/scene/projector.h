@@ -48,6 +48,7 @@ private:
     };
     struct Showing {
         Value movie;
+        Value heir;  ///< Another that wants the channel, and has it when `movie` goes.
         bool seen = false;
     };
     struct Group {

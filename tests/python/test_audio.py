@@ -79,3 +79,59 @@ class AudioTest(GameTest):
                 pause 0.1
                 assert eval renpy.music.get_playing() == "audio/One.wav"
             """)
+
+    def test_the_main_menu_starts_with_no_loop_or_volume_of_the_story(self):
+        self.assert_passes("""
+            init python:
+                renpy.music.register_channel("weather", "sfx")
+            label start:
+                if not persistent.played:
+                    $ persistent.played = True
+                    play music one
+                    play weather two
+                    play sound two
+                    pause
+                    return
+                pause
+            testcase restart:
+                assert eval renpy.music.is_playing("weather")
+                advance
+                pause 0.1
+                assert eval not any(map(renpy.music.is_playing, ["music", "weather", "sound"]))
+            """)
+
+    def test_a_restored_state_changes_only_the_loops_that_differ(self):
+        self.assert_passes("""
+            init python:
+                import _emaki
+                from emaki.errors import RestoreException
+                renpy.music.register_channel("weather", "sfx")
+                kept = NoRollback()
+                def go_back():
+                    raise RestoreException(kept.snapshot)
+            label start:
+                play music two
+                play weather one
+                "First."
+                play weather two
+                "Second."
+            testcase restore:
+                $ kept.snapshot = _emaki.checkpoint()
+                pause 0.5
+                advance
+                pause 0.5
+                run Function(go_back)
+                pause 0.25
+                assert eval abs(renpy.music.get_pos() - 1.25) < 0.1
+                assert eval renpy.music.get_playing("weather") == "audio/One.wav"
+            """)
+
+    def test_sound_can_be_turned_off(self):
+        self.assert_passes("""
+            define config.sound = False
+            label start:
+                play music one
+                pause
+            testcase off:
+                assert eval not renpy.music.is_playing()
+            """)

@@ -182,3 +182,21 @@ class FilmTest(GameTest):
                 assert eval results[-1] is True and at() == GREEN
                 assert eval not renpy.music.get_pause() and not renpy.music.is_playing("movie")
             """)
+
+    def test_ffmpeg_is_loaded_by_the_first_film(self):
+        self.assert_passes("""
+            init python:
+                def has_ffmpeg():
+                    with open("/proc/self/maps") as maps:
+                        return "libavformat" in maps.read()
+            image clip = Movie(play="clip.mkv")
+            label start:
+                play music "<silence 1>"
+                pause
+                show clip
+                pause
+            testcase lazy:
+                assert eval not has_ffmpeg()
+                advance
+                assert eval has_ffmpeg()
+            """)
