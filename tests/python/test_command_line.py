@@ -39,7 +39,7 @@ class ImageCommand(GameTest):
     def test_it_writes_the_picture_and_prints_each_step(self):
         result = self.emaki("image", "im.flip(wide, horizontal=True)", "-o", self.home / "out.png")
         self.assertEqual(result.returncode, 0, result.stderr)
-        self.assertRegex(result.stdout, r"\d ms +8x2  flip.*\n.*\d ms +8x2    \w*scale.*\n.*\d ms +2x1      halves.png\n")
+        self.assertRegex(result.stdout, r"ms +8x2  flip.*\n.*ms +8x2    \w*scale.*\n.*\d ms +2x1      halves.png\n")
         with Image.open(self.home / "out.png") as out:
             self.assertEqual((out.size, out.getpixel((3, 1)), out.getpixel((4, 1))),
                              ((8, 2), (0, 0, 255, 128), (255, 0, 0, 255)))

@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include "base/errors.h"
+#include "embed/error_report.h"
+#include "embed/interpolator.h"
+#include "support/test_python.h"
+
+namespace emaki {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+using testing::ThrowsMessage;
+
+std::string filled(const char* text, const char* scope = "{}") {
+    const Object variables = python_value(scope);
+    return Interpolator(test_python()).fill(Object::string(text), variables).text();
+}
+
+TEST(Interpreter, AnExpressionMaySpanLinesAndSeesLocalsFirst) {
+    run_python("coins, price = 5, 1");
+    EXPECT_EQ(test_python().evaluate(test_code("coins -\n  price"), python_value("{'price': 2}")).as_number(), 3);
+}
+
+TEST(Interpreter, AHiddenBlockKeepsItsVariablesAndItsStringsUnindented) {
+    run_python("notes = []");
+    test_python().execute_hidden(test_code("own = '''a\nb'''\nnotes.append(own)"), test_python().globals());
+    EXPECT_EQ(python_value("notes[0]").text(), "a\nb");
+    EXPECT_FALSE(test_python().globals().find("own"));
+}
+
+TEST(Interpreter, BadSyntaxIsPlacedInTheScript) {
+    EXPECT_THAT([] { run_python("a = 1\nb = 2 +* 3"); }, ThrowsMessage<ScriptError>(StartsWith("code.rpy:2:8: ")));
+}
+
+TEST(Interpreter, AnErrorShowsItsLineItsCallersAndTheNearestName) {
+    try {
+        run_python("tickets = 1\ndef pay():\n    return 1 + tickest\npay()");
+        FAIL() << "no error";
+    } catch (const PythonError& error) {
+        const std::string report = describe_error(test_python(), error);
+        EXPECT_THAT(report, StartsWith("code.rpy:3:16: NameError"));
+        EXPECT_THAT(report, HasSubstr("'tickets'"));
+        EXPECT_THAT(report, HasSubstr("called from code.rpy:4: pay()"));
+    }
+}
+
+TEST(Interpolator, FillsExpressionsWithFormatsAndFlags) {
+    run_python("name, fares = 'ann', [1.5, 2]");
+    EXPECT_EQ(filled("[name!c] pays [fares[0]:.2f], [[not] [fares[1] + 1]."), "Ann pays 1.50, [not] 3.");
+    EXPECT_EQ(filled("[name!u]", "{'name': 'bob'}"), "BOB");
+}
+
+TEST(Interpolator, AValueIsNotReadAgainUnlessAFlagAsks) {
+    run_python("name, greeting = 'ann', '{b}[name]'");
+    EXPECT_EQ(filled("[greeting] [greeting!i] [greeting!q]"), "{b}[name] {b}ann {{b}[name]");
+}
+
+TEST(Interpolator, RefusesWhatIsOpenUnknownOrEndless) {
+    run_python("echo = '[echo!i]'");
+    for (const char* text : {"[echo", "[]", "[echo!z]", "[echo!i]"}) EXPECT_THROW(filled(text), GameError) << text;
+}
+
+}  // namespace
+}  // namespace emaki
