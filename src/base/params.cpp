@@ -89,7 +89,8 @@ public:
         const std::string_view written = trim(content.substr(equals + 1));
         const bool quoted = written.starts_with('"') || written.starts_with('\'');
         value_ = quoted ? between_quotes(written) : before_comment(written);
-        const bool unset = !quoted && (value_.empty() || lower(value_) == "none");
+        const bool is_text = std::holds_alternative<std::optional<std::string> Params::*>(key_->field);
+        const bool unset = !(quoted && is_text) && (value_.empty() || lower(value_) == "none");
         std::visit([&](auto field) { assign(params.*field, unset); }, key_->field);
     }
 

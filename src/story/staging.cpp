@@ -1,5 +1,6 @@
 #include "story/staging.h"
 
+#include <unicode/normalizer2.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
@@ -13,6 +14,13 @@ namespace {
 std::string lower_case(const std::string& text) {
     std::string lowered;
     return icu::UnicodeString::fromUTF8(text).toLower().toUTF8String(lowered);
+}
+
+std::string composed(const std::string& text) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
+    std::string result;
+    return composer->normalize(icu::UnicodeString::fromUTF8(text), status).toUTF8String(result);
 }
 
 ImageName words_of(const Value& list) {
@@ -30,16 +38,18 @@ void Staging::define_file_images() {
         if (lower_case(file.substr(0, 7)) != "images/") continue;
         const std::filesystem::path path(lower_case(file));
         if (std::ranges::count(kExtensions, path.extension().string()) == 0) continue;
-        // "name@2.png" has two pixels for each of the canvas's.
-        const std::string stem = path.stem().string();
-        const std::size_t mark = stem.rfind('@');
-        const double oversample = mark != std::string::npos ? std::atof(stem.c_str() + mark + 1) : 0;
-        const ImageName name = split_image_name(oversample > 0 ? stem.substr(0, mark) : stem);
-        if (name.empty() || stage_.images.find(join_image_name(name)) != nullptr) continue;
+        std::string stem = path.stem().string();
+        // "name@2.png" is `name`, oversampled.
+        if (const std::size_t mark = stem.rfind('@'); mark != std::string::npos && std::atof(&stem[mark + 1]) > 0) {
+            stem.resize(mark);
+        }
         Description picture{NodeKind::kPicture};
         picture.settings.set(Prop::picture, file_key(file));
-        if (oversample > 0) picture.settings.set(Prop::oversample, oversample);
-        stage_.images.define(name, std::move(picture));
+        // macOS stores accents apart from their letters, and keyboards type them as one.
+        for (const ImageName& name : {split_image_name(stem), split_image_name(composed(stem))}) {
+            if (!name.empty() && stage_.images.find(join_image_name(name)) == nullptr)
+                stage_.images.define(name, picture);
+        }
     }
 }
 

@@ -85,6 +85,7 @@ TEST_F(ParamsFile, ReadsTheUsualWordsForTrueAndFalse) {
 
 TEST_F(ParamsFile, NoneUnsetsAKeyOrLeavesItsDefault) {
     EXPECT_EQ(read("max_fps = None").max_fps, std::nullopt);
+    EXPECT_EQ(read("max_fps = 'None'").max_fps, std::nullopt);
     EXPECT_EQ(read("scale_quality = None\nopengl_vsync =\n"), defaults());
 }
 

@@ -105,9 +105,11 @@ def _snap_options(delay: float | None = None, warper: Any = None) -> list[Any]:
 
 
 def picture_displayable(picture: Picture) -> Stock:
-    unused = ("optimize_bounds", "dpi")
-    return Stock("picture", picture=str.__str__(picture),
-                 **{k: v for k, v in picture.properties.items() if k not in unused})
+    # The atlas and its reduced copies need no advice.
+    properties = {k: v for k, v in picture.properties.items() if k not in ("optimize_bounds", "mipmap")}
+    if (dpi := properties.pop("dpi", None)) and picture.lower().endswith(".svg"):
+        properties["oversample"] = properties.get("oversample", 1) * 96 / dpi
+    return Stock("picture", picture=str.__str__(picture), **properties)
 
 
 def displayable(d: Any, scope: dict[str, Any] | None = None) -> Any:

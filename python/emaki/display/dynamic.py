@@ -6,7 +6,7 @@ import _emaki
 from emaki import renpy
 from emaki.display.base import Stock
 from emaki.errors import GameError
-from emaki.im import Picture
+from emaki.im import Picture, is_op_string
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -62,9 +62,14 @@ def predict_dynamic(source: _Dynamic) -> list[Any]:
 
 def _existing(name: str) -> Any:
     """The displayable that a filled-in name stands for, or None."""
-    if name.startswith("#") or _emaki.script.names_image(name):
+    if name.startswith("#") or is_op_string(name) or _emaki.script.names_image(name):
         return name
-    return Picture(name) if _emaki.find_file(name.partition("?")[0], "images") else None
+    found = _emaki.find_file(name, "images") or _emaki.find_file(name.partition("?")[0], "images")
+    return Picture(name) if found else None
+
+
+def _is_template(name: Any) -> bool:
+    return isinstance(name, str) and not isinstance(name, Picture) and not is_op_string(name)
 
 
 class DynamicImage(_Dynamic):
@@ -76,7 +81,7 @@ class DynamicImage(_Dynamic):
     def _choose(self, st: float, at: float, state: str) -> tuple[Any, None]:
         filled = ""
         for name in self.names:
-            if not isinstance(name, str):
+            if not _is_template(name):
                 return name, None
             for prefix in _PREFIXES[state] if "[prefix_" in name else ("",):
                 filled = str(_emaki.interpolate(name, dict(self._scope, prefix_=prefix)))
@@ -94,7 +99,7 @@ def screen_image(image: Any, scope: dict[str, Any]) -> Any:
     if not all(isinstance(name, str) for name in names) or _emaki.find_file(names[0] if names else "", "images"):
         return image
     kept = {"prefix_": "[prefix_]"}
-    return DynamicImage([_emaki.interpolate(name, scope | kept) for name in names])
+    return DynamicImage([_emaki.interpolate(name, scope | kept) if _is_template(name) else name for name in names])
 
 
 class DynamicDisplayable(_Dynamic):
