@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _emaki
+from _emaki.translation import translate
 from emaki import dialogue_window, renpy
 from emaki.config import config
 from emaki.stores import evaluate, store
@@ -38,6 +39,10 @@ class HistoryEntry:
 
 def finished(text: str) -> Verbatim:
     return Verbatim(_emaki.interpolate(text, None))
+
+
+def _framed(prefix: str, text: str, suffix: str) -> str:
+    return translate(prefix) + translate(text) + translate(suffix)
 
 
 def filtered(text: str) -> str:
@@ -98,7 +103,7 @@ class ADVCharacter:
 
     def __str__(self) -> str:
         name = self._raw_name()
-        return "" if name is None else finished(name)
+        return "" if name is None else finished(translate(name))
 
     def __format__(self, specification: str) -> str:
         return format(str(self), specification)
@@ -117,8 +122,8 @@ class ADVCharacter:
             raise TypeError(f"a character says a string, not {what!r}")
         interact = interact and self.interact
         name = self._raw_name()
-        who = None if name is None else finished(self.who_prefix + name + self.who_suffix)
-        entry = HistoryEntry(who, finished(self.what_prefix + what + self.what_suffix), self)
+        who = None if name is None else finished(_framed(self.who_prefix, name, self.who_suffix))
+        entry = HistoryEntry(who, finished(_framed(self.what_prefix, what, self.what_suffix)), self)
         if interact:
             dialogue_window.before(self.statement_name)
         self._announce("begin", interact)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from _emaki.translation import translate
 from emaki import dialogue_window, renpy
 from emaki.actions.base import StockAction
 from emaki.character import filtered, finished, say
@@ -40,7 +41,7 @@ class _Choice:
 
 def _entry(caption: str, value: Any) -> MenuEntry:
     choice = value if isinstance(value, _Choice) else _Choice(value, value is not None, ((), {}))
-    entry = MenuEntry((finished(caption), Choose(choice.value) if choice.is_open else None, False))
+    entry = MenuEntry((finished(translate(caption)), Choose(choice.value) if choice.is_open else None, False))
     entry.args, entry.kwargs = choice.arguments
     return entry
 
@@ -49,7 +50,7 @@ def display_menu(items: Any, *args: Any, interact: bool = True, screen: str = "c
     """`items` holds captions with their values. One whose value is None cannot be chosen."""
     captions = [caption for caption, value in items if value is None]
     if captions and config.narrator_menu:
-        say(None, "\n".join(captions), interact=False)
+        say(None, "\n".join(map(translate, captions) if len(captions) > 1 else captions), interact=False)
         items = [item for item in items if item[1] is not None]
     renpy.show_screen(screen, *args, items=[_entry(*item) for item in items], _transient=True,
                       _layer=config.choice_layer, **kwargs)

@@ -26,6 +26,10 @@ def _defaults() -> dict[str, Any]:
             exit_transition intra_transition end_game_transition end_splash_transition enter_yesno_transition
             exit_yesno_transition window_show_transition window_hide_transition say_attribute_transition""".split():
         values[name] = None
+    values.update(language=None, default_language=None, enable_language_autodetect=False, defer_styles=False,
+                  locale_to_language_function=None, clear_history_on_language_change=True, defer_tl_scripts=False,
+                  translate_clean_stores=["gui"], translate_ignore_who=[], change_language_callbacks=[],
+                  translate_additional_strings_callbacks=[])
     for name in """top_layers bottom_layers overlay_screens underlay start_callbacks interact_callbacks quit_callbacks
             start_interact_callbacks history_callbacks all_character_callbacks""".split():
         values[name] = []

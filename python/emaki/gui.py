@@ -5,14 +5,17 @@ from __future__ import annotations
 import sys
 
 from emaki import renpy
+from emaki.actions.base import StockAction
 from emaki.config import config
+from emaki.renpy import translation
 from emaki.stores import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["button_properties", "button_text_properties", "init", "preference", "text_properties", "variant"]
+__all__ = ["button_properties", "button_text_properties", "init", "preference", "rebuild", "text_properties",
+           "variant", "SetPreference", "TogglePreference"]
 
 _TEXT = frozenset("""
     adjust_spacing altruby_style antialias axis black_color bold caret color drop_shadow drop_shadow_color emoji_font
@@ -25,6 +28,7 @@ _POSITION = frozenset("""
     xycenter xysize yalign yanchor ycenter yfill ymaximum yminimum yoffset ypos ysize""".split())
 _NO_DEFAULT = object()
 _preferences: dict[str, Any] = {}
+_variant_functions: list[Any] = []
 
 
 def _variables() -> dict[str, Any]:
@@ -36,6 +40,7 @@ def init(width: int, height: int, fov: float = 75) -> None:
     config.screen_width = width
     config.screen_height = height
     config.brings_own_look = True
+    config.defer_styles = True
 
 
 def button_properties(kind: str) -> dict[str, Any]:
@@ -87,10 +92,15 @@ button_text_properties = text_properties
 
 
 def variant(f: Any, variant: str | None = None) -> Any:
-    """A decorator that calls a function now, if its name is one of the screen variants in force."""
+    """A decorator that calls a function now and at each rebuild, if its name is a screen variant in force."""
     if renpy.variant(variant or f.__name__):
         f()
+        _variant_functions.append(f)
     return f
+
+
+def rebuild() -> None:
+    translation.rebuild_gui(_variant_functions)
 
 
 def preference(name: str, default: Any = _NO_DEFAULT) -> Any:
@@ -99,4 +109,32 @@ def preference(name: str, default: Any = _NO_DEFAULT) -> Any:
         _preferences[name] = default
     if name not in _preferences:
         raise LookupError(f"the first use of the gui preference {name!r} must give its default")
-    return _preferences[name]
+    return (store.persistent._gui_preference or {}).get(name, _preferences[name])
+
+
+class SetPreference(StockAction):
+    def __init__(self, name: str, value: Any, rebuild: bool = True) -> None:
+        self.name = name
+        self.value = value
+        self.rebuild = rebuild
+
+    def _wanted(self) -> Any:
+        return self.value
+
+    def __call__(self) -> None:
+        store.persistent._gui_preference = {**(store.persistent._gui_preference or {}), self.name: self._wanted()}
+        if self.rebuild:
+            rebuild()
+        renpy.restart_interaction()
+
+    def get_selected(self) -> bool:
+        return bool(preference(self.name) == self.value)
+
+
+class TogglePreference(SetPreference):
+    def __init__(self, name: str, a: Any, b: Any, rebuild: bool = True) -> None:
+        super().__init__(name, a, rebuild)
+        self.other = b
+
+    def _wanted(self) -> Any:
+        return self.other if self.get_selected() else self.value

@@ -38,6 +38,8 @@ from emaki.renpy.screens import NamedWidget as widget_named, get_focus_rect as f
 from emaki.renpy.screens import screen_statement, set_tooltip, variant as has_variant, variant_rank
 from emaki.renpy.system import get_clipboard_text as get_clipboard, put_clipboard_text as set_clipboard
 from emaki.renpy.text import read_old_field
+from emaki.renpy.translation import LanguageChanged, add_strings, defers_styles, is_translatable
+from emaki.renpy.translation import leave_line, translation_wishes
 from emaki.sliding import SlidingScreen
 from emaki.stores import NoRollback, all_store_variables, define, evaluate, needs_default, prepare_default
 from emaki.stores import set_default, speakers, store_variables

@@ -10,7 +10,7 @@ from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
 from emaki.display.transform import center
 from emaki.preferences import preferences
-from emaki.renpy import flow, screens, script, system
+from emaki.renpy import flow, screens, script, system, translation
 from emaki.stores import store
 
 _TYPING_SPEED = 50
@@ -29,6 +29,7 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     namespace.populate()
     renpy.add_python_directory("python-packages")
     _emaki.set_layers(screens.all_layers(), {}, center)
+    system.warn_of_compiled_scripts()
     for path in _emaki.list_files():
         stem, _, extension = path.rpartition("/")[2].lower().rpartition(".")
         if path.lower().startswith("audio/") and extension in _AUDIO_EXTENSIONS and stem.isidentifier():
@@ -50,6 +51,7 @@ def after_init() -> None:
     vars(preferences)["fullscreen"] = _emaki.is_fullscreen()
     renpy.clear_keymap_cache()
     audio_settings.apply_config(preferences)
+    translation.choose_first_language()
 
 
 def reset_game() -> None:

@@ -20,8 +20,9 @@ from emaki.equality import DictEquality
 from emaki.language import older_names
 from emaki.layered import image as layered_image, layers
 from emaki.movie import Movie
-from emaki.renpy import flow
+from emaki.renpy import flow, translation
 from emaki.stores import store
+from emaki.translatable import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,16 +45,6 @@ class _Ui:
     interact = staticmethod(renpy.interact)
 
 
-def _untranslated(text: str) -> str:
-    return text
-
-
-def _paragraphs(text: str) -> str:
-    """Joins the lines of each paragraph of a triple-quoted string."""
-    lines = "\n".join(line.strip() for line in text.strip().splitlines())
-    return "\n\n".join(paragraph.replace("\n", " ") for paragraph in lines.split("\n\n"))
-
-
 def _pack_arguments(*args: Any, **kwargs: Any) -> tuple[Any, Any]:
     return args, kwargs
 
@@ -69,9 +60,11 @@ def populate() -> None:
     _stock.update(
         stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=_Ui, smooth_changes=smooth_changes, os=os,
         math=math, time=time, menu=choices.display_menu, NoRollback=stores.NoRollback, DictEquality=DictEquality,
-        _=_untranslated, __=_untranslated, _p=_paragraphs, _pause_screen=sliding.pause_screen,
+        _pause_screen=sliding.pause_screen,
         _history_screen=sliding.history, _pack_arguments=_pack_arguments, gui=stores.namespace("gui"),
         audio=stores.namespace("audio"))
+    _stock.update(_=_, __=translation.translate_now, ___=translation.translate_and_fill,
+                  _p=translation.join_paragraphs)
     vars(_stock["gui"]).update({name: getattr(gui, name) for name in gui.__all__})
     _stock.update(older_names.install(), layeredimage=layered_image.make_namespace())
     stores.shared_names.update(_stock)

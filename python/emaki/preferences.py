@@ -58,6 +58,8 @@ class Preferences:
             renpy.set_fullscreen(bool(value))
         if name in audio_settings.PREFERENCES:
             audio_settings.apply_preferences(self)
+        elif name == "language" and changed:
+            renpy.change_language(value)
 
     def __reduce__(self) -> str:
         return "preferences"

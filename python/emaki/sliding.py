@@ -8,6 +8,7 @@ import _emaki
 from emaki import renpy, smooth_changes
 from emaki.actions import MainMenu, Quit
 from emaki.preferences import Preference
+from emaki.translatable import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,9 +85,9 @@ pause_screen = SlidingScreen("pause", _sheet(0.0, 0.0, 0), _sheet(0.0, 1.0, 0),
                              [_sheet(0.0, 1.0, 15), _sheet(1.0, 2.0 + _sin(15), 15)], [0.2, 0.2])
 history = SlidingScreen("history", _panel(1.0, 1.0), _panel(0.0, 1.0), _panel(0.0, 0.0), 0.4)
 pause_screen.items = [
-    ("Continue", pause_screen.close),
-    ("History", history.show),
-    ("Full screen", Preference("display", "toggle")),
-    ("Main menu", MainMenu()),
-    ("Quit", Quit()),
+    (_("Continue"), pause_screen.close),
+    (_("History"), history.show),
+    (_("Full screen"), Preference("display", "toggle")),
+    (_("Main menu"), MainMenu()),
+    (_("Quit"), Quit()),
 ]

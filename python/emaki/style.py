@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _emaki
+from _emaki.translation import before_style_change
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Style:
         self.add_properties({name: value})
 
     def __delattr__(self, name: str) -> None:
+        before_style_change(self.name)
         _emaki.remove_from_style(self.name, name)
 
     def __getitem__(self, index: Any) -> Style:
@@ -59,15 +61,19 @@ class Style:
         return (name,) if name else None
 
     def add_properties(self, properties: dict[str, Any]) -> None:
+        before_style_change(self.name)
         _emaki.add_to_style(self.name, properties)
 
     def set_parent(self, parent: Any) -> None:
+        before_style_change(self.name)
         _emaki.set_style_parent(self.name, name_of(parent))
 
     def clear(self) -> None:
+        before_style_change(self.name)
         _emaki.clear_style(self.name)
 
     def take(self, other: Any) -> None:
+        before_style_change(self.name)
         _emaki.take_style(self.name, name_of(other))
 
 
@@ -88,6 +94,7 @@ class Styles:
     def __setattr__(self, name: str, value: Style) -> None:
         if not isinstance(value, Style):
             raise TypeError(f"style.{name} must be a Style, not {value!r}")
+        before_style_change(name)
         _emaki.set_style_parent(name, _emaki.style_parent(value.name))
         _emaki.take_style(name, value.name)
         if value.name.startswith("unnamed "):

@@ -16,6 +16,8 @@ int test_game(const std::filesystem::path& folder, const std::string& name, cons
 /// `emaki image`
 int render_image(const std::filesystem::path& folder, const std::string& expression,
                  const std::filesystem::path& output);
+/// `emaki translate`
+int translate_game(const std::filesystem::path& folder, const std::string& language);
 /// `emaki reference`, which prints docs/properties.md.
 int print_reference();
 

@@ -33,6 +33,8 @@ int run(int count, char** words) {
     image->add_option("EXPRESSION", text, "Python that gives a file's name, an image's name or an op string")
         ->required();
     image->add_option("-o,--output", output, "A .png or .jpg file to write");
+    CLI::App* translate = on_game("translate", "Write or update the files of a translation");
+    translate->add_option("LANGUAGE", text, "Its name, such as french")->required();
     app.add_subcommand("reference", "Print the reference of properties");
     try {
         app.parse(count, words);
@@ -40,6 +42,7 @@ int run(int count, char** words) {
         return app.exit(error) == 0 ? 0 : emaki::kWrongCall;
     }
     if (run->parsed()) return emaki::run_game(folder);
+    if (translate->parsed()) return emaki::translate_game(folder, text);
     if (test->parsed()) return emaki::test_game(folder, text, output);
     return image->parsed() ? emaki::render_image(folder, text, output) : emaki::print_reference();
 }

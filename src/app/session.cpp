@@ -63,6 +63,9 @@ Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput
     director_.where = [this] {
         return story_.current() != nullptr ? story_.current()->place.location().text() : "the menu";
     };
+    director_.check_line = [this] {
+        if (story_.translator.line_is_stale(director_.scene())) python_.hook("leave_line")({});
+    };
     if (const int count = platform.params.count_preload_commands; count > 0) {
         director_.predict = [this, count] { platform_.display.renderer().predict(predictor_.look_ahead(count)); };
     }

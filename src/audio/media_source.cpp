@@ -1,10 +1,9 @@
 #include "audio/media_source.h"
 
 #include <cstdio>
-#include <fstream>
 #include <sstream>
 
-#include "base/errors.h"
+#include "files/archive.h"
 
 namespace emaki {
 
@@ -28,11 +27,7 @@ std::int64_t ByteReader::size() {
 }
 
 MediaSource file_source(std::filesystem::path file) {
-    return [file = std::move(file)] {
-        auto stream = std::make_unique<std::ifstream>(file, std::ios::binary);
-        if (!*stream) throw GameError("it cannot be opened");
-        return ByteReader(std::move(stream));
-    };
+    return [file = std::move(file)] { return ByteReader(open_file(file)); };
 }
 
 MediaSource memory_source(std::string bytes) {

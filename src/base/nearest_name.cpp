@@ -4,9 +4,7 @@
 #include <numeric>
 
 namespace emaki {
-namespace {
 
-/// Counts insertions, deletions, replacements and swaps of neighbours.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1);
     std::vector<std::size_t> last(b.size() + 1);
@@ -25,8 +23,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     }
     return row.back();
 }
-
-}  // namespace
 
 std::string suggestion(std::string_view unknown, const std::vector<std::string>& known) {
     constexpr std::size_t kLongestName = 200;

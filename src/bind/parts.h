@@ -25,6 +25,7 @@ namespace emaki {
 void bind_story(pybind11::module_& module, const Engine& engine);
 void bind_scene(pybind11::module_& module, const Engine& engine);
 void bind_displayables(pybind11::module_& module, const Engine& engine);
+void bind_translation(pybind11::module_& module, const Engine& engine);
 void bind_system(pybind11::module_& module, const Engine& engine);
 
 }  // namespace emaki

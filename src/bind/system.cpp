@@ -1,6 +1,7 @@
 #include <SDL.h>
 
 #include "bind/parts.h"
+#include "files/archive.h"
 #include "files/game_files.h"
 #include "image/encode.h"
 #include "image/surface_cache.h"
@@ -97,6 +98,10 @@ void bind_system(py::module_& module, const Engine& e) {
     module.def("find_file", [&e](std::string_view name, std::string_view folder) {
         const auto path = e.stage.files.find(name, folder);
         return path ? Object::steal(PyUnicode_DecodeFSDefault(path->c_str())) : Object();
+    });
+    module.def("read_archived", [&e](std::string_view name, std::string_view folder) {
+        const auto path = e.stage.files.find(name, folder);
+        return path && is_archived(*path) ? std::optional(py::bytes(read_file(*path))) : std::nullopt;
     });
     module.def("list_files", [&e] { return Object::strings(e.stage.files.list()); });
     bind_pictures(module, e);

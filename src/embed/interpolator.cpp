@@ -113,6 +113,7 @@ Object Interpolator::to_text(const Field& field, Object value, const Object& sco
     }
     value = Object::steal(PyObject_Format(value.get(), field.format.get()));
     if (field.flags.empty()) return value;
+    if (has('t') && !verbatim) value = translate(value);
     if (has('i') && !verbatim) value = fill(value, scope, depth + 1);
     if (has('q') || (has('r') && verbatim)) value = value.attr("replace")({Object::string("{"), Object::string("{{")});
     if (has('u')) value = method(value, "upper");
@@ -123,6 +124,19 @@ Object Interpolator::to_text(const Field& field, Object value, const Object& sco
             PyUnicode_Concat(first.get(), Object::steal(PyUnicode_Substring(value.get(), 1, PY_SSIZE_T_MAX)).get()));
     }
     return value;
+}
+
+Object Interpolator::translate_by(const Object& table, const Object& text) {
+    if (!PyUnicode_CheckExact(text.get())) return text;
+    if (Object found = table.find(text)) return found;
+    const std::string_view written = utf8_of(text.get());
+    std::size_t open = written.find("{#");
+    if (open == std::string_view::npos) return text;
+    std::string untagged(written);
+    for (; open != std::string::npos; open = untagged.find("{#", open))
+        untagged.erase(open, std::min(untagged.find('}', open), untagged.size()) + 1 - open);
+    Object found = table.find(Object::string(untagged));
+    return found ? found : text;
 }
 
 Object Interpolator::fill(const Object& text, const Object& scope, int depth) {

@@ -20,6 +20,12 @@ public:
     /// Throws GameError for a field that is not closed or has an unknown flag.
     Object fill(const Object& text, const Object& scope) { return fill(text, scope, 0); }
 
+    /// `table` is the language's dict of strings.
+    void use_strings(Object table) { strings_ = PyDict_GET_SIZE(table.get()) > 0 ? std::move(table) : Object(); }
+    /// In the present language. Gives back what has no translation, and what is finished or was typed.
+    [[nodiscard]] Object translate(const Object& text) const { return strings_ ? translate_by(strings_, text) : text; }
+    static Object translate_by(const Object& table, const Object& text);
+
 private:
     struct Field {
         std::string before;
@@ -43,6 +49,7 @@ private:
     bool is_verbatim(const Object& value);
 
     Interpreter& python_;
+    Object strings_;
     StringMap<std::shared_ptr<const Template>> templates_;
 };
 

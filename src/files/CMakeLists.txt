@@ -1,1 +1,1 @@
-emaki_library(files USES base PACKAGES icu-uc)
+emaki_library(files USES base PACKAGES icu-uc libdeflate)

@@ -5,9 +5,9 @@
 #include <unicode/unistr.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "base/errors.h"
+#include "files/archive.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
@@ -42,16 +42,17 @@ bool leads_back(const fs::path& link) {
 
 std::string read_file(const fs::path& path, std::size_t limit_bytes) {
     std::error_code failure;
-    const std::uintmax_t size = fs::file_size(path, failure);
-    if (failure) throw GameError(fmt::format("cannot read '{}': {}", path.string(), failure.message()));
+    const std::uintmax_t size_on_disk = fs::file_size(path, failure);
+    if (failure && !is_archived(path))
+        throw GameError(fmt::format("cannot read '{}': {}", path.string(), failure.message()));
+    const std::unique_ptr<std::istream> stream = open_file(path);
+    const std::uintmax_t size =
+        failure ? static_cast<std::uintmax_t>(stream->seekg(0, std::ios::end).tellg()) : size_on_disk;
     if (size > limit_bytes) {
         throw GameError(fmt::format("'{}' is larger than the limit of {} MB", path.string(), limit_bytes >> 20));
     }
-    std::ifstream stream(path, std::ios::binary);
-    if (!stream) throw GameError(fmt::format("cannot open '{}'", path.string()));
     std::string bytes(size, '\0');
-    stream.read(bytes.data(), static_cast<std::streamsize>(size));
-    bytes.resize(stream.gcount());
+    bytes.resize(stream->seekg(0).read(bytes.data(), static_cast<std::streamsize>(size)).gcount());
     return bytes;
 }
 
@@ -61,13 +62,23 @@ std::optional<fs::path> GameFiles::find(std::string_view name, std::string_view 
     if (name.find('\0') != std::string_view::npos) return std::nullopt;
     std::vector<std::string> candidates{std::string(name)};
     if (!subfolder.empty()) candidates.push_back(fmt::format("{}/{}", subfolder, name));
+    if (const std::scoped_lock lock(mutex_); !translated_.empty()) {
+        for (const std::string& candidate : candidates) {
+            if (const auto found = translated_.find(fold(candidate)); found != translated_.end()) return found->second;
+        }
+    }
+    return find_original(candidates);
+}
+
+std::optional<fs::path> GameFiles::find_original(const std::vector<std::string>& candidates) const {
     for (const std::string& candidate : candidates) {
         if (const fs::path path = root_ / candidate; is_file(path)) return path.lexically_normal();
     }
     const std::scoped_lock lock(mutex_);
     for (const std::string& candidate : candidates) {
         const auto found = by_folded_name_.find(fold(candidate));
-        if (found != by_folded_name_.end() && is_file(root_ / found->second)) return root_ / found->second;
+        if (found != by_folded_name_.end() && (is_file(found->second) || is_archived(found->second)))
+            return found->second;
     }
     return std::nullopt;
 }
@@ -75,6 +86,40 @@ std::optional<fs::path> GameFiles::find(std::string_view name, std::string_view 
 std::vector<std::string> GameFiles::list() const {
     const std::scoped_lock lock(mutex_);
     return names_;
+}
+
+void GameFiles::list_translated() {
+    translated_.clear();
+    if (language_.empty()) return;
+    const std::string folder = fold("tl/" + language_ + "/");
+    for (const auto& [name, path] : by_folded_name_) {
+        if (name.starts_with(folder) && name.find(".rpy") == std::string::npos && !name.ends_with(".py"))
+            translated_.emplace(name.substr(folder.size()), path);
+    }
+}
+
+std::vector<fs::path> GameFiles::set_language(std::string_view language) {
+    std::vector<std::pair<std::string, fs::path>> stand_ins;
+    if (const std::scoped_lock lock(mutex_); language_ != language) {
+        language_ = language;
+        stand_ins.assign(translated_.begin(), translated_.end());
+        list_translated();
+        stand_ins.insert(stand_ins.end(), translated_.begin(), translated_.end());
+    }
+    std::vector<fs::path> paths;
+    for (const auto& [name, path] : stand_ins) {
+        paths.push_back(path);
+        // A picture may be named with or without its folder.
+        for (const std::string& other : {name, "images/" + name, name.substr(name.find('/') + 1)}) {
+            if (const std::optional<fs::path> original = find_original({other})) paths.push_back(*original);
+        }
+    }
+    return paths;
+}
+
+void GameFiles::check_archives() const {
+    const std::scoped_lock lock(mutex_);
+    if (!archive_problem_.empty()) throw GameError(archive_problem_);
 }
 
 void GameFiles::rescan() {
@@ -92,11 +137,30 @@ void GameFiles::rescan() {
         }
     }
     std::ranges::sort(names);
-    StringMap<std::string> by_folded_name;
-    for (const std::string& name : names) by_folded_name.try_emplace(fold(name), name);
+    StringMap<fs::path> by_folded_name;
+    for (const std::string& name : names) by_folded_name.try_emplace(fold(name), root_ / name);
+
+    // Of two archives that hold a name, the later in the alphabet wins.
+    std::string archive_problem;
+    const auto on_disk = std::ssize(names);
+    for (auto at = on_disk - 1; at >= 0; --at) {
+        if (!names[at].ends_with(".rpa") || names[at].find('/') != std::string::npos) continue;
+        try {
+            for (ArchivedFile& file : list_archive(root_ / names[at])) {
+                if (by_folded_name.try_emplace(fold(file.name), std::move(file.path)).second)
+                    names.push_back(std::move(file.name));
+            }
+        } catch (const GameError& error) {
+            archive_problem = fmt::format("cannot read the archive '{}': {}", names[at], error.what());
+        }
+    }
+    if (std::ssize(names) > on_disk) std::ranges::sort(names);
+
     const std::scoped_lock lock(mutex_);
     names_ = std::move(names);
     by_folded_name_ = std::move(by_folded_name);
+    archive_problem_ = std::move(archive_problem);
+    list_translated();
 }
 
 }  // namespace emaki

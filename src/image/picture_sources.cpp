@@ -4,8 +4,8 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <fstream>
 
+#include "files/archive.h"
 #include "files/game_files.h"
 #include "image/decode.h"
 #include "image/op.h"
@@ -20,9 +20,8 @@ constexpr std::string_view kSubfolder = "images";
 bool is_data(std::string_view key) { return key.starts_with(kDataKeyStart) && is_op_string(key); }
 
 std::string read_start(const fs::path& path, std::size_t count) {
-    std::ifstream stream(path, std::ios::binary);
     std::string bytes(count, '\0');
-    bytes.resize(stream.read(bytes.data(), static_cast<std::streamsize>(count)).gcount());
+    bytes.resize(open_file(path)->read(bytes.data(), static_cast<std::streamsize>(count)).gcount());
     return bytes;
 }
 

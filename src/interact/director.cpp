@@ -89,6 +89,7 @@ void Director::finish_interaction() {
 Value Director::run(Interaction& interaction) {
     restart();
     while (true) {
+        if (restart_wanted_ && check_line) check_line();
         refresh(interaction);
         if (!std::exchange(interaction.started, true)) {
             const bool timed = interaction.options.ends_with_transition && interaction.transition_end != kNever;

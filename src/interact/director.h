@@ -50,6 +50,8 @@ public:
     StringMap<std::vector<std::string>> pad_bindings;
     /// Called once an interaction's first frame is on its way.
     std::function<void()> predict;
+    /// Called before the screens run again. It may throw, to leave a line that is now in the wrong language.
+    std::function<void()> check_line;
     /// The story's place, for the log.
     std::function<std::string()> where;
     PictureWatch pictures;

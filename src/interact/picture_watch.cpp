@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "files/archive.h"
 #include "files/game_files.h"
 #include "image/surface_cache.h"
 #include "interact/display.h"
+#include "text/font_library.h"
 
 namespace emaki {
 
@@ -17,7 +21,7 @@ void PictureWatch::watch(const std::string& key, bool all_files) {
     if (watched_keys_.size() == kMostKeys) watched_keys_.clear();
     if (!watched_keys_.insert(key).second) return;
     for (const PictureFile& file : stage_.surfaces.files_of(key)) {
-        if (all_files || file.suffixed) watcher_->watch(file.path);
+        if ((all_files || file.suffixed) && !is_archived(file.path)) watcher_->watch(file.path);
     }
 }
 
@@ -38,6 +42,18 @@ void PictureWatch::note_frame(const std::function<std::string()>& where) {
     for (const std::string& key : renderer.drawn_keys()) {
         if (developer || key.find('?') != std::string::npos) watch(key, developer);
     }
+}
+
+std::vector<std::string> PictureWatch::set_language(std::string_view language) {
+    const std::vector<std::filesystem::path> replaced = files_.set_language(language);
+    if (replaced.empty()) return {};
+    std::vector<std::string> stale;
+    for (const std::filesystem::path& path : replaced)
+        std::ranges::move(stage_.surfaces.forget_file(path), std::back_inserter(stale));
+    watched_keys_.clear();
+    stage_.fonts.forget_names();
+    stage_.invalidate_all();
+    return stale;
 }
 
 bool PictureWatch::take_changes() {

@@ -19,6 +19,9 @@ public:
     /// Drops what was built on files that have changed. Returns whether any has.
     bool take_changes();
 
+    /// Takes pictures and fonts from tl/LANGUAGE from now on. Returns the keys whose textures must go.
+    std::vector<std::string> set_language(std::string_view language);
+
 private:
     void watch(const std::string& key, bool all_files);
 

@@ -90,9 +90,10 @@ private:
     void add_value(RoutedProperty route, const Code& source, std::string_view filter, Place place, PlanBlock& planned) {
         PlanProperty property{.route = route, .steers = steers(route.key)};
         const Object constant = constant_value(source);
-        const bool plain = constant && (filter.empty() || (PyUnicode_Check(constant.get())
+        const bool fixed = constant && (filter.empty() || (PyUnicode_Check(constant.get())
                                                                ? !Interpolator::has_fields(constant.get())
                                                                : filter != "_e_text" && !PyList_Check(constant.get())));
+        const bool plain = fixed && (filter != "_e_text" || !python_.hook("is_translatable")({constant}).truthy());
         if (plain) {
             property.is_constant = true;
             property.constant = bridge_.to_value(constant.get(), *route.key.info);

@@ -73,6 +73,7 @@ Object ScreenRunner::fill_text(Arguments arguments) {
     if (!PyUnicode_Check(text.get()) || !substitute) {
         return python_.hook("screen_text")({text, substitute ? callers_locals() : Object()});
     }
+    text = interpolator_.translate(text);
     return Interpolator::has_fields(text.get()) ? interpolator_.fill(text, callers_locals()) : text;
 }
 

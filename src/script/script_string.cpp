@@ -86,6 +86,18 @@ std::string python_string_value(std::string_view body) {
     return value;
 }
 
+std::string join_paragraphs(std::string_view text) {
+    std::string joined;
+    for (text = trimmed(text); !text.empty();) {
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        const std::string_view line = trimmed(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+        const bool continues = !joined.empty() && !joined.ends_with('\n') && !joined.ends_with("{p}");
+        joined.append(line.empty() ? "\n\n" : continues ? " " : "").append(line);
+    }
+    return joined;
+}
+
 std::vector<std::string> monologue_paragraphs(std::string_view body, MonologueBreak breaks) {
     std::vector<std::string> paragraphs;
     bool continues = false;

@@ -19,4 +19,7 @@ std::vector<std::string> monologue_paragraphs(std::string_view body, MonologueBr
 /// The value of a Python string, given what stands between its quotes. Octal and `\N` escapes stay as written.
 std::string python_string_value(std::string_view body);
 
+/// What `_p` does: joins the lines of each paragraph, and keeps the blank lines between them.
+std::string join_paragraphs(std::string_view text);
+
 }  // namespace emaki

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "script/script_string.h"
 #include "script/story_parser.h"
 
 namespace emaki {
@@ -40,12 +41,13 @@ void read_style_clauses(LineLexer& lexer, StyleStatement& style) {
 
 /// `old` and `new` take the text as it is, with Python's escapes: no white space is folded.
 std::string read_translated_string(LineLexer& lexer) {
-    const bool wrapped = lexer.keyword("_");
+    const bool paragraphs = lexer.keyword("_p");
+    const bool wrapped = paragraphs || lexer.keyword("_");
     if (wrapped) lexer.expect("(");
     std::string text = lexer.expect_python_string();
     if (wrapped) lexer.expect(")");
     lexer.expect_end();
-    return text;
+    return paragraphs ? join_paragraphs(text) : text;
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ const Statement* enter(const StoryBlock& block, const Statement& owner) {
 
 }  // namespace
 
-const Statement* Executor::execute(const Statement& statement) {
+const Statement* Executor::perform(const Statement& statement) {
     return std::visit([&](const auto& node) { return run(node, statement); }, statement.node);
 }
 
@@ -94,10 +94,6 @@ Executor::Next Executor::run(const ReturnStatement& end, const Statement& /*at*/
     if (!return_name_) return_name_ = Object::name("_return");
     python_.globals().set(return_name_, python_.evaluate_optional(end.value));
     return story_.calls().pop(python_.globals());
-}
-
-Executor::Next Executor::run(const TranslateStatement& translation, const Statement& at) {
-    return translation.language.empty() ? enter(translation.block, at) : at.next;
 }
 
 }  // namespace emaki

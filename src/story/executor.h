@@ -12,7 +12,9 @@ public:
     explicit Executor(Story& story) : story_(story), python_(story.services_.python), bridge_(story.services_.bridge) {}
 
     /// Returns the statement to go on with.
-    const Statement* execute(const Statement& statement);
+    const Statement* execute(const Statement& statement) {
+        return translating_ ? execute_translated(statement) : perform(statement);
+    }
 
     void run_python(const PythonStatement& block);
     /// Sets the variable unless the game's state has it already.
@@ -22,8 +24,16 @@ public:
     /// A name that starts with a dot belongs to the label `scope`.
     [[nodiscard]] const Statement* find_target(std::string_view name, std::string_view scope) const;
 
+    /// Runs the language's `translate python` and `translate style` statements, on the styles that init left.
+    void set_up_language();
+    /// Runs the `define gui.` statements again.
+    void redefine_gui();
+
 private:
     using Next = const Statement*;
+
+    /// As written, whatever the language.
+    Next perform(const Statement& statement);
 
     // Flow, in executor.cpp.
     Next run(const PythonStatement& block, const Statement& at);
@@ -33,7 +43,6 @@ private:
     Next run(const JumpStatement& jump, const Statement& at);
     Next run(const CallStatement& call, const Statement& at);
     Next run(const ReturnStatement& end, const Statement& at);
-    Next run(const TranslateStatement& translation, const Statement& at);
     void take_arguments(const LabelStatement& label, const CallArguments& arguments);
     Next target_of(const JumpTarget& target);
 
@@ -64,6 +73,21 @@ private:
     Next run(const CustomStatement& custom, const Statement& at);
     Next run(const RawStatement& raw, const Statement& at);
 
+    // Languages, in executor_translation.cpp.
+    static bool has_translations(const Story& story);
+    static Next run(const TranslateStatement& translation, const Statement& at);
+    Next run(const TranslateStringsStatement& strings, const Statement& at);
+    Next execute_translated(const Statement& statement);
+    Next run_translation(const TranslationUnit& unit, const Statement& translation, const Statement& first);
+    /// Returns where to go on, if the block jumps, calls or returns.
+    std::optional<Next> run_block(const Statement& translation, const Statement& first);
+    /// Outside the story's own loop, with errors at the statement's own place.
+    Next perform_apart(const Statement& statement);
+    /// Says the translation of a menu's prompt, if it has one.
+    bool translate_prompt(const Statement& menu);
+    /// Keeps a `style` statement for after init, if `config.defer_styles` asks for that.
+    bool defer_style(const Statement& style);
+
     /// `pass`, and statements that do nothing when the story reaches them.
     template <class Idle>
     static Next run(const Idle& /*statement*/, const Statement& at) {
@@ -76,6 +100,7 @@ private:
     Object return_name_;
     FlowWatchers watchers_{python_};
     unsigned jumps_ = 0;
+    bool translating_ = has_translations(story_);
 };
 
 }  // namespace emaki

@@ -51,6 +51,7 @@ Executor::Next Executor::run(const TransformStatement& transform, const Statemen
 }
 
 Executor::Next Executor::run(const StyleStatement& source, const Statement& at) {
+    if (defer_style(at)) return at.next;
     if (source.variant && !python_.hook("has_variant")({python_.evaluate(source.variant)}).truthy()) return at.next;
     StyleSheet& styles = story_.services_.stage.styles;
     Style& style = styles.define(source.name);
@@ -86,7 +87,8 @@ Executor::Next Executor::run(const ScreenStatement& screen, const Statement& at)
     const bool from_engine = std::ranges::any_of(story_.program().files(), [&](const ParsedFile& file) {
         return file.from_engine && file.source.get() == at.place.file;
     });
-    story_.services_.screens.define(screen.screen, static_cast<int>(rank.as_number()) + (from_engine ? kAfterAllVariants : 0));
+    story_.services_.screens.define(screen.screen,
+                                    static_cast<int>(rank.as_number()) + (from_engine ? kAfterAllVariants : 0));
     return at.next;
 }
 

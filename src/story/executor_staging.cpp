@@ -38,8 +38,8 @@ Executor::Next Executor::run(const MenuStatement& menu, const Statement& at) {
                                        Object::boolean(open), pack(python_.evaluate_arguments(item.arguments))}));
     }
     const Object prompt =
-        !menu.prompt ? Object::none() : make_function([this, &menu](std::span<PyObject* const> /*none*/) {
-            say(*menu.prompt);
+        !menu.prompt ? Object::none() : make_function([this, &menu, &at](std::span<PyObject* const> /*none*/) {
+            if (!translate_prompt(at)) say(*menu.prompt);
             return Object::none();
         });
     const Object chosen = python_.hook("menu_statement")(

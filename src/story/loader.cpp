@@ -25,18 +25,21 @@ std::vector<Source> list_sources(const GameFiles& files, const fs::path& game_fo
     for (const std::string& name : GameFiles(resources).list()) {
         if (name.ends_with(".rpy")) sources.push_back({"emaki/resources/" + name, resources / name, true});
     }
-    const std::size_t engine_count = sources.size();
+    files.check_archives();
     const fs::path shown_root = files.root() == fs::weakly_canonical(game_folder) ? "" : "game";
     const std::vector<std::string> names = files.list();
     const auto shelf_of = [&](std::string_view name) {
         if (name.starts_with("libs/") && files.find("libs/libs.txt", "")) return -1;
         return name.starts_with("mods/") && files.find("mods/mods.txt", "") ? 1 : 0;
     };
+    bool has_story = false;
     for (const std::string& name : names) {
-        if (name.ends_with(".rpy") || name.ends_with("_ren.py"))
-            sources.push_back({(shown_root / name).string(), files.root() / name, false, shelf_of(name)});
+        if (!name.ends_with(".rpy") && !name.ends_with("_ren.py") && name != "tl/None/common.rpym") continue;
+        sources.push_back(
+            {(shown_root / name).string(), files.find(name).value_or(files.root() / name), false, shelf_of(name)});
+        has_story = has_story || !name.starts_with("tl/");
     }
-    if (sources.size() > engine_count) return sources;
+    if (has_story) return sources;
     const bool compiled = std::ranges::any_of(names, [](const std::string& name) { return name.ends_with(".rpyc"); });
     throw GameError(fmt::format("there is no .rpy script in '{}'{}", files.root().string(),
                                 compiled ? ": Emaki needs a game's source, and cannot read .rpyc files" : ""));

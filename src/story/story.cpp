@@ -118,7 +118,7 @@ const Statement* Story::follow(const PythonError& error, const Statement& from) 
 }
 
 void Story::take_checkpoint() {
-    if (runs_.size() != 1 || !recorder_ || initialising_) return;
+    if (runs_.size() != 1 || !recorder_ || initialising_ || translator.holds_checkpoints) return;
     auto snapshot = std::make_shared<Snapshot>(Snapshot{programs_.back(), runs_.back().position, runs_.back().calls});
     snapshot->scene = services_.director.scene();
     snapshot->scene.remove_unsaved();

@@ -4,6 +4,7 @@
 
 #include "story/snapshot.h"
 #include "story/staging.h"
+#include "story/translator.h"
 
 namespace emaki {
 
@@ -45,6 +46,8 @@ public:
     CallStack& calls();
     /// The innermost label that has been passed.
     [[nodiscard]] std::string_view current_label() const;
+
+    Translator translator;
 
 private:
     friend class Executor;

@@ -30,6 +30,7 @@ public:
     [[nodiscard]] FontFace& face(std::uint16_t id) const { return *faces_.at(id); }
     std::optional<std::filesystem::path> find(std::string_view name);
     void set_replacements(std::vector<FontReplacement> replacements) { replacements_ = std::move(replacements); }
+    void forget_names() { by_name_.clear(); }
     void define_group(std::string_view name, std::vector<FontRange> ranges);
 
     /// Empty unless `name` is a group's.

@@ -18,6 +18,8 @@ FontLibrary::~FontLibrary() = default;
 
 std::optional<std::filesystem::path> FontLibrary::find(std::string_view name) const { return cache_->find(name); }
 
+void FontLibrary::forget_names() { cache_->forget_names(); }
+
 void FontLibrary::set_replacements(std::vector<FontReplacement> replacements) {
     cache_->set_replacements(std::move(replacements));
 }

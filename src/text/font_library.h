@@ -58,6 +58,9 @@ public:
     /// The file of a font, among the game's and then the system's. An "N@" in front is ignored.
     [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view name) const;
 
+    /// Looks for each font's file again when it is next used.
+    void forget_names();
+
     /// Replaces the whole map. Bold DejaVuSans.ttf is DejaVuSans-Bold.ttf unless an entry says otherwise.
     void set_replacements(std::vector<FontReplacement> replacements);
 

@@ -1,12 +1,14 @@
 """What buttons, keys and timers do."""
 
-from emaki.actions import audio, base, control, data, menu, other, running
+from emaki.actions import audio, base, control, data, language, menu, other, running
 from emaki.actions.audio import *  # noqa: F401,F403
 from emaki.actions.base import *  # noqa: F401,F403
 from emaki.actions.control import *  # noqa: F401,F403
 from emaki.actions.data import *  # noqa: F401,F403
+from emaki.actions.language import *  # noqa: F401,F403
 from emaki.actions.menu import *  # noqa: F401,F403
 from emaki.actions.other import *  # noqa: F401,F403
 from emaki.actions.running import *  # noqa: F401,F403
 
-__all__ = [name for module in (audio, base, control, data, menu, other, running) for name in module.__all__]
+__all__ = [name for module in (audio, base, control, data, language, menu, other, running)
+           for name in module.__all__]

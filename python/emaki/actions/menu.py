@@ -5,6 +5,7 @@ from __future__ import annotations
 from emaki import renpy
 from emaki.actions.base import StockAction
 from emaki.stores import store
+from emaki.translatable import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
 __all__ = ["MainMenu", "Quit", "ShowMenu", "Start"]
 
 # Games' translations are keyed by these words.
-QUIT = "Are you sure you want to quit?"
-MAIN_MENU = "Are you sure you want to return to the main menu?\nThis will lose unsaved progress."
+QUIT = _("Are you sure you want to quit?")
+MAIN_MENU = _("Are you sure you want to return to the main menu?\nThis will lose unsaved progress.")
 
 
 class ShowMenu(StockAction):

@@ -30,7 +30,7 @@ def screen_text(text: Any, scope: dict[str, Any] | None) -> Any:
         return text
     if not isinstance(text, str):
         return "" if text is None else str(text)
-    return markup_of(text) if scope is None else _emaki.interpolate(text, scope)
+    return markup_of(text) if scope is None else renpy.substitute(text, scope)
 
 
 class Text(Stock):
@@ -41,8 +41,8 @@ class Text(Stock):
         self._scope = None if substitute is False else scope or {}
 
     def _describe(self) -> Description:
-        # Only text with brackets can change as the game goes.
-        if self._scope is not None and "[" in str(self.text):
+        # Only text with brackets or a translation can change as the game goes.
+        if self._scope is not None and ("[" in str(self.text) or renpy.translation.is_translatable(self.text)):
             return "text", dict(self._properties, source=self), ()
         return "text", dict(self._properties, text=screen_text(self.text, None)), ()
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _emaki
 from emaki.config import config
+from emaki.renpy import translation
 from emaki.language import statement_kinds
 
 TYPE_CHECKING = False
@@ -94,6 +95,7 @@ def parse_statement(name: str, line: Line, position: int, statement: OpenStateme
 
 
 def after_defaults() -> None:
+    translation.keep_language_set_up()
     if any(kind.execute_default for kind in statement_kinds.values()):
         for statement in _emaki.script.custom_statements():
             statement.execute_default()

@@ -10,6 +10,7 @@ from emaki.renpy.script import *
 from emaki.renpy.system import *
 from emaki.renpy.text import *
 from emaki.renpy.versions import *
+from emaki.renpy.translation import *
 
 from emaki.actions.running import is_selected as is_selected, is_sensitive as is_sensitive, run as run
 from emaki import audio as audio

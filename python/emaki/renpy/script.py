@@ -8,6 +8,7 @@ import sys
 import _emaki
 from emaki import errors, language, stores
 from emaki.config import config
+from emaki.renpy.system import open_file
 from emaki.language.statements import register_statement
 
 TYPE_CHECKING = False
@@ -46,11 +47,11 @@ def load_string(s: str, filename: str = "<string>") -> str | None:
 
 
 def load_module(name: str) -> None:
-    path = _emaki.find_file(name + ".rpym", "")
-    if path is None:
+    if _emaki.find_file(name + ".rpym", "") is None:
         raise errors.GameError(f"there is no module '{name}.rpym'")
-    with open(path, "rb") as module:
-        _emaki.script.add_script(os.path.relpath(path, config.basedir), module.read())
+    with open_file(name + ".rpym", encoding=False) as module:
+        shown = os.path.relpath(os.path.join(config.gamedir, name + ".rpym"), config.basedir)
+        _emaki.script.add_script(shown, module.read())
 
 
 include_module = load_module

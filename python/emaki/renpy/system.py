@@ -31,6 +31,9 @@ def open_file(fn: str, encoding: Any = None, directory: str | None = None) -> An
     if path is None:
         raise FileNotFoundError(f"the game has no file {fn!r}")
     encoding = config.open_file_encoding if encoding is None else encoding
+    if (archived := _emaki.read_archived(fn, directory or "images")) is not None:
+        import io
+        return io.TextIOWrapper(io.BytesIO(archived), encoding) if encoding else io.BytesIO(archived)
     return open(path, encoding=encoding) if encoding else open(path, "rb")
 
 
@@ -39,6 +42,15 @@ file = open_file
 
 def list_files(common: bool = False) -> list[str]:
     return list(_emaki.list_files())
+
+
+def warn_of_compiled_scripts() -> None:
+    files = set(_emaki.list_files())
+    alone = sorted(name for name in files
+                   if name.endswith(".rpyc") and name[:-1] not in files and name[:-5] + "_ren.py" not in files)
+    if alone:
+        more = f" and {len(alone) - 3} more" if len(alone) > 3 else ""
+        _emaki.warn(f"Emaki cannot read .rpyc files, and these have no source: {', '.join(alone[:3])}{more}")
 
 
 def open_url(url: str) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _emaki
+from _emaki.translation import translate as translate_text
 from emaki.config import config
 from emaki.stores import store
 from emaki.verbatim import Verbatim, markup_of
@@ -15,7 +16,7 @@ __all__ = ["check_text_tags", "filter_text_tags", "substitute"]
 
 
 def substitute(s: str, scope: dict[str, Any] | None = None, translate: bool = True) -> str:
-    return _emaki.interpolate(s, scope)
+    return _emaki.interpolate(translate_text(s) if translate else s, scope)
 
 
 def filter_text_tags(s: str, allow: Any = None, deny: Any = None) -> str:

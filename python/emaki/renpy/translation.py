@@ -1,0 +1,200 @@
+"""Languages: which one is in force, what changes with it, and translated strings."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+import _emaki
+from _emaki import translation as core
+from emaki import stores
+from emaki.config import config
+from emaki.errors import ControlFlow
+from emaki.preferences import preferences
+from emaki.stores import store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["change_language", "get_translation_identifier", "get_translation_info", "known_languages",
+           "translate_string"]
+
+_CURRENT: Any = object()
+_CHINESE = {"tw": "tchinese", "hk": "tchinese", "mo": "tchinese"}
+
+
+class LanguageChanged(ControlFlow):
+    """Leaves the line or the menu on screen, which then starts again."""
+
+
+class _State:
+    """None of it is the game's state: the language is the player's choice."""
+
+    strings: dict[str, dict[str, str]] = {}  # By language, with "" for None.
+    translatable: set[str] = set()
+    language: str | None = None
+    started = False
+    rebuilds = 0
+    clean_stores: dict[str, dict[str, Any]] = {}  # As they were before any `translate python` block.
+
+
+class TranslationInfo:
+    def __init__(self, language: str | None, identifier: str, filename: str, linenumber: int,
+                 source: list[str]) -> None:
+        self.language = language
+        self.identifier = identifier
+        self.filename = filename
+        self.linenumber = linenumber
+        self.source = source
+
+
+def add_strings(language: str, table: dict[str, str]) -> None:
+    _State.strings.setdefault(language, {}).update(table)
+    _State.translatable.update(table)
+    core.use_strings(_State.strings.get(_State.language or "", {}))
+
+
+def is_translatable(text: Any) -> bool:
+    """Whether some language may show `text` otherwise."""
+    if isinstance(text, list):
+        return any(map(is_translatable, text))
+    return bool(_State.translatable) and isinstance(text, str) and (text in _State.translatable or "{#" in text)
+
+
+def defers_styles() -> bool:
+    return bool(config.defer_styles) and not _State.started
+
+
+def translation_wishes() -> tuple[list[str], list[tuple[str, int, str]]]:
+    """For `emaki translate`: the speakers to leave out, and further strings, under names that stay in tl/."""
+    return config.translate_ignore_who, [(os.path.basename(file), line, text)
+                                         for callback in config.translate_additional_strings_callbacks
+                                         for file, line, text in callback()]
+
+
+def known_languages() -> set[str]:
+    return (core.block_languages() | set(_State.strings)) - {""}
+
+
+def translate_string(s: str, language: str | None = _CURRENT) -> str:
+    return core.translate(s) if language is _CURRENT else core.translate_by(_State.strings.get(language or "", {}), s)
+
+
+def translate_now(s: str) -> str:
+    return core.translate(s)
+
+
+def join_paragraphs(s: str) -> str:
+    return core.join_paragraphs(s)
+
+
+def translate_and_fill(s: str) -> str:
+    """`___`, whose brackets see the caller's variables."""
+    return _emaki.interpolate(core.translate(s), sys._getframe(1).f_locals)
+
+
+def get_translation_identifier() -> str | None:
+    return core.translation_identifier()
+
+
+def get_translation_info(identifier: str | None = None, language: str | None = None) -> TranslationInfo | None:
+    if identifier is None:
+        identifier, language = get_translation_identifier() or "", language or _State.language
+    found = core.describe_translation(identifier, language or "")
+    return TranslationInfo(language, identifier, *found) if found else None
+
+
+def locale_to_language(locale: str, region: str) -> str | None:
+    """Tries the names that translators use: "pt_br", "pt", "portuguese"."""
+    known = {language.lower(): language for language in known_languages()}
+    region = region.lower()
+    names = [f"{locale}_{region}", locale, core.language_name(locale).lower()]
+    if locale == "zh":
+        names.insert(1, _CHINESE.get(region, "schinese"))
+    return next((known[name] for name in names if name in known), None)
+
+
+def _first_language() -> Any:
+    if forced := os.environ.get("RENPY_LANGUAGE") or config.language:
+        return forced
+    if not (config.default_language or config.enable_language_autodetect) or stores.persistent._language_offered:
+        return preferences.language
+    # From now on, a language of None is the player's choice.
+    stores.persistent._language_offered = True
+    detected = config.enable_language_autodetect and (
+        config.locale_to_language_function or locale_to_language)(*core.system_locale())
+    return preferences.language or detected or config.default_language
+
+
+def _choose(language: str | None) -> None:
+    _State.language = language
+    preferences.language = language
+    core.set_language(language or "")
+    core.use_strings(_State.strings.get(language or "", {}))
+
+
+def _own_variables(name: str) -> dict[str, Any]:
+    """A store's variables, but for those of `default` statements, which belong to the game in progress."""
+    return {key: value for key, value in stores.store_variables(name).items()
+            if (name, key) not in store._defaults_set}
+
+
+def _clean_stores() -> None:
+    for name, clean in _State.clean_stores.items():
+        variables = stores.store_variables(name)
+        for key in _own_variables(name).keys() - clean.keys():
+            del variables[key]
+        variables.update(clean)
+
+
+def _set_up() -> None:
+    """Makes the `gui` variables and the styles those of the language."""
+    _State.started = True
+    _clean_stores()
+    _State.clean_stores = {name: _own_variables(name) for name in config.translate_clean_stores}
+    store._language_set_up = (_State.language, _State.rebuilds)
+    core.set_up_language()
+    _emaki.replace_fonts(list(config.font_replacement_map.items()))
+    for callback in config.change_language_callbacks:
+        callback()
+    _emaki.restart()
+
+
+def choose_first_language() -> None:
+    _choose(_first_language())
+
+
+def keep_language_set_up() -> None:
+    """A new game, a save or a rollback may have brought variables that were set for another language, or for none."""
+    if not _State.started or vars(store).get("_language_set_up") != (_State.language, _State.rebuilds):
+        _set_up()
+
+
+def change_language(language: str | None, force: bool = False, rebuild: bool = False) -> None:
+    if language is not None and not isinstance(language, str):
+        raise TypeError(f"a language is a name or None, not {language!r}")
+    changed = language != _State.language
+    _choose(language)
+    if _State.started and (changed or force or rebuild):
+        if changed and config.clear_history_on_language_change:
+            store._history_list = []
+        if changed:
+            store.nvl_list = []
+        _set_up()
+
+
+def leave_line() -> None:
+    raise LanguageChanged
+
+
+def rebuild_gui(after_defines: list[Any]) -> None:
+    if not _State.started:
+        return
+    _clean_stores()
+    _State.rebuilds += 1
+    core.redefine_gui()
+    for function in after_defines:
+        function()
+    _State.clean_stores = {}
+    _set_up()

@@ -1,0 +1,76 @@
+#include <unicode/locid.h>
+
+#include <set>
+
+#include "bind/parts.h"
+#include "script/script_string.h"
+#include "story/executor.h"
+
+namespace py = pybind11;
+
+namespace emaki {
+namespace {
+
+void set_language(const Engine& e, const std::string& language) {
+    e.story.translator.language = language;
+    const std::vector<std::string> stale = e.director.pictures.set_language(language);
+    if (!stale.empty() && e.display.is_open()) e.display.renderer().forget(stale);
+}
+
+using Info = std::tuple<std::string, int, std::vector<std::string>>;
+
+std::optional<Info> describe_translation(const Engine& e, std::string_view identifier, std::string_view language) {
+    const TranslationIndex& index = e.story.translator.index(e.story.program());
+    const TranslationUnit* unit = index.find(identifier);
+    if (unit == nullptr) return std::nullopt;
+    if (language.empty()) return Info(unit->place().file->name(), unit->place().line, unit->code());
+    const Statement* translation = index.translation_of(*unit, language);
+    if (translation == nullptr) return std::nullopt;
+    return Info(translation->place.file->name(), translation->place.line,
+                canonical_code(translation->as<TranslateStatement>()->block));
+}
+
+}  // namespace
+
+void bind_translation(py::module_& parent, const Engine& e) {
+    py::module_ module = parent.def_submodule("translation");
+    module.def("set_language", [&e](const std::string& language) { set_language(e, language); });
+    module.def("use_strings", [&e](const Object& table) { e.interpolator.use_strings(table); });
+    module.def("translate", [&e](const Object& text) { return e.interpolator.translate(text); });
+    module.def("translate_by", &Interpolator::translate_by);
+    module.def("join_paragraphs", &join_paragraphs);
+    module.def("before_style_change", [&e](std::string_view name) {
+        if (Style* style = e.stage.styles.find(name))
+            e.story.translator.style_changes.before_change(e.stage.styles, *style);
+    });
+    module.def("set_up_language", [&e] { Executor(e.story).set_up_language(); });
+    module.def("redefine_gui", [&e] { Executor(e.story).redefine_gui(); });
+    module.def("block_languages", [&e] {
+        std::set<std::string_view> languages;
+        for (const Statement* statement : e.story.program().translations()) {
+            const auto* block = statement->as<TranslateStatement>();
+            languages.insert(block != nullptr ? block->language : statement->as<TranslateSetupStatement>()->language);
+        }
+        return languages;
+    });
+    module.def("translation_identifier", [&e] {
+        const Statement* statement = e.story.current();
+        const auto* unit =
+            statement != nullptr ? e.story.translator.index(e.story.program()).unit_of(*statement) : nullptr;
+        return unit != nullptr ? Object::string(unit->identifier) : Object();
+    });
+    module.def("describe_translation", [&e](std::string_view identifier, std::string_view language) {
+        return describe_translation(e, identifier, language);
+    });
+    module.def("system_locale", [] {
+        const icu::Locale& locale = icu::Locale::getDefault();
+        return std::pair<std::string, std::string>(locale.getLanguage(), locale.getCountry());
+    });
+    module.def("language_name", [](const std::string& code) {
+        icu::UnicodeString name;
+        std::string bytes;
+        return icu::Locale(code.c_str()).getDisplayLanguage(icu::Locale::getEnglish(), name).toUTF8String(bytes);
+    });
+}
+
+}  // namespace emaki

@@ -1,0 +1,102 @@
+"""Games whose files lie in .rpa archives."""
+import glob
+import io
+import os
+import pickle
+import struct
+import unittest
+import wave
+import zlib
+
+from game_folder import GameTest
+
+
+def bitmap(red, green, blue, side=4):
+    pixels = bytes([blue, green, red]) * side * side
+    return b"BM" + struct.pack("<IIIIiiHH24x", 54 + len(pixels), 0, 54, 40, side, side, 1, 24) + pixels
+
+
+def packed(index, body=b"", key=0):
+    header = b"RPA-3.0 %016x %08x\n" % (34 + len(body), key)
+    return header + body + zlib.compress(index)
+
+
+def archive(files, version=3, protocol=2, kept_in_index=0):
+    key = 0xDEADBEEF if version == 3 else 0
+    start = 34 if version == 3 else 25
+    body, index = b"", {}
+    for name, data in files.items():
+        index[name] = [((start + len(body)) ^ key, len(data) ^ key, data[:kept_in_index])[:version]]
+        body += data[kept_in_index:]
+    if version == 3:
+        return packed(pickle.dumps(index, protocol), body, key)
+    return b"RPA-2.0 %016x\n" % (start + len(body)) + body + zlib.compress(pickle.dumps(index, protocol))
+
+
+class ArchiveTest(GameTest):
+    def test_every_kind_of_asset_works(self):
+        sound = io.BytesIO()
+        with wave.open(sound, "wb") as writer:
+            writer.setparams((1, 2, 48000, 0, "NONE", ""))
+            writer.writeframes(bytes(2 * 96000))
+        with open(glob.glob("/usr/share/fonts/**/DejaVuSansMono.ttf", recursive=True)[0], "rb") as font:
+            self.write("data.rpa", archive({
+                "images/bg red.bmp": bitmap(255, 0, 0), "audio/hum.wav": sound.getvalue(), "mono.ttf": font.read(),
+                "notes/é.txt": "déjà\n".encode(), "more.rpy": b"define archived = 7\n", "../out.txt": b"no"}))
+        warnings = self.assert_passes("""
+            label start:
+                scene bg red:
+                    xysize (320, 180)
+                play music hum
+                "Line"
+            testcase assets:
+                assert "Line"
+                assert eval archived == 7 and emaki.pixel(5, 5)[:3] == (255, 0, 0)
+                assert eval renpy.music.get_duration() == 2
+                assert eval Text("iiii", font="mono.ttf").size() == Text("mmmm", font="mono.ttf").size()
+                assert eval renpy.open_file("notes/é.txt", "utf-8").read() == "déjà\\n"
+                assert eval renpy.loadable("Notes/É.txt") and not renpy.loadable("../out.txt")
+                assert eval "audio/hum.wav" in renpy.list_files()
+            """)
+        self.assertEqual(warnings, "")
+
+    def test_versions_protocols_and_precedence(self):
+        data = bytes(range(255, -1, -1))
+        self.write("a.rpa", archive({"two": data, "both": b"a", "loose": b"a"}, version=2))
+        self.write("b.rpa", archive({"start2": data, "both": b"b", "empty": b""}, kept_in_index=3))
+        self.write("c.rpa", archive({"start5": data}, protocol=5, kept_in_index=3))
+        self.write("loose", b"disk")
+        self.assert_passes("""
+            define read = lambda name: renpy.open_file(name).read()
+            label start:
+                "Line"
+            testcase files:
+                assert eval read("two") == read("start2") == read("start5") == bytes(range(255, -1, -1))
+                assert eval (read("both"), read("loose"), read("empty")) == (b"b", b"disk", b"")
+            """)
+
+    def test_a_bad_archive_is_named_and_nothing_in_it_runs(self):
+        mark = self.home / "ran"
+
+        class Call:
+            def __reduce__(self):
+                return os.mkdir, (str(mark),)
+
+        good = archive({"a": b"x" * 100})
+        for problem, data in [
+                ("not of version 2 or 3", b""),
+                ("cut short", good[:60]),
+                ("index is damaged", good[:-9]),
+                ("index is damaged", packed(b"\x80\x02}(X\xff\xff\xff\x7fa")),
+                ("index is damaged", packed(b"\x80\x02}uuu.")),
+                ("does not hold", packed(pickle.dumps({"a": [(0, 1 << 40, b"")]}, 2))),
+                ("over 64 MB", packed(bytes(65 << 20))),
+                ("other than names and numbers", packed(pickle.dumps({"a": Call()}, 2)))]:
+            with self.subTest(problem):
+                self.write("data.rpa", data)
+                self.assert_fails("testcase any:\n    pass\n", "cannot read the archive 'data.rpa'", problem)
+        self.assertFalse(mark.exists())
+
+
+if __name__ == "__main__":
+    unittest.main()
