@@ -52,6 +52,26 @@ style emaki_window is default:
     yminimum _look.u(164)
     padding (_look.u(38), _look.u(18))
 
+style emaki_line is emaki_text:
+    line_spacing _look.u(4)
+
+style emaki_page is emaki_frame:
+    margin (_look.u(80), _look.u(24))
+    xfill True
+    yfill True
+
+style emaki_bubble is default:
+    background _look.plate(_look.ink, 24)
+    padding (_look.u(24), _look.u(10))
+
+style emaki_bubble_text is emaki_text:
+    color _look.night
+    xalign 0.5
+    textalign 0.5
+
+style emaki_bubble_name is emaki_bubble_text:
+    font "Lato-Bold.ttf"
+
 style emaki_button is default:
     padding (_look.u(22), _look.u(10))
     hover_background _look.plate("#ffffff22", 10)

@@ -66,4 +66,18 @@ style centered_text is default:
     textalign 0.5
     layout "subtitle"
 
+style centered_vtext is default:
+    align (0.5, 0.5)
+    textalign 0.5
+    vertical True
+
+style nvl_window is default
+style nvl_entry is default
+style nvl_label is say_label
+style nvl_dialogue is say_dialogue
+style nvl_thought is nvl_dialogue
+style bubble_window is default
+style bubble_who is default
+style bubble_what is default
+
 image black = Solid("#000")

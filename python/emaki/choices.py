@@ -5,8 +5,9 @@ from __future__ import annotations
 from _emaki.translation import translate
 from emaki import dialogue_window, renpy
 from emaki.actions.base import StockAction
-from emaki.character import filtered, finished, say
 from emaki.config import config
+from emaki.dialogue.character import finished
+from emaki.dialogue.say import filtered, speak
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -15,11 +16,15 @@ if TYPE_CHECKING:
 
 
 class Choose(StockAction):
-    def __init__(self, value: Any) -> None:
+    def __init__(self, value: Any, sensitive: bool) -> None:
         self.value = value
+        self.sensitive = sensitive
 
     def __call__(self) -> Any:
-        return self.value
+        return self.value if self.sensitive else None
+
+    def get_sensitive(self) -> bool:
+        return self.sensitive
 
 
 class MenuEntry(tuple):  # type: ignore[type-arg]
@@ -32,48 +37,100 @@ class MenuEntry(tuple):  # type: ignore[type-arg]
     chosen = property(lambda self: self[2])
 
 
-class _Choice:
-    def __init__(self, value: Any, is_open: bool, arguments: Any) -> None:
+class Choice:
+    """A value for `renpy.display_menu`, with arguments for its item."""
+
+    is_open = True
+
+    def __init__(self, value: Any, /, *args: Any, **kwargs: Any) -> None:
         self.value = value
-        self.is_open = is_open
-        self.arguments = arguments
+        self.args = args
+        self.kwargs = kwargs
+
+
+class _Statement:
+    arguments: tuple[Any, Any] = ((), {})
+
+
+def get_menu_args() -> tuple[Any, Any]:
+    return _Statement.arguments
 
 
 def _entry(caption: str, value: Any) -> MenuEntry:
-    choice = value if isinstance(value, _Choice) else _Choice(value, value is not None, ((), {}))
-    entry = MenuEntry((finished(translate(caption)), Choose(choice.value) if choice.is_open else None, False))
-    entry.args, entry.kwargs = choice.arguments
+    choice = value if isinstance(value, Choice) else Choice(value)
+    action = None if choice.value is None else Choose(choice.value, choice.is_open)
+    entry = MenuEntry((finished(caption), action, False))
+    entry.args, entry.kwargs = choice.args, choice.kwargs
     return entry
 
 
-def display_menu(items: Any, *args: Any, interact: bool = True, screen: str = "choice", **kwargs: Any) -> Any:
+def display_menu(items: Any, *args: Any, interact: bool = True, screen: str | None = None, type: str = "menu",
+                 _layer: str | None = None, _args: Any = None, _kwargs: Any = None, **kwargs: Any) -> Any:
     """`items` holds captions with their values. One whose value is None cannot be chosen."""
-    captions = [caption for caption, value in items if value is None]
-    if captions and config.narrator_menu:
-        say(None, "\n".join(map(translate, captions) if len(captions) > 1 else captions), interact=False)
-        items = [item for item in items if item[1] is not None]
-    renpy.show_screen(screen, *args, items=[_entry(*item) for item in items], _transient=True,
-                      _layer=config.choice_layer, **kwargs)
-    return renpy.interact() if interact else None
+    from emaki.dialogue import nvl
+    if interact:
+        renpy.mode("nvl_menu" if type == "nvl" else "menu")
+        renpy.choice_for_skipping()
+    entries = [_entry(*item) for item in items]
+    args, kwargs = (*args, *(_args or ())), {**kwargs, **(_kwargs or {}), "items": entries, "_transient": True}
+    if type == "nvl":
+        arguments = nvl.page_arguments() | kwargs | {"_layer": _layer or config.nvl_choice_layer}
+        dialogue_window.show(screen or nvl.menu_screen(), *args, **arguments)
+    else:
+        renpy.show_screen(screen or "choice", *args, _layer=_layer or config.choice_layer, **kwargs)
+    if not interact:
+        return None
+    chosen = renpy.interact(timeout=config.auto_choice_delay)
+    if chosen is False and config.auto_choice_delay is not None:
+        import random
+        return random.choice([entry.action for entry in entries if entry.action and entry.action.get_sensitive()])()
+    return chosen
+
+
+def _offered(items: Any, chosen_set: Any) -> list[tuple[str, Choice | None]]:
+    offered: list[tuple[str, Choice | None]] = []
+    for number, (text, is_caption, is_open, (args, kwargs)) in enumerate(items):
+        is_open = is_open and (chosen_set is None or text not in chosen_set)
+        if is_caption:
+            offered.append((filtered(text), None))
+        elif is_open or config.menu_include_disabled:
+            choice = Choice(number, *args, **kwargs)
+            choice.is_open = is_open
+            offered.append((filtered(text), choice))
+    return offered
+
+
+def _show_prompt(prompt: Any, captions: list[str], is_nvl: bool) -> None:
+    fills_window = not (prompt or captions or is_nvl) and config.choice_empty_window is not None
+    dialogue_window.before("menu" + "-nvl" * is_nvl + "-with-caption" * bool(prompt or captions or fills_window))
+    if prompt:
+        prompt()
+    if captions:
+        speak(None, "\n".join(map(translate, captions) if len(captions) > 1 else captions), (), {"interact": False})
+    if fills_window:
+        config.choice_empty_window("", interact=False)
 
 
 def menu_statement(items: Any, prompt: Any, chosen_set: Any, transition: Any, arguments: Any) -> int | None:
     """Returns the number of the item that was chosen, or None if none was open."""
-    shown: list[tuple[str, _Choice | None]] = []
-    for number, (text, is_caption, is_open, item_arguments) in enumerate(items):
-        if is_caption:
-            shown.append((filtered(text), None))
-        elif (chosen_set is None or text not in chosen_set) and (is_open or config.menu_include_disabled):
-            shown.append((filtered(text), _Choice(number, is_open, item_arguments)))
-    if not any(choice and choice.is_open for _, choice in shown):
+    args, kwargs = arguments
+    if config.menu_arguments_callback is not None:
+        args, kwargs = config.menu_arguments_callback(*args, **kwargs)
+    offered = _offered(items, chosen_set)
+    if not any(choice and choice.is_open for _, choice in offered):
         return None
-    dialogue_window.before("menu-with-caption" if prompt or any(item[1] for item in items) else "menu")
-    if prompt:
-        prompt()
+    kwargs = dict(kwargs)
+    show = store.nvl_menu if kwargs.pop("nvl", False) else store.menu
+    captions = [text for text, choice in offered if choice is None and config.narrator_menu]
+    _show_prompt(prompt, captions, show is store.nvl_menu)
     if transition is not None:
         renpy.transition(transition)
-    chosen = store.menu(shown, *arguments[0], **arguments[1])
-    store._current_line = None
+    _Statement.arguments = args, kwargs
+    try:
+        chosen = show([item for item in offered if item[1] or not captions], *args, **kwargs)
+    finally:
+        _Statement.arguments = (), {}
+    chosen = chosen.value if isinstance(chosen, Choice) else chosen
     if type(chosen) is not int or not 0 <= chosen < len(items):
         return None
     if chosen_set is not None:

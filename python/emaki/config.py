@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from emaki.audio_config import audio_defaults
+from emaki.dialogue import settings as dialogue
 from emaki.keymap import default_keymap, default_pad_bindings
 
 TYPE_CHECKING = False
@@ -19,8 +20,7 @@ def _defaults() -> dict[str, Any]:
         narrator_menu=True, menu_include_disabled=False, old_substitutions=True, fadeout_audio=0.016,
         play_channel="audio", main_menu_music_fadein=0.0, hyperlink_protocol="call_in_new_context",
         variants=["large", "pc", None], character_id_prefixes=[], open_file_encoding=False,
-        window_auto_show=["say", "menu-with-caption"],
-        window_auto_hide=["scene", "call screen", "menu", "say-centered"])
+        **dialogue.config_defaults())
     for name in """basedir gamedir window_title window_icon window default_transform game_menu_action quit_action
             main_menu_music default_text_cps character_callback say_menu_text_filter replace_text enter_transition
             exit_transition intra_transition end_game_transition end_splash_transition enter_yesno_transition

@@ -6,10 +6,13 @@ import _emaki
 from emaki import renpy  # First, since it imports the rest in an order that has no circle.
 from emaki import dialogue_window, matrix
 from emaki.actions.running import is_sensitive, run as run_action, run_unhovered
-from emaki.character import say_statement
 from emaki.choices import menu_statement
 from emaki.color import Color
 from emaki.config import Config
+from emaki.dialogue.nvl import nvl_statement
+from emaki.dialogue.say import say_statement
+from emaki.dialogue.side_image import images_of_line
+from emaki.dialogue.voice import voice, voice_sustain
 from emaki.dialogue_window import window_statement
 from emaki.display.base import Displayable, Handle, picture_displayable
 from emaki.display.custom import custom_event, custom_render
@@ -29,6 +32,7 @@ from emaki.lifecycle import after_init, before_init, enter_test_mode, play, rese
 from emaki.matrix import cells as color_matrix
 from emaki.namespace import are_pure, is_variable_name
 from emaki.preferences import Preferences
+from emaki.reading.pace import keep_pace
 from emaki.renpy.attributes import adjust_attributes, tag_defaults
 from emaki.renpy.flow import config_variables, label_reached, python_ran, quit as quit_game
 from emaki.renpy.images import image as define_image
@@ -62,6 +66,11 @@ def spared_types() -> tuple[type, ...]:
 
 def before_scene() -> None:
     dialogue_window.before("scene")
+
+
+def alternative_text(alt: Any, control: Any, text: str) -> str:
+    from emaki.reading import self_voicing
+    return self_voicing.alternative_text(alt, control, text)
 
 
 def audio_statement(verb: str, channel: str, files: Any, fadein: Any, fadeout: Any, volume: Any, loop: Any,

@@ -55,7 +55,7 @@ def after_init() -> None:
 
 
 def reset_game() -> None:
-    vars(store).update(_defaults_set=set(), _version=config.version, _history_list=[])
+    vars(store).update(_defaults_set=set(), _version=config.version, _history_list=[], nvl_list=[])
 
 
 def _main_menu() -> str:

@@ -10,11 +10,12 @@ import sys
 import time
 
 import emaki
-from emaki import actions, character, choices, color, fonts, gui, im, input_values, matrix, preferences, renpy
+from emaki import actions, choices, color, fonts, gui, im, input_values, matrix, preferences, renpy
 from emaki import sliding, smooth_changes, stores, style, units, values
 from emaki.adjustment import Adjustment
 from emaki.audio.data import AudioData
 from emaki.config import config
+from emaki.dialogue import names as dialogue_names, settings as dialogue_settings
 from emaki.display import dynamic, images, text, transform, transitions, widgets
 from emaki.equality import DictEquality
 from emaki.language import older_names
@@ -28,7 +29,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_MODULES: tuple[Any, ...] = (actions, character, color, dynamic, fonts, images, input_values, matrix, preferences,
+_MODULES: tuple[Any, ...] = (actions, color, dynamic, fonts, images, input_values, matrix, preferences,
                              layered_image, layers, sliding,
                              style, text, transform, transitions, units, values, widgets)
 # Called with constants, these give a constant, which a screen then resolves once.
@@ -56,6 +57,7 @@ def populate() -> None:
     sys.modules["renpy.store"] = store
     _stock.update(AudioData=AudioData, Movie=Movie)
     _stock.update({name: getattr(module, name) for module in _MODULES for name in module.__all__})
+    _stock.update(dialogue_names.stock_names())
     stores.special.update(config=config, persistent=stores.persistent, preferences=preferences.preferences)
     _stock.update(
         stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=_Ui, smooth_changes=smooth_changes, os=os,
@@ -70,9 +72,8 @@ def populate() -> None:
     stores.shared_names.update(_stock)
     vars(store).update(_context=flow.Context(), _args=None, _kwargs=None, _confirm_quit=True, _version="")
     vars(store).update(_stock, main_menu=False, _menu=False, suppress_overlay=False, _return=None, _history=True,
-                       _game_menu_screen="save", _dismiss_pause=True, _last_said=None, _current_line=None,
-                       _window=False,
-                       _window_auto=False, _in_replay=None, _history_list=[])
+                       _game_menu_screen="save", _dismiss_pause=True, _window=False,
+                       _window_auto=False, _in_replay=None, _history_list=[], **dialogue_settings.store_defaults())
 
 
 def are_pure(names: tuple[str, ...]) -> bool:

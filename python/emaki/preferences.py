@@ -45,7 +45,7 @@ class Preferences:
     volume = _Volumes()
 
     def __init__(self) -> None:
-        self.__dict__.update(_DEFAULTS)
+        self.__dict__.update(_DEFAULTS, character_volume={}, muted_voices=frozenset())
 
     if TYPE_CHECKING:
         def __getattr__(self, name: str) -> Any: ...
@@ -121,8 +121,12 @@ _SLIDERS: dict[str, tuple[str, float, float, bool]] = {
     "font kerning": ("font_kerning", 4.0, -2.0, False),
 }
 _ANY_VALUE = ("gl powersave", "gl framerate", "gl tearing", "font transform")
-_COMMANDS = ("joystick", "begin skipping", "renderer menu", "accessibility menu", "reset")
-_WITH_EFFECT = ("display", "transitions", "text speed")
+_COMMANDS = ("joystick", "renderer menu", "accessibility menu", "reset")
+_WITH_EFFECT = (
+    "display", "transitions", "text speed", "show empty window", "skip", "after choices", "auto-forward",
+    "auto-forward time", "auto-forward after click", "wait for voice", "voice sustain", "voice after game menu",
+    "emphasize audio", "self voicing volume drop")
+_VOICINGS = ("self voicing", "clipboard voicing", "debug voicing")
 _MIXERS = {"main": "main", "music": "music", "sound": "sfx", "voice": "voice"}
 
 
@@ -134,6 +138,13 @@ class _WithoutEffect(Proxy):
     def __call__(self) -> Any:
         _emaki.warn(f"Preference({self.name!r}) has no effect yet")
         return super().__call__()
+
+
+class _Voicing(Proxy):
+    def __call__(self) -> None:
+        from emaki.reading import self_voicing
+        super().__call__()
+        self_voicing.announce_change()
 
 
 def _mixer_preference(name: str, value: Any) -> Any:
@@ -181,7 +192,13 @@ def Preference(name: str, value: Any = None, range: Any = None) -> Any:
     name = name.lower()
     if name in _SLIDERS and value is None:
         field, usual_range, offset, max_is_zero = _SLIDERS[name]
-        return FieldValue(preferences, field, range or usual_range, max_is_zero, "slider", offset,
-                          action=None if name in _WITH_EFFECT else _WithoutEffect(name, []))
+        bar = FieldValue(preferences, field, range or usual_range, max_is_zero, "slider", offset,
+                         action=None if name in _WITH_EFFECT else _WithoutEffect(name, []))
+        bar.alt = name
+        return bar
+    if name == "begin skipping":
+        return renpy.store.Skip()
     action = _field_action(name, value)
+    if name in _VOICINGS:
+        return _Voicing(action)
     return action if name in _WITH_EFFECT else _WithoutEffect(name, action)

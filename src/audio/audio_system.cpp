@@ -144,6 +144,7 @@ void AudioSystem::watch_queue(const std::string& channel, bool watched) {
 
 void AudioSystem::configure(AudioSettings settings) {
     settings.emphasis_volume = sane_volume(settings.emphasis_volume);
+    settings.backdrop_volume = sane_volume(settings.backdrop_volume);
     const auto lock = parts_->lock();
     parts_->mixer.settings = std::move(settings);
 }

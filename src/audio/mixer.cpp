@@ -59,7 +59,8 @@ void Mixer::emphasize() {
         channels, [&](const auto& named) { return stands_out(named) && named.second.is_sounding(); });
     for (auto& named : channels) {
         Ramp& emphasis = named.second.emphasis;
-        const double target = wanted && !stands_out(named) ? settings.emphasis_volume : 1;
+        const double usual = named.second.options.mixer == "voice" ? 1 : settings.backdrop_volume;
+        const double target = usual * (wanted && !stands_out(named) ? settings.emphasis_volume : 1);
         if (emphasis.target() != target) emphasis.move_to(target, frames_in(settings.emphasis_time));
     }
 }

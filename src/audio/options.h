@@ -34,6 +34,8 @@ struct AudioSettings {
     std::vector<std::string> emphasized;
     double emphasis_volume = 1;
     double emphasis_time = 0;
+    /// The most that channels outside the voice mixer get, so that a screen reader is heard over them.
+    double backdrop_volume = 1;
 };
 
 /// For `play` and `queue`.

@@ -85,8 +85,8 @@ void bind_mixers(pybind11::module_& module, AudioSystem& audio) {
     module.def("mixer_muted", on(audio, &AudioSystem::mixer_muted));
     module.def("mixers", on(audio, &AudioSystem::mixers));
     module.def("configure", [&audio](bool mono, bool when_minimized, bool when_unfocused,
-                                     std::vector<std::string> emphasized, double volume, double time) {
-        audio.configure({mono, when_minimized, when_unfocused, std::move(emphasized), volume, time});
+                                     std::vector<std::string> emphasized, double volume, double time, double backdrop) {
+        audio.configure({mono, when_minimized, when_unfocused, std::move(emphasized), volume, time, backdrop});
     });
 }
 

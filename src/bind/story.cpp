@@ -71,8 +71,8 @@ void bind_story(py::module_& module, const Engine& e) {
     });
     module.def("resume", [&e](const SnapshotHandle& handle) { e.story.resume(*handle.snapshot); });
 
-    module.def("interact", [&e](bool dismissable, std::optional<double> timeout, bool ends_with_transition) {
-        return e.bridge.to_python(e.director.interact({dismissable, timeout.value_or(kNever), ends_with_transition}));
+    module.def("interact", [&e](std::optional<double> timeout, bool ends_with_transition) {
+        return e.bridge.to_python(e.director.interact({timeout.value_or(kNever), ends_with_transition}));
     });
     module.def("restart", [&e] { e.director.restart(); });
     module.def("refresh", [&e] { e.stage.repoll(); });

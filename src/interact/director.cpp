@@ -96,13 +96,14 @@ Value Director::run(Interaction& interaction) {
             interaction.deadline = timed ? interaction.transition_end : stage_.pass().now + interaction.options.timeout;
             if (predict) predict();
         }
+        if (!stage_.finished() && stage_.clock.now() >= interaction.pace_time) keep_pace(interaction);
         if (!stage_.finished() && inbox_.events.empty()) wait(interaction);
         // An event that changes the screens waits for their frame, so that the next one meets the right buttons.
         for (bool first = true; !stage_.finished() && !inbox_.events.empty() && (first || !restart_wanted_);
              first = false) {
             InputEvent event = std::move(inbox_.events.front());
             inbox_.events.pop_front();
-            handle(std::move(event), interaction);
+            handle(std::move(event));
         }
         if (!stage_.finished() && std::exchange(inbox_.quit, false)) stage_.host.call("quit_requested", {});
         if (!stage_.finished()) stage_.focus.ring_alarms(paused);
@@ -111,10 +112,15 @@ Value Director::run(Interaction& interaction) {
     }
 }
 
+void Director::keep_pace(Interaction& interaction) {
+    const bool held = paused || stage_.focus.blocked_count({-1, -1}) > 0;
+    interaction.pace_time = stage_.host.call("keep_pace", {held}).number(kNever);
+}
+
 void Director::wait(const Interaction& interaction) {
     const double audio_due = audio_.pump();
     double deadline = std::min({wake_time_, stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
-    deadline = std::min(deadline, audio_due);
+    deadline = std::min({deadline, audio_due, interaction.pace_time});
     if (interaction.transition) deadline = std::min(deadline, interaction.transition_end);
     // One predicted picture goes to the card at a time, and input is looked at in between.
     const bool uploading = !unsettled() && display_.renderer().upload_idle();
@@ -128,7 +134,7 @@ void Director::wait(const Interaction& interaction) {
         display_.renderer().present_again(display_.canvas().window());
 }
 
-void Director::handle(InputEvent event, const Interaction& interaction) {
+void Director::handle(InputEvent event) {
     if (event.type == InputEvent::Type::kNamed && !event.names.empty()) {
         const auto bound = pad_bindings.find(event.names.front());
         if (bound != pad_bindings.end())
@@ -137,10 +143,6 @@ void Director::handle(InputEvent event, const Interaction& interaction) {
     const Focus::Outcome outcome = stage_.focus.dispatch(event);
     if (outcome == Focus::Outcome::kUsed || event.type == InputEvent::Type::kMouseMove) return;
     const bool blocked = outcome == Focus::Outcome::kBlocked;
-    if (!blocked && stage_.keymap.matches(event, "dismiss")) {
-        if (!stage_.focus.advance() && interaction.options.dismissable) stage_.finish(true);
-        return;
-    }
     stage_.finish(stage_.host.call_for_object("unused_event", {describe_event(event), blocked}));
 }
 
@@ -182,6 +184,7 @@ void Director::run_screens(Interaction& interaction) {
             if (presenter().root() != before) interaction.transition = {};
             if (!next_transition_.is_none()) begin_transition(interaction);
             stage_.note_game_changed();
+            interaction.pace_time = -kNever;
         }
         in_motion_ = false;
         for (const auto& screen : contexts_.back().presenter.screens()) {

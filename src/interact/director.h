@@ -11,8 +11,7 @@
 namespace emaki {
 
 struct InteractionOptions {
-    bool dismissable = false;  ///< A click that nothing else wants ends it, with True.
-    double timeout = kNever;   ///< Seconds after which it ends, with False.
+    double timeout = kNever;  ///< Seconds after which it ends, with False.
     bool ends_with_transition = false;
 };
 
@@ -68,6 +67,7 @@ private:
         Slot transition;
         double transition_end = kNever;
         double deadline = kNever;
+        double pace_time = kNever;  ///< When the `keep_pace` hook asked to be called again.
         bool started = false;
     };
 
@@ -80,7 +80,8 @@ private:
     void draw(Node& root);
     void follow_caret();
     void wait(const Interaction& interaction);
-    void handle(InputEvent event, const Interaction& interaction);
+    void keep_pace(Interaction& interaction);
+    void handle(InputEvent event);
 
     ScreenServices services_;
     Stage& stage_;

@@ -141,13 +141,19 @@ Executor::Next Executor::run(const LayerStatement& layer, const Statement& at) {
     return at.next;
 }
 
-Executor::Next Executor::run(const NvlStatement& /*nvl*/, const Statement& at) {
-    pass_over(at, "nvl");
+Executor::Next Executor::run(const NvlStatement& nvl, const Statement& at) {
+    constexpr const char* kVerbs[] = {"clear", "show", "hide"};
+    python_.hook("nvl_statement")(
+        {Object::string(kVerbs[static_cast<int>(nvl.verb)]), python_.evaluate_optional(nvl.transition)});
     return at.next;
 }
 
-Executor::Next Executor::run(const VoiceStatement& /*voice*/, const Statement& at) {
-    pass_over(at, "voice");
+Executor::Next Executor::run(const VoiceStatement& voice, const Statement& at) {
+    if (voice.file) {
+        python_.hook("voice")({python_.evaluate(voice.file, python_.store("audio"))});
+    } else {
+        python_.hook("voice_sustain")({});
+    }
     return at.next;
 }
 

@@ -23,6 +23,8 @@ Predictor::Path Predictor::here() const {
 
 std::vector<std::string> Predictor::look_ahead(int count) {
     constexpr std::size_t kMostStatements = 400;
+    constexpr int kMostLines = 3;
+    int lines = 0;
     std::vector<std::string> keys;
     std::deque<Path> paths;
     if (const Path path = here(); path.statement != nullptr) follow(path, paths);
@@ -31,9 +33,11 @@ std::vector<std::string> Predictor::look_ahead(int count) {
         const Statement* statement = paths.front().statement;
         // A `return` is passed once for each call that it ends.
         if (!seen.insert(statement).second && statement->as<ReturnStatement>() == nullptr) continue;
+        // Lines are many and mostly show nothing new, so only the next few are asked.
+        const bool asks = statement->as<SayStatement>() == nullptr || ++lines <= kMostLines;
         const std::size_t before = keys.size();
-        add_pictures(*statement, keys);
-        if (keys.size() > before) --count;
+        if (asks) add_pictures(*statement, keys);
+        if (keys.size() > before && statement->as<SayStatement>() == nullptr) --count;
         follow(std::move(paths.front()), paths);
     }
     return keys;
@@ -73,6 +77,7 @@ void Predictor::add_pictures(const Statement& statement, std::vector<std::string
     // An expression may well fail before its time. If it is really wrong, it is reported when it is reached.
     try {
         if (const auto* show = statement.as<ShowStatement>()) add_image(*show, keys);
+        if (const auto* line = statement.as<SayStatement>()) add_line(*line, keys);
         if (const auto* custom = statement.as<CustomStatement>()) {
             for (const Object& picture : parsed_object(*custom).attr("predict")({}).items())
                 collect_pictures(services_.stage, services_.bridge.to_value(picture), keys);
@@ -85,6 +90,15 @@ void Predictor::add_pictures(const Statement& statement, std::vector<std::string
     } catch (const PythonError&) {
         return;
     }
+}
+
+void Predictor::add_line(const SayStatement& line, std::vector<std::string>& keys) {
+    if (!line.who) return;
+    Interpreter& python = services_.python;
+    ImageName attributes = line.attributes;
+    attributes.insert(attributes.end(), line.temporary_attributes.begin(), line.temporary_attributes.end());
+    const Object names = python.hook("images_of_line")({Object::string(line.who.text), Object::strings(attributes)});
+    for (const Object& name : names.items()) collect_pictures(services_.stage, name.text(), keys);
 }
 
 void Predictor::add_image(const ShowStatement& show, std::vector<std::string>& keys) {

@@ -24,6 +24,7 @@ private:
     [[nodiscard]] Path here() const;
     static void follow(Path path, std::deque<Path>& paths);
     void add_pictures(const Statement& statement, std::vector<std::string>& keys);
+    void add_line(const SayStatement& line, std::vector<std::string>& keys);
     void add_image(const ShowStatement& show, std::vector<std::string>& keys);
 
     StoryServices services_;

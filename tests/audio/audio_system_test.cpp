@@ -93,6 +93,14 @@ TEST_F(Mixing, OtherChannelsMakeWayForAnEmphasizedOne) {
     EXPECT_THAT(hear(3), ElementsAre(200, 300, 400));
 }
 
+TEST_F(Mixing, ABackdropVolumeSparesTheVoiceMixer) {
+    audio_.configure({.backdrop_volume = 0.5});
+    audio_.play("music", {"flat.wav"});
+    audio_.play("voice", {"a.wav"});
+
+    EXPECT_THAT(hear(3), ElementsAre(201, 202, 203));
+}
+
 TEST_F(Mixing, MonoSendsOneSideToBoth) {
     audio_.configure({.mono = true});
     audio_.set_pan("music", -1);

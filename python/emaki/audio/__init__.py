@@ -83,8 +83,7 @@ def _to_play(filenames: Any, channel: str, loop: bool | None) -> list[str]:
     names = file_list(filenames)
     for name in names:
         mark_audio_seen(name)
-    skipped = config.skip_sounds and getattr(config, "skipping", None) and not (
-        audio.loops(channel) if loop is None else loop)
+    skipped = config.skip_sounds and config.skipping and not (audio.loops(channel) if loop is None else loop)
     if (skipped or not config.sound) and not audio.plays_films(channel):
         return []
     return [engine_name(name) for name in names]

@@ -9,14 +9,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-PREFERENCES = ("force_mono", "audio_when_minimized", "audio_when_unfocused", "emphasize_audio")
+PREFERENCES = ("force_mono", "audio_when_minimized", "audio_when_unfocused", "emphasize_audio", "self_voicing",
+               "self_voicing_volume_drop")
 
 
 def apply_preferences(preferences: Any) -> None:
     emphasized = list(config.emphasize_audio_channels) if preferences.emphasize_audio else []
     audio.configure(bool(preferences.force_mono), bool(preferences.audio_when_minimized),
                     bool(preferences.audio_when_unfocused), emphasized, config.emphasize_audio_volume,
-                    config.emphasize_audio_time)
+                    config.emphasize_audio_time,
+                    preferences.self_voicing_volume_drop if preferences.self_voicing is True else 1.0)
 
 
 def apply_config(preferences: Any) -> None:

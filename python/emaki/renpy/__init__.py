@@ -1,6 +1,7 @@
 """The `renpy` namespace: the functions of Ren'Py's manual that Emaki has."""
 
 from emaki.renpy.attributes import *
+from emaki.renpy.dialogue import *
 from emaki.renpy.flow import *
 from emaki.renpy.images import *
 from emaki.renpy.interaction import *
@@ -16,8 +17,6 @@ from emaki.actions.running import is_selected as is_selected, is_sensitive as is
 from emaki import audio as audio
 from emaki.audio import music as music, play as play, sound as sound
 from emaki.audio import mark_audio_seen, mark_audio_unseen, seen_audio
-from emaki.character import say as say
-from emaki.choices import display_menu as display_menu
 from emaki.config import config as config
 from emaki.display.base import Displayable as Displayable, displayable as displayable
 from emaki.display.custom import *

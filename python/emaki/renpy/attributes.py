@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _emaki
 from emaki.config import config
+from emaki.dialogue import attributes as spoken
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +22,15 @@ def adjust_attributes(name: tuple[str, ...], is_new: bool) -> tuple[Any, Any]:
     """The name to look for, and the one whose attributes it starts from if the tag is not showing."""
     if adjust := _for_tag(config.adjust_attributes, name[0]):
         name = tuple(adjust(name))
+    if is_new and (kept := spoken.kept_off_stage(name[0])):
+        return name, (name[0], *kept)
     defaults = is_new and _for_tag(config.default_attribute_callbacks, name[0])
     return name, (name[0], *(defaults and defaults(name) or ()))
 
 
 def tag_defaults(tag: str) -> tuple[Any, int]:
     """The transforms and the zorder of a tag that is newly shown."""
+    spoken.enter_stage(tag)
     transforms = config.tag_transform.get(tag) or ()
     return transforms if isinstance(transforms, (list, tuple)) else [transforms], config.tag_zorder.get(tag, 0)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki import im
 from emaki.config import config
+from emaki.stores import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,13 +71,19 @@ def get_showing_tags(layer: str = "master", sort: bool = False) -> Any:
     return tags if sort else set(tags)
 
 
+def _shown_attributes(tag: str, layer: str | None) -> Any:
+    return next((tuple(name[1:]) for shown, name, _ in _emaki.shown(_layer(layer, tag)) if shown == tag), None)
+
+
 def get_attributes(tag: str, layer: str | None = None, if_hidden: Any = None) -> Any:
-    return next((tuple(name[1:]) for shown, name, _ in _emaki.shown(_layer(layer, tag)) if shown == tag), if_hidden)
+    """A speaker who is not on stage may have some too, for its side image."""
+    shown = _shown_attributes(tag, layer)
+    return store._tag_attributes.get(tag, if_hidden) if shown is None else shown
 
 
 def showing(name: Any, layer: str | None = None) -> bool:
     tag, *wanted = _words(name)
-    attributes = get_attributes(tag, layer)
+    attributes = _shown_attributes(tag, layer)
     return attributes is not None and set(wanted) <= set(attributes)
 
 

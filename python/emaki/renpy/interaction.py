@@ -5,7 +5,10 @@ from __future__ import annotations
 import _emaki
 from emaki import dialogue_window, renpy, widget_hooks
 from emaki.config import config
+from emaki.dialogue import side_image, voice
 from emaki.preferences import preferences
+from emaki.reading import skipping
+from emaki.reading.pace import ModalPause, Pace, paces
 from emaki.stores import store
 from emaki.verbatim import Verbatim
 
@@ -17,8 +20,8 @@ __all__ = ["clear_keymap_cache", "end_interaction", "get_mouse_pos", "input", "i
            "restart_interaction", "transition", "with_statement"]
 
 
-def _keep_overlays() -> None:
-    wanted = not (store.suppress_overlay or store._menu or store.main_menu)
+def _keep_overlays(suppress: bool = False) -> None:
+    wanted = not (suppress or store.suppress_overlay or store._menu or store.main_menu)
     for name in config.overlay_screens:
         if not wanted:
             renpy.hide_screen(name)
@@ -26,26 +29,52 @@ def _keep_overlays() -> None:
             renpy.show_screen(name)
 
 
-def interact(dismissable: bool = False, timeout: float | None = None, ends_with_transition: bool = False,
-             **_: Any) -> Any:
-    """Shows the scene until an action gives a result. A dismissal gives True, and the timeout False."""
+def interact(dismissable: bool = False, timeout: float | None = None, ends_with_transition: bool = False, *,
+             pace: Pace | None = None, skippable: bool | None = None, suppress_overlay: bool = False,
+             suppress_window: bool = False, **_: Any) -> Any:
+    """Shows the scene until an action gives a result. A dismissal or a skip gives True, and the timeout False."""
+    if pace is None:
+        skippable = dismissable or ends_with_transition if skippable is None else skippable
+        pace = Pace(dismissable, skippable, only_if_seen=not ends_with_transition)
+        if skippable and skipping.leaps(pace.only_if_seen):
+            return True
+    if ends_with_transition:
+        renpy.mode("with")
+    elif not (store._menu or store._windows_hidden):
+        voice.begin_interaction()
+        side_image.begin_interaction()
     for callback in (*config.start_interact_callbacks, *config.interact_callbacks):
         callback()
-    _keep_overlays()
-    dialogue_window.keep_open()
+    _keep_overlays(suppress_overlay)
+    if not suppress_window:
+        dialogue_window.keep_open()
     widget_hooks.begin_interaction()
     rewrites = config.custom_text_tags or config.self_closing_custom_text_tags or config.replace_text
     _emaki.set_text_options(preferences.text_cps or 0, bool(rewrites))
-    result = _emaki.interact(dismissable, timeout, ends_with_transition)
+    pace.speaker_tag, side_image.Speaker.tag = side_image.Speaker.tag, None
+    afterwards = dialogue_window.end_preparation()
+    paces.append(pace)
+    try:
+        result = _emaki.interact(timeout, ends_with_transition)
+    finally:
+        paces.pop()
     if store._window:
         with_statement(None)
+    for callback in afterwards:
+        callback()
     return result
 
 
 def pause(delay: float | None = None, *, hard: bool = False, predict: bool = False, modal: bool | None = None,
           checkpoint: bool | None = None) -> bool:
     """Returns whether the player cut it short."""
-    return bool(interact(dismissable=not hard and store._dismiss_pause, timeout=delay))
+    renpy.mode("pause")
+    dismissable = not hard and store._dismiss_pause
+    if modal and delay is not None:
+        return bool(interact(pace=ModalPause(dismissable, delay)))
+    if delay is None and preferences.afm_enable and preferences.afm_time and dismissable:
+        delay = preferences.afm_time * config.afm_bonus / config.afm_characters
+    return bool(interact(dismissable, delay, skippable=True))
 
 
 def transition(trans: Any, layer: str | None = None, always: bool = False) -> None:
@@ -70,11 +99,15 @@ def input(prompt: str, default: str = "", allow: Any = None, exclude: Any = "{}"
           pixel_width: int | None = None, screen: str = "input", mask: str | None = None, copypaste: bool = True,
           multiline: bool = False, **kwargs: Any) -> Any:
     """What it returns is always shown as it was typed, never read as brackets or tags."""
+    if config.disable_input:
+        return default
+    renpy.mode("input")
+    skipping.choice_for_skipping()
     field = dict(default=default, allow=allow, exclude=exclude or "", length=length, pixel_width=pixel_width, mask=mask,
                  copypaste=copypaste, multiline=multiline)
     shown = {name.removeprefix("show_"): value for name, value in kwargs.items()}
-    renpy.show_screen(screen, prompt=Verbatim(renpy.substitute(prompt)), _transient=True,
-                      _widget_properties={"input": field}, **shown)
+    dialogue_window.show(screen, prompt=Verbatim(renpy.substitute(prompt)), _transient=True,
+                         _widget_properties={"input": field}, **shown)
     return interact()
 
 

@@ -8,6 +8,10 @@ from emaki.actions import Hide, Quit
 from emaki.actions.running import run
 from emaki.audio import game_menu_sounds
 from emaki.config import config
+from emaki.dialogue import voice
+from emaki.preferences import preferences
+from emaki.reading.actions import answer_any_key, answer_story_key
+from emaki.reading.pace import paces
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -18,6 +22,9 @@ __all__ = ["ask", "confirm", "show_menu"]
 
 
 def _run_menu(screen: str, args: Any, kwargs: Any) -> None:
+    renpy.stop_skipping()
+    if not preferences.voice_after_game_menu:
+        voice.stop()
     store._menu = True
     try:
         renpy.transition(config.enter_transition)
@@ -84,8 +91,12 @@ def unused_event(fields: Any, blocked: bool) -> Any:
         return renpy.set_fullscreen(not _emaki.is_fullscreen())
     if pressed("quit"):
         return quit_requested()
-    if blocked:
+    if answer_any_key(fields) or blocked:
         return None
+    if pressed("dismiss"):
+        return paces[-1].dismiss()
+    if store._windows_hidden:
+        return pressed("hide_windows") or pressed("game_menu") or None
     for keymap in reversed(config.underlay):
         used, result = keymap.answer(fields)
         if used:
@@ -95,4 +106,5 @@ def unused_event(fields: Any, blocked: bool) -> Any:
     if pressed("history") and not (config.brings_own_look or store.main_menu or store._menu):
         from emaki.sliding import history
         history.show()
+    answer_story_key(fields)
     return None

@@ -69,6 +69,7 @@ def hide_screen(tag: str, layer: str | None = None, immediately: bool = False) -
 
 
 def call_screen(_screen_name: str, *args: Any, _with_none: bool = True, _mode: str = "screen", **kwargs: Any) -> Any:
+    renpy.mode(_mode)
     show_screen(_screen_name, *args, _transient=True, **kwargs)
     return renpy.interact()
 

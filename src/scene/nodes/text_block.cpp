@@ -79,6 +79,19 @@ std::vector<TextToken> TextBlock::read_tokens(const Value& text) {
     return tokens;
 }
 
+void TextBlock::insert_mark(std::vector<TextToken>& tokens) {
+    const auto tag_name = [](const TextToken& token) {
+        return token.kind == TextToken::Kind::kTag ? split_text_tag(token.text).name : std::string_view();
+    };
+    const auto end = std::ranges::find(tokens, "done", tag_name);
+    auto place = std::ranges::find(std::reverse_iterator(end), tokens.rend(), "fast", tag_name).base();
+    for (int halts = 0; place != end; ++place) {
+        if ((tag_name(*place) == "w" || tag_name(*place) == "p") && halts++ == mark.halt) break;
+    }
+    const std::vector<TextToken> added = read_tokens(mark.pieces);
+    tokens.insert(place, added.begin(), added.end());
+}
+
 void TextBlock::set(const Value& text, Vec2 room, WidgetState state, int hovered_link, bool carets) {
     const TextStyle style = read_text_style(stage_, [&](Prop prop) -> const Value& { return owner_.get(prop); });
     const TextOptions options{style.vertical ? room.y : room.x, this, hovered_link, carets};
@@ -87,7 +100,9 @@ void TextBlock::set(const Value& text, Vec2 room, WidgetState state, int hovered
     inline_room_ = {room.x, style.size};
     inlines_.clear();
     try {
-        layout_ = stage_.typesetter.layout(read_tokens(text), style, options);
+        std::vector<TextToken> tokens = read_tokens(text);
+        if (!mark.pieces.is_none()) insert_mark(tokens);
+        layout_ = stage_.typesetter.layout(tokens, style, options);
     } catch (const GameError& error) {
         std::string written;
         for (const Value& piece : pieces_of(text)) written += piece.text();

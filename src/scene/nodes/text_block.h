@@ -23,6 +23,12 @@ public:
     /// The first `shown` characters.
     void draw(DrawPass& pass, const Paint& paint, int shown) const;
 
+    /// For dialogue: where typing is to halt, and what stands there to ask for a click. It holds from the next `set`.
+    struct Mark {
+        int halt = -1;  ///< Counts `{w}` and `{p}` from 0. Any other number is the end.
+        Value pieces;   ///< Markup and displayables.
+    } mark;
+
 private:
     struct Inline {
         Value source;
@@ -30,6 +36,7 @@ private:
     };
 
     std::vector<TextToken> read_tokens(const Value& text);
+    void insert_mark(std::vector<TextToken>& tokens);
     int add_inline(const Value& displayable);
     [[nodiscard]] TextStyle style_of(const Style& style, WidgetState state) const;
 

@@ -5,7 +5,8 @@
 namespace emaki {
 namespace {
 
-/// Text that may type itself out, halt at `{w}`, and hold hyperlinks.
+/// Text that may type itself out, and hold hyperlinks. Dialogue halts at `{w}` and `{p}`: its `slow_done` is the line,
+/// which is called at each halt, and says how many of them are behind it.
 class TextNode final : public Node {
 public:
     explicit TextNode(Stage& stage) : Node(stage, NodeKind::kText), block_(stage, *this) {}
@@ -32,43 +33,35 @@ public:
                finish_typing();
     }
 
-    bool advance() override {
-        if (!flag(Prop::dialogue)) return false;
-        if (finish_typing()) return true;
-        if (stop() == nullptr || stop()->kind == TextStop::Kind::kNoWait) return false;
-        pass_stop(stage().clock.now());
-        return true;
-    }
+    bool advance() override { return flag(Prop::dialogue) && finish_typing(); }
 
     [[nodiscard]] double alarm_time() const override {
-        if (stop() == nullptr) return reported_ || get(Prop::slow_done).is_none() ? kNever : typed_at();
-        if (stop()->kind == TextStop::Kind::kNoWait) return typed_at() + stop()->seconds.value_or(0);
-        return typed_at() + stop()->seconds.value_or(kNever);
+        return reported_ || get(Prop::slow_done).is_none() ? kNever : typed_at();
     }
 
     void on_alarm(bool /*blocked*/) override {
-        if (stop() == nullptr) {
-            reported_ = true;
-            return stage().run_action(Value(get(Prop::slow_done)));
-        }
-        if (stop()->kind == TextStop::Kind::kNoWait) stage().finish(true);
-        pass_stop(alarm_time());
+        reported_ = true;
+        stage().run_action(Value(get(Prop::slow_done)));
     }
 
     std::optional<Value> attribute(std::string_view name) override {
         if (name == "shown_text") return visible_text();
+        if (name == "markup") return text_;
         return Node::attribute(name);
     }
 
 private:
     [[nodiscard]] const TypingTimeline& timeline() const { return block_.layout().typing; }
 
-    /// Where typing halts next; null once only the end is left.
-    [[nodiscard]] const TextStop* stop() const {
-        return next_stop_ < timeline().stops.size() && flag(Prop::dialogue) ? &timeline().stops[next_stop_] : nullptr;
+    /// How many characters show at a halt; all of them if there are not so many halts.
+    [[nodiscard]] int index_of_halt(int number) const {
+        for (const TextStop& stop : timeline().stops) {
+            if (stop.kind == TextStop::Kind::kWait && number-- == 0) return stop.index;
+        }
+        return timeline().length;
     }
 
-    [[nodiscard]] int limit() const { return stop() != nullptr ? stop()->index : timeline().length; }
+    [[nodiscard]] int limit() const { return index_of_halt(block_.mark.halt); }
     [[nodiscard]] double typed_at() const { return since_ + timeline().seconds_between(from_, limit(), cps_); }
 
     [[nodiscard]] double speed() const {
@@ -87,11 +80,15 @@ private:
         return true;
     }
 
-    void pass_stop(double time) {
-        from_ = limit();
-        since_ = time;
-        ++next_stop_;
-        stage().repoll();
+    /// Returns whether the line has gone on, or is another.
+    bool follow_line() {
+        const Value line = flag(Prop::dialogue) ? get(Prop::slow_done) : Value();
+        const Value place = line.foreign() != nullptr ? line.foreign()->call("place", {}) : Value();
+        const int halt = static_cast<int>(place[0].number(-1));
+        if (line == line_ && halt == block_.mark.halt) return false;
+        line_ = line;
+        block_.mark = {halt, place[1]};
+        return true;
     }
 
     void call_link(const char* hook, int link) {
@@ -114,11 +111,13 @@ private:
     Vec2 measure(Vec2 room) override {
         // A `Text` with brackets in it follows the game's variables.
         const bool live = !get(Prop::source).is_none();
-        const bool asks = live && (game_changed() || stale_);
+        const bool changed = ((live || flag(Prop::dialogue)) && game_changed()) || stale_;
+        const bool asks = live && changed;
         const Value text = asks   ? stage().host.call("text_contents", {get(Prop::source)})
                            : live ? text_
                                   : get(Prop::text);
-        const bool new_text = text != text_;
+        const bool went_on = changed && follow_line();
+        const bool new_text = went_on || text != text_;
         const int link = stage().focus.part_of(*this);
         if (stale_ || new_text || link != hovered_link_ || !block_.fits(room.x)) {
             block_.set(text, room, state(), link);
@@ -137,9 +136,9 @@ private:
 
     void begin_typing() {
         cps_ = speed();
-        from_ = cps_ < 0 && !flag(Prop::dialogue) ? timeline().length : timeline().fast_index;
+        from_ = block_.mark.halt > 0 ? index_of_halt(block_.mark.halt - 1) : timeline().fast_index;
+        if (cps_ < 0) from_ = limit();
         since_ = stage().pass().now;
-        next_stop_ = 0;
         reported_ = false;
     }
 
@@ -163,11 +162,11 @@ private:
 
     TextBlock block_;
     Value text_;
+    Value line_;
     double cps_ = -1;   // Below 0, it is not typed at all; at 0, only `{cps}` slows it.
     double since_ = 0;  // When `from_` characters were showing.
     int from_ = 0;
     int shown_ = 0;
-    std::size_t next_stop_ = 0;
     int hovered_link_ = -1;
     bool stale_ = true;
     bool reported_ = false;

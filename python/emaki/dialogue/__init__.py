@@ -1,0 +1,1 @@
+"""Who says what, and how it is shown and heard."""

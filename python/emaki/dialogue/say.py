@@ -1,0 +1,165 @@
+"""The say statement, its equivalents, and the speakers that stand in for others."""
+
+from __future__ import annotations
+
+from emaki import dialogue_window, renpy
+from emaki.config import config
+from emaki.dialogue import attributes
+from emaki.dialogue.character import ADVCharacter, Character
+from emaki.errors import ControlFlow
+from emaki.preferences import preferences
+from emaki.stores import speakers, store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["alt", "extend"]
+
+# Where each speaker was last found in the store, by its id.
+_names: dict[int, str] = {}
+# A line that is left by an exception may be said again, as when the language changes, so these go back.
+_UNDONE = ("nvl_list", "_last_say_who", "_last_say_what", "_multiple_shown", "_next_voice")
+
+
+class _Statement:
+    attributes: tuple[str, ...] | None = None
+
+
+class LastSay:
+    def __init__(self) -> None:
+        self.who = _last_speaker()
+        self.what = store._last_say_what
+        self.args = store._last_say_args
+        self.kwargs = store._last_say_kwargs
+
+
+def filtered(text: str) -> str:
+    """What a say or menu statement does to its text before interpolation."""
+    if config.say_menu_text_filter is not None:
+        text = config.say_menu_text_filter(text)
+    return _with_percents(text)
+
+
+def _with_percents(text: str) -> str:
+    """A lone % stays as it is."""
+    if not config.old_substitutions or "%" not in text or type(text) is not str:
+        return text
+    pieces = text.split("%%")
+    for index, piece in enumerate(pieces):
+        if "%(" in piece:
+            try:
+                pieces[index] = piece % vars(store)
+            except (KeyError, TypeError, ValueError):
+                continue
+    return "%".join(pieces)
+
+
+def _named(name: str) -> Any:
+    return (speakers() or {}).get(name) or vars(store).get(name)
+
+
+def note_said(who: Any, what: str, args: Any = (), kwargs: Any = None) -> None:
+    """A speaker is kept by its name if it has one, since its callbacks may be things that cannot be saved."""
+    name = _names.get(id(who))
+    if name is None or _named(name) is not who:
+        variables = (speakers() or {}).items(), vars(store).items()
+        name = next((name for each in variables for name, value in each if value is who and name[0] != "_"), None)
+        if name is not None:
+            _names[id(who)] = name
+    store._last_say_who, store._last_say_what = name or who, what
+    store._last_say_args, store._last_say_kwargs = args, kwargs or {}
+
+
+def _last_speaker() -> Any:
+    who = store._last_say_who
+    return _named(who) if isinstance(who, str) else who
+
+
+def last_say() -> LastSay:
+    return LastSay()
+
+
+def get_say_attributes() -> tuple[str, ...] | None:
+    return _Statement.attributes
+
+
+def say_by_name(who: str, what: str, *args: Any, **kwargs: Any) -> None:
+    """The store's `say`, which a game may replace."""
+    Character(who, kind=store.name_only)(what, *args, **kwargs)
+
+
+def speak(who: Any, what: str, args: Any, kwargs: dict[str, Any]) -> None:
+    who = store.narrator if who is None else getattr(who, "character", who)
+    if not (callable(who) or isinstance(who, str)):
+        raise TypeError(f"{who!r} cannot speak: it is not a Character")
+    kwargs = {"interact": True, **kwargs}
+    if config.say_arguments_callback is not None:
+        args, kwargs = config.say_arguments_callback(who, *args, **kwargs)
+    if isinstance(who, str):
+        store.say(who, what, *args, **kwargs)
+    else:
+        who(what, *args, **kwargs)
+    # A character has noted the line already, but without its arguments, or the function that stood in for it.
+    if not (isinstance(who, str) or who is extend or who is alt) and _will_speak(who):
+        note_said(who, what, args,
+                  {name: value for name, value in kwargs.items() if name not in ("interact", "multiple")})
+
+
+def say(who: Any, what: str, *args: Any, **kwargs: Any) -> None:
+    speak(who, _with_percents(what), args, kwargs)
+
+
+def extend(what: str, interact: bool = True, *args: Any, **kwargs: Any) -> None:
+    """Goes on from the last line, in the same window."""
+    last = last_say()
+    if last.what is None:
+        return speak(None, what, args, dict(kwargs, interact=interact))
+    getattr(last.who, "do_extend", store.adv.do_extend)()
+    speak(last.who, last.what + "{fast}" + what, args or last.args, {**last.kwargs, **kwargs, "interact": interact})
+
+
+def alt(what: str, *args: Any, **kwargs: Any) -> None:
+    """Narrates only for a player who uses self-voicing."""
+    if preferences.self_voicing:
+        speak(config.descriptive_text_character, what, args, kwargs)
+
+
+def _will_speak(who: Any) -> bool:
+    return bool(preferences.self_voicing) if who is alt else not isinstance(who, ADVCharacter) or who.will_speak()
+
+
+def _voice_of(who: Any) -> Any:
+    """The character whose image and kind of window a statement goes by."""
+    if who is extend:
+        who = _last_speaker()
+    if isinstance(who, str):
+        return store.name_only
+    return store.narrator if who is None or who is alt else getattr(who, "character", who)
+
+
+def say_statement(who: Any, what: str, interact: bool, lasting: Any, temporary: Any, transition: Any,
+                  arguments: Any) -> None:
+    if not _will_speak(getattr(who, "character", who)):
+        return
+    speaker = _voice_of(who)
+    # A menu has seen to the window for its prompt.
+    if interact:
+        dialogue_window.before(getattr(speaker, "statement_name", "say"))
+    tag = arguments[1].get("image", getattr(speaker, "image_tag", None))
+    _Statement.attributes = tuple(lasting) or None
+    before = [vars(store)[name] for name in _UNDONE]
+    try:
+        earlier = attributes.apply(tag, lasting, temporary) if tag else None
+        if transition is not None:
+            renpy.transition(transition)
+        speak(who, filtered(what), arguments[0], {"interact": interact, **arguments[1]})
+    except ControlFlow:
+        vars(store).update(zip(_UNDONE, before))
+        raise
+    finally:
+        _Statement.attributes = None
+    if earlier is not None and interact:
+        attributes.restore(tag, earlier)
+    elif earlier is not None:
+        dialogue_window.after_interaction.append(lambda: attributes.restore(tag, earlier))
