@@ -180,8 +180,9 @@ void install_language(const Engine& engine, Language& language, const std::funct
     module.def("add_script", [&language](std::string name, std::string text) {
         return language.add_script(std::move(name), std::move(text));
     });
-    module.def("make_private",
-               [](std::string file, std::string_view code) { return SourceFile(std::move(file), "").mangled(code); });
+    module.def("make_private", [](std::string file, std::string_view code) {
+        return SourceFile(std::move(file), std::string(code)).mangled(code);
+    });
     module.def("script_of", [&engine](std::string_view code_file) {
         const Place place = engine.python.place_of(code_file, 1, 0);
         return place.file != nullptr ? place.file->name() : std::string(code_file);

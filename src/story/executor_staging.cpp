@@ -57,9 +57,13 @@ void Executor::show(const ShowStatement& show) {
     if (image.expression) {
         const Object shown = python_.evaluate(image.expression);
         request.what = bridge_.to_value(shown);
-        const bool named = !story_.services_.stage.images.resolve(request.what.text()).is_none();
-        request.name = named ? split_image_name(request.what.text()) : ImageName{image.expression.text};
         if (request.what.is_none()) throw GameError("None is not a displayable");
+        request.name = split_image_name(request.what.text());
+        if (!request.name.empty() && staging.choose(request.name, image.as, image.layer)) {
+            request.what = {};  // An image's name is shown as if it had been written out.
+        } else {
+            request.name = {image.expression.text};
+        }
     } else if (image.name.size() > 1 && image.name.back().find_first_of("\"'(") != std::string::npos) {
         request.name.pop_back();
         request.what = bridge_.call("shown_text", {image.name.back(), join_image_name(request.name)});

@@ -1,8 +1,7 @@
 """Scripts as people save them, and the limits on scripts."""
-import subprocess
 import unittest
 
-from game_folder import BARE, EMAKI, GameTest
+from game_folder import BARE, GameTest
 
 STORY = """default 点数 = 1
 label start:
@@ -93,7 +92,7 @@ class Modules(GameTest):
         self.assertEqual(list(self.folder.rglob("__pycache__")), [])
 
     def test_a_module_s_failure_names_both_lines(self):
-        self.write("broken.py", "\n1 / 0\n")
+        self.write("broken.py", "zero = 0\n1 / zero\n")
         self.assert_fails("init python:\n    import broken\n" + WAIT, "script.rpy:2", "broken.py:2")
 
 
@@ -130,7 +129,10 @@ class Runaways(GameTest):
         self.write("bare.rpy", BARE)
         self.write("script.rpy", """
             init python:
+                import ctypes
                 def spin():
+                    # SDL_QUIT, as the close button sends it.
+                    ctypes.CDLL(None).SDL_PushEvent((ctypes.c_uint32 * 14)(0x100))
                     while True: pass
             label start:
                 pause 0
@@ -139,12 +141,9 @@ class Runaways(GameTest):
                 $ print("goodbye")
                 return
             """)
-        with subprocess.Popen([EMAKI, "run", self.folder], env=self.environment, text=True, stdout=subprocess.PIPE,
-                              stderr=subprocess.PIPE) as game:
-            self.addCleanup(game.kill)
-            self.assertRegex(next(line for line in game.stderr if "loop" in line), r"script\.rpy:3:")
-            game.terminate()  # SDL makes of it what it makes of the close button.
-            self.assertEqual((game.communicate()[0], game.returncode), ("goodbye\n", 0))
+        result = self.emaki("run")
+        self.assertRegex(result.stderr, r"script\.rpy:6:.*infinite loop")
+        self.assertEqual((result.stdout, result.returncode), ("goodbye\n", 0))
 
 
 class MistakesInStatements(GameTest):

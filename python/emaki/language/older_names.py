@@ -53,11 +53,17 @@ def _evaluate(code: str, globals: Any = None, locals: Any = None) -> Any:
 def install() -> dict[str, Any]:
     """Returns the names for the stores."""
     _add_inner_modules()
+    # Python 3 remarks on `is "text"` and the like, with no line of script. `warnings` is slow to import.
+    __import__("_warnings").filters.insert(0, ("ignore", None, SyntaxWarning, None, 0))
     methods: dict[str, Any] = dict(has_key=dict.__contains__, iteritems=dict.items, iterkeys=dict.keys,
                                    itervalues=dict.values)
     for name, method in methods.items():
         _emaki.script.add_dict_method(name, method)
     # Among the built-in names, so that the game's own modules have them too.
     vars(builtins).update(unicode=str, basestring=(str,), xrange=range, unichr=chr, long=int, cmp=cmp, reduce=reduce)
-    return dict(range=listed_range, sys=sys, PY2=False, pystr=str, python_list=list, python_dict=dict, python_set=set,
+    vars(sys)["setdefaultencoding"] = lambda encoding: None  # It is UTF-8 already.
+    return dict(range=listed_range, sys=sys, PY2=False, pystr=str, raw_input=input, bchr=lambda code: bytes([code]),
+                bord=lambda byte: byte if isinstance(byte, int) else byte[0],
+                tobytes=lambda text: text.encode("latin-1") if isinstance(text, str) else bytes(text),
+                python_list=list, python_dict=dict, python_set=set,
                 python_object=object, _list=list, _dict=dict, _set=set, _object=object, _type=type)

@@ -46,6 +46,12 @@ def _read_atl(lexer: Lexer) -> Any:
     return transform
 
 
+def _read_word(lexer: Lexer) -> Any:
+    """A bare word stands for itself, and anything more is an expression."""
+    word = lexer.match(r"(?!None\b)\w[-\w]*(?![-\w'\".(\[])")
+    return word or _evaluate(lexer, "a word")
+
+
 def _read_property(lexer: Lexer, known: set[str], into: Properties) -> bool:
     start = lexer.checkpoint()
     name = lexer.word()
@@ -60,7 +66,7 @@ def _read_property(lexer: Lexer, known: set[str], into: Properties) -> bool:
     elif name == "when":
         into[name] = read_test(lexer)
     elif name in ("variant", "prefix"):
-        into[name] = None if lexer.keyword("None") else lexer.string() or read_attribute(lexer)
+        into[name] = _read_word(lexer)
     elif name == "at":
         added = _read_atl(lexer) if lexer.keyword("transform") else _evaluate(lexer, "a transform", comma=True)
         into[name] = into.get(name, []) + listed(added)
@@ -134,7 +140,9 @@ def _read_group(lexer: Lexer, image_name: str) -> list[Attribute]:
         found = (image.removeprefix(start) for image in _emaki.image_names() if image.startswith(start))
         members += [{"attribute": each, "image": Reference(start + each)}
                     for each in found if each and " " not in each and each not in declared]
-    return [Attribute(group, **shared | member) for member in members]
+    # An attribute's own properties come last, so that its `xalign` wins over the group's `align`.
+    return [Attribute(group, **{key: value for key, value in shared.items() if key not in member}, **member)
+            for member in members]
 
 
 def _read_conditions(lexer: Lexer) -> ConditionGroup:

@@ -36,7 +36,7 @@ label splashscreen:
 label start:
     pause
     u "One."
-    r"Two."
+    r "Two."
     b"Three."
     f "[who]."
     $ log.append(renpy.scry().next().who)

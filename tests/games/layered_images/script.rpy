@@ -36,14 +36,14 @@ layeredimage robot:
         xpos 20
         attribute open default
 
-    group arm auto variant left prefix "l" xpos 30
+    group arm auto variant left prefix f"{'L'.lower()}" xpos 30
 
     group multiple:
         xpos 40
         attribute hat patch("#0f0")
         attribute pin image:
             patch("#00f")
-            xpos 10
+            xoffset 10
 
     always when hat and not (blue or bare):
         patch("#f00")
@@ -62,7 +62,12 @@ layeredimage tin can:
     attribute lid "tin_lid"
     attribute closed null
 
-define -1 shut_the_lid = lambda given: given | {"lid"} if "closed" in given else given
+init -1 python:
+    asked = []
+
+    def shut_the_lid(given):
+        asked.append(given)
+        return given | {"lid"} if "closed" in given else given
 
 layeredimage stack:
     always Solid("#f00", xysize=(20, 20))
@@ -88,6 +93,24 @@ label start:
     show robot at topleft
     r blue @ shut "Briefly."
     r "Again."
+
+label computed:
+    show robot blue at topleft
+    show expression "robot " + "hat"
+    show expression "cat calm wet" as pet
+    pause
+
+testcase a_computed_name_is_shown_like_a_written_one:
+    run Jump("computed")
+    assert eval attributes() == ["blue", "hat"] and renpy.get_attributes("pet") == ("stand", "calm", "wet")
+
+testcase a_shown_image_is_not_put_together_again:
+    $ show("tin can")
+    $ before = len(asked)
+    run NullAction()
+    $ renpy.restart_interaction()
+    pause 0.5
+    assert eval len(asked) == before
 
 testcase attributes_choose_the_layers:
     $ show("robot")
