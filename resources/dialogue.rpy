@@ -83,5 +83,5 @@ screen input(prompt):
 screen notify(message):
     zorder 1100
     frame style "emaki_frame" pos (_look.u(20), _look.u(20)) padding (_look.u(22), _look.u(12)):
-        text message style "emaki_text" size _look.u(20) substitute False
+        text __(message) style "emaki_text" size _look.u(20) substitute False
     timer 3.0 action Hide("notify")

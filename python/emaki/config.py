@@ -21,8 +21,8 @@ def _defaults() -> dict[str, Any]:
         play_channel="audio", main_menu_music_fadein=0.0, hyperlink_protocol="call_in_new_context",
         variants=["large", "pc", None], character_id_prefixes=[], open_file_encoding=False,
         **dialogue.config_defaults())
-    for name in """basedir gamedir window_title window_icon window default_transform game_menu_action quit_action
-            main_menu_music default_text_cps character_callback say_menu_text_filter replace_text enter_transition
+    for name in """basedir gamedir renpy_base window_title window_icon window default_transform game_menu_action
+            quit_action main_menu_music default_text_cps character_callback say_menu_text_filter replace_text enter_transition
             exit_transition intra_transition end_game_transition end_splash_transition enter_yesno_transition
             exit_yesno_transition window_show_transition window_hide_transition say_attribute_transition""".split():
         values[name] = None
@@ -51,7 +51,7 @@ class Config:
         self.__dict__["_known"] = frozenset(self.__dict__)
 
     def __getattr__(self, name: str) -> Any:
-        if name.endswith("_callbacks"):
+        if name.endswith("_callbacks") or name == "searchpath":
             return self.__dict__.setdefault(name, [])
         raise AttributeError(f"config.{name} is not a setting that Emaki has")
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
 import _emaki
-from emaki import errors, namespace, renpy, stores
+from emaki import archives, errors, namespace, renpy, stores
 from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
 from emaki.display.transform import center
@@ -25,11 +26,12 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     # Nothing is written into a game's folder.
     sys.dont_write_bytecode = True
     config.basedir, config.gamedir = game_folder, scripts_folder
+    config.renpy_base = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
     config.default_transform = center
     namespace.populate()
     renpy.add_python_directory("python-packages")
     _emaki.set_layers(screens.all_layers(), {}, center)
-    system.warn_of_compiled_scripts()
+    archives.prepare()
     for path in _emaki.list_files():
         stem, _, extension = path.rpartition("/")[2].lower().rpartition(".")
         if path.lower().startswith("audio/") and extension in _AUDIO_EXTENSIONS and stem.isidentifier():

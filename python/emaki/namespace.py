@@ -14,6 +14,7 @@ from emaki import actions, choices, color, fonts, gui, im, input_values, matrix,
 from emaki import sliding, smooth_changes, stores, style, units, values
 from emaki.adjustment import Adjustment
 from emaki.audio.data import AudioData
+from emaki.build import build
 from emaki.config import config
 from emaki.dialogue import names as dialogue_names, settings as dialogue_settings
 from emaki.display import dynamic, images, text, transform, transitions, widgets
@@ -58,6 +59,7 @@ def populate() -> None:
     _stock.update(AudioData=AudioData, Movie=Movie)
     _stock.update({name: getattr(module, name) for module in _MODULES for name in module.__all__})
     _stock.update(dialogue_names.stock_names())
+    stores.special.update(build=build)
     stores.special.update(config=config, persistent=stores.persistent, preferences=preferences.preferences)
     _stock.update(
         stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=_Ui, smooth_changes=smooth_changes, os=os,

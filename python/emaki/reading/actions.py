@@ -13,6 +13,7 @@ from emaki.preferences import Preference, preferences
 from emaki.reading import skipping
 from emaki.reading.pace import Pace, after_frame
 from emaki.stores import store
+from emaki.translatable import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,9 +22,9 @@ if TYPE_CHECKING:
 __all__ = ["HideInterface", "Screenshot", "Skip"]
 
 # Games' translations are keyed by these words.
-SLOW_SKIP = "Are you sure you want to begin skipping?"
-FAST_SKIP_SEEN = "Are you sure you want to skip to the next choice?"
-FAST_SKIP_UNSEEN = "Are you sure you want to skip unseen dialogue to the next choice?"
+SLOW_SKIP = _("Are you sure you want to begin skipping?")
+FAST_SKIP_SEEN = _("Are you sure you want to skip to the next choice?")
+FAST_SKIP_UNSEEN = _("Are you sure you want to skip unseen dialogue to the next choice?")
 
 
 class Skip(StockAction):
@@ -98,9 +99,9 @@ def _save_screenshot() -> None:
                 _emaki.save_image(im.crop(im.Data(whole.read(), path), config.screenshot_crop), path)
     except (OSError, GameError) as error:
         _emaki.warn(f"cannot save a screenshot: {error}")
-        return _notify("Failed to save screenshot as %s.", path)
+        return _notify(_("Failed to save screenshot as %s."), path)
     if config.screenshot_callback is None:
-        return _notify("Saved screenshot as %s.", path)
+        return _notify(_("Saved screenshot as %s."), path)
     config.screenshot_callback(path)
 
 

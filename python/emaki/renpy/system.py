@@ -44,15 +44,6 @@ def list_files(common: bool = False) -> list[str]:
     return list(_emaki.list_files())
 
 
-def warn_of_compiled_scripts() -> None:
-    files = set(_emaki.list_files())
-    alone = sorted(name for name in files
-                   if name.endswith(".rpyc") and name[:-1] not in files and name[:-5] + "_ren.py" not in files)
-    if alone:
-        more = f" and {len(alone) - 3} more" if len(alone) > 3 else ""
-        _emaki.warn(f"Emaki cannot read .rpyc files, and these have no source: {', '.join(alone[:3])}{more}")
-
-
 def open_url(url: str) -> None:
     if opened_urls is not None:
         opened_urls.append(url)

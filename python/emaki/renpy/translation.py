@@ -66,11 +66,18 @@ def defers_styles() -> bool:
     return bool(config.defer_styles) and not _State.started
 
 
+def _script_name(file: str) -> str:
+    """Relative to the scripts' folder, and never out of it: the name goes on to be one under tl/."""
+    name = os.path.relpath(os.path.join(config.basedir, file), config.gamedir)
+    return os.path.basename(name) if name.startswith("..") else name
+
+
 def translation_wishes() -> tuple[list[str], list[tuple[str, int, str]]]:
-    """For `emaki translate`: the speakers to leave out, and further strings, under names that stay in tl/."""
-    return config.translate_ignore_who, [(os.path.basename(file), line, text)
-                                         for callback in config.translate_additional_strings_callbacks
-                                         for file, line, text in callback()]
+    """For `emaki translate`: the speakers to leave out, and the strings that only the game's Python knows of."""
+    strings = [(*statement.location, text) for statement in _emaki.script.custom_statements()
+               for text in statement.translation_strings()]
+    strings += [entry for callback in config.translate_additional_strings_callbacks for entry in callback()]
+    return config.translate_ignore_who, [(_script_name(file), line, text) for file, line, text in strings]
 
 
 def known_languages() -> set[str]:

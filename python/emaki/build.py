@@ -1,0 +1,30 @@
+"""The `build` namespace, in which a game describes its distributions. Emaki makes none, and only keeps the words."""
+
+from __future__ import annotations
+
+from emaki.stores import NoRollback
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_FUNCTIONS = ("archive", "classify", "classify_renpy", "clear", "documentation", "executable", "package")
+
+
+class Build(NoRollback):
+    """A game may set any name."""
+
+    def __init__(self) -> None:
+        self.calls: list[tuple[str, tuple[Any, ...], dict[str, Any]]] = []
+        vars(self).update(dict.fromkeys(("name", "directory_name", "executable_name", "version", "time")), info={})
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in _FUNCTIONS:
+            raise AttributeError(f"build.{name} has not been set")
+        return lambda *args, **kwargs: self.calls.append((name, args, kwargs))
+
+    def __reduce__(self) -> str:
+        return "build"
+
+
+build = Build()
