@@ -22,9 +22,10 @@ def _defaults() -> dict[str, Any]:
         variants=["large", "pc", None], character_id_prefixes=[], open_file_encoding=False,
         **dialogue.config_defaults())
     for name in """basedir gamedir renpy_base window_title window_icon window default_transform game_menu_action
-            quit_action main_menu_music default_text_cps character_callback say_menu_text_filter replace_text enter_transition
-            exit_transition intra_transition end_game_transition end_splash_transition enter_yesno_transition
-            exit_yesno_transition window_show_transition window_hide_transition say_attribute_transition""".split():
+            quit_action main_menu_music default_text_cps character_callback say_menu_text_filter replace_text
+            enter_transition exit_transition intra_transition end_game_transition end_splash_transition
+            enter_yesno_transition exit_yesno_transition window_show_transition window_hide_transition
+            say_attribute_transition""".split():
         values[name] = None
     values.update(language=None, default_language=None, enable_language_autodetect=False, defer_styles=False,
                   locale_to_language_function=None, clear_history_on_language_change=True, defer_tl_scripts=False,

@@ -2,6 +2,7 @@
 
 #include <unicode/unistr.h>
 
+#include <charconv>
 #include <unordered_map>
 
 #include "base/errors.h"
@@ -70,6 +71,15 @@ private:
         return number;
     }
 
+    /// Python 2 writes an `int` of over 31 bits as a line of digits.
+    std::uint64_t take_digits() {
+        const std::string_view line = take(rest_.find('\n'));
+        take(1);
+        std::uint64_t number = 0;
+        require(std::from_chars(line.data(), line.data() + line.size(), number).ec == std::errc());
+        return number;
+    }
+
     bool push(Value value) {
         stack_.push_back(static_cast<int>(values_.size()));
         values_.push_back(std::move(value));
@@ -121,6 +131,8 @@ private:
                 return push({Kind::kNumber, take_number(2)});
             case 'J':
                 return push({Kind::kNumber, take_number(4)});
+            case 'I':
+                return push({Kind::kNumber, take_digits()});
             case 0x8A:
                 return push({Kind::kNumber, take_number(take_number(1))});
             case 0x8C:

@@ -4,6 +4,7 @@ import io
 import os
 import pickle
 import struct
+import subprocess
 import unittest
 import wave
 import zlib
@@ -65,6 +66,8 @@ class ArchiveTest(GameTest):
         self.write("a.rpa", archive({"two": data, "both": b"a", "loose": b"a"}, version=2))
         self.write("b.rpa", archive({"start2": data, "both": b"b", "empty": b""}, kept_in_index=3))
         self.write("c.rpa", archive({"start5": data}, protocol=5, kept_in_index=3))
+        python2 = b"\x80\x02}U\x03old]I%d\nI%d\nU\x00\x87as." % (34 ^ 0xDEADBEEF, 3 ^ 0xDEADBEEF)
+        self.write("d.rpa", packed(python2, b"two", 0xDEADBEEF))
         self.write("loose", b"disk")
         self.assert_passes("""
             define read = lambda name: renpy.open_file(name).read()
@@ -72,8 +75,55 @@ class ArchiveTest(GameTest):
                 "Line"
             testcase files:
                 assert eval read("two") == read("start2") == read("start5") == bytes(range(255, -1, -1))
-                assert eval (read("both"), read("loose"), read("empty")) == (b"b", b"disk", b"")
+                assert eval (read("both"), read("loose"), read("empty"), read("old")) == (b"b", b"disk", b"", b"two")
             """)
+
+    def test_streams_seek_in_every_format(self):
+        sources = dict.fromkeys(("a.ogg", "a.opus", "a.mp3", "a.flac", "a.m4a"), "sine=d=3")
+        sources["green.webm"] = "color=0x00ff00:size=32x18:d=3"
+        for name, source in sources.items():
+            subprocess.run(["ffmpeg", "-nostdin", "-v", "error", "-f", "lavfi", "-i", source, self.home / name],
+                           check=True)
+        self.write("data.rpa", archive({name: (self.home / name).read_bytes() for name in sources}, kept_in_index=5))
+        warnings = self.assert_passes("""
+            image clip = Movie(play="<from 1>green.webm")
+            init python:
+                def lasts(name):
+                    renpy.music.play("<from 2>" + name)
+                    return round(renpy.music.get_duration())
+            label start:
+                show clip at topleft
+                "Line"
+            testcase streams:
+                assert eval [lasts("a." + kind) for kind in ("ogg", "opus", "mp3", "flac", "m4a")] == [3] * 5
+                pause until eval emaki.pixel(5, 5)[1] > 200
+            """)
+        self.assertEqual(warnings, "")
+
+    def test_modules(self):
+        self.write("data.rpa", archive({
+            "python-packages/shop/__init__.py": b"from . import prices", "python-packages/shop/prices.py": b"tea = 3",
+            "both.py": b"place = 'archive'", "extra.rpym": b"define extra = 4"}))
+        self.write("both.py", "place = 'disk'")
+        self.assert_passes("""
+            init python:
+                import both, shop
+                renpy.load_module("extra")
+            label start:
+                "Line"
+            testcase modules:
+                assert eval (shop.prices.tea, both.place, extra) == (3, "disk", 4)
+            """)
+
+    def test_compiled_scripts_are_explained(self):
+        self.write("data.rpa", archive({"story.rpyc": b""}))
+        self.write("script.rpyc", b"")
+        self.write("tl/french/script.rpy", "translate french a:\n    pass\n")
+        result = self.emaki("test")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("Emaki needs a game's source, and cannot read .rpyc files", result.stderr)
+        warnings = self.assert_passes('label start:\n    "Line"\ntestcase any:\n    assert "Line"\n')
+        self.assertIn("these have no source: story.rpyc\n", warnings)
 
     def test_a_bad_archive_is_named_and_nothing_in_it_runs(self):
         mark = self.home / "ran"

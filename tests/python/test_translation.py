@@ -1,11 +1,13 @@
 """Playing in other languages, and `emaki translate`."""
 import glob
 import pathlib
+import shutil
 import unittest
 
 from game_folder import GameTest
 from test_archives import bitmap
 
+THE_QUESTION = pathlib.Path("/usr/share/games/renpy/the_question")
 STRINGS = """
     translate french strings:
         old "Baker"
@@ -88,7 +90,7 @@ class PlayingTest(GameTest):
         self.assert_passes("""
             default count = 2
             define even = lambda: Text("iiii", font="face.ttf").size() == Text("mmmm", font="face.ttf").size()
-            image label = Text("bread", xpos=100, ypos=0)
+            image label = Text("bread", xpos=100, ypos=60)
             screen bar():
                 textbutton "Close{#near}" action Language("french") xalign 1.0
             screen options():
@@ -169,6 +171,37 @@ class PlayingTest(GameTest):
                 assert eval look() == (20, False, False)
             """)
 
+    def test_the_engines_words_in_the_games_own_language(self):
+        self.write("tl/None/common.rpym", 'translate None strings:\n    old "Paused"\n    new "Pauze"\n')
+        self.assert_passes("""
+            label start:
+                "Line"
+            testcase words:
+                run pause_screen.show
+                pause 0.5
+                assert "Pauze"
+            """)
+
+    def test_a_statement_of_the_games_own_goes_with_its_line(self):
+        self.assert_passes("""
+            python early:
+                renpy.register_statement("caption", parse=lambda lexer: lexer.rest(), translatable=True,
+                                         execute=lambda words: log.append(words))
+            define config.language = "french"
+            default log = []
+            label start:
+                show screen _translation_info
+                $ renpy.load_string("label more:\\n    pass")
+                caption knock
+                "Who is it?" id door
+            translate french door:
+                caption toc
+                "Qui est-ce ?"
+            testcase grouped:
+                assert "Qui est-ce ?" and "door" and "script.rpy:9" and "script.rpy:11"
+                assert eval log == ["toc"]
+            """)
+
     def test_the_first_language(self):
         script = """
             define config.default_language = "dutch"
@@ -217,6 +250,24 @@ class CommandTest(GameTest):
         self.assertIn("0 new lines, 0 new strings, 1 carried over", self.emaki("translate", "french").stdout)
         self.assertIn('    # "The bus is late."\n    "Le bus est en retard."\n', path.read_text())
         self.assertNotIn("wrote", self.emaki("translate", "french").stdout)
+
+    def test_asks_the_games_python_for_strings(self):
+        self.write("game/act/one.rpy", """
+            python early:
+                renpy.register_statement("title", parse=lambda lexer: lexer.rest(), translation_strings=lambda s: [s])
+            define config.translate_additional_strings_callbacks = [lambda: [("../../items.json", 3, "Sword")]]
+            label start:
+                title Act One
+            """)
+        self.assertEqual(self.emaki("translate", "french").returncode, 0)
+        self.assertIn('old "Act One"', (self.folder / "game/tl/french/act/one.rpy").read_text())
+        self.assertIn('old "Sword"', (self.folder / "game/tl/french/items.rpy").read_text())
+
+    @unittest.skipUnless(THE_QUESTION.is_dir(), "Debian's renpy-thequestion is not installed")
+    def test_finds_every_line_of_a_game_that_renpy_translated(self):
+        shutil.copytree(THE_QUESTION, self.folder, dirs_exist_ok=True)
+        for language in ("french", "japanese", "russian"):
+            self.assertIn(f"{language}: 0 new lines", self.emaki("translate", language).stdout)
 
     def test_refuses_a_bad_name_and_leaves_a_broken_file_alone(self):
         self.write("script.rpy", self.SCRIPT)

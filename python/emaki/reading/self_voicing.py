@@ -116,7 +116,7 @@ def announce_change() -> None:
     if preferences.self_voicing is True:
         queue_text(store.__("Self-voicing enabled. ").strip())
     elif not preferences.self_voicing and _Speech.process is not None:
-        _speak(store.__("Self-voicing disabled. ").strip())
+        _speak(store.__("Self-voicing disabled."))
 
 
 def alternative_text(alt: Any, control: Any, text: str) -> str:
