@@ -8,11 +8,24 @@ style default:
     xoffset 0
     yoffset 0
     spacing 0
+    minimum (0, 0)
+    padding (0, 0)
+    margin (0, 0)
+    xfill False
+    yfill False
+    bold False
+    italic False
+    underline False
+    strikethrough False
+    kerning 0.0
+    outlines []
+    line_spacing 0
+    line_leading 0
+    textalign 0
+    layout "tex"
 
 style text
 style fixed
-style hbox
-style vbox
 style grid
 style side
 style window
@@ -37,6 +50,28 @@ style say_dialogue is default
 style say_thought is default
 style ruby_text is default
 
+style altruby_text is default
+style prompt_text is default
+style hyperlink
+style empty
+style image
+style image_placement is default
+style transform
+style motion
+style animation
+style large_button is default
+style large_button_text is default
+style menu
+style menu_choice is default
+style menu_choice_button is default
+style menu_caption is default
+
+style hbox:
+    box_layout "horizontal"
+
+style vbox:
+    box_layout "vertical"
+
 style bar
 style scrollbar
 style slider
@@ -55,7 +90,9 @@ style viewport:
     xfill True
     yfill True
 
-style vpgrid is viewport
+style vpgrid is viewport:
+    xfill False
+    yfill False
 
 style centered_window is default:
     align (0.5, 0.5)

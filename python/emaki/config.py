@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from emaki.audio_config import audio_defaults
 from emaki.dialogue import settings as dialogue
 from emaki.keymap import default_keymap, default_pad_bindings
@@ -19,23 +21,23 @@ def _defaults() -> dict[str, Any]:
         choice_layer="screens", keymap=default_keymap(), pad_bindings=default_pad_bindings(), history_length=250,
         narrator_menu=True, menu_include_disabled=False, old_substitutions=True, fadeout_audio=0.016,
         play_channel="audio", main_menu_music_fadein=0.0, hyperlink_protocol="call_in_new_context",
-        variants=["large", "pc", None], character_id_prefixes=[], open_file_encoding=False,
-        **dialogue.config_defaults())
+        variants=[*os.environ.get("RENPY_VARIANT", "large pc").split(), None], help_screen="help",
+        character_id_prefixes=[], open_file_encoding=False, **dialogue.config_defaults())
     for name in """basedir gamedir renpy_base window_title window_icon window default_transform game_menu_action
             quit_action main_menu_music default_text_cps character_callback say_menu_text_filter replace_text
             enter_transition exit_transition intra_transition end_game_transition end_splash_transition
             enter_yesno_transition exit_yesno_transition window_show_transition window_hide_transition
-            say_attribute_transition""".split():
+            say_attribute_transition mouse mouse_displayable help""".split():
         values[name] = None
     values.update(language=None, default_language=None, enable_language_autodetect=False, defer_styles=False,
                   locale_to_language_function=None, clear_history_on_language_change=True, defer_tl_scripts=False,
                   translate_clean_stores=["gui"], translate_ignore_who=[], change_language_callbacks=[],
                   translate_additional_strings_callbacks=[])
     for name in """top_layers bottom_layers overlay_screens underlay start_callbacks interact_callbacks quit_callbacks
-            start_interact_callbacks history_callbacks all_character_callbacks""".split():
+            start_interact_callbacks history_callbacks all_character_callbacks always_shown_screens""".split():
         values[name] = []
     for name in """tag_layer hyperlink_handlers custom_text_tags self_closing_custom_text_tags
-            font_replacement_map""".split():
+            font_replacement_map font_name_map displayable_prefix""".split():
         values[name] = {}
     values.update(label_overrides={}, label_callback=None, label_callbacks=[], missing_label_callback=None,
                   python_callbacks=[], after_default_callbacks=[], context_callback=None, scene_callbacks=[],

@@ -5,7 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki import renpy  # First, since it imports the rest in an order that has no circle.
 from emaki import dialogue_window, matrix
-from emaki.actions.running import is_sensitive, run as run_action, run_unhovered
+from emaki.actions.running import is_sensitive, run as run_action, run_periodic, run_unhovered
 from emaki.choices import menu_statement
 from emaki.color import Color
 from emaki.config import Config
@@ -16,12 +16,12 @@ from emaki.dialogue.voice import voice, voice_sustain
 from emaki.dialogue_window import window_statement
 from emaki.display.base import Displayable, Handle, picture_displayable
 from emaki.display.custom import custom_event, custom_render
-from emaki.display.dynamic import choose_child, dynamic_image, predict_dynamic, screen_image
+from emaki.display.dynamic import choose_child, dynamic_image, predict_dynamic, prefixed_displayable, screen_image
 from emaki.display.text import font_name, hyperlink_clicked, hyperlink_focused, hyperlink_style, rewrite_text
 from emaki.display.text import screen_text, shown_text, text_contents
 from emaki.display.transform import ATLTransform, apply_transform, inline_transform
 from emaki.display.transitions import start_transition
-from emaki.display.widgets import attach_node, joined_drags
+from emaki.display.widgets import attach_node, drag_moved, joined_drags, lone_drag_moved, lone_drag_place
 from emaki.errors import CallException, JumpException, ReturnException
 from emaki.im import Picture
 from emaki.language import custom_warpers, language_additions
@@ -35,24 +35,27 @@ from emaki.preferences import Preferences
 from emaki.reading.pace import keep_pace
 from emaki.renpy.attributes import adjust_attributes, tag_defaults
 from emaki.renpy.flow import config_variables, label_reached, python_ran, quit as quit_game
+from emaki.renpy.focus import follow_tooltip, get_focus_rect as focus_rect
 from emaki.renpy.images import image as define_image
 from emaki.renpy.interaction import pause, with_statement
 from emaki.renpy.menus import quit_requested, unused_event
-from emaki.renpy.screens import NamedWidget as widget_named, get_focus_rect as focus_rect, get_screen
-from emaki.renpy.screens import screen_statement, set_tooltip, variant as has_variant, variant_rank
+from emaki.renpy.screens import NamedWidget as widget_named, get_screen
+from emaki.renpy.screens import screen_statement, variant as has_variant, variant_rank
 from emaki.renpy.system import get_clipboard_text as get_clipboard, put_clipboard_text as set_clipboard
 from emaki.renpy.text import read_old_field
 from emaki.renpy.translation import LanguageChanged, add_strings, defers_styles, is_translatable
 from emaki.renpy.translation import leave_line, translation_wishes
+from emaki.screen_statements import check_sl_property, sl_maker, sl_screen, sl_style
 from emaki.sliding import SlidingScreen
 from emaki.stores import NoRollback, all_store_variables, define, evaluate, needs_default, prepare_default
 from emaki.stores import set_default, speakers, store_variables
 from emaki.style import Style
+from emaki.ui import calls_ui, take_made as take_ui
 from emaki.units import absolute, position
 from emaki.verbatim import Verbatim
 from emaki.widget_hooks import bar_adjustment, bar_style, button_state, drag_adjustment, fit_adjustment
 from emaki.widget_hooks import input_changed, input_entered, input_state, make_adjustment, read_adjustment
-from emaki.widget_hooks import slide_adjustment, step_adjustment
+from emaki.widget_hooks import release_adjustment, slide_adjustment, step_adjustment
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

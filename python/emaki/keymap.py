@@ -8,6 +8,7 @@ _KEYS = {
     "history": "noshift_K_l",
     "toggle_fullscreen": "alt_K_RETURN alt_K_KP_ENTER K_F11 noshift_K_f",
     "quit": "",
+    "help": "K_F1",
     "dismiss": f"{_ENTER} K_SPACE K_SELECT mouseup_1",
     "button_ignore": "mousedown_1",
     "button_select": f"{_ENTER} K_SELECT mouseup_1",
@@ -49,7 +50,6 @@ _KEYS = {
     # The engine does nothing on these, but games edit them and name them in `key` statements.
     "rollback": "anyrepeat_K_PAGEUP anyrepeat_KP_PAGEUP K_AC_BACK mousedown_4",
     "rollforward": "anyrepeat_K_PAGEDOWN anyrepeat_KP_PAGEDOWN mousedown_5",
-    "help": "K_F1",
     "accessibility": "shift_K_a",
     "save_delete": "K_DELETE KP_DELETE",
 }

@@ -9,6 +9,7 @@ import _emaki
 from emaki import archives, errors, namespace, renpy, stores
 from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
+from emaki.display.text import define_font_names
 from emaki.display.transform import center
 from emaki.preferences import preferences
 from emaki.renpy import flow, screens, script, system, translation
@@ -50,6 +51,7 @@ def after_init() -> None:
                             config.window_icon or "", bool(config.developer))
     _emaki.set_layers(screens.all_layers(), config.tag_layer, config.default_transform)
     _emaki.replace_fonts(list(config.font_replacement_map.items()))
+    define_font_names()
     vars(preferences)["fullscreen"] = _emaki.is_fullscreen()
     renpy.clear_keymap_cache()
     audio_settings.apply_config(preferences)

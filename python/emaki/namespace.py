@@ -11,8 +11,7 @@ import time
 
 import emaki
 from emaki import actions, choices, color, fonts, gui, im, input_values, matrix, preferences, renpy
-from emaki import sliding, smooth_changes, stores, style, units, values
-from emaki.adjustment import Adjustment
+from emaki import pointer, sliding, smooth_changes, stores, style, style_preferences, ui, units, values
 from emaki.audio.data import AudioData
 from emaki.build import build
 from emaki.config import config
@@ -31,7 +30,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _MODULES: tuple[Any, ...] = (actions, color, dynamic, fonts, images, input_values, matrix, preferences,
-                             layered_image, layers, sliding,
+                             layered_image, layers, pointer, sliding, style_preferences,
                              style, text, transform, transitions, units, values, widgets)
 # Called with constants, these give a constant, which a screen then resolves once.
 _PURE = frozenset("""
@@ -40,11 +39,6 @@ _PURE = frozenset("""
     ToggleVariable""".split())
 _PURE_IN_IM = frozenset(im.__all__) - {"save", "Save", "size"}
 _stock: dict[str, Any] = {}
-
-
-class _Ui:
-    adjustment = Adjustment
-    interact = staticmethod(renpy.interact)
 
 
 def _pack_arguments(*args: Any, **kwargs: Any) -> tuple[Any, Any]:
@@ -62,7 +56,7 @@ def populate() -> None:
     stores.special.update(build=build)
     stores.special.update(config=config, persistent=stores.persistent, preferences=preferences.preferences)
     _stock.update(
-        stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=_Ui, smooth_changes=smooth_changes, os=os,
+        stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=ui, smooth_changes=smooth_changes, os=os,
         math=math, time=time, menu=choices.display_menu, NoRollback=stores.NoRollback, DictEquality=DictEquality,
         _pause_screen=sliding.pause_screen,
         _history_screen=sliding.history, _pack_arguments=_pack_arguments, gui=stores.namespace("gui"),

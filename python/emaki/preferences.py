@@ -6,8 +6,9 @@ import _emaki
 from _emaki import audio
 from emaki import mixers, renpy
 from emaki.actions.audio import SetMixer, SetMute, ToggleMute
+from emaki.actions.base import StockAction
 from emaki.actions.data import SetField, ToggleField
-from emaki.actions.other import Function, Proxy
+from emaki.actions.other import Proxy
 from emaki.audio import settings as audio_settings
 from emaki.values import FieldValue, MixerValue
 
@@ -125,7 +126,7 @@ _COMMANDS = ("joystick", "renderer menu", "accessibility menu", "reset")
 _WITH_EFFECT = (
     "display", "transitions", "text speed", "show empty window", "skip", "after choices", "auto-forward",
     "auto-forward time", "auto-forward after click", "wait for voice", "voice sustain", "voice after game menu",
-    "emphasize audio", "self voicing volume drop")
+    "emphasize audio", "self voicing volume drop", "automatic move", "system cursor")
 _VOICINGS = ("self voicing", "clipboard voicing", "debug voicing")
 _MIXERS = {"main": "main", "music": "music", "sound": "sfx", "voice": "voice"}
 
@@ -145,6 +146,20 @@ class _Voicing(Proxy):
         from emaki.reading import self_voicing
         super().__call__()
         self_voicing.announce_change()
+
+
+class _WindowScale(StockAction):
+    def __init__(self, scale: float) -> None:
+        self.scale = scale
+
+    def _size(self) -> tuple[int, int]:
+        return round(renpy.config.screen_width * self.scale), round(renpy.config.screen_height * self.scale)
+
+    def __call__(self) -> None:
+        renpy.set_physical_size(self._size())
+
+    def get_selected(self) -> bool:
+        return not preferences.fullscreen and renpy.get_physical_size() == self._size()
 
 
 def _mixer_preference(name: str, value: Any) -> Any:
@@ -180,8 +195,7 @@ def _field_action(name: str, value: Any) -> Any:
     if value == "toggle":
         return ToggleField(preferences, field, *list(choices.values())[:2])
     if name == "display" and isinstance(value, (int, float)):
-        return [SetField(preferences, field, False),
-                Function(_emaki.warn, "Preference('display') does not set the window's size yet")]
+        return _WindowScale(value)
     return SetField(preferences, field, _choice(name, choices, value))
 
 

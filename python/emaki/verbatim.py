@@ -7,6 +7,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+# A word joiner, which shows as nothing. Formatting gives a plain `str`, in which this marks the brackets that are text.
+_TYPED = "\u2060"
+
+
+def _marked(text: str, brackets: str) -> str:
+    for bracket in brackets:
+        text = text.replace(bracket + _TYPED, bracket).replace(bracket, bracket + _TYPED)
+    return text
+
+
 def template_of(text: str) -> str:
     return text.template if isinstance(text, Verbatim) else text
 
@@ -19,9 +29,13 @@ class Verbatim(str):
     """Text whose brackets have been filled in already. Its tags still count. Joining strings keeps it so."""
 
     @property
+    def plain(self) -> str:
+        return str.__str__(self)
+
+    @property
     def markup(self) -> str:
         """How it is shown without interpolation."""
-        return str.__str__(self)
+        return self.plain
 
     @property
     def template(self) -> str:
@@ -34,6 +48,17 @@ class Verbatim(str):
     def __radd__(self, other: Any) -> Any:
         return _Joined(other, self) if isinstance(other, str) else NotImplemented
 
+    def _protected(self) -> str:
+        """A plain string that is shown as this one is."""
+        return _marked(self.markup, "[")
+
+    def __str__(self) -> str:
+        protected = self._protected()
+        return self if protected == self else protected
+
+    def __format__(self, specification: str) -> str:
+        return format(self._protected(), specification)
+
 
 class Typed(Verbatim):
     """What the player typed. It is shown letter for letter."""
@@ -42,27 +67,37 @@ class Typed(Verbatim):
     def markup(self) -> str:
         return str.replace(self, "{", "{{").replace("\u3010", "\u3010\u3010")
 
-    def __str__(self) -> str:
-        return self
+    def _protected(self) -> str:
+        return _marked(self.plain, "[{\u3010")
 
 
-def _keep_typed(name: str) -> None:
+def _keep_kind(name: str) -> None:
     plain = getattr(str, name)
-    setattr(Typed, name, lambda self, *arguments: Typed(plain(self, *arguments)))
+
+    def method(self: Verbatim, *arguments: Any, **named: Any) -> Any:
+        # The parts of a joined string are read in different ways, which only a protected copy still tells.
+        kind: Any = str if isinstance(self, _Joined) else type(self)
+        result = plain(self._protected() if kind is str else self, *arguments, **named)
+        return kind(result) if isinstance(result, str) else type(result)(map(kind, result))
+
+    setattr(Verbatim, name, method)
 
 
-for _method in ("strip", "lstrip", "rstrip", "title", "capitalize", "upper", "lower", "replace", "__getitem__"):
-    _keep_typed(_method)
+for _method in """strip lstrip rstrip title capitalize upper lower casefold swapcase replace removeprefix removesuffix
+        center ljust rjust split rsplit splitlines partition rpartition __getitem__ __mul__""".split():
+    _keep_kind(_method)
 
 
 class _Joined(Verbatim):
     _markup: str
     _template: str
+    _safe: str
 
     def __new__(cls, *parts: str) -> _Joined:
         joined = super().__new__(cls, "".join(parts))
         joined._markup = "".join(map(markup_of, parts))
         joined._template = "".join(map(template_of, parts))
+        joined._safe = "".join(map(format, parts))
         return joined
 
     @property
@@ -72,3 +107,6 @@ class _Joined(Verbatim):
     @property
     def template(self) -> str:
         return self._template
+
+    def _protected(self) -> str:
+        return self._safe

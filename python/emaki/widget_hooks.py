@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from emaki.actions.running import is_selected, is_sensitive, run
+from emaki import glides, pointer, renpy, ui
+from emaki.actions.running import is_periodic, is_selected, is_sensitive, run
 from emaki.adjustment import Adjustment, BarSource, unwrap
+from emaki.config import config
+from emaki.display import custom
+from emaki.errors import IgnoreEvent
 from emaki.input_values import caret
 from emaki.values import BarValue
 from emaki.verbatim import Typed
@@ -17,15 +21,22 @@ __all__: list[str] = []
 
 def begin_interaction() -> None:
     caret.begin_interaction()
+    custom.begin_interaction()
+    glides.finish_all()
+    pointer.begin_interaction()
+    ui.show_made()
+    for name in config.always_shown_screens:
+        if not renpy.get_screen(name):
+            renpy.show_screen(name)
 
 
-def button_state(action: Any, alternate: Any, hovered: Any, sensitive: Any, selected: Any) -> int:
-    """1 if it is sensitive, plus 2 if it is selected. `hovered` alone does not make a button sensitive."""
+def button_state(action: Any, sensitive: Any, selected: Any) -> int:
+    """1 if it is sensitive, plus 2 if it is selected, plus 4 if its action wants `periodic` called."""
     if sensitive is None:
-        sensitive = is_sensitive(action) if action is not None else alternate is not None
+        sensitive = action is not None and action != [] and is_sensitive(action)
     if selected is None:
         selected = is_selected(action)
-    return (1 if sensitive else 0) | (2 if selected else 0)
+    return (1 if sensitive else 0) | (2 if selected else 0) | (4 if is_periodic(action) else 0)
 
 
 def bar_style(value: Any, vertical: bool) -> Any:
@@ -57,11 +68,11 @@ def read_adjustment(that: Any, st: float) -> tuple[Any, Any, Any, bool, float | 
     return adjustment.value, adjustment.range, adjustment.page or 0, bool(adjustment.adjustable), again
 
 
-def _nearest(adjustment: Adjustment, value: float) -> Any:
+def _nearest(adjustment: Adjustment, value: float, stepped: bool) -> Any:
     """The closest value that the adjustment can take. Its end counts as a step."""
-    if adjustment.force_step and adjustment.step:
-        stepped = round(value / adjustment.step) * adjustment.step
-        return adjustment.range if adjustment.range - value < abs(stepped - value) else stepped
+    if stepped and adjustment.step:
+        step = round(value / adjustment.step) * adjustment.step
+        return adjustment.range if adjustment.range - value < abs(step - value) else step
     return round(value) if isinstance(adjustment.range, int) else value
 
 
@@ -71,7 +82,12 @@ def slide_adjustment(that: Any, share: float) -> Any:
 
 def drag_adjustment(that: Any, value: float) -> Any:
     adjustment = unwrap(that)
-    return adjustment.change(_nearest(adjustment, value))
+    return adjustment.change(_nearest(adjustment, value, adjustment.force_step not in (False, None, "release")))
+
+
+def release_adjustment(that: Any) -> Any:
+    adjustment = unwrap(that)
+    return adjustment.change(_nearest(adjustment, adjustment.value, True)) if adjustment.force_step else None
 
 
 def step_adjustment(that: Any, steps: float) -> Any:
@@ -94,7 +110,8 @@ def input_state(value: Any) -> tuple[str, bool]:
     """The text, and whether this input has the caret."""
     caret.see(value)
     text = value.get_text()
-    return "" if text is None else str(text), bool(value.editable) and caret.holder() == value
+    text = text if isinstance(text, str) else "" if text is None else str(text)
+    return text, bool(value.editable) and caret.holder() == value
 
 
 def input_changed(value: Any, changed: Any, text: str) -> None:
@@ -107,4 +124,7 @@ def input_entered(value: Any, action: Any, text: str) -> Any:
     """What ends the interaction, or None."""
     if action is not None:
         return run(action)
-    return Typed(text) if value is None else value.enter()
+    try:
+        return Typed(text) if value is None else value.enter()
+    except IgnoreEvent:
+        return None

@@ -1,10 +1,13 @@
 #include <fmt/core.h>
 
 #include "bind/parts.h"
+#include "image/surface_cache.h"
 #include "scene/nodes/state_pictures.h"
 #include "scene/warpers.h"
+#include "scene/widgets.h"
 #include "text/font_library.h"
 #include "text/markup.h"
+#include "text/picture_font.h"
 
 namespace py = pybind11;
 
@@ -51,6 +54,25 @@ void bind_handles(py::module_& module, const Engine& e) {
     module.def("warp", [](std::string_view name, double t) { return warp(name, t); });
 }
 
+void bind_focus(py::module_& module, const Engine& e) {
+    module.def("ask_focus", [&e](const Object& widget) {
+        e.stage.focus.ask_for(e.bridge.to_value(widget).node());
+        e.stage.repoll();
+    });
+    module.def("focused_screen", [&e] {
+        const NodePtr& screen = e.stage.focus.focused().screen;
+        return screen ? static_cast<const ScreenNode&>(*screen).request().info : Object();
+    });
+    module.def("choose_pointer", [&e](const std::optional<std::string>& key, int hot_x, int hot_y) {
+        e.display.choose_pointer(key, hot_x, hot_y);
+    });
+    module.def("move_pointer", [&e](float x, float y) {
+        e.display.move_pointer({x, y});
+        e.stage.focus.set_mouse({x, y});
+        e.director.post({.type = InputEvent::Type::kMouseMove});
+    });
+}
+
 void bind_styles(py::module_& module, const Engine& e) {
     module.def("has_style", [&e](std::string_view name) { return e.stage.styles.find(name) != nullptr; });
     module.def("style_parent", [&e](std::string_view name) { return e.stage.styles.require(name).parent(); });
@@ -69,6 +91,24 @@ void bind_styles(py::module_& module, const Engine& e) {
     });
     module.def("remove_from_style", [&e](std::string_view name, std::string_view property) {
         e.stage.styles.require(name).remove(require_property(property, prop_group::kStyle, "a style"));
+    });
+    module.def("is_style_property",
+               [](std::string_view name) { return find_property(name, prop_group::kStyle).has_value(); });
+    module.def("statement_properties", [](std::string_view word) {
+        const WidgetType* type = find_widget_type(word);
+        if (type == nullptr) throw GameError(fmt::format("there is no screen statement '{}'", word));
+        std::vector<std::string_view> names;
+        for (const PropertyInfo& info : property_table()) {
+            if ((info.groups & type->groups) != 0) names.push_back(info.name);
+        }
+        return std::pair(type->positional.size(), names);
+    });
+    module.def("displayable_style", [&e](const Object& displayable, std::string_view property) {
+        Slot slot;
+        slot.update(e.stage, e.bridge.to_value(displayable));
+        const auto key = find_property(property, prop_group::kStyle);
+        if (!key) throw py::attribute_error(fmt::format("a style has no property '{}'", property));
+        return e.bridge.to_python(slot->get(key->info->parts.front().prop));
     });
     module.def("read_style", [&e](std::string_view name, std::string_view property) {
         const auto key = find_property(property, prop_group::kStyle);
@@ -110,12 +150,42 @@ void bind_text(py::module_& module, const Engine& e) {
     });
 }
 
+GlyphBitmap to_bitmap(const Surface& picture, int left, int top) {
+    GlyphBitmap bitmap{picture.width, picture.height, left, top, true};
+    for (int y = 0; y < picture.height; ++y) {
+        const auto* row = reinterpret_cast<const std::uint8_t*>(picture.row(y));
+        bitmap.pixels.insert(bitmap.pixels.end(), row, row + picture.width * sizeof(Pixel));
+    }
+    return bitmap;
+}
+
+void bind_picture_fonts(py::module_& module, const Engine& e) {
+    module.def("picture_bytes", [&e](std::string_view key) {
+        const GlyphBitmap bitmap = to_bitmap(*e.stage.surfaces.resolve(key), 0, 0);
+        return py::bytes(reinterpret_cast<const char*>(bitmap.pixels.data()), bitmap.pixels.size());
+    });
+    // A code point, its picture or none, that picture's corner from the pen, and the advance.
+    using Letter = std::tuple<std::uint32_t, std::string, int, int, float>;
+    module.def("add_picture_font",
+               [&e](const std::string& name, float size, bool bold, bool italic, float ascent, float height,
+                    const std::vector<Letter>& letters, const decltype(PictureFont::kerns)& kerns) {
+                   PictureFont font{name, size, bold, italic, ascent, height, {}, kerns};
+                   for (const auto& [code, key, left, top, advance] : letters) {
+                       font.letters[code] = {
+                           advance, key.empty() ? GlyphBitmap() : to_bitmap(*e.stage.surfaces.resolve(key), left, top)};
+                   }
+                   e.stage.fonts.add_picture_font(std::move(font));
+               });
+}
+
 }  // namespace
 
 void bind_displayables(py::module_& module, const Engine& engine) {
     bind_handles(module, engine);
+    bind_focus(module, engine);
     bind_styles(module, engine);
     bind_text(module, engine);
+    bind_picture_fonts(module, engine);
 }
 
 }  // namespace emaki

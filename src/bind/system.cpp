@@ -86,6 +86,7 @@ void bind_input(py::module_& module, const Engine& e) {
     });
     module.def("is_key_down",
                [](std::int32_t key) { return SDL_GetKeyboardState(nullptr)[SDL_GetScancodeFromKey(key)] != 0; });
+    module.def("gamepad_count", [] { return std::max(SDL_NumJoysticks(), 0); });
     module.def("key_modifiers", [] { return static_cast<int>(SDL_GetModState()); });
 }
 

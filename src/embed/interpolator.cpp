@@ -10,6 +10,8 @@ namespace {
 constexpr std::size_t kMostTemplates = 4096;
 constexpr int kDeepestFill = 50;
 constexpr std::string_view kFlags = "rstiqulc";
+/// Follows a bracket that the player typed, in a string that has lost its type. See python/emaki/verbatim.py.
+constexpr std::string_view kTyped = "\u2060";
 
 /// The first of `marks` that is outside brackets and strings.
 std::size_t find_outside(std::string_view text, std::string_view marks) {
@@ -40,11 +42,12 @@ Interpolator::Field Interpolator::parse_field(std::string_view inside) {
     Field field{.source = std::string(inside.substr(0, end))};
     std::string_view rest = inside.substr(end);
     // The flags may come before the format or after it.
-    if (const std::size_t mark = rest.starts_with('!') ? 0 : rest.rfind('!'); mark != std::string_view::npos) {
+    if (const std::size_t mark = rest.starts_with('!') ? 0 : rest.find('!', 2); mark != std::string_view::npos) {
         const std::size_t flags_end = mark == 0 ? std::min(rest.find(':'), rest.size()) : rest.size();
         field.flags = rest.substr(mark + 1, flags_end - mark - 1);
         rest = mark == 0 ? rest.substr(flags_end) : rest.substr(0, mark);
     }
+    std::erase(field.flags, '!');
     if (field.flags.find_first_not_of(kFlags) != std::string::npos) {
         throw GameError(fmt::format("[{}] has an unknown flag: the flags are {}", inside, kFlags));
     }
@@ -66,9 +69,9 @@ Interpolator::Template Interpolator::parse(std::string_view text) {
     for (std::size_t open = text.find('['); open != std::string_view::npos; open = text.find('[')) {
         parsed.tail += text.substr(0, open);
         text.remove_prefix(open + 1);
-        if (text.starts_with('[')) {
+        if (text.starts_with('[') || text.starts_with(kTyped)) {
             parsed.tail += '[';
-            text.remove_prefix(1);
+            if (text.starts_with('[')) text.remove_prefix(1);
             continue;
         }
         const std::size_t close = find_outside(text, "]");
@@ -106,8 +109,8 @@ Object Interpolator::to_text(const Field& field, Object value, const Object& sco
     const bool verbatim = is_verbatim(value);
     if (has('r')) {
         value = Object::steal(PyObject_Repr(value.get()));
-    } else if (verbatim && !has('q')) {
-        value = value.attr("markup");
+    } else if (verbatim) {
+        value = value.attr(has('q') ? "plain" : "markup");
     } else if (has('s')) {
         value = Object::steal(PyObject_Str(value.get()));
     }

@@ -50,6 +50,7 @@ PixelSize first_size(const Params& params, PixelSize canvas) {
 Display::~Display() {
     renderer_.reset();
     for (SDL_Cursor* cursor : cursors_) SDL_FreeCursor(cursor);
+    for (const auto& entry : chosen_cursors_) SDL_FreeCursor(entry.second);
     if (window_ != nullptr) SDL_DestroyWindow(window_);
 }
 
@@ -106,10 +107,10 @@ void Display::set_icon(const std::string& key) {
     if (const SdlSurface icon = load_for_sdl(surfaces_, key, log_)) SDL_SetWindowIcon(window_, icon.get());
 }
 
-SDL_Cursor* Display::load_cursor(const std::optional<std::string>& key) {
+SDL_Cursor* Display::load_cursor(const std::optional<std::string>& key, int hot_x, int hot_y) {
     if (!key) return nullptr;
     const SdlSurface picture = load_for_sdl(surfaces_, *key, log_);
-    return picture ? SDL_CreateColorCursor(picture.get(), 0, 0) : nullptr;
+    return picture ? SDL_CreateColorCursor(picture.get(), hot_x, hot_y) : nullptr;
 }
 
 void Display::wait_until_ready() {
@@ -149,9 +150,32 @@ void Display::resize(PixelSize size) {
 }
 
 void Display::set_pointer(bool over_button) {
-    if (std::exchange(over_button_, over_button) == over_button || cursors_[1] == nullptr) return;
+    if (std::exchange(over_button_, over_button) == over_button || cursors_[1] == nullptr || cursor_chosen_) return;
     SDL_Cursor* cursor = cursors_[over_button ? 1 : 0];
     SDL_SetCursor(cursor != nullptr ? cursor : SDL_GetDefaultCursor());
+}
+
+void Display::choose_pointer(const std::optional<std::string>& key, int hot_x, int hot_y) {
+    cursor_chosen_ = key.has_value();
+    SDL_Cursor* cursor = cursors_[0];
+    if (key) {
+        const auto [entry, added] = chosen_cursors_.try_emplace({*key, hot_x, hot_y});
+        constexpr Uint8 kClear = 0;
+        if (added)
+            entry->second =
+                key->empty() ? SDL_CreateCursor(&kClear, &kClear, 8, 1, 0, 0) : load_cursor(key, hot_x, hot_y);
+        cursor = entry->second;
+    }
+    SDL_SetCursor(cursor != nullptr ? cursor : SDL_GetDefaultCursor());
+}
+
+void Display::move_pointer(Vec2 on_canvas) {
+    if (window_ == nullptr) return;
+    const Canvas fit = canvas();
+    int width = 1;
+    SDL_GetWindowSize(window_, &width, nullptr);
+    const Vec2 at = fit.to_window(on_canvas) * (static_cast<float>(width) / std::max(fit.window().width, 1));
+    SDL_WarpMouseInWindow(window_, static_cast<int>(at.x), static_cast<int>(at.y));
 }
 
 void Display::set_caret(const Rect& box) {

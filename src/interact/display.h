@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <map>
 #include <memory>
 #include <mutex>
 
@@ -45,6 +46,9 @@ public:
     [[nodiscard]] bool is_fullscreen() const;
     void resize(PixelSize size);
     void set_pointer(bool over_button);
+    /// The game's own choice, which wins over `params.conf`. An empty `key` hides the pointer, and none gives it back.
+    void choose_pointer(const std::optional<std::string>& key, int hot_x, int hot_y);
+    void move_pointer(Vec2 on_canvas);
     /// Tells an input method where on the canvas the caret is.
     void set_caret(const Rect& box);
     /// Ends a wait for events. Any thread may call it.
@@ -53,7 +57,7 @@ public:
 private:
     void open();
     void set_icon(const std::string& key);
-    SDL_Cursor* load_cursor(const std::optional<std::string>& key);
+    SDL_Cursor* load_cursor(const std::optional<std::string>& key, int hot_x = 0, int hot_y = 0);
 
     Params params_;
     SurfaceCache& surfaces_;
@@ -62,6 +66,8 @@ private:
     Wishes wishes_;
     SDL_Window* window_ = nullptr;
     SDL_Cursor* cursors_[2] = {};
+    std::map<std::tuple<std::string, int, int>, SDL_Cursor*> chosen_cursors_;
+    bool cursor_chosen_ = false;
     bool over_button_ = false;
     std::mutex mutex_;
     std::condition_variable presented_;

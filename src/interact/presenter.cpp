@@ -101,6 +101,8 @@ Figure Presenter::make_figure(const ShownPtr& thing, const Figure* old, const Va
         static_cast<ScreenNode&>(*figure.node).show_again(*thing->screen);
     } else {
         figure.node = std::make_shared<ScreenNode>(*services_, *thing->screen);
+        if (old != nullptr && !fresh_screens && old->thing->screen)
+            static_cast<ScreenNode&>(*figure.node).inherit(static_cast<ScreenNode&>(*old->node));
     }
     return figure;
 }

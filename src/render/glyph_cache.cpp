@@ -32,7 +32,7 @@ GlyphCache::Glyph::Glyph(const Key& name, Atlas& atlas, const GlyphBitmap& bitma
       texture(atlas, to_surface(bitmap, name.padded ? 1 : 0)),
       corner(Vec2{static_cast<float>(bitmap.left), static_cast<float>(bitmap.top)} -
              (name.padded ? Vec2{1, 1} : Vec2{})),
-      colored(bitmap.rgba) {}
+      colored((name.glyph.flags & GlyphKey::kColored) != 0) {}
 
 GlyphCache::Glyph& GlyphCache::use(const Key& key) {
     auto found = by_key_.find(key);

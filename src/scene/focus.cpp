@@ -27,6 +27,10 @@ std::optional<float> distance_ahead(const Rect& from, const Rect& to, int axis, 
     return std::max(gap(axis), 0.0F) + kSidewaysCost * sideways + std::abs(step[across]) / 1000;
 }
 
+Value screen_name_of(const Listener& listener) {
+    return listener.screen ? listener.screen->attribute("screen_name").value_or(Value()) : Value();
+}
+
 }  // namespace
 
 void Focus::set_listeners(std::vector<Listener> listeners) {
@@ -45,13 +49,43 @@ std::size_t Focus::blocked_count(Vec2 point) const {
 
 void Focus::settle() {
     if (grab_.node) return;
+    if (const NodePtr wanted = std::exchange(wanted_, {}).lock()) {
+        const auto drawn = std::ranges::find(listeners_, wanted, &Listener::node);
+        if (drawn != listeners_.end() && !wanted->focus_boxes().empty()) {
+            by_mouse_ = false;
+            give(Listener(*drawn), 0);
+        }
+    }
     if (by_mouse_) {
         follow_mouse();
         return;
     }
     const auto open = listeners_.begin() + static_cast<std::ptrdiff_t>(blocked_count(kNowhere));
     const auto found = std::ranges::find(open, listeners_.end(), focused_.node, &Listener::node);
-    if (found == listeners_.end() || std::ssize(found->node->focus_boxes()) <= part_) take_default();
+    const bool kept = found != listeners_.end() && std::ssize(found->node->focus_boxes()) > part_;
+    if (!kept && !take_same_place()) take_default();
+}
+
+std::vector<const Listener*> Focus::focusable_in(const Value& screen_name) const {
+    std::vector<const Listener*> found;
+    for (std::size_t index = blocked_count(kNowhere); index < listeners_.size(); ++index) {
+        const Listener& listener = listeners_[index];
+        if (!listener.node->focus_boxes().empty() && screen_name_of(listener) == screen_name)
+            found.push_back(&listener);
+    }
+    return found;
+}
+
+/// A screen that is called again has new nodes, but to the player the button is the same.
+bool Focus::take_same_place() {
+    if (!focused_.screen || rank_ < 0) return false;
+    const std::vector<const Listener*> heirs = focusable_in(screen_name_of(focused_));
+    if (rank_ >= std::ssize(heirs)) return false;
+    const Listener heir = *heirs[rank_];
+    if (heir.screen != focused_.screen && heir.node->kind() == focused_.node->kind()) focused_ = heir;
+    give(heir, 0);
+    stage_.repoll();
+    return true;
 }
 
 void Focus::follow_mouse() {
@@ -82,8 +116,12 @@ void Focus::give(const Listener& listener, int part) {
     const Listener after = focused_;
     part_ = part;
     stage_.repoll();
-    const auto tooltip = [](const Listener& of) { return of.node ? of.node->get(Prop::tooltip) : Value(); };
-    if (!tooltip(before).is_none() || !tooltip(after).is_none()) stage_.host.call("set_tooltip", {tooltip(after)});
+    rank_ = -1;
+    if (after.node && !by_mouse_) {
+        const std::vector<const Listener*> peers = focusable_in(screen_name_of(after));
+        rank_ = std::ranges::find(peers, after.node, &Listener::node) - peers.begin();
+    }
+    stage_.host.call("follow_tooltip", {});
     if (before.node != after.node && std::ranges::count(listeners_, before.node, &Listener::node) > 0) {
         const ScopedValue screen(stage_.screen, before.screen.get());
         before.node->on_focus(-1);
@@ -136,6 +174,10 @@ Focus::Outcome Focus::dispatch(const InputEvent& event) {
     mouse_ = event.mouse;
     if (grab_.node) {
         deliver(Listener(grab_), event);
+        // An author's displayable may follow the mouse, as a drawn pointer does.
+        for (const Listener& listener : std::vector(listeners_)) {
+            if (event.from_mouse() && listener.node->kind() == NodeKind::kCustom) deliver(listener, event);
+        }
         return Outcome::kUsed;
     }
     if (event.from_mouse()) {

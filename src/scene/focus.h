@@ -33,6 +33,8 @@ public:
     /// The box of what has the focus, on the canvas.
     [[nodiscard]] Rect focused_box() const;
     void give(const Listener& listener, int part);
+    /// Gives `node` the focus once it has been drawn, as if the keyboard had.
+    void ask_for(const NodePtr& node) { wanted_ = node; }
 
     /// While a node holds the grab, it alone gets input, and the focus stays.
     void grab(const Listener& listener) { grab_ = listener; }
@@ -40,12 +42,16 @@ public:
     [[nodiscard]] bool grabbed_by(const Node& node) const { return grab_.node.get() == &node; }
 
     [[nodiscard]] Vec2 mouse() const { return mouse_; }
+    /// For when the game has moved the pointer.
+    void set_mouse(Vec2 point) { mouse_ = point; }
     /// How many listeners, from the back, a modal node hides from input at `point`.
     [[nodiscard]] std::size_t blocked_count(Vec2 point) const;
 
 private:
     void follow_mouse();
     void take_default();
+    bool take_same_place();
+    [[nodiscard]] std::vector<const Listener*> focusable_in(const Value& screen_name) const;
     bool move(int axis, int direction);
     bool deliver(const Listener& listener, const InputEvent& event);
 
@@ -53,6 +59,8 @@ private:
     std::vector<Listener> listeners_;
     Listener focused_;
     Listener grab_;
+    std::weak_ptr<Node> wanted_;
+    std::ptrdiff_t rank_ = -1;  // Of the focused node, among those of its screen that could have the focus.
     int part_ = -1;
     Vec2 mouse_{-1, -1};
     bool by_mouse_ = true;

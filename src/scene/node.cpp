@@ -188,6 +188,8 @@ bool Node::game_changed() {
 }
 
 std::optional<Value> Node::attribute(std::string_view name) {
+    if (name == "style_name") return style_->name();
+    if (name == "children") return std::vector<Value>(children_.begin(), children_.end());
     const auto key = find_property(name, ~PropGroups{prop_group::kTransform});
     if (!key || key->info->shorthand) return std::nullopt;
     return get(key->info->parts.front().prop);

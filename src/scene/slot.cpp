@@ -83,6 +83,9 @@ Value resolve_displayable(Stage& stage, const Value& value) {
     if (at->is_number() || at->is(Value::Type::kForeign)) {
         throw GameError(fmt::format("{} is not a displayable", at->describe()));
     }
+    if (at->text().find(':') != std::string_view::npos && !is_op_string(at->text())) {
+        if (Value made = stage.host.call("prefixed_displayable", {*at}); !made.is_none()) return made;
+    }
     if (is_dynamic(*at)) {
         // A file may have a bracket in its name.
         if (!stage.files.find(at->text(), "images")) return stage.host.call("dynamic_image", {*at});

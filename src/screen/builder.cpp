@@ -36,15 +36,25 @@ WidgetDraft& ScreenBuilder::build(const ScreenPlan& plan, const Object& values, 
     outside_ = outside;
     widgets_.clear();
     event_handlers_.clear();
+    earlier_uses_ = std::exchange(named_uses_, {});
     WidgetDraft& draft = draft_at(0);
     draft.begin(screen_widget_type(), nullptr);
     walk(plan.items, retained_, {draft, nullptr, true});
+    earlier_uses_.clear();
     return draft;
 }
 
 NodePtr ScreenBuilder::widget(const Value& id) const {
     const auto found = std::ranges::find(widgets_, id, &std::pair<Value, NodePtr>::first);
     return found != widgets_.end() ? found->second : nullptr;
+}
+
+RetainedItem& ScreenBuilder::named_use(const Value& id) {
+    const auto found = std::ranges::find(earlier_uses_, id, &NamedUse::first);
+    if (found == earlier_uses_.end()) return *named_uses_.emplace_back(id, std::make_shared<RetainedItem>()).second;
+    named_uses_.push_back(std::move(*found));
+    earlier_uses_.erase(found);
+    return *named_uses_.back().second;
 }
 
 WidgetDraft& ScreenBuilder::draft_at(std::size_t depth) {
@@ -233,14 +243,16 @@ bool ScreenBuilder::walk(const PlanUse& use, RetainedItem& kept, const Walk& at)
     // The used screen's own prefix ends with it.
     const ScopedValue prefix(at.draft.prefix,
                              use.has_prefix ? intern_prefix(bridge_.to_value(next_value())) : at.draft.prefix);
+    const Value id = use.has_id ? bridge_.to_value(next_value()) : Value();
     Screen& screen = library_.at(static_cast<int>(bridge_.to_value(next_value()).number()));
-    const Transclusion transclusion{&use.block, at.transclusion};
-    return walk_choice(screen.plan().items, kept, {at.draft, use.has_block ? &transclusion : nullptr, false});
+    const Transclusion transclusion{&use.block, at.transclusion, at.draft.prefix};
+    return walk_choice(screen.plan().items, use.has_id ? named_use(id) : kept,
+                       {at.draft, use.has_block ? &transclusion : nullptr, false});
 }
 
 bool ScreenBuilder::walk(const PlanTransclude& /*transclude*/, RetainedItem& kept, const Walk& at) {
     if (at.transclusion == nullptr) return true;
-    const ScopedValue prefix(at.draft.prefix, at.draft.prefix);
+    const ScopedValue prefix(at.draft.prefix, at.transclusion->prefix);
     return walk_choice(*at.transclusion->block, kept, {at.draft, at.transclusion->outer, false});
 }
 

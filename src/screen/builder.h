@@ -21,12 +21,17 @@ public:
     [[nodiscard]] NodePtr widget(const Value& id) const;
     [[nodiscard]] const std::vector<NodePtr>& event_handlers() const { return event_handlers_; }
     std::vector<NodePtr> take_new_transforms() { return assembler_.take_new_transforms(); }
+    /// Carries on with the nodes of the other's `use` statements that have an id.
+    void inherit(const ScreenBuilder& other) { named_uses_ = other.named_uses_; }
 
 private:
+    using NamedUse = std::pair<Value, std::shared_ptr<RetainedItem>>;
+
     /// The block that `transclude` stands for, and what it stands for within that block.
     struct Transclusion {
         const PlanBlock* block;
         const Transclusion* outer;
+        const std::string* prefix;  ///< The style prefix at the `use`.
     };
 
     struct Walk {
@@ -52,12 +57,15 @@ private:
     void read_dict(const Object& properties, WidgetDraft& draft, bool lenient);
     void take_outside_properties(WidgetDraft& draft);
     const std::string* intern_prefix(const Value& prefix);
+    RetainedItem& named_use(const Value& id);
     WidgetDraft& draft_at(std::size_t depth);
 
     Bridge& bridge_;
     ScreenLibrary& library_;
     WidgetAssembler assembler_;
     RetainedBlock retained_;
+    std::vector<NamedUse> named_uses_;
+    std::vector<NamedUse> earlier_uses_;  // Those that this run has yet to reach.
     std::deque<WidgetDraft> drafts_;
     std::size_t depth_ = 0;
     std::span<PyObject* const> values_;

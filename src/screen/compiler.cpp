@@ -45,6 +45,13 @@ private:
         code().add(indent_, before, source, after);
     }
 
+    /// Compiled expressions are remembered by their address, so a statement made here must last.
+    template <class Statement>
+    const Statement& keep(Statement statement, Place place) {
+        plan_.rewritten.push_back(std::make_shared<ScreenItem>(ScreenItem{place, std::move(statement)}));
+        return std::get<Statement>(plan_.rewritten.back()->node);
+    }
+
     PlanBlock block(const ScreenBlock& items) {
         PlanBlock planned;
         // A prefix holds for all the children, wherever in the block it is written.
@@ -132,7 +139,7 @@ private:
 
     void add(const ScreenWidget& source, Place place, PlanBlock& planned) {
         PlanWidget widget{find_widget_type(source.word)};
-        if (widget.type == nullptr) throw GameError(fmt::format("the '{}' statement is not supported", source.word));
+        if (widget.type == nullptr) return add_custom(source, place, planned);
         {
             const ScopedValue owner(widget_, &widget);
             const ScopedValue conditional(conditional_, false);
@@ -150,6 +157,44 @@ private:
         widget_->has_children = true;
         widget_->constant = widget_->constant && widget.constant;
         planned.push_back({place, std::move(widget)});
+    }
+
+    /// A statement that the game registered is a `use`, or a box whose children its own displayable takes over.
+    void add_custom(const ScreenWidget& source, Place place, PlanBlock& planned) {
+        const Object word = Object::string(source.word);
+        const Object screen = python_.hook("sl_screen")({word});
+        const auto is_for_box = [&](const ScreenProperty& property) {
+            constexpr std::string_view kNames[] = {"at", "id", "style", "style_prefix", "style_suffix"};
+            return screen.is_none() && std::ranges::count(kNames, property.name) > 0;
+        };
+        std::string arguments;
+        for (const Code& value : source.positional) arguments += fmt::format("({}), ", value.text);
+        ScreenBlock rest;
+        for (const ScreenItem& item : source.items) {
+            const auto* property = std::get_if<ScreenProperty>(&item.node);
+            if (property == nullptr || is_for_box(*property)) {
+                rest.push_back(item);
+                continue;
+            }
+            placed(item.place, [&] { python_.hook("check_sl_property")({word, Object::string(property->name)}); });
+            arguments += fmt::format("**{{'{}': ({})}}, ", property->name, property->value.text);
+        }
+        if (!screen.is_none()) {
+            const bool has_block = !rest.empty();
+            return add(keep(ScreenUse{.name = screen.text(),
+                                      .arguments = {fmt::format("({})", arguments), place},
+                                      .as = source.as,
+                                      .has_block = has_block,
+                                      .items = std::move(rest)},
+                            place),
+                       place, planned);
+        }
+        const ScreenBlock first{
+            {place, ScreenProperty{"style_suffix", {fmt::format("_e_hook('sl_style', '{}')", source.word), place}}},
+            {place,
+             ScreenProperty{"at", {fmt::format("_e_hook('sl_maker', '{}')({})", source.word, arguments), place}}}};
+        rest.insert(rest.begin(), first.begin(), first.end());
+        add(keep(ScreenWidget{.word = "fixed", .as = source.as, .items = std::move(rest)}, place), place, planned);
     }
 
     void add_positional(Prop prop, const ScreenWidget& source, std::size_t index, PlanBlock& planned) {
@@ -224,8 +269,12 @@ private:
         planned.push_back({place, PlanLeave{}});
     }
 
-    void add(const ScreenPython& source, Place /*place*/, PlanBlock& /*planned*/) {
+    void add(const ScreenPython& source, Place place, PlanBlock& planned) {
         code().add_block(indent_, source.code);
+        if (source.code.text.find("ui.") == std::string::npos ||
+            !python_.hook("calls_ui")({Object::string(source.code.text)}).truthy())
+            return;
+        add(keep(ScreenWidget{.word = "add", .positional = {{"_e_hook('take_ui')", place}}}, place), place, planned);
     }
 
     void add(const ScreenDefault& source, Place /*place*/, PlanBlock& /*planned*/) {
@@ -237,6 +286,8 @@ private:
         widget_->has_children = true;
         PlanUse use{.has_block = source.has_block, .has_prefix = static_cast<bool>(source.style_prefix)};
         if (source.style_prefix) write("_e_out.append((", source.style_prefix, "))");
+        use.has_id = static_cast<bool>(source.id);
+        if (use.has_id) write("_e_out.append((", source.id, "))");
         if (source.has_block) {
             plan_.gaps.push_back({place, indent_});
             plan_.pieces.emplace_back();
@@ -244,7 +295,8 @@ private:
             const ScopedValue owner(widget_, &root);
             use.block = nested(source.items, place);
         }
-        write(fmt::format("{}_e_use({}, {}, {},", source.as.empty() ? "" : source.as + " = ", next_number_++, loop_key_,
+        write(fmt::format("{}_e_use({}, {}, {},", source.as.empty() ? "" : source.as + " = ",
+                          use.has_id ? kNamedUse : next_number_++, use.has_id ? "_e_out[-1]" : loop_key_,
                           source.has_block ? "_e_block" : "None"),
               place);
         if (source.expression) {

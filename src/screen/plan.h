@@ -60,11 +60,15 @@ struct PlanFor {
     bool keyed = false;
 };
 
+/// Stands for the number of a `use` statement that has an id, by which it is known instead.
+inline constexpr int kNamedUse = -1;
+
 /// Reads the number of the screen used, then that screen's values.
 struct PlanUse {
     PlanBlock block;
     bool has_block = false;
     bool has_prefix = false;  ///< Its style prefix comes first.
+    bool has_id = false;      ///< Its id comes next.
 };
 
 struct PlanTransclude {};
@@ -80,6 +84,7 @@ struct ScreenPlan {
     PlanBlock items;
     std::vector<Value> pictures;  ///< The constant displayables, for prediction.
     std::vector<std::string> used_screens;
+    std::vector<std::shared_ptr<const ScreenItem>> rewritten;  ///< Stock statements that stand for others.
     /// The function's body. It has a gap at each `use` with a block, for that block's own function to start.
     std::vector<GeneratedCode> pieces;
     std::vector<GeneratedCode::Line> gaps;  ///< `shift` holds the indent.

@@ -23,6 +23,12 @@ void ScreenNode::show_again(ScreenRequest request) {
     stale_ = true;
 }
 
+void ScreenNode::inherit(ScreenNode& old) {
+    builder_.inherit(old.builder_);
+    scope_.used = std::exchange(old.scope_.used, {});
+    std::erase_if(scope_.used, [](const auto& entry) { return entry.first.first != kNamedUse; });
+}
+
 void ScreenNode::run() {
     if (running_) return;
     const NodePtr alive = shared_from_this();
@@ -70,7 +76,17 @@ NodePtr ScreenNode::widget(const Value& id) {
     return builder_.widget(id);
 }
 
+std::optional<Value> ScreenNode::attribute(std::string_view name) {
+    return name == "screen_name" ? Value(request_.name) : Node::attribute(name);
+}
+
+bool ScreenNode::set_attribute(std::string_view name, const Value& value) {
+    if (name == "hides_at_once") hides_at_once_ = value.truthy();
+    return name == "hides_at_once";
+}
+
 void ScreenNode::notify(std::string_view event) {
+    if (hides_at_once_ && event == "hide") return;
     if (stale_ && (event == "show" || event == "replace")) {
         pending_event_ = event;
         return;

@@ -32,12 +32,17 @@ public:
     [[nodiscard]] const ScreenRequest& request() const { return request_; }
     /// For a screen that is shown again while it is showing: its nodes, and so their clocks, stay.
     void show_again(ScreenRequest request);
+    /// For a screen that replaces `old`: each `use` with an id keeps its variables and nodes.
+    void inherit(ScreenNode& old);
 
     /// Runs the screen's statements, and brings its nodes up to date.
     void run();
     /// Whether its last run moved a smooth change, so that it must run for the next frame too.
     [[nodiscard]] bool drives_motion() const { return drives_motion_; }
     [[nodiscard]] NodePtr widget(const Value& id);
+
+    std::optional<Value> attribute(std::string_view name) override;
+    bool set_attribute(std::string_view name, const Value& value) override;
 
     /// Delivered after its next run, if it has yet to run.
     void notify(std::string_view event) override;
@@ -57,6 +62,7 @@ private:
     NodePtr contents_;
     NodePtr sheet_;
     std::string pending_event_;
+    bool hides_at_once_ = false;
     bool has_run_ = false;
     bool stale_ = true;
     bool running_ = false;

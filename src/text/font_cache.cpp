@@ -46,6 +46,21 @@ void FontCache::define_group(std::string_view name, std::vector<FontRange> range
     groups_.insert_or_assign(std::string(name), std::move(ranges));
 }
 
+void FontCache::add_picture_font(PictureFont font) {
+    faces_.push_back(std::make_unique<FontFace>(faces_.size(), std::move(font)));
+    picture_faces_.insert(picture_faces_.begin(), faces_.back().get());
+}
+
+/// Of those with that name, the nearest in size, and then in manner.
+FontFace* FontCache::picture_face(std::string_view name, const FontRequest& request) const {
+    const auto nearest = std::ranges::min_element(picture_faces_, {}, [&](const FontFace* face) {
+        const PictureFont& font = *face->pictures();
+        return std::tuple(font.name != name, std::abs(font.size - request.size), font.bold != request.bold,
+                          font.italic != request.italic);
+    });
+    return nearest != picture_faces_.end() && (*nearest)->pictures()->name == name ? *nearest : nullptr;
+}
+
 std::span<const FontRange> FontCache::group(std::string_view name) const {
     const auto found = groups_.find(name);
     return found == groups_.end() ? std::span<const FontRange>() : found->second;
@@ -122,6 +137,7 @@ SizedFont& FontCache::sized(FontFace& face, const FontRequest& request, bool bol
 }
 
 SizedFont& FontCache::sized(std::string_view name, const FontRequest& request) {
+    if (FontFace* face = picture_face(name, request)) return sized(*face, request, /*bold=*/false, /*italic=*/false);
     for (const auto& [from, to] : replacements_) {
         if (from.bold == request.bold && from.italic == request.italic && from.font == name) {
             return sized(named_face(to.font), request, to.bold, to.italic);

@@ -32,6 +32,7 @@ public:
     void set_replacements(std::vector<FontReplacement> replacements) { replacements_ = std::move(replacements); }
     void forget_names() { by_name_.clear(); }
     void define_group(std::string_view name, std::vector<FontRange> ranges);
+    void add_picture_font(PictureFont font);
 
     /// Empty unless `name` is a group's.
     [[nodiscard]] std::span<const FontRange> group(std::string_view name) const;
@@ -47,6 +48,7 @@ public:
 
 private:
     FontFace& named_face(std::string_view name);
+    [[nodiscard]] FontFace* picture_face(std::string_view name, const FontRequest& request) const;
     FontFace& load(std::string_view name);
     FontFace& open(const FontFile& file, bool belongs_to_game);
     FontFace& varied(FontFace& face, const FontRequest& request, bool& bold);
@@ -58,6 +60,7 @@ private:
     CPointer<FT_LibraryRec_, FT_Done_FreeType> freetype_;
     std::vector<std::unique_ptr<FontFace>> faces_;  // by id
     StringMap<FontFace*> by_name_;
+    std::vector<FontFace*> picture_faces_;  // newest first
     std::map<std::pair<std::filesystem::path, int>, FontFace*> by_file_;
     std::map<std::pair<std::uint16_t, std::vector<FT_Fixed>>, FontFace*> variations_;
     std::map<std::pair<char32_t, std::string>, FontFace*> fallbacks_;

@@ -5,12 +5,14 @@
 #include <hb.h>
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "text/c_pointer.h"
 #include "text/glyph.h"
+#include "text/picture_font.h"
 #include "text/system_fonts.h"
 #include "text/text_style.h"
 
@@ -22,11 +24,14 @@ public:
     /// With `bytes` null the file is mapped, which suits only files that nobody edits. Throws GameError if it is no
     /// font that can be drawn at any size.
     FontFace(FT_Library library, std::uint16_t id, FontFile file, std::shared_ptr<const std::string> bytes);
+    FontFace(std::uint16_t id, PictureFont pictures) : id_(id), pictures_(std::move(pictures)) {}
 
     [[nodiscard]] std::uint16_t id() const { return id_; }
+    /// Null for a font file. A font of pictures has no FreeType face, so of the rest it answers only `is_variable`.
+    [[nodiscard]] const PictureFont* pictures() const { return pictures_ ? &*pictures_ : nullptr; }
     [[nodiscard]] FT_Face freetype() const { return face_.get(); }
     [[nodiscard]] std::uint32_t glyph_of(char32_t character) const { return FT_Get_Char_Index(freetype(), character); }
-    [[nodiscard]] bool is_variable() const { return FT_HAS_MULTIPLE_MASTERS(face_); }
+    [[nodiscard]] bool is_variable() const { return face_ && FT_HAS_MULTIPLE_MASTERS(face_); }
     /// Made of colour bitmaps of one size, which we scale.
     [[nodiscard]] bool is_bitmap() const { return !FT_IS_SCALABLE(face_); }
     [[nodiscard]] bool is_colored(std::uint32_t glyph) const;
@@ -45,8 +50,9 @@ public:
     [[nodiscard]] CPointer<hb_font_t, hb_font_destroy> harfbuzz_font(std::uint32_t size_64ths);
 
 private:
-    FT_Library library_;
+    FT_Library library_ = nullptr;
     std::uint16_t id_;
+    std::optional<PictureFont> pictures_;
     FontFile file_;
     std::shared_ptr<const std::string> bytes_;
     CPointer<FT_FaceRec, FT_Done_Face> face_;

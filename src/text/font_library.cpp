@@ -28,6 +28,8 @@ void FontLibrary::define_group(std::string_view name, std::vector<FontRange> ran
     cache_->define_group(name, std::move(ranges));
 }
 
+void FontLibrary::add_picture_font(PictureFont font) { cache_->add_picture_font(std::move(font)); }
+
 GlyphBitmap FontLibrary::rasterize(const GlyphKey& key, float scale) {
     if (!(scale > 0)) return {};
     if (auto bitmap = rasterize_glyph(cache_->face(key.face), key, scale, kMaxGlyphPixels)) return std::move(*bitmap);

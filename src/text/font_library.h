@@ -14,6 +14,7 @@ namespace emaki {
 class FontCache;
 class GameFiles;
 class Log;
+struct PictureFont;
 
 /// A font that is installed on this system, by its file name, such as "DejaVuSans.ttf".
 std::optional<std::filesystem::path> find_system_font(std::string_view file_name);
@@ -66,6 +67,9 @@ public:
 
     /// Makes `name` stand for a FontGroup, or, with one range that holds everything, for another font.
     void define_group(std::string_view name, std::vector<FontRange> ranges);
+
+    /// It wins over a file of the same name.
+    void add_picture_font(PictureFont font);
 
     /// `scale` is pixels per canvas unit. A glyph past kMaxGlyphPixels comes back empty, with a warning.
     [[nodiscard]] GlyphBitmap rasterize(const GlyphKey& key, float scale);

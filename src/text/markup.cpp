@@ -15,6 +15,14 @@ using Kind = TextToken::Kind;
 constexpr std::string_view kRubyOpen = "【";
 constexpr std::string_view kRubyClose = "】";
 constexpr std::string_view kWideBar = "｜";
+/// A word joiner. After a bracket of any kind it says that the player typed that bracket.
+constexpr std::string_view kTyped = "\u2060";
+
+/// The bracket that `text` starts with, if the player typed it.
+std::string_view typed_bracket(std::string_view text) {
+    const std::size_t length = text.starts_with(kRubyOpen) ? kRubyOpen.size() : 1;
+    return text.substr(length).starts_with(kTyped) ? text.substr(0, length) : std::string_view();
+}
 
 /// The inside of the tag whose brace is at `open`.
 std::string_view tag_at(std::string_view markup, std::size_t open) {
@@ -84,7 +92,8 @@ std::vector<TextToken> tokenize(std::string_view markup) {
     std::size_t text_start = 0;
     for (std::size_t at = 0; at < markup.size();) {
         const char byte = markup[at];
-        if (byte != '{' && byte != '\n' && !(byte == kRubyOpen[0] && markup.substr(at).starts_with(kRubyOpen))) {
+        if (byte != '{' && byte != '\n' && !(byte == '[' && !typed_bracket(markup.substr(at)).empty()) &&
+            !(byte == kRubyOpen[0] && markup.substr(at).starts_with(kRubyOpen))) {
             ++at;
             continue;
         }
@@ -92,6 +101,9 @@ std::vector<TextToken> tokenize(std::string_view markup) {
         if (byte == '\n') {
             tokens.push_back({Kind::kParagraph});
             ++at;
+        } else if (const std::string_view bracket = typed_bracket(markup.substr(at)); !bracket.empty()) {
+            add_text(tokens, bracket);
+            at += bracket.size() + kTyped.size();
         } else if (byte != '{') {
             at += read_lenticular(tokens, markup.substr(at));
         } else if (markup.substr(at).starts_with("{{")) {
@@ -123,7 +135,7 @@ std::string filter_text_tags(std::string_view markup, TagFilter filter, const St
     for (std::size_t open = markup.find('{'); open != std::string_view::npos; open = markup.find('{')) {
         std::size_t length = 2;
         bool keep = true;
-        if (!markup.substr(open).starts_with("{{")) {
+        if (!markup.substr(open).starts_with("{{") && typed_bracket(markup.substr(open)).empty()) {
             const std::string_view tag = tag_at(markup, open);
             length = tag.size() + 2;
             keep = names.contains(split_text_tag(tag).name) == (filter == TagFilter::kAllow);

@@ -118,13 +118,9 @@ std::optional<GlyphBitmap> draw_outline(FT_GlyphSlot slot, const GlyphKey& key, 
 }
 
 /// Each new pixel is the mean of those that it covers.
-std::optional<GlyphBitmap> draw_colored(FT_GlyphSlot slot, float zoom, int max_pixels) {
-    if (FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) || slot->bitmap.pixel_mode != FT_PIXEL_MODE_BGRA) {
-        return GlyphBitmap{};
-    }
-    const FT_Bitmap& from = slot->bitmap;
+std::optional<GlyphBitmap> zoomed(const GlyphBitmap& from, float zoom, int max_pixels) {
     const auto scaled = [&](float length) { return static_cast<int>(std::lround(length * zoom)); };
-    GlyphBitmap to{scaled(from.width), scaled(from.rows), scaled(slot->bitmap_left), scaled(-slot->bitmap_top), true};
+    GlyphBitmap to{scaled(from.width), scaled(from.height), scaled(from.left), scaled(from.top), true};
     if (std::max(to.width, to.height) > max_pixels) return std::nullopt;
     to.pixels.reserve(static_cast<std::size_t>(to.width) * to.height * 4);
     const auto covered = [](unsigned at, unsigned new_length, unsigned old_length) {
@@ -132,13 +128,14 @@ std::optional<GlyphBitmap> draw_colored(FT_GlyphSlot slot, float zoom, int max_p
         return std::pair(first, std::max(first + 1, (at + 1) * old_length / new_length));
     };
     for (int y = 0; y < to.height; ++y) {
-        const auto [top, bottom] = covered(y, to.height, from.rows);
+        const auto [top, bottom] = covered(y, to.height, from.height);
         for (int x = 0; x < to.width; ++x) {
             const auto [left, right] = covered(x, to.width, from.width);
-            for (const int channel : {2, 1, 0, 3}) {
+            for (int channel = 0; channel < 4; ++channel) {
                 std::uint64_t sum = 0;
                 for (unsigned row = top; row < bottom; ++row) {
-                    for (unsigned at = left; at < right; ++at) sum += from.buffer[row * from.pitch + at * 4 + channel];
+                    for (unsigned at = left; at < right; ++at)
+                        sum += from.pixels[(row * from.width + at) * 4 + channel];
                 }
                 to.pixels.push_back(sum / ((bottom - top) * (right - left)));
             }
@@ -147,16 +144,40 @@ std::optional<GlyphBitmap> draw_colored(FT_GlyphSlot slot, float zoom, int max_p
     return to;
 }
 
-}  // namespace
+std::optional<GlyphBitmap> draw_colored(FT_GlyphSlot slot, float zoom, int max_pixels) {
+    if (FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) || slot->bitmap.pixel_mode != FT_PIXEL_MODE_BGRA) {
+        return GlyphBitmap{};
+    }
+    const FT_Bitmap& from = slot->bitmap;
+    GlyphBitmap whole{static_cast<int>(from.width), static_cast<int>(from.rows), slot->bitmap_left, -slot->bitmap_top,
+                      true};
+    for (int y = 0; y < whole.height; ++y) {
+        for (int x = 0; x < whole.width; ++x) {
+            for (const int channel : {2, 1, 0, 3})
+                whole.pixels.push_back(from.buffer[y * from.pitch + x * 4 + channel]);
+        }
+    }
+    return zoomed(whole, zoom, max_pixels);
+}
 
-std::optional<GlyphBitmap> rasterize_glyph(FontFace& face, const GlyphKey& key, float scale, int max_pixels) {
+std::optional<GlyphBitmap> draw_upright(FontFace& face, const GlyphKey& key, float scale, int max_pixels) {
+    if (const PictureFont* pictures = face.pictures()) {
+        return key.outline_64ths > 0 ? GlyphBitmap{}
+                                     : zoomed(pictures->letters.at(key.glyph).bitmap, scale, max_pixels);
+    }
     const float size_64ths = key.size_64ths * scale;
     if (size_64ths / 2 + key.outline_64ths * scale > max_pixels * 64.0F) return std::nullopt;
     const float zoom = face.set_size(std::max(64L, std::lround(size_64ths)));
     FT_GlyphSlot slot = face.load(key);
     if (!slot) return GlyphBitmap{};
-    auto bitmap = (key.flags & GlyphKey::kColored) ? draw_colored(slot, zoom, max_pixels)
-                                                   : draw_outline(slot, key, scale, max_pixels);
+    return (key.flags & GlyphKey::kColored) ? draw_colored(slot, zoom, max_pixels)
+                                            : draw_outline(slot, key, scale, max_pixels);
+}
+
+}  // namespace
+
+std::optional<GlyphBitmap> rasterize_glyph(FontFace& face, const GlyphKey& key, float scale, int max_pixels) {
+    auto bitmap = draw_upright(face, key, scale, max_pixels);
     if (bitmap && (key.flags & (GlyphKey::kTurnedRight | GlyphKey::kTurnedLeft))) {
         return quarter_turned(*bitmap, key.flags & GlyphKey::kTurnedRight);
     }

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import _emaki
 from emaki import renpy
 from emaki.actions.base import StockAction
+from emaki.config import config
 from emaki.stores import store
 from emaki.translatable import _
 
@@ -11,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["MainMenu", "Quit", "ShowMenu", "Start"]
+__all__ = ["GamepadCalibrate", "GamepadExists", "Help", "MainMenu", "Quit", "ShowMenu", "Start"]
 
 # Games' translations are keyed by these words.
 QUIT = _("Are you sure you want to quit?")
@@ -80,3 +82,32 @@ class Quit(StockAction):
             renpy.ask(QUIT, Quit(False), None)
         else:
             renpy.quit()
+
+
+class Help(StockAction):
+    """Calls a label of help or opens a file of it; with neither, shows the help screen."""
+
+    def __init__(self, help: str | None = None) -> None:
+        self.help = help
+
+    def __call__(self) -> None:
+        topic = self.help or config.help
+        if not topic:
+            if config.help_screen and renpy.has_screen(config.help_screen):
+                renpy.show_menu(config.help_screen)
+        elif renpy.has_label(topic):
+            renpy.call_in_new_context(topic)
+        else:
+            from pathlib import Path
+            renpy.open_url(Path(config.basedir, topic).as_uri())
+
+
+def GamepadExists(developer: bool = True) -> bool:
+    return bool(developer and config.developer) or _emaki.gamepad_count() > 0
+
+
+class GamepadCalibrate(StockAction):
+    """Emaki has no calibration of its own, so this only tells the player."""
+
+    def __call__(self) -> None:
+        renpy.notify("Controllers cannot be calibrated here.")

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import _emaki
-from emaki import renpy
+from emaki import glides, renpy
 from emaki.actions.base import StockAction
-from emaki.actions.running import is_selected, is_sensitive, run, run_unhovered, tooltip_of
+from emaki.actions.running import is_selected, is_sensitive, run, run_periodic, run_unhovered, tooltip_of
 from emaki.adjustment import adjustment_of
 from emaki.places import Field
 
@@ -14,8 +13,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 __all__ = ["CaptureFocus", "ClearFocus", "Confirm", "CopyToClipboard", "CurrentScreenName", "Function", "GetFocusRect",
-           "GetTooltip", "If", "InvertSelected", "Notify", "OpenURL", "QueueEvent", "Scroll", "ToggleFocus", "Tooltip",
-           "With"]
+           "GetTooltip", "If", "InvertSelected", "MouseMove", "Notify", "OpenDirectory", "OpenURL", "QueueEvent",
+           "Scroll", "ToggleFocus", "Tooltip", "With"]
 
 
 class Function(StockAction):
@@ -59,6 +58,9 @@ class Proxy(StockAction):
 
     def unhovered(self) -> None:
         run_unhovered(self.action)
+
+    def periodic(self, st: float) -> Any:
+        return run_periodic(self.action, st)
 
 
 class InvertSelected(Proxy):
@@ -116,6 +118,17 @@ class OpenURL(StockAction):
         renpy.open_url(self.url)
 
 
+class OpenDirectory(StockAction):
+    """Opens a folder, named from the game's own, in the player's file browser."""
+
+    def __init__(self, directory: str) -> None:
+        self.directory = directory
+
+    def __call__(self) -> None:
+        from pathlib import Path
+        renpy.open_url(Path(renpy.config.basedir, self.directory).as_uri())
+
+
 class CopyToClipboard(StockAction):
     """Puts text on the clipboard."""
 
@@ -153,11 +166,25 @@ class Scroll(StockAction):
         self.delay = delay
 
     def __call__(self) -> Any:
-        if self.delay:
-            _emaki.warn("Scroll's delay has no effect yet")
         adjustment = adjustment_of(self.id, self.field)
         amount = getattr(adjustment, self.amount) if self.amount in ("step", "page") else self.amount
-        return adjustment.change(adjustment.value + self.sign * amount)
+        target = adjustment.value + self.sign * amount
+        if not self.delay:
+            return adjustment.change(target)
+        return glides.start(adjustment.change, [adjustment.value], [target], self.delay)
+
+
+class MouseMove(StockAction):
+    """Moves the mouse pointer, unless the player has turned that off."""
+
+    def __init__(self, x: float, y: float, duration: float = 0) -> None:
+        self.x = x
+        self.y = y
+        self.duration = duration
+
+    def __call__(self) -> None:
+        if getattr(renpy.store.preferences, "mouse_move", True):
+            renpy.set_mouse_pos(self.x, self.y, self.duration)
 
 
 class CaptureFocus(StockAction):
@@ -193,9 +220,7 @@ def GetFocusRect(name: str = "default") -> Any:
 
 def GetTooltip(screen: str | None = None, last: bool = False) -> Any:
     """The tooltip of what has the focus, or with `last` the latest that there was."""
-    if screen is not None and renpy.get_screen(screen) is None:
-        return None
-    return renpy.get_tooltip(last=last)
+    return renpy.get_tooltip(screen, last)
 
 
 def CurrentScreenName() -> Any:

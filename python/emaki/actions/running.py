@@ -79,6 +79,20 @@ def is_selected(action: Any) -> bool:
     return any(map(is_selected, action))
 
 
+def is_periodic(action: Any) -> bool:
+    if isinstance(action, _LISTS):
+        return any(map(is_periodic, action))
+    return isinstance(action, Action) and type(action).periodic is not Action.periodic
+
+
+def run_periodic(action: Any, st: float) -> Any:
+    """The seconds until it is next due, or None."""
+    if not isinstance(action, _LISTS):
+        return action.periodic(st) if isinstance(action, Action) else None
+    waits = [run_periodic(part, st) for part in action]
+    return min((wait for wait in waits if wait is not None), default=None)
+
+
 def tooltip_of(action: Any) -> Any:
     """The first tooltip that is not None."""
     if isinstance(action, Action):

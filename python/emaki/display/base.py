@@ -13,10 +13,45 @@ if TYPE_CHECKING:
     Description = tuple[str, dict[str, Any], Any]
 
 
+PLACEMENT = ("xpos", "ypos", "xanchor", "yanchor", "xoffset", "yoffset", "subpixel")
+# Those of nodes.
+METHODS = ("snap", "top", "bottom", "set_child", "update", "get_child_by_name")
+
+
+class OwnStyle:
+    """A displayable's `style`: its own properties, over those of its named style."""
+
+    _owner: Displayable
+
+    def __init__(self, owner: Displayable) -> None:
+        self.__dict__["_owner"] = owner
+
+    @property
+    def parent(self) -> tuple[str]:
+        return (self._owner._style_name(),)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return self._owner._style_value(name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self._owner._properties = self._owner._properties | {name: value}
+        _emaki.restart()
+
+
+class _StyleField:
+    """Unlike a property, it lets an author's class have a `style` of its own."""
+
+    def __get__(self, owner: Displayable | None, kind: type) -> Any:
+        return self if owner is None else OwnStyle(owner)
+
+
 class Displayable:
     """An author's subclass draws itself in `render`, and may take input in `event`."""
 
     _properties: dict[str, Any] = {}
+    style = _StyleField()
 
     def __init__(self, focus: Any = None, default: bool = False, style: Any = "default", **properties: Any) -> None:
         self._properties = dict(properties, style=style)
@@ -31,6 +66,22 @@ class Displayable:
     def event(self, ev: Any, x: float, y: float, st: float) -> Any:
         """The children that it has rendered get their events by themselves."""
         return None
+
+    def _style_name(self) -> str:
+        style = self._properties.get("style") or "default"
+        return str(getattr(style, "name", style))
+
+    def _style_value(self, name: str) -> Any:
+        return _emaki.displayable_style(self, name)
+
+    def place(self, dest: Any, x: float, y: float, width: float, height: float, surf: Any, main: bool = True) -> Any:
+        """Puts `surf`, its render, in a box by its position properties, and returns where."""
+        room = Stock("null", width=surf.width, height=surf.height,
+                     **{name: self._style_value(name) for name in PLACEMENT})
+        left, top = _emaki.measure(room, width, height)[3:]
+        if dest is not None:
+            dest.blit(surf, (x + left, y + top))
+        return x + left, y + top
 
     def per_interact(self) -> None:
         return None
@@ -78,9 +129,16 @@ class Handle(Displayable):
         self.__dict__["_capsule"] = capsule
 
     def __getattr__(self, name: str) -> Any:
-        if name in ("snap", "top", "bottom", "set_child", "update", "get_child_by_name"):
+        if name in METHODS:
             return lambda *arguments, **named: self._call(name, *arguments, *_snap_options(**named))
-        return _emaki.node_get(self._capsule, name)
+        value = _emaki.node_get(self._capsule, name)
+        return [value] if name == "text" and isinstance(value, str) else value
+
+    def _style_name(self) -> str:
+        return str(self.style_name)
+
+    def _style_value(self, name: str) -> Any:
+        return getattr(self, name)
 
     def __setattr__(self, name: str, value: Any) -> None:
         if not _emaki.node_set(self._capsule, name, value):
@@ -110,6 +168,12 @@ def picture_displayable(picture: Picture) -> Stock:
     if (dpi := properties.pop("dpi", None)) and picture.lower().endswith(".svg"):
         properties["oversample"] = properties.get("oversample", 1) * 96 / dpi
     return Stock("picture", picture=str.__str__(picture), **properties)
+
+
+def get_placement(d: Any) -> Any:
+    """An object with the `xpos`, `xanchor`, `xoffset` and so on of a displayable."""
+    from types import SimpleNamespace
+    return SimpleNamespace(**{name: displayable(d)._style_value(name) for name in PLACEMENT})
 
 
 def displayable(d: Any, scope: dict[str, Any] | None = None) -> Any:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from emaki.display.base import Description
 
-__all__ = ["Render", "is_pixel_opaque", "load_image", "redraw", "render", "timeout"]
+__all__ = ["Render", "is_pixel_opaque", "load_image", "load_rgba", "redraw", "render", "timeout"]
 
 
 class _Active:
@@ -40,6 +40,14 @@ class _Active:
 _active: list[_Active] = []
 # The nodes that show each displayable, by its id. A node keeps its displayable, and so that id, alive.
 _nodes: dict[int, list[Handle]] = {}
+# By id, within one interaction: those that have had `per_interact`, and those whose parent passes them events.
+_greeted: set[int] = set()
+_fed: set[int] = set()
+
+
+def begin_interaction() -> None:
+    _greeted.clear()
+    _fed.clear()
 
 
 def _at(x: float, y: float) -> dict[str, Any]:
@@ -69,10 +77,18 @@ class Render(Displayable):
     def subpixel_blit(self, source: Any, pos: Any, focus: bool = True, main: bool = True) -> None:
         self.blit(source, pos, subpixel=True)
 
-    def place(self, d: Any, x: float = 0, y: float = 0, width: float | None = None, height: float | None = None,
-              st: float | None = None, at: float | None = None, render: Any = None, main: bool = True) -> None:
+    def place(self, d: Any, x: float = 0, y: float = 0, width: float | None = None,  # type: ignore[override]
+              height: float | None = None, st: float | None = None, at: float | None = None, render: Any = None,
+              main: bool = True) -> Any:
         drawn = render or _render(d, self.width if width is None else width, self.height if height is None else height)
-        self.blit(drawn, (x + drawn._corner[0], y + drawn._corner[1]))
+        corner = (x + drawn._corner[0], y + drawn._corner[1])
+        self.blit(drawn, corner)
+        return corner
+
+    def add_shader(self, *arguments: Any) -> None:
+        _emaki.warn("a Render takes no shader, uniform or GL property: render a Transform that has them")
+
+    add_uniform = add_property = add_shader
 
     def subsurface(self, rect: Any, focus: bool = False) -> Render:
         part = Render(rect[2], rect[3])
@@ -92,7 +108,7 @@ class Render(Displayable):
 
 
 class Canvas:
-    """Rectangles, lines and discs."""
+    """The shapes of `pygame.draw`."""
 
     def __init__(self, parts: list[Any]) -> None:
         self._parts = parts
@@ -122,12 +138,26 @@ class Canvas:
         turns = [step * math.tau / 48 for step in range(48)]
         self.lines(color, True, [(pos[0] + radius * math.cos(t), pos[1] + radius * math.sin(t)) for t in turns], width)
 
+    def polygon(self, color: Any, pointlist: Any, width: int = 0) -> None:
+        if width:
+            return self.lines(color, True, pointlist, width)
+        edges = list(zip(pointlist, [*pointlist[1:], pointlist[0]]))
+        for row in range(math.floor(min(y for _, y in pointlist)), math.ceil(max(y for _, y in pointlist))):
+            y = row + 0.5
+            cuts = sorted(round(x1 + (x2 - x1) * (y - y1) / (y2 - y1))
+                          for (x1, y1), (x2, y2) in edges if (y1 <= y) != (y2 <= y))
+            for left, right in zip(cuts[::2], cuts[1::2]):
+                self.rect(color, (left, row, right - left, 1))
+        return None
+
     aaline, aalines = line, lines
 
 
 def _render(d: Any, width: float, height: float) -> Render:
     room = (int(width), int(height))
     owner = _active[-1].node if _active else None
+    if owner and isinstance(d, Displayable):
+        _fed.add(id(d))
     node, w, h, x, y = owner._call("render", d, *room) if owner else _emaki.measure(d, *room)
     drawn = Render(w, h)
     drawn._corner = (x, y)
@@ -143,6 +173,16 @@ def render(d: Any, width: float, height: float, /, st: float, at: float) -> Rend
 
 def load_image(image: Any) -> Render:
     return _render(image, 0, 0)
+
+
+def load_rgba(data: bytes, size: tuple[int, int]) -> Render:
+    import struct
+    if len(data) != 4 * size[0] * size[1]:
+        raise ValueError(f"{len(data)} bytes are not {size[0]} by {size[1]} pixels of RGBA")
+    # As a BMP file, whose header can say that the rows run downwards and where each channel is.
+    header = struct.pack("<2sI4xIIiiHHII16x4I52x", b"BM", 122 + len(data), 122, 108, size[0], -size[1], 1, 32, 3,
+                         len(data), 0xFF, 0xFF00, 0xFF0000, 0xFF000000)
+    return load_image(im.Data(header + data, "pixels.bmp"))
 
 
 def is_pixel_opaque(d: Any, width: float, height: float, st: float, at: float, x: float, y: float) -> bool:
@@ -176,6 +216,11 @@ def _remember(source: Displayable, node: Handle) -> None:
 
 def custom_render(source: Displayable, node: Handle, width: float, height: float, st: float, at: float) -> Any:
     _remember(source, node)
+    _fed.update(id(child) for child in source.visit() or () if isinstance(child, Displayable))
+    if id(source) not in _greeted:
+        _greeted.add(id(source))
+        source.per_interact()
+        node._call("timeout", 0)
     with _Active(source, node) as active:
         drawn = source.render(width, height, st, at)
     if not isinstance(drawn, Render):
@@ -185,6 +230,8 @@ def custom_render(source: Displayable, node: Handle, width: float, height: float
 
 def custom_event(source: Displayable, fields: Any, x: float, y: float, st: float) -> bool:
     """Returns whether the event is used up."""
+    if id(source) in _fed:
+        return False
     try:
         with _Active(source, None):
             _emaki.finish(source.event(to_pygame(fields), x, y, st))

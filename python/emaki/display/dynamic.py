@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import _emaki
 from emaki import renpy
-from emaki.display.base import Stock
+from emaki.config import config
+from emaki.display.base import Stock, displayable
 from emaki.errors import GameError
 from emaki.im import Picture, is_op_string
 from emaki.stores import store
@@ -60,10 +61,19 @@ def predict_dynamic(source: _Dynamic) -> list[Any]:
         return []  # What it names may not exist until it is shown.
 
 
+def prefixed_displayable(name: str) -> Any:
+    """What `config.displayable_prefix` makes of "prefix:argument", or None."""
+    prefix, colon, argument = name.partition(":")
+    make = config.displayable_prefix.get(prefix) if colon and "[" not in name else None
+    return make and displayable(make(argument))
+
+
 def _existing(name: str) -> Any:
     """The displayable that a filled-in name stands for, or None."""
     if name.startswith("#") or is_op_string(name) or _emaki.script.names_image(name):
         return name
+    if made := prefixed_displayable(name):
+        return made
     found = _emaki.find_file(name, "images") or _emaki.find_file(name.partition("?")[0], "images")
     return Picture(name) if found else None
 

@@ -6,10 +6,11 @@ import _emaki
 from emaki import renpy
 from emaki.config import config
 from emaki.display.base import Displayable, Stock
+from emaki.fonts import FontGroup
 from emaki.im import Picture
 from emaki.stores import store
 from emaki.style import name_of
-from emaki.verbatim import markup_of
+from emaki.verbatim import Typed, markup_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 __all__ = ["ParameterizedText", "Text"]
 
 TEXT_TEXT, TEXT_TAG, TEXT_PARAGRAPH, TEXT_DISPLAYABLE = 1, 2, 3, 4
+# As the `yanchor` of text. The text node knows the same number.
+BASELINE = -65535
 
 
 def screen_text(text: Any, scope: dict[str, Any] | None) -> Any:
@@ -33,12 +36,21 @@ def screen_text(text: Any, scope: dict[str, Any] | None) -> Any:
     return markup_of(text) if scope is None else renpy.substitute(text, scope)
 
 
+def _pieces(text: Any) -> list[Any]:
+    return list(text) if isinstance(text, (list, tuple)) else [text]
+
+
+def _from_tokens(tokens: Any) -> list[Any]:
+    forms: dict[int, Any] = {TEXT_TEXT: Typed, TEXT_TAG: "{{{}}}".format, TEXT_PARAGRAPH: lambda _: "\n"}
+    return [forms[kind](value) if kind in forms else value for kind, value in tokens]
+
+
 class Text(Stock):
     def __init__(self, text: Any, slow: Any = None, scope: dict[str, Any] | None = None, substitute: Any = None,
-                 slow_done: Any = None, **properties: Any) -> None:
+                 slow_done: Any = None, *, tokenized: bool = False, **properties: Any) -> None:
         super().__init__("text", slow=slow, slow_done=slow_done, **properties)
-        self.text = text
-        self._scope = None if substitute is False else scope or {}
+        self.text = _pieces(_from_tokens(text) if tokenized else text)
+        self._scope = None if substitute is False or tokenized else scope or {}
 
     def _describe(self) -> Description:
         # Only text with brackets or a translation can change as the game goes.
@@ -46,8 +58,13 @@ class Text(Stock):
             return "text", dict(self._properties, source=self), ()
         return "text", dict(self._properties, text=screen_text(self.text, None)), ()
 
-    def set_text(self, text: Any) -> None:
-        self.text = text
+    def get_all_text(self) -> str:
+        return "".join(piece for piece in text_contents(self) if isinstance(piece, str))
+
+    def set_text(self, text: Any, scope: dict[str, Any] | None = None, substitute: Any = None) -> None:
+        self.text = _pieces(text)
+        if scope is not None or substitute is not None:
+            self._scope = None if substitute is False else scope or {}
         _emaki.restart()
 
     def size(self, width: int = 4096, height: int = 4096, st: float = 0, at: float = 0) -> Any:
@@ -105,6 +122,11 @@ def font_name(group: Any) -> str:
     name = f"font group {hash(tuple(group.ranges))}"
     _emaki.define_font_group(name, group.ranges)
     return name
+
+
+def define_font_names() -> None:
+    for name, font in config.font_name_map.items():
+        _emaki.define_font_group(name, (FontGroup().add(font, None, None) if isinstance(font, str) else font).ranges)
 
 
 def hyperlink_style(functions: Any, target: str) -> str:

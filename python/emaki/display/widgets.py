@@ -16,7 +16,11 @@ __all__ = ["Bar", "Button", "Drag", "DragGroup", "Fixed", "Grid", "HBox", "Image
 
 class _Container(Stock):
     def add(self, child: Any) -> None:
-        self._children.append(child)
+        self._children = [*self._children, child]
+        _emaki.restart()
+
+    def clear(self) -> None:
+        self._children = []
         _emaki.restart()
 
     def remove(self, child: Any) -> None:
@@ -49,8 +53,18 @@ def Side(positions: Any, *children: Any, **properties: Any) -> Stock:
                       **properties)
 
 
+def _or_null(child: Any) -> Any:
+    return Stock("null") if child is None else child
+
+
+def caption(text: Any, style: Any, properties: dict[str, Any]) -> Text:
+    """Takes what starts with `text_` out of `properties`."""
+    own = {name[5:]: properties.pop(name) for name in list(properties) if name.startswith("text_")}
+    return Text(text, style=style, **own)
+
+
 def Window(child: Any = None, **properties: Any) -> Stock:
-    return _Container("window", [child], **properties)
+    return _Container("window", [_or_null(child)], **properties)
 
 
 def Viewport(child: Any = None, **properties: Any) -> Stock:
@@ -58,12 +72,11 @@ def Viewport(child: Any = None, **properties: Any) -> Stock:
 
 
 def Button(child: Any = None, **properties: Any) -> Stock:
-    return _Container("button", [child], **properties)
+    return _Container("button", [_or_null(child)], **properties)
 
 
 def TextButton(text: Any, text_style: Any = "button_text", **properties: Any) -> Stock:
-    caption = {name[5:]: properties.pop(name) for name in list(properties) if name.startswith("text_")}
-    return Button(Text(text, style=text_style, **caption), **properties)
+    return Button(caption(text, text_style, properties), **properties)
 
 
 def ImageButton(idle_image: Any = None, hover_image: Any = None, **properties: Any) -> Stock:
@@ -79,30 +92,77 @@ def Input(default: str = "", **properties: Any) -> Stock:
     return Stock("input", default=default, **properties)
 
 
+_DRAG_DEFAULTS: dict[str, Any] = dict.fromkeys("""drag_name activated dragging dragged dropped snapped clicked alternate
+    hovered unhovered tooltip drag_joined drop_allowable""".split()) | dict(
+    draggable=True, droppable=True, drag_raise=True, drag_handle=(0.0, 0.0, 1.0, 1.0), drag_offscreen=False,
+    mouse_drop=False)
+
+
 class Drag(_Container):
-    """Once it is on screen, its place and methods such as `snap` are those of its node."""
+    """It keeps its place from one showing to the next. While it is shown, its methods are those of its node."""
 
     __eq__ = object.__eq__
     __hash__ = object.__hash__
     _node: Handle | None = None
+    _place: tuple[Any, Any] | None = None
 
     def __init__(self, d: Any = None, **properties: Any) -> None:
         super().__init__("drag", [d], source=self, **properties)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_node": None}
+
+    def _shown(self) -> Handle | None:
+        return self._node if self._node is not None and hash(self._node) and self._node.source is self else None
+
     def __getattr__(self, name: str) -> Any:
-        if name in self._properties:
-            return self._properties[name]
-        if self._node is None or name.startswith("_"):
-            raise AttributeError(f"a Drag has no {name!r} until it has been shown")
-        return getattr(self._node, name)
+        if name.startswith("_"):
+            raise AttributeError(name)
+        if name in _DRAG_DEFAULTS:
+            return self._properties.get(name, _DRAG_DEFAULTS[name])
+        if (node := self._shown()) is not None:
+            return getattr(node, name)
+        if name in ("x", "y", "w", "h"):
+            return dict(zip("xy", self._place or ())).get(name)
+        raise AttributeError(f"a Drag has no {name!r} while it is not shown")
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name not in _DRAG_DEFAULTS:
+            return super().__setattr__(name, value)
+        self._properties = self._properties | {name: value}
+        return _emaki.restart()
+
+    def snap(self, x: Any, y: Any, delay: float = 0, warper: Any = None) -> None:
+        self._place = (x, y)
+        if (node := self._shown()) is not None:
+            node.snap(x, y, delay=delay, warper=warper)
 
     def set_child(self, d: Any) -> None:
         self._children = [d]
         _emaki.restart()
 
 
-def attach_node(drag: Drag, node: Handle) -> None:
+def attach_node(drag: Drag, node: Handle) -> Any:
+    """Returns where it stood last, or None."""
     drag._node = node._weak()
+    return drag._place
+
+
+def drag_moved(drag: Drag, x: float, y: float) -> None:
+    drag._place = (int(x), int(y))
+
+
+# By name, for drags in no group: the position that the screen gave, and where the player has put it since.
+_lone_places: dict[str, tuple[Any, tuple[float, float]]] = {}
+
+
+def lone_drag_moved(name: Any, given: Any, x: float, y: float) -> None:
+    _lone_places[repr(name)] = (given, (x, y))
+
+
+def lone_drag_place(name: Any, given: Any) -> Any:
+    given_before, place = _lone_places.get(repr(name), (None, None))
+    return place if given_before == given else None
 
 
 class DragGroup(_Container):

@@ -3,6 +3,7 @@
 from emaki.renpy.attributes import *
 from emaki.renpy.dialogue import *
 from emaki.renpy.flow import *
+from emaki.renpy.focus import *
 from emaki.renpy.images import *
 from emaki.renpy.interaction import *
 from emaki.renpy.menus import *
@@ -18,13 +19,16 @@ from emaki import audio as audio
 from emaki.audio import music as music, play as play, sound as sound
 from emaki.audio import mark_audio_seen, mark_audio_unseen, seen_audio
 from emaki.config import config as config
-from emaki.display.base import Displayable as Displayable, displayable as displayable
+from emaki.display.base import Displayable as Displayable, displayable as displayable, get_placement as get_placement
 from emaki.display.custom import *
 from emaki.display.events import *
-from emaki.display.text import TEXT_DISPLAYABLE, TEXT_PARAGRAPH, TEXT_TAG, TEXT_TEXT
+from emaki.display.text import BASELINE, TEXT_DISPLAYABLE, TEXT_PARAGRAPH, TEXT_TAG, TEXT_TEXT
 from emaki.errors import IgnoreEvent as IgnoreEvent
 from emaki.movie import movie_cutscene as movie_cutscene
+from emaki.picture_fonts import *
+from emaki.screen_statements import *
 from emaki.stores import store as store
+from emaki.style_preferences import get_style_preference, register_style_preference, set_style_preference
 
 
 def __getattr__(name: str) -> object:

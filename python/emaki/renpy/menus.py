@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import _emaki
 from emaki import renpy
-from emaki.actions import Hide, Quit
+from emaki.actions import Help, Hide, Quit
 from emaki.actions.running import run
 from emaki.audio import game_menu_sounds
 from emaki.config import config
@@ -21,6 +21,11 @@ if TYPE_CHECKING:
 __all__ = ["ask", "confirm", "show_menu"]
 
 
+def _menu_label(screen: str) -> str | None:
+    """The label that stands in for a menu that has no screen."""
+    return None if renpy.has_screen(screen) else next(filter(renpy.has_label, (screen + "_screen", screen)), None)
+
+
 def _run_menu(screen: str, args: Any, kwargs: Any) -> None:
     renpy.stop_skipping()
     if not preferences.voice_after_game_menu:
@@ -28,10 +33,10 @@ def _run_menu(screen: str, args: Any, kwargs: Any) -> None:
     store._menu = True
     try:
         renpy.transition(config.enter_transition)
-        if renpy.has_screen(screen) or not renpy.has_label(screen):
-            renpy.call_screen(screen, *args, **kwargs)
+        if label := _menu_label(screen):
+            _emaki.run_label(label, (), {})
         else:
-            _emaki.run_label(screen, args, kwargs)
+            renpy.call_screen(screen, *args, **kwargs)
     finally:
         store._menu = False
     renpy.transition(config.exit_transition)
@@ -39,12 +44,15 @@ def _run_menu(screen: str, args: Any, kwargs: Any) -> None:
 
 def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
     """Opens a screen of the game menu, in a context of its own unless the menu is open already."""
-    if store._menu or store.main_menu:
-        renpy.transition(config.intra_transition)
-        renpy.show_screen(screen, *args, _transient=True, **kwargs)
-    else:
+    transition = kwargs.pop("_transition", config.intra_transition)
+    if not (store._menu or store.main_menu):
         with game_menu_sounds():
             renpy.invoke_in_new_context(_run_menu, screen, args, kwargs)
+    elif label := _menu_label(screen):
+        renpy.call_in_new_context(label)
+    else:
+        renpy.transition(transition)
+        renpy.show_screen(screen, *args, _transient=True, **kwargs)
 
 
 def ask(message: str, yes: Any, no: Any = None, **kwargs: Any) -> None:
@@ -101,6 +109,8 @@ def unused_event(fields: Any, blocked: bool) -> Any:
         used, result = keymap.answer(fields)
         if used:
             return result
+    if pressed("help"):
+        return Help()()
     if pressed("game_menu"):
         return _game_menu()
     if pressed("history") and not (config.brings_own_look or store.main_menu or store._menu):

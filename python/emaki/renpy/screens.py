@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import _emaki
 from emaki import dialogue_window, renpy
-from emaki.actions.running import tooltip_of
 from emaki.config import config
+from emaki.display.base import METHODS
+from emaki.stores import evaluate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["call_screen", "capture_focus", "clear_capture_focus", "current_screen", "get_displayable", "get_focus_rect",
-           "get_screen", "get_screen_variable", "get_tooltip", "get_widget", "has_screen", "hide_screen", "local_scope",
-           "notify", "set_screen_variable", "show_screen", "variant"]
+__all__ = ["call_screen", "current_screen", "define_screen", "get_adjustment", "get_displayable",
+           "get_displayable_properties", "get_screen", "get_screen_variable", "get_widget", "get_widget_properties",
+           "has_screen", "hide_screen", "local_scope", "notify", "set_screen_variable", "show_above_all", "show_screen",
+           "use_screen", "variant"]
 
-_captured: dict[str, Any] = {}
-_last_tooltip: list[Any] = [None]
+# Screens that are Python functions: each with its `modal`, `zorder` and `tag`.
+_functions: dict[str, tuple[Any, str, str, str | None]] = {}
 
 
 class ShownScreen:
@@ -29,33 +31,57 @@ class ShownScreen:
         self.scope: dict[str, Any] = {}
         self.tag = name
         self.layer = "screens"
+        self.zorder = 0
 
 
 def has_screen(name: str) -> bool:
-    return _emaki.has_screen(name)
+    return name in _functions or _emaki.has_screen(name)
+
+
+def define_screen(name: str, function: Any, modal: str = "False", zorder: str = "0", tag: str | None = None,
+                  variant: Any = None) -> None:
+    """Makes a screen of a function that calls those of `ui`. `modal` and `zorder` are expressions."""
+    if variant_rank(variant) is not None:
+        _functions[name] = (function, modal, zorder, tag)
+
+
+def use_screen(_screen_name: str, *args: Any, **kwargs: Any) -> None:
+    if _screen_name not in _functions:
+        raise LookupError(f"renpy.use_screen takes a screen made by renpy.define_screen; write 'use {_screen_name}'")
+    _functions[_screen_name][0](*args, **kwargs)
+
+
+def show_above_all(tag: str, content: Any) -> None:
+    """For the engine's own displayables, which are no part of the game's state."""
+    show_screen("_holder", content, _tag=tag, _layer=all_layers()[-1], _zorder=1 << 30, _unsaved=True)
 
 
 def show_screen(_screen_name: str, *args: Any, _layer: str | None = None, _zorder: int | None = None,
                 _tag: str | None = None, _widget_properties: Any = None, _transient: bool = False,
                 _unsaved: bool = False, **kwargs: Any) -> None:
+    if _screen_name in _functions:
+        _, modal, order, tag = _functions[_screen_name]
+        _tag, _zorder = _tag or tag or _screen_name, evaluate(str(order)) if _zorder is None else _zorder
+        _screen_name, args, kwargs = "_function_screen", (_screen_name, evaluate(str(modal)), args, kwargs), {}
     shown = ShownScreen(_screen_name, args, kwargs, _widget_properties)
     _emaki.bind_screen(_screen_name, args, kwargs, shown.scope)
     shown.tag = _tag or _emaki.screen_tag(_screen_name) or _screen_name
     shown.layer = _layer or _emaki.screen_property(_screen_name, "layer", shown.scope) or "screens"
     zorder = _emaki.screen_property(_screen_name, "zorder", shown.scope) if _zorder is None else _zorder
-    _emaki.show_screen(shown, int(zorder or 0), _transient, _unsaved)
+    shown.zorder = int(zorder or 0)
+    _emaki.show_screen(shown, shown.zorder, _transient, _unsaved)
 
 
 def all_layers() -> list[str]:
     return [*config.bottom_layers, *config.layers, *config.top_layers]
 
 
-def get_screen(name: Any, layer: str | None = None) -> ShownScreen | None:
+def get_screen(name: Any, layer: str | None = None, tag_only: bool = False) -> ShownScreen | None:
     """Finds a screen that is showing, by its tag or else its name. `name` may be a list to try in turn."""
     shown: list[ShownScreen] = [screen for each in ([layer] if layer else all_layers())
                                 for _, _, screen in _emaki.shown(each) if screen is not None]
     for wanted in [name] if isinstance(name, str) else name:
-        for field in ("tag", "name"):
+        for field in ("tag",) if tag_only else ("tag", "name"):
             for screen in shown:
                 if getattr(screen, field) == wanted:
                     return screen
@@ -64,8 +90,11 @@ def get_screen(name: Any, layer: str | None = None) -> ShownScreen | None:
 
 def hide_screen(tag: str, layer: str | None = None, immediately: bool = False) -> None:
     screen = get_screen(tag, layer)
-    if screen is not None:
-        _emaki.hide(screen.tag, screen.layer)
+    if screen is None:
+        return
+    if immediately and (node := _emaki.shown_node(screen.layer, screen.tag)) is not None:
+        node.hides_at_once = True
+    _emaki.hide(screen.tag, screen.layer)
 
 
 def call_screen(_screen_name: str, *args: Any, _with_none: bool = True, _mode: str = "screen", **kwargs: Any) -> Any:
@@ -115,7 +144,17 @@ def get_displayable(screen: str | None, id: Any, layer: str | None = None, base:
     return shown and _emaki.find_widget(_emaki.shown_node(shown.layer, shown.tag), id)
 
 
-get_widget = get_displayable
+def get_displayable_properties(id: Any, screen: str | None = None, layer: str | None = None) -> dict[str, Any]:
+    """What was given to the widget with that id from outside the screen, as by a Character."""
+    shown = get_screen(screen, layer) if screen else current_screen()
+    return dict((shown.widget_properties or {}).get(id, {})) if shown else {}
+
+
+get_widget, get_widget_properties = get_displayable, get_displayable_properties
+
+
+def get_adjustment(bar_value: Any) -> Any:
+    return bar_value.get_adjustment()
 
 
 class NamedWidget:
@@ -128,7 +167,13 @@ class NamedWidget:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
+        # The screen that is making the widget may hand one of its methods to an action.
+        if name in METHODS:
+            return renpy.partial(self._call, name)
         return getattr(get_displayable(self._tag, self._id), name)
+
+    def _call(self, method: str, *args: Any, **kwargs: Any) -> Any:
+        return getattr(get_displayable(self._tag, self._id), method)(*args, **kwargs)
 
 
 def _scope_of(screen: str | None, layer: str | None) -> dict[str, Any]:
@@ -144,36 +189,6 @@ def get_screen_variable(name: str, screen: str | None = None, layer: str | None 
 
 def set_screen_variable(name: str, value: Any, screen: str | None = None, layer: str | None = None) -> None:
     _scope_of(screen, layer)[name] = value
-
-
-def set_tooltip(tooltip: Any) -> None:
-    """The focus has come to, or gone from, something with a tooltip."""
-    if tooltip is not None:
-        _last_tooltip[0] = tooltip
-        capture_focus("tooltip")
-    _emaki.restart()
-
-
-def get_tooltip(last: bool = False) -> Any:
-    if last:
-        return _last_tooltip[0]
-    focused = _emaki.focused_node()
-    if focused is None:
-        return None
-    return tooltip_of(focused.action) if focused.tooltip is None else focused.tooltip
-
-
-def capture_focus(name: str = "default") -> None:
-    _captured[name] = _emaki.focused_box()
-
-
-def clear_capture_focus(name: str | None = "default") -> None:
-    for each in list(_captured) if name is None else [name]:
-        _captured.pop(each, None)
-
-
-def get_focus_rect(name: str = "default") -> Any:
-    return _captured.get(name)
 
 
 def notify(message: str) -> None:

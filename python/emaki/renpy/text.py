@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["check_text_tags", "filter_text_tags", "substitute"]
+__all__ = ["check_text_tags", "filter_text_tags", "substitute", "transform_text"]
 
 
 def substitute(s: str, scope: dict[str, Any] | None = None, translate: bool = True) -> str:
@@ -24,6 +24,13 @@ def filter_text_tags(s: str, allow: Any = None, deny: Any = None) -> str:
         raise TypeError("filter_text_tags takes either allow or deny")
     kept = _emaki.filter_text_tags(markup_of(s), allow is not None, list(deny if allow is None else allow))
     return Verbatim(kept) if isinstance(s, Verbatim) else kept
+
+
+def transform_text(s: str, function: Any) -> str:
+    """Passes each run of text between tags and interpolations through `function`."""
+    import re
+    parts = re.split(r"(\{\{|\[\[|\{[^}]*\}|\[(?:[^][]|\[[^]]*\])*\])", s)
+    return "".join(function(part) if part and index % 2 == 0 else part for index, part in enumerate(parts))
 
 
 def check_text_tags(s: str) -> str | None:

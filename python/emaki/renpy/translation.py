@@ -12,6 +12,7 @@ from emaki.config import config
 from emaki.errors import ControlFlow
 from emaki.preferences import preferences
 from emaki.stores import store
+from emaki.style_preferences import apply_style_preferences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -162,6 +163,7 @@ def _set_up() -> None:
     _State.clean_stores = {name: _own_variables(name) for name in config.translate_clean_stores}
     store._language_set_up = (_State.language, _State.rebuilds)
     core.set_up_language()
+    apply_style_preferences()
     _emaki.replace_fonts(list(config.font_replacement_map.items()))
     for callback in config.change_language_callbacks:
         callback()

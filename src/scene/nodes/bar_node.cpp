@@ -42,6 +42,7 @@ public:
         } else if (keymap.matches(event, "bar_deactivate")) {
             focus.release();
             stage().repoll();
+            stage().finish(stage().host.call_for_object("release_adjustment", {adjustment_}));
             stage().run_action(Value(get(Prop::released)));
             return true;
         }
@@ -80,7 +81,7 @@ private:
     }
 
     [[nodiscard]] Value side(int which) {
-        if (kind() != NodeKind::kHotbar) return get(Prop::left_bar + (2 * axis_ + which));
+        if (kind() != NodeKind::kHotbar) return get(Prop::left_bar + which);
         const bool full = (which == 0) != backwards_;
         return imagemap_part(stage(), *this, widget_state(true, state() == WidgetState::kHover, full));
     }
@@ -90,8 +91,8 @@ private:
         const Vec2 size = hot ? spot_box(*this).size() : at_least(room);
         axis_ = (hot ? size.y > size.x : flag(Prop::bar_vertical)) ? 1 : 0;
         backwards_ = flag(Prop::bar_invert) != (axis_ == 1);
-        gutter_ = number(Prop::left_gutter + 2 * axis_);
-        const float length = size[axis_] - gutter_ - number(Prop::right_gutter + 2 * axis_);
+        gutter_ = number(Prop::left_gutter);
+        const float length = size[axis_] - gutter_ - number(Prop::right_gutter);
         const double range = reading_[1].number();
         const double page = reading_[2].number();
 
@@ -109,7 +110,7 @@ private:
         thumb_length_ = thumb[axis_] - overlap_at(0) - overlap_at(1);
         travel_ = length - thumb_length_;
 
-        const double share = range > 0 ? std::clamp(reading_[0].number() / range, 0.0, 1.0) : 0;
+        const double share = range > 0 ? std::clamp(reading_[0].number() / range, 0.0, 1.0) : 1;
         fore_ = gutter_ + std::floor(static_cast<float>(travel_ * (backwards_ ? 1 - share : share)) + 0.001F);
         thumb_corner_[axis_] = fore_ - overlap_at(0);
         thumb_corner_[1 - axis_] = std::floor((size[1 - axis_] - thumb[1 - axis_]) * number(Prop::thumb_align));

@@ -3,6 +3,16 @@
 #include "scene/nodes/factories.h"
 
 namespace emaki {
+namespace {
+
+/// What draws nothing gets no spacing either.
+bool takes_no_place(Node& child) {
+    const NodeKind kind = child.kind();
+    if (kind == NodeKind::kShowIf) return !child.attribute("visible").value_or(Value()).truthy();
+    return kind == NodeKind::kKey || kind == NodeKind::kTimer || kind == NodeKind::kOn;
+}
+
+}  // namespace
 
 Vec2 BoxNode::measure(Vec2 room) {
     const Value& named = get(Prop::box_layout);
@@ -23,8 +33,7 @@ Vec2 BoxNode::measure_fixed(Vec2 room) {
             if (!fit_first.is_text("height")) room.x = size.x;
             if (!fit_first.is_text("width")) room.y = size.y;
         }
-        // A child is placed in no room at all to learn how far it reaches, since shares refer to the result.
-        place(index, Rect::of_size(shrinks ? size : room));
+        place(index, Rect::of_size(room));
         if (!shrinks) continue;
         const Vec2 far = corner_of(index) + size;
         reach = {std::max(reach.x, far.x), std::max(reach.y, far.y)};
@@ -37,10 +46,6 @@ Vec2 BoxNode::measure_fixed(Vec2 room) {
     return room;
 }
 
-std::size_t BoxNode::child_at(std::size_t position) const {
-    return flag(Prop::box_reverse) ? children().size() - 1 - position : position;
-}
-
 float BoxNode::gap_after(std::size_t position) const {
     const std::size_t first_gap = flag(Prop::box_reverse) ? children().size() - 2 : 0;
     return position == first_gap ? number(Prop::first_spacing, number(Prop::spacing)) : number(Prop::spacing);
@@ -49,14 +54,20 @@ float BoxNode::gap_after(std::size_t position) const {
 Vec2 BoxNode::measure_lines(Vec2 room, int axis) {
     const int cross = 1 - axis;
     const bool wraps = flag(Prop::box_wrap);
+    const bool backwards = flag(Prop::box_reverse);
     std::vector<Line> lines(1);
     Vec2 size;
-    for (std::size_t position = 0; position < children().size(); ++position) {
+    order_.clear();
+    for (std::size_t turn = 0; turn < children().size(); ++turn) {
+        const std::size_t index = backwards ? children().size() - 1 - turn : turn;
+        const std::size_t position = order_.size();
         float start = position == 0 ? 0 : lines.back().length + gap_after(position - 1);
         Vec2 left = room;
         if (!wraps) left[axis] = std::max(room[axis] - start, 0.0F);
-        const Vec2 child = lay_out(*children()[child_at(position)], left);
-        if (wraps && position > 0 && start + child[axis] > room[axis]) {
+        const Vec2 child = lay_out(*children()[index], left);
+        if (takes_no_place(*children()[index])) continue;
+        order_.push_back(index);
+        if (wraps && position > 0 && start + child[axis] + gap_after(position) > room[axis]) {
             lines.push_back({position});
             start = 0;
         }
@@ -88,12 +99,12 @@ void BoxNode::place_line(const Line& line, bool last, int axis, float length, fl
         count > 1 &&
         (justify.is_text("first") ? line.first == 0 : justify.is_text("all") || (justify.truthy() && !last));
     const bool aligned = !get(Prop::box_align).is_none() || justify.truthy();
-    const float growth = aligned || count == 0 ? 0 : std::floor(spare / count);
+    const float growth = aligned || count == 0 || (last && flag(Prop::box_wrap)) ? 0 : std::floor(spare / count);
     Vec2 corner;
     corner[axis] = aligned && !justified ? std::floor(spare * number(Prop::box_align)) : 0;
     corner[1 - axis] = across;
     for (std::size_t position = line.first; position < line.end; ++position) {
-        const std::size_t index = child_at(position);
+        const std::size_t index = order_[position];
         Vec2 cell;
         cell[axis] = children()[index]->size()[axis] + growth;
         cell[1 - axis] = line.thickness;

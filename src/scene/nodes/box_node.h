@@ -25,9 +25,9 @@ private:
     Vec2 measure_fixed(Vec2 room);
     Vec2 measure_lines(Vec2 room, int axis);
     void place_line(const Line& line, bool last, int axis, float length, float across);
-    [[nodiscard]] std::size_t child_at(std::size_t position) const;
     [[nodiscard]] float gap_after(std::size_t position) const;
 
+    std::vector<std::size_t> order_;  // The children that take a place in a line.
     bool in_lines_ = false;
 };
 

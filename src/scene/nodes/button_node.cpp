@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/scoped_value.h"
 #include "scene/nodes/factories.h"
 #include "scene/nodes/state_pictures.h"
@@ -48,19 +50,31 @@ public:
         }
     }
 
+    [[nodiscard]] double alarm_time() const override { return periodic_at_; }
+
+    void on_alarm(bool /*blocked*/) override {
+        const double now = stage().clock.now();
+        periodic_at_ = kNever;
+        const Value again = stage().host.call("run_periodic", {get(Prop::action), now - birth_time()});
+        // An action that asks for no wait at all is still called no more than once a frame.
+        constexpr double kShortestWait = 1.0 / 60;
+        periodic_at_ = now + std::max(again.number(kNever), kShortestWait);
+    }
+
     [[nodiscard]] std::optional<WidgetState> button_state() const override { return state(); }
 
 protected:
     WidgetState choose_state(WidgetState /*inherited*/) override {
         if (game_changed()) {
-            const auto bits =
-                static_cast<int>(stage()
-                                     .host
-                                     .call("button_state", {get(Prop::action), get(Prop::alternate), get(Prop::hovered),
-                                                            get(Prop::sensitive), get(Prop::selected)})
-                                     .number());
+            const auto bits = static_cast<int>(
+                stage()
+                    .host.call("button_state", {get(Prop::action), get(Prop::sensitive), get(Prop::selected)})
+                    .number());
             sensitive_ = (bits & 1) != 0;
             selected_ = (bits & 2) != 0;
+            begin_at(stage().pass().now);
+            periodic_at_ = (bits & 4) != 0 ? stage().pass().now : kNever;
+            if (stage().focus.part_of(*this) >= 0) stage().host.call("follow_tooltip", {});
         }
         return widget_state(sensitive_, stage().focus.part_of(*this) >= 0, selected_);
     }
@@ -68,6 +82,17 @@ protected:
     Vec2 measure(Vec2 room) override {
         const ScopedValue inside(stage().pass().in_button, true);
         return WindowNode::measure(room);
+    }
+
+    void paint(DrawPass& pass, const Paint& paint) override {
+        const std::size_t first = pass.listeners != nullptr ? pass.listeners->size() : 0;
+        WindowNode::paint(pass, paint);
+        if (pass.listeners == nullptr || flag(Prop::key_events, stage().focus.part_of(*this) >= 0)) return;
+        const auto takes_keys = [](const Listener& inner) {
+            return inner.node->kind() == NodeKind::kKey || inner.node->kind() == NodeKind::kInput;
+        };
+        std::vector<Listener>& all = *pass.listeners;
+        all.erase(std::remove_if(all.begin() + static_cast<std::ptrdiff_t>(first), all.end(), takes_keys), all.end());
     }
 
     [[nodiscard]] bool takes_input() const override { return true; }
@@ -85,6 +110,7 @@ private:
         return true;
     }
 
+    double periodic_at_ = kNever;
     bool sensitive_ = false;
     bool selected_ = false;
 };

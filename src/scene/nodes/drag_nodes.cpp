@@ -54,8 +54,8 @@ public:
     [[nodiscard]] Placement placement() const override { return at_ ? Placement{.offset = *at_} : Node::placement(); }
 
     int focus_part_at(Vec2 point) override {
-        const bool usable =
-            flag(Prop::draggable, true) || !get(Prop::clicked).is_none() || !get(Prop::hovered).is_none();
+        const bool usable = flag(Prop::draggable, true) || !get(Prop::clicked).is_none() ||
+                            !get(Prop::hovered).is_none() || !get(Prop::tooltip).is_none();
         return usable && handle_box().contains(point) && passes_focus_mask(stage(), *this, point) ? 0 : -1;
     }
 
@@ -96,8 +96,24 @@ public:
         return Node::attribute(name);
     }
 
+    bool set_attribute(std::string_view name, const Value& value) override {
+        if (name == "start_x" || name == "start_y") {
+            start_[name == "start_x" ? 0 : 1] = static_cast<float>(value.number());
+            return true;
+        }
+        const auto key = find_property(name, prop_group::kDrag | prop_group::kCommon);
+        if (!key) return false;
+        Settings changed = settings();
+        changed.set(*key, value);
+        assign(changed);
+        stage().repoll();
+        return true;
+    }
+
     std::optional<Value> invoke(std::string_view method, const Value& arguments) override {
-        if (method == "snap") {
+        if (method == "set_child") {
+            set_attribute("child", arguments[0]);
+        } else if (method == "snap") {
             const Vec2 to{static_cast<float>(arguments[0].position().in(offered().x)),
                           static_cast<float>(arguments[1].position().in(offered().y))};
             snap_ = {at_.value_or(to), to, stage().clock.now(), arguments[2].number(), arguments[3]};
@@ -149,9 +165,39 @@ private:
     void move_to(Vec2 at) {
         at_ = at;
         stage().request_frame();
-        if (!group() || get(Prop::drag_name).is_none()) return;
-        std::erase_if(group()->places, [&](const auto& place) { return place.first == get(Prop::drag_name); });
-        group()->places.emplace_back(get(Prop::drag_name), at);
+        if (!get(Prop::source).is_none()) stage().host.call("drag_moved", {get(Prop::source), at.x, at.y});
+        forget_place();
+        if (get(Prop::drag_name).is_none()) return;
+        if (group()) {
+            group()->places.emplace_back(get(Prop::drag_name), at);
+        } else {
+            stage().host.call("lone_drag_moved", {get(Prop::drag_name), given_place_, at.x, at.y});
+        }
+    }
+
+    void forget_place() {
+        if (group())
+            std::erase_if(group()->places, [&](const auto& place) { return place.first == get(Prop::drag_name); });
+    }
+
+    /// A node can be handed another drag as a list changes, and a screen can move a drag by its position.
+    void follow_identity(Vec2 size) {
+        const Value identity = std::vector<Value>{get(Prop::source), get(Prop::drag_name)};
+        const Value place =
+            std::vector<Value>{get(Prop::xpos), get(Prop::ypos), get(Prop::xanchor), get(Prop::yanchor)};
+        const bool same = std::exchange(identity_, identity) == identity;
+        const bool moved = std::exchange(given_place_, place) != place;
+        if (same && !moved) return;
+        if (same) forget_place();
+        snap_.reset();
+        at_ = first_place(size);
+        if (!get(Prop::source).is_none()) {
+            const Value kept = stage().host.call("attach_node", {get(Prop::source), shared_from_this()});
+            if (!same && !kept.is_none())
+                at_ = {static_cast<float>(kept[0].position().in(offered().x)),
+                       static_cast<float>(kept[1].position().in(offered().y))};
+        }
+        stage().request_frame();
     }
 
     void pick_up(const InputEvent& event, const Listener& self) {
@@ -160,7 +206,9 @@ private:
         hold_ = self.local(event.mouse);
         start_ = box().corner();
         moved_ = false;
-        snap_.reset();
+        if (const auto cut = std::exchange(snap_, {}))
+            call(get(Prop::snapped), {handle(), cut->to.x, cut->to.y, false});
+        if (get(Prop::activate_sound).truthy()) stage().host.call("play_interface_sound", {get(Prop::activate_sound)});
         carried_ = {{std::static_pointer_cast<DragNode>(shared_from_this()), {}}};
         if (group() && !get(Prop::drag_joined).is_none()) {
             const Value joined = stage().host.call("joined_drags", {get(Prop::drag_joined), handle()});
@@ -251,13 +299,11 @@ private:
     Vec2 measure(Vec2 room) override {
         poll();
         if (stage().pass().drag_group != nullptr) group_ = stage().pass().drag_group->weak_from_this();
-        if (!at_ && !get(Prop::source).is_none())
-            stage().host.call("attach_node", {get(Prop::source), shared_from_this()});
         replacement_.update(stage(), get(Prop::child));
         Node* child = replacement_ ? &*replacement_ : contents_.gather(stage(), *this);
         child_ = child != nullptr ? child->shared_from_this() : nullptr;
         const Vec2 size = child_ ? lay_out(*child_, room) : Vec2{};
-        if (!at_) at_ = first_place(size);
+        follow_identity(size);
         if (snap_) glide();
         return size;
     }
@@ -265,6 +311,10 @@ private:
     [[nodiscard]] Vec2 first_place(Vec2 size) const {
         for (const auto& [name, at] : group() ? group()->places : decltype(DragGroupNode::places)()) {
             if (name == get(Prop::drag_name)) return at;
+        }
+        if (!group() && !get(Prop::drag_name).is_none()) {
+            const Value at = stage().host.call("lone_drag_place", {get(Prop::drag_name), given_place_});
+            if (!at.is_none()) return {static_cast<float>(at[0].number()), static_cast<float>(at[1].number())};
         }
         return Node::placement().corner(size, offered());
     }
@@ -296,6 +346,8 @@ private:
     std::vector<std::pair<std::weak_ptr<DragNode>, Vec2>> carried_;
     std::weak_ptr<DragNode> target_;
     Listener origin_;
+    Value identity_;
+    Value given_place_;
     Vec2 start_;
     Vec2 hold_;
     bool moved_ = false;

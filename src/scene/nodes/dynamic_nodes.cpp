@@ -68,7 +68,8 @@ public:
 
     void on_alarm(bool /*blocked*/) override {
         timeout_ = kNever;
-        stage().host.call("custom_event", {get(Prop::source), {}, -1, -1, shown_for()});
+        const Vec2 point = Listener{nullptr, to_canvas_}.local(stage().focus.mouse());
+        stage().host.call("custom_event", {get(Prop::source), {}, point.x, point.y, shown_for()});
     }
 
     std::optional<Value> invoke(std::string_view method, const Value& arguments) override {
@@ -112,6 +113,7 @@ private:
 
     void paint(DrawPass& pass, const Paint& paint) override {
         DynamicNode::paint(pass, paint);
+        to_canvas_ = paint.transform;
         listen(pass, paint);
     }
 
@@ -123,6 +125,7 @@ private:
     std::vector<Rendered> rendered_;
     std::vector<Rendered> spare_;
     Placement placement_;
+    Affine to_canvas_;
     double born_ = 0;
     double timeout_ = kNever;
 };
@@ -134,6 +137,10 @@ public:
 
     [[nodiscard]] Placement placement() const override {
         return visible_ ? children().front()->placement() : Placement();
+    }
+
+    std::optional<Value> attribute(std::string_view name) override {
+        return name == "visible" ? Value(visible_) : Node::attribute(name);
     }
 
 private:

@@ -72,7 +72,6 @@ private:
         for (std::size_t index = 0; index < cells.size(); ++index) {
             if (cells[index] == kCentre) include(kCentre, lay_out(*children()[index], at_least(room) - rim));
         }
-        include(kCentre, minimum() - rim);
         for (std::size_t index = 0; index < cells.size(); ++index) {
             Vec2 corner;
             Vec2 size;

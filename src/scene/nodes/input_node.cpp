@@ -41,6 +41,7 @@ public:
 
     std::optional<Value> attribute(std::string_view name) override {
         if (name == "content" || name == "shown_text") return content();
+        if (name == "caret_pos") return static_cast<int>(caret_);
         if (name == "editable") return editable_;
         if (name == "caret_box") return std::vector<Value>{caret_box_.x, caret_box_.y, 1, caret_box_.height};
         return Node::attribute(name);
@@ -73,12 +74,11 @@ private:
 
     void insert(std::string_view text) {
         constexpr double kLongestInput = 100'000;
-        const Value excluded = get(Prop::exclude).is_none() ? Value("{}") : get(Prop::exclude);
         for (const std::string& character : split_characters(text)) {
             const bool line_break = character == "\n" && flag(Prop::multiline);
             const bool allowed = !get(Prop::allow).truthy() || holds(get(Prop::allow), character);
             if (!line_break &&
-                (static_cast<unsigned char>(character[0]) < ' ' || !allowed || holds(excluded, character)))
+                (static_cast<unsigned char>(character[0]) < ' ' || !allowed || holds(get(Prop::exclude), character)))
                 continue;
             if (static_cast<double>(characters_.size()) >= get(Prop::length).number(kLongestInput)) break;
             characters_.insert(characters_.begin() + static_cast<std::ptrdiff_t>(caret_++), character);

@@ -44,7 +44,7 @@ public:
     explicit NullNode(Stage& stage) : Node(stage, NodeKind::kNull) {}
 
 private:
-    Vec2 measure(Vec2 /*room*/) override { return at_least({number(Prop::width), number(Prop::height)}); }
+    Vec2 measure(Vec2 /*room*/) override { return {number(Prop::width), number(Prop::height)}; }
 };
 
 }  // namespace

@@ -94,7 +94,7 @@ void TextBlock::insert_mark(std::vector<TextToken>& tokens) {
 
 void TextBlock::set(const Value& text, Vec2 room, WidgetState state, int hovered_link, bool carets) {
     const TextStyle style = read_text_style(stage_, [&](Prop prop) -> const Value& { return owner_.get(prop); });
-    const TextOptions options{style.vertical ? room.y : room.x, this, hovered_link, carets};
+    const TextOptions options{style.vertical ? room.y : room.x, this, hovered_link, carets, carets};
     width_ = room.x;
     state_ = state;
     inline_room_ = {room.x, style.size};
@@ -137,9 +137,7 @@ TextStyle TextBlock::link_style(std::string_view target, bool hovered, const Tex
     const Style& link = stage_.styles.require(name.text());
     const WidgetState state = hovered ? WidgetState::kHover : WidgetState::kIdle;
     TextStyle style = style_of(link, state);
-    // A link keeps the size of the text around it, unless its style has one of its own.
-    if (link.get(Prop::size, state) == stage_.styles.require("default").get(Prop::size, state))
-        style.size = around.size;
+    style.size = around.size;
     return style;
 }
 

@@ -5,11 +5,23 @@
 namespace emaki {
 namespace {
 
+/// `renpy.BASELINE`, as a `yanchor`.
+constexpr double kBaseline = -65535;
+
 /// Text that may type itself out, and hold hyperlinks. Dialogue halts at `{w}` and `{p}`: its `slow_done` is the line,
 /// which is called at each halt, and says how many of them are behind it.
 class TextNode final : public Node {
 public:
     explicit TextNode(Stage& stage) : Node(stage, NodeKind::kText), block_(stage, *this) {}
+
+    [[nodiscard]] Placement placement() const override {
+        Placement placement = Node::placement();
+        if (get(Prop::yanchor).number() == kBaseline) {
+            const auto& glyphs = block_.layout().glyphs;
+            placement.anchor[1] = Position{glyphs.empty() ? 0 : glyphs.front().pen.y, 0};
+        }
+        return placement;
+    }
 
     int focus_part_at(Vec2 point) override { return block_.layout().link_at(point, shown_); }
 

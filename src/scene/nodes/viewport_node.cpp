@@ -131,14 +131,16 @@ private:
         const GridShape shape = grid ? GridShape(*this) : GridShape();
         Node* first =
             grid ? (children().empty() ? nullptr : children().front().get()) : contents_.gather(stage(), *this);
-        const Vec2 cell = first != nullptr ? lay_out(*first, child_room) : Vec2{};
+        if (grid) child_room = shape.cell_room(*this, child_room);
+        Vec2 cell = first != nullptr ? lay_out(*first, child_room) : Vec2{};
+        for (int axis = 0; grid && axis < 2; ++axis) {
+            if (flag(Prop::xfill + axis)) cell[axis] = std::max(cell[axis], child_room[axis]);
+        }
         const Vec2 contents = shape.size(cell);
 
         Vec2 size = room;
         for (int axis = 0; axis < 2; ++axis) {
-            // A vpgrid is no larger than its cells, whatever its style says.
-            const bool fills = grid ? settings()[Prop::xfill + axis].truthy() : flag(Prop::xfill + axis);
-            if (!fills) size[axis] = std::min(contents[axis], room[axis]);
+            if (!flag(Prop::xfill + axis)) size[axis] = std::min(contents[axis], room[axis]);
         }
         size = at_least(size);
         fit(size, contents);

@@ -5,7 +5,12 @@
 
 namespace emaki {
 
-bool WindowNode::blocks(Vec2 point, const Listener& self) const { return flag(Prop::modal) && self.covers(point); }
+bool WindowNode::blocks(Vec2 point, const Listener& self) const {
+    const Foreign* test = get(Prop::modal).foreign();
+    if (test == nullptr) return flag(Prop::modal) && self.covers(point);
+    const Vec2 at = self.local(point);
+    return test->call(nullptr, {Value(), at.x, at.y, size().x, size().y}).truthy();
+}
 
 Vec2 WindowNode::measure(Vec2 room) {
     if (takes_input()) poll();
@@ -21,9 +26,14 @@ Vec2 WindowNode::measure(Vec2 room) {
 
     replacement_.update(stage(), replacement());
     Node* child = replacement_ ? &*replacement_ : contents_.gather(stage(), *this);
-    Vec2 size = at_least(insets + (child != nullptr ? lay_out(*child, room - insets) : Vec2{}));
-    if (flag(Prop::xfill)) size.x = room.x;
-    if (flag(Prop::yfill)) size.y = room.y;
+    // With nothing in it, it is as large as an empty `fixed` would be.
+    Vec2 size = at_least(child != nullptr ? insets + lay_out(*child, room - insets) : room);
+    for (int axis = 0; axis < 2; ++axis) {
+        if (flag(Prop::xfill + axis)) size[axis] = room[axis];
+        const Value& maximum = get(Prop::xmaximum + axis);
+        if (maximum.is_none()) continue;
+        size[axis] = std::min(size[axis], std::floor(static_cast<float>(maximum.position().in(offered()[axis]))));
+    }
     if (!get(Prop::size_group).is_none()) size.x = group_width(size.x);
 
     background_.update(stage(), backdrop());

@@ -1,0 +1,148 @@
+"""The `ui` namespace: the older way to build an interface, one Python call a widget."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki import renpy
+from emaki.actions import Function, Jump, Return, ShowMenu
+from emaki.adjustment import Adjustment
+from emaki.display import widgets
+from emaki.display.base import Stock, displayable
+from emaki.display.images import Null
+from emaki.display.text import Text
+from emaki.display.transform import At, Transform
+from emaki.errors import GameError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+adjustment = Adjustment
+returns, jumps, gamemenus = Return, Jump, ShowMenu
+
+# What takes the next widget, innermost last: a layer's name or a container, and whether one child fills it.
+_open: list[tuple[Any, bool]] = []
+_transforms: list[Any] = []
+# What no container holds, with its layer; None for the screen that is running.
+_made: list[tuple[str | None, Any]] = []
+
+
+def interact(*, type: str = "misc", roll_forward: Any = None, mouse: str = "default", **_: Any) -> Any:
+    if _open:
+        _open.clear()
+        raise GameError("ui.interact was called with a layer or a container still open; call ui.close()")
+    return renpy.interact()
+
+
+def _tag(d: Any) -> str:
+    return f"_ui_{id(d)}"
+
+
+def show_made() -> None:
+    """A container is shown only when an interaction starts, by when it has its children."""
+    for name, d in _made:
+        if name is not None:
+            renpy.show(_tag(d), what=Stock("fixed", [d], style=None), layer=name)
+    _made.clear()
+
+
+def take_made() -> Any:
+    """What the running screen's Python has made, as one displayable."""
+    mine = [d for name, d in _made if name is None]
+    _made[:] = [entry for entry in _made if entry[0] is not None]
+    return Stock("fixed", mine, style=None) if len(mine) > 1 else mine[0] if mine else None
+
+
+def calls_ui(source: str) -> bool:
+    """Whether a screen's Python names one of these functions that makes a widget."""
+    import re
+    return any(name in globals() and name != "adjustment" for name in re.findall(r"\bui\.(\w+)\(", source))
+
+
+def add(d: Any, **properties: Any) -> Any:
+    d = Transform(d, **properties) if properties else displayable(d)
+    wrapped = At(d, *_transforms)
+    _transforms.clear()
+    parent, fills = _open[-1] if _open else ("transient" if _emaki.local_scope() is None else None, False)
+    if parent is None or isinstance(parent, str):
+        _made.append((parent, wrapped))
+    else:
+        parent._children.append(wrapped)
+    if fills:
+        _open.pop()
+    return d
+
+
+def at(transform: Any) -> None:
+    _transforms.append(transform)
+
+
+def layer(name: str) -> None:
+    _open.append((name, False))
+
+
+def close(d: Any = None) -> None:
+    if not _open:
+        raise GameError("ui.close() has no layer or container to close")
+    _open.pop()
+
+
+def _layer() -> str:
+    return next((name for name, _ in reversed(_open) if isinstance(name, str)), "transient")
+
+
+def clear() -> None:
+    _made[:] = [entry for entry in _made if entry[0] != _layer()]
+    renpy.scene(_layer())
+
+
+def remove(d: Any) -> None:
+    _made[:] = [entry for entry in _made if entry[1] is not d]
+    renpy.hide(_tag(d), _layer())
+
+
+def _widget(make: Any, children: Any = 0, **fixed: Any) -> Any:
+    def call(*args: Any, at: Any = (), id: Any = None, **properties: Any) -> Any:
+        _transforms.extend(at if isinstance(at, (list, tuple)) else [at])
+        made = add(make(*args, **fixed | properties))
+        if children:
+            made._children.clear()
+            _open.append((made, children == 1))
+        return made
+    return call
+
+
+def _timer(delay: float, function: Any = None, repeat: bool = False, args: Any = (), kwargs: Any = None,
+           action: Any = None) -> Stock:
+    return Stock("timer", seconds=delay, repeat=repeat,
+                 action=Function(function, *args, **kwargs or {}) if args or kwargs else action or function)
+
+
+def _label(label: Any, text_style: Any = "label_text", style: Any = "label", **properties: Any) -> Stock:
+    return widgets.Window(widgets.caption(label, text_style, properties), style=style, **properties)
+
+
+text, null, image = _widget(Text), _widget(Null), add
+label, timer, input = _widget(_label), _widget(_timer), _widget(widgets.Input)
+textbutton = _widget(lambda label, clicked=None, **rest: widgets.TextButton(label, **{"action": clicked, **rest}))
+imagebutton = _widget(widgets.ImageButton)
+bar, vbar = _widget(widgets.Bar), _widget(widgets.Bar, style="vbar")
+key = _widget(lambda key, action=None, **rest: Stock("key", keys=key, action=action, **rest))
+keymap = _widget(lambda **actions: Stock("fixed", [Stock("key", keys=key, action=actions[key]) for key in actions]))
+mousearea = _widget(lambda **properties: Stock("mousearea", **properties))
+saybehavior = _widget(lambda **_: Stock("dismiss", action=Return(True), modal=False))
+pausebehavior = _widget(lambda delay, result=False, **_: _timer(delay, Return(result)))
+
+window, frame = _widget(widgets.Window, 1), _widget(widgets.Window, 1, style="frame")
+button, viewport = _widget(widgets.Button, 1), _widget(widgets.Viewport, 1)
+transform, drag = _widget(Transform, 1), _widget(widgets.Drag, 1)
+fixed, hbox, vbox = (_widget(make, "many") for make in (widgets.Fixed, widgets.HBox, widgets.VBox))
+grid, side, draggroup = (_widget(make, "many") for make in (widgets.Grid, widgets.Side, widgets.DragGroup))
+
+
+def callsinnewcontext(label: str, *args: Any, **kwargs: Any) -> Any:
+    return Function(renpy.call_in_new_context, label, *args, **kwargs)
+
+
+def invokesinnewcontext(function: Any, *args: Any, **kwargs: Any) -> Any:
+    return Function(renpy.invoke_in_new_context, function, *args, **kwargs)
