@@ -97,7 +97,7 @@ label start:
 label computed:
     show robot blue at topleft
     show expression "robot " + "hat"
-    show expression "cat calm wet" as pet
+    show expression "cat wet calm stand" as pet
     pause
 
 testcase a_computed_name_is_shown_like_a_written_one:
