@@ -42,7 +42,7 @@ def _defaults() -> dict[str, Any]:
     values.update(label_overrides={}, label_callback=None, label_callbacks=[], missing_label_callback=None,
                   python_callbacks=[], after_default_callbacks=[], context_callback=None, scene_callbacks=[],
                   adjust_attributes={}, default_attribute_callbacks={}, tag_transform={}, tag_zorder={},
-                  layeredimage_offer_screen=True)
+                  layeredimage_offer_screen=True, statement_callbacks=[])
     return values | audio_defaults()
 
 

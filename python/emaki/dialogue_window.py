@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki import renpy
 from emaki.config import config
+from emaki.language.announcing import announce_statement
 from emaki.preferences import preferences
 from emaki.stores import store
 
@@ -98,6 +99,7 @@ def set_open(wanted: bool, transition: Any = ...) -> None:
 
 def before(statement: str) -> None:
     """Prepares for a kind of statement, as named in `config.window_auto_show`."""
+    announce_statement(statement)
     if statement in store.bubble.clear_retain_statements:
         renpy.clear_retain(store.bubble.retain_layer)
     if statement == "scene":

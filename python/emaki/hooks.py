@@ -25,6 +25,7 @@ from emaki.display.widgets import attach_node, drag_moved, joined_drags, lone_dr
 from emaki.errors import CallException, JumpException, ReturnException
 from emaki.im import Picture
 from emaki.language import custom_warpers, language_additions
+from emaki.language.announcing import announce_statement, layer_cleared
 from emaki.language.older_names import from_python_2
 from emaki.language.statements import after_defaults, parse_statement
 from emaki.layered.image import define_layered_image

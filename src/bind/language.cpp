@@ -2,6 +2,7 @@
 
 #include "bind/parts.h"
 #include "script/line_lexer.h"
+#include "story/statement_kind.h"
 
 namespace py = pybind11;
 
@@ -141,6 +142,8 @@ Object describe(const Program& program, const Statement& statement) {
 
 void bind_statements(py::module_& module, const Engine& e) {
     module.def("current_name", [&e] { return name_or_none(e.story.program(), e.story.current()); });
+    module.def("current_kind",
+               [&e] { return e.story.current() != nullptr ? statement_kind(*e.story.current()) : std::string(); });
     module.def("current_label", [&e] { return e.story.current_label(); });
     module.def("describe", [&e](std::string_view name) {
         const Statement* statement = e.story.program().find_statement(name);
@@ -187,6 +190,7 @@ void install_language(const Engine& engine, Language& language, const std::funct
         const Place place = engine.python.place_of(code_file, 1, 0);
         return place.file != nullptr ? place.file->name() : std::string(code_file);
     });
+    module.def("wake", &Display::wake);
     module.def("allow_running", [allow_running](double seconds) { allow_running(seconds); });
     module.def("names_image",
                [&engine](std::string_view name) { return !engine.stage.images.resolve(name).is_none(); });

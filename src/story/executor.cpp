@@ -15,6 +15,7 @@ const Statement* enter(const StoryBlock& block, const Statement& owner) {
 }  // namespace
 
 const Statement* Executor::perform(const Statement& statement) {
+    if (watchers_.of_statements()) watchers_.announce(statement);
     return std::visit([&](const auto& node) { return run(node, statement); }, statement.node);
 }
 

@@ -70,8 +70,11 @@ void Executor::show(const ShowStatement& show) {
     }
     if (show.verb == ShowStatement::Verb::hide)
         return staging.hide(image.as.empty() ? request.name.front() : image.as, image.layer);
-    if (show.verb == ShowStatement::Verb::scene)
-        story_.services_.director.scene().clear(image.layer.empty() ? "master" : image.layer);
+    if (show.verb == ShowStatement::Verb::scene) {
+        const std::string layer = image.layer.empty() ? "master" : image.layer;
+        story_.services_.director.scene().clear(layer);
+        python_.hook("layer_cleared")({Object::string(layer)});
+    }
     if (request.name.empty()) return;
 
     for (const Code& transform : image.at) {

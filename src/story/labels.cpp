@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/nearest_name.h"
+#include "story/statement_kind.h"
 
 namespace emaki {
 
@@ -24,6 +25,11 @@ const Statement* resolve_label(Interpreter& python, const Program& program, std:
     throw GameError(fmt::format("there is no label '{}'.{}", name, suggestion(name, known)));
 }
 
+void FlowWatchers::announce(const Statement& statement) {
+    const std::string kind = statement_kind(statement);
+    if (!kind.empty()) python_.hook("announce_statement")({Object::string(kind)});
+}
+
 void FlowWatchers::read() {
     const Object& config = python_.hook("config_variables");
     // The list or dict itself, so that later changes to it are seen.
@@ -36,6 +42,7 @@ void FlowWatchers::read() {
     overrides_ = collection("label_overrides", PyDict_Type);
     label_callbacks_ = collection("label_callbacks", PyList_Type);
     python_callbacks_ = collection("python_callbacks", PyList_Type);
+    statement_callbacks_ = collection("statement_callbacks", PyList_Type);
     has_label_callback_ = !config.find("label_callback").is_none();
     config_ = config;
     version_ = reinterpret_cast<PyDictObject*>(config.get())->ma_version_tag;

@@ -23,6 +23,11 @@ public:
         refresh();
         return filled(python_callbacks_);
     }
+    bool of_statements() {
+        refresh();
+        return filled(statement_callbacks_);
+    }
+    void announce(const Statement& statement);
 
 private:
     static bool filled(const Object& list) { return PyList_GET_SIZE(list.get()) > 0; }
@@ -37,6 +42,7 @@ private:
     Object overrides_;
     Object label_callbacks_;
     Object python_callbacks_;
+    Object statement_callbacks_;
     bool has_label_callback_ = false;
 };
 

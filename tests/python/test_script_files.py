@@ -95,6 +95,21 @@ class Modules(GameTest):
         self.write("broken.py", "zero = 0\n1 / zero\n")
         self.assert_fails("init python:\n    import broken\n" + WAIT, "script.rpy:2", "broken.py:2")
 
+    def test_a_thread_s_end_runs_the_screens_again(self):
+        self.write("bare.rpy", BARE)
+        self.write("script.rpy", """
+            default answer = None
+            screen waiting():
+                if answer:
+                    timer 0.01 action Return()
+            label start:
+                $ renpy.invoke_in_thread(lambda: time.sleep(1) or setattr(store, "answer", 42))
+                call screen waiting
+                $ print(answer)
+                $ renpy.quit()
+            """)
+        self.assertEqual(self.emaki("run").stdout, "42\n")
+
 
 class Quitting(GameTest):
     def test_the_status_is_the_program_s(self):

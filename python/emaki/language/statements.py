@@ -6,6 +6,7 @@ import _emaki
 from emaki.config import config
 from emaki.renpy import translation
 from emaki.language import statement_kinds
+from emaki.language.announcing import announce_statement
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,8 +63,7 @@ class ParsedStatement:
 
     def execute(self) -> Any:
         """Returns the label to go on at, or None for the next statement."""
-        for callback in vars(config).get("statement_callbacks", ()):
-            callback(self.kind.name)
+        announce_statement(self.kind.name)
         self._call(self.kind.execute, **self._keywords)
         return self._call(self.kind.next, *self._into_block)
 

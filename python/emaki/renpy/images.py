@@ -6,6 +6,7 @@ import _emaki
 from emaki import im
 from emaki.config import config
 from emaki.stores import store
+from emaki.language.announcing import layer_cleared
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,6 +64,7 @@ def hide(name: Any, layer: str | None = None) -> None:
 
 def scene(layer: str = "master") -> None:
     _emaki.clear_layer(layer)
+    layer_cleared(layer)
     _emaki.restart()
 
 

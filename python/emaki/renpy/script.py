@@ -9,15 +9,16 @@ import _emaki
 from emaki import errors, language, stores
 from emaki.config import config
 from emaki.renpy.system import open_file
+from emaki.language.announcing import get_statement_name
 from emaki.language.statements import register_statement
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["add_python_directory", "add_to_all_stores", "atl_warper", "include_module", "is_init_phase", "lex_string",
-           "load_module", "load_string", "munge", "not_infinite_loop", "register_statement", "scry", "try_compile",
-           "try_eval"]
+__all__ = ["add_python_directory", "add_to_all_stores", "atl_warper", "get_statement_name", "include_module",
+           "invoke_in_thread", "is_init_phase", "lex_string", "load_module", "load_string", "munge",
+           "not_infinite_loop", "register_statement", "scry", "try_compile", "try_eval"]
 
 initialising = True
 
@@ -63,6 +64,19 @@ def munge(name: str, filename: str | None = None) -> str:
 
 def not_infinite_loop(delay: float) -> None:
     _emaki.script.allow_running(delay)
+
+
+def invoke_in_thread(fn: Any, *args: Any, **kwargs: Any) -> None:
+    import threading
+
+    def run() -> None:
+        try:
+            fn(*args, **kwargs)
+        finally:
+            _emaki.restart()
+            _emaki.script.wake()
+
+    threading.Thread(target=run, daemon=True).start()
 
 
 def add_python_directory(path: str) -> None:

@@ -95,6 +95,15 @@ label older:
         log.extend([out.getvalue(), range(2) + list(xrange(1)), {1: 2}.has_key(1), list({1: 2}.iteritems())])
     return isinstance(ur"\d", basestring)
 
+label announced:
+    scene dot
+    if who:
+        pass
+    $ log.append(renpy.get_statement_name().upper())
+    hide dot
+    stop music
+    return
+
 label showing:
     show dot
     show caption "Hello"
@@ -129,6 +138,15 @@ testcase labels_are_redirected_and_reported:
         config.missing_label_callback = lambda name: "found"
         renpy.call_in_new_context("watched")
     assert eval log[1:] == [("watched", True), ("new", True), "new", ("fallen_into", False), ("found", True)]
+
+testcase statements_are_announced:
+    python:
+        config.statement_callbacks.append(log.append)
+        config.scene_callbacks.append(log.append)
+        renpy.call_in_new_context("announced")
+    assert eval log[1:] == ["label", "scene", "master", "if", "pass", "python", "PYTHON", "hide", "stop music", "return"]
+    advance until "One."
+    assert eval log[-1] == renpy.get_statement_name() == "say"
 
 testcase a_context_keeps_its_variables_to_itself:
     $ renpy.context().mark, _return = "given", 5

@@ -1,0 +1,25 @@
+"""Tells a game's callbacks which statement is about to run."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki.config import config
+
+
+class _Last:
+    name = ""
+
+
+def announce_statement(name: str) -> None:
+    _Last.name = name
+    for callback in config.statement_callbacks:
+        callback(name)
+
+
+def get_statement_name() -> str:
+    return _emaki.script.current_kind() or _Last.name
+
+
+def layer_cleared(layer: str) -> None:
+    for callback in config.scene_callbacks:
+        callback(layer)
