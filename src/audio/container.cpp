@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "base/errors.h"
@@ -32,7 +33,8 @@ int refuse_to_open(AVFormatContext* /*format*/, AVIOContext** /*io*/, const char
 
 }  // namespace
 
-Container::Container(const MediaSource& source) : reader_(source()), packet_(ffmpeg().av_packet_alloc()) {
+Container::Container(const MediaSource& source, bool follows_edit_list)
+    : reader_(source()), packet_(ffmpeg().av_packet_alloc()) {
     const Ffmpeg& av = ffmpeg();
     io_.reset(av.avio_alloc_context(static_cast<unsigned char*>(av.av_malloc(kBufferBytes)), kBufferBytes, 0, &reader_,
                                     read_bytes, nullptr, seek_bytes));
@@ -41,9 +43,11 @@ Container::Container(const MediaSource& source) : reader_(source()), packet_(ffm
     format->io_open = refuse_to_open;
     format->format_whitelist = av.av_strdup(kFormats);
     format->protocol_whitelist = av.av_strdup("none");
-    if (av.avformat_open_input(&format, "", nullptr, nullptr) < 0) {
-        throw GameError("it is damaged, or not in a format that Emaki plays");
-    }
+    AVDictionary* options = nullptr;
+    av.av_dict_set_int(&options, "ignore_editlist", follows_edit_list ? 0 : 1, 0);
+    const int opened = av.avformat_open_input(&format, "", nullptr, &options);
+    av.av_dict_free(&options);
+    if (opened < 0) throw GameError("it is damaged, or not in a format that Emaki plays");
     format_.reset(format);
 
     // Learning about a stream decodes its first frames.
@@ -95,15 +99,19 @@ double Container::stated_duration() const {
     return stated ? static_cast<double>(format_->duration) / AV_TIME_BASE : 0;
 }
 
-double Container::measure_duration() {
-    double end = 0;
+Container::Span Container::measure() {
+    Span span;
     while (const AVPacket* packet = read()) {
         const AVStream& stream = *format_->streams[packet->stream_index];
         const std::int64_t start = packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts;
         if (start == AV_NOPTS_VALUE) continue;
-        end = std::max(end, seconds(stream, start) + static_cast<double>(packet->duration) * av_q2d(stream.time_base));
+        const double time = seconds(stream, start);
+        span.start = std::min(span.start, time);
+        span.end = std::max(span.end, time + static_cast<double>(packet->duration) * av_q2d(stream.time_base));
     }
-    return end;
+    return span;
 }
+
+bool Container::is_mp4() const { return std::string_view(format_->iformat->name).starts_with("mov"); }
 
 }  // namespace emaki

@@ -29,8 +29,13 @@ inline constexpr std::int64_t kMaxFramePixels = 128'000'000;
 /// A file opened by FFmpeg, which gets its bytes from us and can open nothing else. Times are seconds from its start.
 class Container {
 public:
-    /// Throws GameError.
-    explicit Container(const MediaSource& source);
+    struct Span {
+        double start = 0;  ///< Below 0 where an encoder's run-up comes first.
+        double end = 0;
+    };
+
+    /// Throws GameError. An MP4 file's edit list says which part of its packets to play.
+    explicit Container(const MediaSource& source, bool follows_edit_list = true);
     Container(const Container&) = delete;  // FFmpeg holds the address of `reader_`.
     Container& operator=(const Container&) = delete;
 
@@ -47,7 +52,8 @@ public:
     /// What the header says, or 0.
     [[nodiscard]] double stated_duration() const;
     /// Reads all the packets that are left, without decoding them.
-    [[nodiscard]] double measure_duration();
+    [[nodiscard]] Span measure();
+    [[nodiscard]] bool is_mp4() const;
 
 private:
     ByteReader reader_;

@@ -104,20 +104,34 @@ void check_size(const AVCodecParameters& video) {
                                 kMaxFrameSide, kMaxFramePixels / 1'000'000));
 }
 
+Container::Span measure_sound(Container& file) {
+    if (const AVStream* sound = file.best_stream(AVMEDIA_TYPE_AUDIO)) file.select(*sound);
+    return file.measure();
+}
+
+/// Headers round the length, or count the encoder's padding, and a loop would have a gap.
+double exact_seconds(const MediaSource& source) {
+    Container file(source);
+    const Container::Span played = measure_sound(file);
+    if (!file.is_mp4()) return played.end;
+    // An edit list often counts in milliseconds. Where it cuts off no more than that, it means the very end.
+    constexpr double kEditTickSeconds = 0.001;
+    Container unedited(source, false);
+    const double end = played.start + measure_sound(unedited).end;
+    return std::abs(end - played.end) <= kEditTickSeconds ? end : played.end;
+}
+
 }  // namespace
 
 std::unique_ptr<AudioDecoder> open_rare_audio(const MediaSource& source) {
-    // Headers round the length, or count the encoder's padding, and a loop would have a gap.
-    Container whole(source);
-    if (const AVStream* sound = whole.best_stream(AVMEDIA_TYPE_AUDIO)) whole.select(*sound);
-    return std::make_unique<FfmpegDecoder>(MediaStream(source, AVMEDIA_TYPE_AUDIO), whole.measure_duration());
+    return std::make_unique<FfmpegDecoder>(MediaStream(source, AVMEDIA_TYPE_AUDIO), exact_seconds(source));
 }
 
 std::unique_ptr<AudioDecoder> open_film_sound(const MediaSource& source) {
     auto film = std::make_unique<Container>(source);
     if (const AVStream* video = film->best_stream(AVMEDIA_TYPE_VIDEO)) check_size(*video->codecpar);
     double seconds = film->stated_duration();
-    if (seconds == 0) seconds = Container(source).measure_duration();
+    if (seconds == 0) seconds = Container(source).measure().end;
     if (seconds == 0) throw GameError("it is empty");
     if (film->best_stream(AVMEDIA_TYPE_AUDIO) == nullptr) return make_silence(kMixRate, frames_in(seconds));
     return std::make_unique<FfmpegDecoder>(MediaStream(source, AVMEDIA_TYPE_AUDIO, std::move(film)), seconds);

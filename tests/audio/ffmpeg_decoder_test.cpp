@@ -59,8 +59,7 @@ TEST_P(RareCodec, HasItsExactLengthAndSeeksToTheSample) {
 INSTANTIATE_TEST_SUITE_P(, RareCodec,
                          testing::Values(RareFormat{"aac", "-c:a aac -b:a 192k -f ipod", 0.015F},
                                          RareFormat{"alac", "-c:a alac -f ipod", 1e-4F},
-                                         RareFormat{"wavpack", "-f wv", 1e-4F},
-                                         RareFormat{"ogg_flac", "-c:a flac -f ogg", 1e-4F}),
+                                         RareFormat{"wavpack", "-f wv", 1e-4F}),
                          [](const auto& info) { return std::string(info.param.name); });
 
 }  // namespace

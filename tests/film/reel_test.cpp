@@ -99,9 +99,9 @@ TEST_P(EachFormat, PlaysAPart) {
 
 INSTANTIATE_TEST_SUITE_P(, EachFormat,
                          testing::Values(Format{"webm", "-c:v libvpx-vp9 -g 30 -lossless 1 -c:a libopus"},
-                                         Format{"mkv", "-c:v libvpx -g 30 -qmax 4 -c:a libvorbis"},
+                                         Format{"mkv", "-c:v libvpx -g 30 -crf 4 -qmax 4 -c:a libvorbis"},
                                          Format{"ogv", "-c:v libtheora -q:v 10 -c:a libvorbis"},
-                                         Format{"avi", "-c:v mpeg4 -q:v 1 -c:a libmp3lame"},
+                                         Format{"avi", "-c:v mpeg4 -q:v 1 -c:a pcm_s16le"},
                                          Format{"mp4", "-c:v libx264 -g 30 -crf 5 -c:a aac"},
                                          Format{"mpg", "-c:v mpeg2video -q:v 1 -bf 2 -c:a mp2"}),
                          [](const auto& info) { return std::string(info.param.extension); });

@@ -56,7 +56,7 @@ def _before_interaction() -> None:
         show_unless_displayed()
 
 
-def _follow_interactions() -> None:
+def follow_interactions() -> None:
     """Most games never need it, and their interactions do not pay for it."""
     if _before_interaction not in config.start_interact_callbacks:
         config.start_interact_callbacks.append(_before_interaction)
@@ -115,7 +115,7 @@ class AudioFunctions:
         channel = self._named(channel)
         if audio.plays_films(channel):
             _emaki.restart()
-            _follow_interactions()
+            follow_interactions()
         return channel
 
     def play(self, filenames: Any, channel: str | None = None, loop: bool | None = None, fadeout: float | None = None,
@@ -177,7 +177,7 @@ class AudioFunctions:
         queue_callbacks.pop(channel, None)
         if callback is not None:
             queue_callbacks[channel] = callback
-            _follow_interactions()
+            follow_interactions()
 
     def set_audio_filter(self, channel: str, audio_filter: Any, replace: bool = False, duration: float = 0.016) -> None:
         from emaki.audio.filter import recipe_of
