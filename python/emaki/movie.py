@@ -8,6 +8,7 @@ from emaki.audio import file_list, music, without_prefix
 from emaki.audio.data import AudioData
 from emaki.config import config
 from emaki.display.base import Stock
+from emaki.reading import skipping
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -129,6 +130,8 @@ def _dismissed() -> bool:
 
 def movie_cutscene(filename: Any, delay: float | None = None, loops: int = 0, stop_music: bool = True) -> bool:
     """Returns whether the player cut it short."""
+    if skipping.goes_on():
+        return True
     holds_music = stop_music and not music.get_pause("music")
     audio.set_transient("movie", True)
     try:
@@ -141,7 +144,8 @@ def movie_cutscene(filename: Any, delay: float | None = None, loops: int = 0, st
             delay = audio.round_seconds("movie") * (loops + 1)
         screen = _FullScreen(gives_way=False, ends_interaction=delay is None)
         renpy.show_screen("_movie", screen, _dismissed, _transient=True)
-        return bool(renpy.interact(timeout=delay if delay is not None and delay >= 0 else None))
+        timeout = delay if delay is not None and delay >= 0 else None
+        return bool(renpy.interact(timeout=timeout, suppress_overlay=True, suppress_window=True))
     finally:
         music.stop("movie", 0)
         audio.set_transient("movie", False)

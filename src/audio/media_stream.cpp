@@ -76,7 +76,8 @@ void MediaStream::decode(Decoded& into) {
 void MediaStream::seek(double seconds) {
     // A format with no index lands anywhere, and its next key frame may be past the mark.
     for (const double margin : {0, 2, 15}) {
-        if (!container_->seek(*stream_, std::max(seconds - margin, 0.0))) break;
+        // A time below 0 reaches the encoder's run-up, without which the first samples are wrong.
+        if (!container_->seek(*stream_, std::max(seconds - margin, std::min(seconds, 0.0)))) break;
         ffmpeg().avcodec_flush_buffers(codec_.get());
         expected_time_ = seconds + 1;
         fill();

@@ -1,6 +1,7 @@
 #include "scene/projector.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "audio/audio_system.h"
 #include "scene/stage.h"

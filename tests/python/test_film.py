@@ -200,3 +200,18 @@ class FilmTest(GameTest):
                 advance
                 assert eval has_ffmpeg()
             """)
+
+    def test_skipping_passes_a_cutscene(self):
+        self.assert_passes("""
+            default skipped = None
+            label start:
+                "Before."
+                $ skipped = renpy.movie_cutscene("clip.mkv", loops=-1)
+                call screen stop
+            screen stop():
+                null
+            testcase skip:
+                run [Preference("skip", "all"), Skip()]
+                pause 0.5
+                assert eval skipped and not renpy.music.is_playing("movie")
+            """)

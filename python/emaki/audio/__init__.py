@@ -48,18 +48,12 @@ def queue_emptied(channel: str) -> None:
         callback()
 
 
-def _before_interaction() -> None:
+def before_interaction() -> None:
     for channel in queue_callbacks:
         audio.watch_queue(channel, True)
     if audio.get_playing("movie") and not (renpy.store._menu or renpy.store.main_menu):
         from emaki.movie import show_unless_displayed
         show_unless_displayed()
-
-
-def follow_interactions() -> None:
-    """Most games never need it, and their interactions do not pay for it."""
-    if _before_interaction not in config.start_interact_callbacks:
-        config.start_interact_callbacks.append(_before_interaction)
 
 
 def _seen() -> dict[str, bool]:
@@ -115,7 +109,6 @@ class AudioFunctions:
         channel = self._named(channel)
         if audio.plays_films(channel):
             _emaki.restart()
-            follow_interactions()
         return channel
 
     def play(self, filenames: Any, channel: str | None = None, loop: bool | None = None, fadeout: float | None = None,
@@ -177,7 +170,6 @@ class AudioFunctions:
         queue_callbacks.pop(channel, None)
         if callback is not None:
             queue_callbacks[channel] = callback
-            follow_interactions()
 
     def set_audio_filter(self, channel: str, audio_filter: Any, replace: bool = False, duration: float = 0.016) -> None:
         from emaki.audio.filter import recipe_of

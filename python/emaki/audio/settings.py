@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _emaki import audio
-from emaki.audio import follow_interactions
+from emaki.audio import before_interaction
 from emaki.config import config
 
 TYPE_CHECKING = False
@@ -30,6 +30,5 @@ def apply_config(preferences: Any) -> None:
     if config.fade_music is not None:
         config.fadeout_audio = config.fade_music
     audio.set_channel_mixer("movie", config.movie_mixer)
-    # A save may hold a film that loops on the movie channel.
-    config.after_load_callbacks.append(follow_interactions)
+    config.start_interact_callbacks.append(before_interaction)
     apply_preferences(preferences)

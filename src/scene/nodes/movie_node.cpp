@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include "scene/nodes/factories.h"
 #include "scene/projector.h"
 #include "scene/slot.h"
