@@ -32,7 +32,7 @@ def _defaults() -> dict[str, Any]:
     values.update(language=None, default_language=None, enable_language_autodetect=False, defer_styles=False,
                   locale_to_language_function=None, clear_history_on_language_change=True, defer_tl_scripts=False,
                   translate_clean_stores=["gui"], translate_ignore_who=[], change_language_callbacks=[],
-                  translate_additional_strings_callbacks=[])
+                  translate_additional_strings_callbacks=[], searchpath=[])
     for name in """top_layers bottom_layers overlay_screens underlay start_callbacks interact_callbacks quit_callbacks
             start_interact_callbacks history_callbacks all_character_callbacks always_shown_screens""".split():
         values[name] = []
@@ -54,7 +54,7 @@ class Config:
         self.__dict__["_known"] = frozenset(self.__dict__)
 
     def __getattr__(self, name: str) -> Any:
-        if name.endswith("_callbacks") or name == "searchpath":
+        if name.endswith("_callbacks"):
             return self.__dict__.setdefault(name, [])
         raise AttributeError(f"config.{name} is not a setting that Emaki has")
 

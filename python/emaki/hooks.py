@@ -29,7 +29,7 @@ from emaki.language.announcing import announce_statement, layer_cleared
 from emaki.language.older_names import from_python_2
 from emaki.language.statements import after_defaults, parse_statement
 from emaki.layered.image import define_layered_image
-from emaki.lifecycle import after_init, before_init, enter_test_mode, play, reset_game
+from emaki.lifecycle import after_init, before_init, enter_test_mode, play, reset_game, search_path
 from emaki.matrix import cells as color_matrix
 from emaki.namespace import are_pure, is_variable_name
 from emaki.preferences import Preferences

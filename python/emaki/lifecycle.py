@@ -23,11 +23,17 @@ def enter_test_mode() -> None:
     system.opened_urls = []
 
 
+def _renpy_base(game_folder: str) -> str:
+    """A game that lies in Ren'Py's own folder may count on the files around it, such as fonts."""
+    above = os.path.dirname(os.path.realpath(game_folder))
+    return above if os.path.isfile(os.path.join(above, "renpy.py")) else game_folder
+
+
 def before_init(game_folder: str, scripts_folder: str) -> None:
     # Nothing is written into a game's folder.
     sys.dont_write_bytecode = True
     config.basedir, config.gamedir = game_folder, scripts_folder
-    config.renpy_base = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+    config.renpy_base = _renpy_base(game_folder)
     config.default_transform = center
     namespace.populate()
     renpy.add_python_directory("python-packages")
@@ -37,6 +43,10 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
         stem, _, extension = path.rpartition("/")[2].lower().rpartition(".")
         if path.lower().startswith("audio/") and extension in _AUDIO_EXTENSIONS and stem.isidentifier():
             vars(store.audio).setdefault(stem, path)
+
+
+def search_path() -> list[str]:
+    return [os.path.join(config.basedir, folder) for folder in config.searchpath]
 
 
 def after_init() -> None:

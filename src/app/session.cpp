@@ -85,6 +85,9 @@ void Session::initialise() {
             {Object::string(platform_.folders.game.string()), Object::string(platform_.folders.scripts.string())});
         language_.run_early();
         story_.run_init();
+        std::vector<std::filesystem::path> search_path;
+        for (const Object& folder : python_.hook("search_path")({}).items()) search_path.emplace_back(folder.text());
+        platform_.files.set_search_path(std::move(search_path));
         python_.hook("after_init")({});
     });
 }

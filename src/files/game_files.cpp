@@ -80,7 +80,17 @@ std::optional<fs::path> GameFiles::find_original(const std::vector<std::string>&
         if (found != by_folded_name_.end() && (is_file(found->second) || is_archived(found->second)))
             return found->second;
     }
+    for (const fs::path& folder : search_path_) {
+        for (const std::string& candidate : candidates) {
+            if (const fs::path path = folder / candidate; is_file(path)) return path.lexically_normal();
+        }
+    }
     return std::nullopt;
+}
+
+void GameFiles::set_search_path(std::vector<fs::path> folders) {
+    const std::scoped_lock lock(mutex_);
+    search_path_ = std::move(folders);
 }
 
 std::vector<std::string> GameFiles::list() const {

@@ -38,6 +38,9 @@ public:
     /// Prefers the files under tl/LANGUAGE; empty for none. Returns the paths whose place another may have taken.
     std::vector<std::filesystem::path> set_language(std::string_view language);
 
+    /// Further folders, in which `find` looks last, for exact names. `list` leaves them out.
+    void set_search_path(std::vector<std::filesystem::path> folders);
+
     /// Throws GameError if one of the root's archives could not be read.
     void check_archives() const;
 
@@ -49,6 +52,7 @@ private:
     mutable std::mutex mutex_;
     std::vector<std::string> names_;
     StringMap<std::filesystem::path> by_folded_name_;
+    std::vector<std::filesystem::path> search_path_;
     std::string archive_problem_;
     std::string language_;
     StringMap<std::filesystem::path> translated_;  // By the folded name that each stands in for.

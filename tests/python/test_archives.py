@@ -115,6 +115,19 @@ class ArchiveTest(GameTest):
                 assert eval (shop.prices.tea, both.place, extra) == (3, "disk", 4)
             """)
 
+    def test_the_search_path_comes_last(self):
+        self.write("../renpy.py", "")
+        for name in ("../shared/one", "../shared/both"):
+            self.write(name, "shared")
+        self.write("data.rpa", archive({"both": b"own"}))
+        self.assert_passes("""
+            define config.searchpath += [config.renpy_base + "/shared"]
+            label start:
+                "Line"
+            testcase search:
+                assert eval [renpy.open_file(name).read() for name in ("one", "both")] == [b"shared", b"own"]
+            """)
+
     def test_compiled_scripts_are_explained(self):
         self.write("data.rpa", archive({"story.rpyc": b""}))
         self.write("script.rpyc", b"")
