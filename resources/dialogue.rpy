@@ -54,6 +54,27 @@ screen bubble(who, what):
             text what id "what" properties _look.of_line("what", "emaki_bubble_text") prefer_screen_to_id True
         add ctc
 
+screen emaki_bubble_editor():
+    zorder 1050
+    $ from emaki.dialogue import bubble_editor as editor
+    $ line = editor.line()
+    if line:
+        key "mousedown_1" action Function(editor.begin_drag)
+        key "mouseup_1" action editor.end_drag
+        key "mouseup_3" action editor.forget
+        if editor.is_dragging():
+            timer 0.03 repeat True action Function(editor.follow_drag)
+    frame style "emaki_frame" align (0.5, 1.0) padding (_look.u(22), _look.u(12)):
+        hbox spacing _look.u(16):
+            if line:
+                text _("Drag to place the bubble. Right-click to reset it.") style "emaki_text" size _look.u(20) yalign 0.5
+                if line.place()["properties"]:
+                    textbutton line.place()["properties"] style "emaki_button" action editor.next_properties
+                textbutton _("Clear retained") style "emaki_button" action editor.toggle_clear_retain:
+                    selected editor.own().get("clear_retain", False)
+            else:
+                text _("This line has no bubble.") style "emaki_text" size _look.u(20)
+
 # For ctc_position "fixed", in a game that has no `ctc` screen.
 screen emaki_ctc(mark):
     zorder 100

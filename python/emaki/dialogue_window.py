@@ -60,7 +60,8 @@ def show_empty(show_it: Callable[[], Any], stays: bool = False) -> None:
 
 
 def _usual_empty_window() -> None:
-    if store._window_is_nvl:
+    before_any_line = store._window_is_nvl is None
+    if store._window_is_nvl or (before_any_line and isinstance(store.narrator, store.NVLCharacter)):
         store.nvl_show_core()
     else:
         speaker = store.narrator if getattr(store.narrator, "statement_name", None) == "say" else store.adv

@@ -46,6 +46,7 @@ _KEYS = {
     "self_voicing": "alt_K_v K_v",
     "clipboard_voicing": "alt_shift_K_c shift_K_c",
     "debug_voicing": "alt_shift_K_v meta_shift_K_v",
+    "bubble_editor": "alt_K_b shift_K_b",
     "extra_voicing": "?",
     # The engine does nothing on these, but games edit them and name them in `key` statements.
     "rollback": "anyrepeat_K_PAGEUP anyrepeat_KP_PAGEUP K_AC_BACK mousedown_4",

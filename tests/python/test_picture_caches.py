@@ -189,6 +189,23 @@ class Prediction(PictureGame):
         ''')
         self.assertNotIn("waited", log)
 
+    def test_it_finds_the_attributes_and_side_images_of_coming_lines(self):
+        log = self.assert_passes('''
+        image ann cross = "images/red.png"
+        image ann asleep = "images/blue.png"
+        image side ann cross = "images/green.png"
+        define ann = Character("Ann", image="ann")
+        label start:
+            pause
+            ann cross "Soon."
+        testcase lines:
+            pause until eval workers_reach("uploads", 2)
+            pause 1
+            assert eval count("decodes") == 2
+            advance
+        ''')
+        self.assertNotIn("waited", log)
+
     def test_it_looks_no_further_than_it_is_told(self):
         self.params(count_preload_commands=1)
         log = self.assert_passes(self.STORY + '''

@@ -145,6 +145,31 @@ class FilesTest(GameTest):
                 assert eval (_get_voice_info().filename, _get_voice_info().auto_filename) == (None, "voice/other.wav")
         """)
 
+    def test_the_bubble_editor_moves_a_bubble_and_keeps_its_place(self):
+        self.write("bubble.json", '{"other": {"properties": "red"}}')
+        self.assert_passes("""
+            define bubble.cols = 16
+            define bubble.rows = 9
+            define bubble.default_area = (10, 0, 4, 2)
+            define bubble.properties = {"green": {"window_background": "#0f0"}, "red": {"window_background": "#f00"}}
+            label start:
+                bubble "One." id first
+                bubble "Two." id second
+            testcase edits:
+                keysym "shift_K_b"
+                drag pos (110, 70) to pos (25, 25)
+                assert eval emaki.pixel(22, 22) == emaki.pixel(118, 78) == (0, 255, 0) != emaki.pixel(202, 2)
+                click "green"
+                assert eval emaki.pixel(22, 22) == (255, 0, 0)
+                advance
+                drag pos (150, 50) to pos (250, 70)
+                assert "Two." and eval emaki.pixel(142, 42) == (255, 0, 0) != emaki.pixel(22, 22)
+                click button 3 pos (5, 5)
+                assert eval emaki.pixel(22, 22) == (255, 0, 0)
+        """)
+        self.assertEqual(json.loads((self.folder / "bubble.json").read_text()),
+                         {"first": {"area": [20, 20, 100, 60], "properties": "red"}, "other": {"properties": "red"}})
+
     def test_a_mistake_in_the_bubbles_file_has_its_line(self):
         self.write("bubble.json", '{\n"a": }')
         self.assert_fails("""

@@ -2,74 +2,84 @@
 
 from __future__ import annotations
 
-from emaki import renpy
+from emaki import dialogue_window, renpy
 from emaki.config import config
+from emaki.dialogue import bubble_file
 from emaki.dialogue.character import ADVCharacter, clear_retain
-from emaki.errors import GameError
 from emaki.stores import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# Each file's places, by the identifiers of lines.
-_files: dict[str, dict[str, Any]] = {}
+
+def area_of_cells(cells: Any) -> list[int]:
+    size = (config.screen_width / store.bubble.cols, config.screen_height / store.bubble.rows)
+    return [int(count * length) for count, length in zip(cells, size * 2)]
 
 
-def _places() -> dict[str, Any]:
-    name = store.bubble.db_filename
-    if name not in _files:
-        _files[name] = _read_places(name) if renpy.loadable(name) else {}
-    return _files[name]
-
-
-def _read_places(name: str) -> dict[str, Any]:
-    import json
-    try:
-        with renpy.open_file(name, "utf-8-sig") as file:
-            places = json.load(file)
-    except json.JSONDecodeError as error:
-        raise GameError(f"{name}:{error.lineno}: {error.msg}") from None
-    except UnicodeDecodeError:
-        raise GameError(f"{name} is not UTF-8") from None
-    if not isinstance(places, dict) or not all(map(_is_place, places.values())):
-        raise GameError(f'{name} must give each line an object, whose "area" is [x, y, width, height]')
-    return places
-
-
-def _is_place(place: Any) -> bool:
-    area = place.get("area", [0] * 4) if isinstance(place, dict) else None
-    return isinstance(area, list) and len(area) == 4 and all(isinstance(number, (int, float)) for number in area)
-
-
-def _default_place(tag: str | None) -> dict[str, Any]:
+def property_names(tag: str | None) -> list[str]:
     bubble = store.bubble
-    cell = (config.screen_width / bubble.cols, config.screen_height / bubble.rows)
     order = bubble.properties_callback(tag) if bubble.properties_callback else bubble.properties_order
-    return {"area": [cells * size for cells, size in zip(bubble.default_area, cell * 2)],
-            "properties": next(iter(order or sorted(bubble.properties)), None)}
+    return list(order or sorted(bubble.properties))
+
+
+class BubbleLine:
+    """A bubble stays where the last line with its image tag put it, until the next `scene`."""
+
+    present: BubbleLine | None = None
+
+    def __init__(self, character: ADVCharacter, multiple: Any) -> None:
+        self.identifier = renpy.get_translation_identifier() or ""
+        self.tag = character.image_tag
+        self._character = character.copy()
+        self._multiple = multiple
+        self._inherited = store._bubble_places.get(self.tag, {})
+        self._screen: Any = None
+
+    def place(self) -> dict[str, Any]:
+        usual = {"area": area_of_cells(store.bubble.default_area),
+                 "properties": next(iter(property_names(self.tag)), None)}
+        return {**usual, **store._bubble_places.get(self.tag, {})}
+
+    def _placed_character(self) -> ADVCharacter:
+        bubble, place = store.bubble, self.place()
+        x, y, width, height = map(int, place["area"])
+        left, top, right, bottom = bubble.expand_area.get(place["properties"], (0, 0, 0, 0))
+        return self._character.copy(**{
+            "show_layer": bubble.retain_layer if self._character.retain else bubble.layer,
+            "window_area": (x - left, y - top, width + left + right, height + top + bottom),
+            **bubble.properties.get(place["properties"], {})})
+
+    def move(self, given: dict[str, Any]) -> None:
+        kept = {key: given[key] for key in ("area", "properties") if key in given}
+        store._bubble_places = store._bubble_places | {self.tag: self._inherited | kept}
+        if self._screen is not None:
+            self._screen.widget_properties.update(self._placed_character().widget_properties(self._multiple))
+
+    def show(self, who: Any, what: str) -> None:
+        given = bubble_file.places().get(self.identifier, {})
+        if given.get("clear_retain"):
+            clear_retain(store.bubble.retain_layer)
+        self.move(given)
+        ADVCharacter.do_show(self._placed_character(), who, what, self._multiple)
+        self._screen = dialogue_window.last_shown()
 
 
 class BubbleCharacter(ADVCharacter):
-    """Its bubble stays where the last line with its image tag put it, until the next `scene`."""
-
-    def do_add(self, who: Any, what: str, multiple: Any = None) -> None:
-        given = _places().get(renpy.get_translation_identifier() or "", {})
-        if given.get("clear_retain"):
-            clear_retain(store.bubble.retain_layer)
-        kept = {key: given[key] for key in ("area", "properties") if key in given}
-        store._bubble_places = store._bubble_places | {
-            self.image_tag: store._bubble_places.get(self.image_tag, {}) | kept}
-
     def do_show(self, who: Any, what: str, multiple: Any = None) -> None:
-        bubble = store.bubble
-        place = _default_place(self.image_tag) | store._bubble_places.get(self.image_tag, {})
-        x, y, width, height = map(int, place["area"])
-        left, top, right, bottom = bubble.expand_area.get(place["properties"], (0, 0, 0, 0))
-        placed = self.copy(**{"show_layer": bubble.retain_layer if self.retain else bubble.layer,
-                              "window_area": (x - left, y - top, width + left + right, height + top + bottom),
-                              **bubble.properties.get(place["properties"], {})})
-        ADVCharacter.do_show(placed, who, what, multiple)
+        BubbleLine.present = BubbleLine(self, multiple)
+        BubbleLine.present.show(who, what)
+
+    def do_display(self, who: Any, what: str, multiple: Any = None, **options: Any) -> None:
+        try:
+            super().do_display(who, what, multiple, **options)
+        finally:
+            BubbleLine.present = None
+
+    def is_leapt(self) -> bool:
+        """Later lines depend on this one's place, and on its bubble if that is retained."""
+        return False
 
 
 def namespace_defaults() -> dict[str, Any]:

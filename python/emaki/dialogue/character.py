@@ -134,7 +134,7 @@ class ADVCharacter:
         # Only when there is one, since a subclass's methods may not take it.
         together = {} if block is None else {"multiple": block}
         self.do_add(who, text, **together)
-        if options["interact"] and options["advance"] and block is None and skipping.leaps():
+        if options["interact"] and options["advance"] and block is None and self.is_leapt():
             voice.begin_interaction()
         else:
             self.do_display(who, text, **together, **options)
@@ -143,6 +143,10 @@ class ADVCharacter:
 
     def will_speak(self) -> bool:
         return self.condition is None or bool(evaluate(self.condition))
+
+    def is_leapt(self) -> bool:
+        """Whether fast skipping leaves this line undrawn."""
+        return not self.retain and skipping.leaps()
 
     def do_add(self, who: Any, what: str, multiple: Any = None) -> None:
         """Before a line is shown."""

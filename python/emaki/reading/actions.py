@@ -151,3 +151,6 @@ def answer_story_key(fields: Any) -> None:
         run(Preference("auto-forward", "toggle"))
     elif pressed("hide_windows"):
         HideInterface()()
+    elif pressed("bubble_editor") and config.developer:
+        from emaki.dialogue import bubble_editor
+        bubble_editor.toggle()

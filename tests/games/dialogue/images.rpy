@@ -53,3 +53,48 @@ testcase attributes_change_with_a_transition:
     assert "Two."
     advance until "Three."
     assert eval said == [("temporary", "calm", "cross"), ("restore", "cross", "calm")]
+
+label entrance:
+    cat cross "From the next room."
+    show cat
+    "Enters."
+    hide cat
+    "Leaves."
+
+testcase show_starts_from_attributes_given_off_stage:
+    run Start("entrance")
+    assert eval not renpy.showing("cat")
+    advance
+    assert eval renpy.showing("cat cross")
+    advance
+    assert eval renpy.get_attributes("cat") is None
+
+layeredimage dog:
+    always Solid("#444", xysize=(40, 200))
+    group mood:
+        attribute calm default Solid("#800", xysize=(40, 100))
+        attribute cross Solid("#080", xysize=(40, 100))
+    attribute hat Solid("#008", xysize=(40, 20))
+image side dog = LayeredImageProxy("dog", Transform(crop=(0, 0, 30, 30)))
+define dog = Character("Dog", image="dog", screen="portrait")
+
+screen portrait(who, what):
+    add SideImage()
+    text what id "what" ypos 50
+
+label layers:
+    dog cross "Unseen."
+    dog hat "Still unseen."
+    show dog
+    dog @ calm -hat "For a moment."
+    dog "Back."
+
+testcase layered_images_take_attributes_on_and_off_stage:
+    run Start("layers")
+    assert eval emaki.pixel(5, 5) == (0, 0x88, 0)
+    advance
+    assert eval emaki.pixel(5, 5) == (0, 0, 0x88) and emaki.pixel(5, 25) == (0, 0x88, 0)
+    advance
+    assert eval emaki.pixel(5, 5) == emaki.pixel(240, 75) == (0x88, 0, 0)
+    advance
+    assert eval set(renpy.get_attributes("dog")) == {"cross", "hat"} and emaki.pixel(5, 5) == (0, 0, 0x88)

@@ -72,3 +72,12 @@ testcase bubbles_are_placed_and_retained:
     assert "Cleared." and not "Placed." and not "Beside."
     advance
     assert eval emaki.pixel(20, 140)[0] > 200 and emaki.pixel(310, 40)[0] == 0
+
+label opening:
+    $ narrator = nvl_narrator
+    window show
+    pause
+
+testcase the_first_empty_window_is_the_narrators:
+    run Start("opening")
+    assert screen "nvl" and not screen "say"
