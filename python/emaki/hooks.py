@@ -32,7 +32,7 @@ from emaki.layered.image import define_layered_image
 from emaki.lifecycle import after_init, before_init, enter_test_mode, play, reset_game, search_path
 from emaki.matrix import cells as color_matrix
 from emaki.namespace import are_pure, is_variable_name
-from emaki.preferences import Preferences
+from emaki.preferences import Preferences, preferences
 from emaki.reading.pace import keep_pace
 from emaki.renpy.attributes import adjust_attributes, tag_defaults
 from emaki.renpy.flow import config_variables, label_reached, python_ran, quit as quit_game
@@ -70,6 +70,10 @@ def spared_types() -> tuple[type, ...]:
 
 def before_scene() -> None:
     dialogue_window.before("scene")
+
+
+def is_self_voicing() -> bool:
+    return bool(preferences.self_voicing)
 
 
 def alternative_text(alt: Any, control: Any, text: str) -> str:

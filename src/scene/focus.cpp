@@ -1,5 +1,8 @@
 #include "scene/focus.h"
 
+#include <span>
+#include <tuple>
+
 #include "base/scoped_value.h"
 #include "scene/stage.h"
 
@@ -29,6 +32,22 @@ std::optional<float> distance_ahead(const Rect& from, const Rect& to, int axis, 
 
 Value screen_name_of(const Listener& listener) {
     return listener.screen ? listener.screen->attribute("screen_name").value_or(Value()) : Value();
+}
+
+/// The part after or before the focused one, in the order of drawing and round again. Its listener is null if none.
+std::pair<Listener, int> next_in_order(std::span<const Listener> listeners, const NodePtr& focused, int focused_part,
+                                       int direction) {
+    std::vector<std::pair<Listener, int>> parts;
+    std::ptrdiff_t place = direction > 0 ? -1 : 0;
+    for (const Listener& listener : listeners) {
+        if (!listener.node->flag(Prop::keyboard_focus, true)) continue;
+        for (int part = 0; part < std::ssize(listener.node->focus_boxes()); ++part) {
+            if (listener.node == focused && part == focused_part) place = std::ssize(parts);
+            parts.emplace_back(listener, part);
+        }
+    }
+    if (parts.empty()) return {};
+    return parts[(place + direction + std::ssize(parts)) % std::ssize(parts)];
 }
 
 }  // namespace
@@ -158,6 +177,11 @@ bool Focus::move(int axis, int direction) {
             best_part = part;
             best_distance = *distance;
         }
+    }
+    // A player who cannot see the layout must still reach everything with up and down.
+    if (axis == 1 && stage_.host.call("is_self_voicing", {}).truthy()) {
+        std::tie(best, best_part) =
+            next_in_order(std::span(listeners_).subspan(blocked_count(kNowhere)), focused_.node, part_, direction);
     }
     if (!best.node) return false;
     by_mouse_ = false;

@@ -96,6 +96,26 @@ class SelfVoicingTest(GameTest):
             "Self-voicing enabled.\nAnn\nEh Mah Kee heart", "-v $(rain) `falls`; {so}", "Close X",
             "Self-voicing disabled.")])
 
+    def test_up_and_down_reach_every_button_in_order(self):
+        self.assert_passes("""
+            screen row():
+                hbox:
+                    for name in "abc":
+                        textbutton name action Return(name)
+            label start:
+                call screen row
+                "Chose [_return]."
+            testcase walks:
+                run Preference("clipboard voicing", "enable")
+                keysym "K_UP"
+                pause 0.2
+                assert eval renpy.get_clipboard_text() == "c"
+                keysym "K_DOWN"
+                keysym "K_DOWN"
+                keysym "K_RETURN"
+                assert "Chose b."
+        """)
+
     def test_speech_dispatcher_comes_first_and_takes_the_voice(self):
         self.install("espeak-ng", "spd-say")
         self.assert_passes("""

@@ -5,8 +5,9 @@ define config.name = "The Last Bus"
 define config.version = "1.0"
 define config.main_menu_music = "audio/waltz.opus"
 
-define w = Character("Wren", color="#f9cd55")
-define a = Character("Abel", color="#9cc3f0")
+# `w happy "..."` changes her picture as she speaks.
+define w = Character("Wren", image="wren", color="#f9cd55")
+define a = Character("Abel", image="abel", color="#9cc3f0")
 define me = Character("Me", color="#8fd6c8")
 
 define slowly = Fade(1.0, 0.3, 1.2)
@@ -114,9 +115,7 @@ label start:
     w "Me and Gerald."
     "She lifts a jar in a knitted jacket. Something inside it lets go of a bubble."
 
-    show wren laughing
-
-    w "Sourdough. He's sixty-one. He can't be left alone overnight, so he commutes."
+    w laughing "Sourdough. He's sixty-one. He can't be left alone overnight, so he commutes."
     w "I'm Wren. I bake, out at Gull Point. Three years I've had this stop to myself, and you turn up for the funeral."
     "So this is her. Row 212 of my spreadsheet, {i}average passengers per journey{/i}."
     "One point zero. I had thought it was a rounding error."
@@ -137,14 +136,10 @@ label start:
 
     a "Evening, Wren. Evening, Gerald."
 
-    show abel happy
-
-    a "And a stranger! Two passengers! Hold tight, everybody, it's the rush hour."
+    a happy "And a stranger! Two passengers! Hold tight, everybody, it's the rush hour."
     me "Just to Alder Road, please."
 
-    show abel wry
-
-    a "Machine's been stuck on Gull Point since the spring. I'll charge you for Alder Road, and you can do as you like with the rest."
+    a wry "Machine's been stuck on Gull Point since the spring. I'll charge you for Alder Road, and you can do as you like with the rest."
 
     show screen ticket
     with dissolve
@@ -160,14 +155,10 @@ label start:
     "The town slides by, all smeared gold. At every empty stop the bus slows down anyway, like someone checking their pockets."
     me "What will you do tomorrow night?"
 
-    show wren sad
-
-    w "Borrow my cousin's moped, till the ice comes. After that I don't know. There's a supermarket that wants someone to put frozen rolls in an oven."
+    w sad "Borrow my cousin's moped, till the ice comes. After that I don't know. There's a supermarket that wants someone to put frozen rolls in an oven."
     a "And I shall be given a clock. Forty years of being on time, and now they give me a clock."
 
-    show wren calm
-
-    w "I'm not even angry. I'd just like to have met them, whoever it was. I bet they've never seen the place."
+    w calm "I'm not even angry. I'd just like to have met them, whoever it was. I bet they've never seen the place."
     w "What is it you do, anyway, that keeps you out till midnight?"
     "Under my coat, my council lanyard has begun to weigh about as much as an anchor."
 
@@ -193,9 +184,7 @@ label truth:
     me "It was the 9 or the hospital shuttle. There was money for one. I did the sum eleven times, and I'm sorry, but the sum is right."
     "For a while there is only the sound of the wipers."
 
-    show abel wry
-
-    a "I dare say it is. I've nothing against sums. What did you put into it?"
+    a wry "I dare say it is. I've nothing against sums. What did you put into it?"
     me "Tickets sold."
     a "Ah."
     "He and Wren look at each other. It is the look of two people who have carried a wardrobe up a staircase together."
@@ -205,9 +194,7 @@ label truth:
 label office_work:
     me "Oh, office work. Spreadsheets, mostly."
 
-    show wren happy
-
-    w "You poor thing. Here, have yesterday's bun. It's better than most people's today's."
+    w happy "You poor thing. Here, have yesterday's bun. It's better than most people's today's."
     "It has cardamom in it. It is the best thing I have eaten all year, and I can hardly get it down."
 
     show wren calm
@@ -241,9 +228,7 @@ label alder_road:
 label go_home:
     me "I have an early start."
 
-    show wren calm
-
-    w "Me too. Mind the puddle, it's deeper than it looks."
+    w calm "Me too. Mind the puddle, it's deeper than it looks."
 
     play audio doors
     hide screen route
@@ -314,9 +299,7 @@ label stay_on:
     a "And as it's not in service, I can't very well sell anyone a ticket. That would be against the rules."
     me "How long has it been going back empty?"
 
-    show abel happy
-
-    a "Nineteen years. It's standing room only on market days."
+    a happy "Nineteen years. It's standing room only on market days."
 
     show wren calm at on_left
     with dissolve
@@ -326,9 +309,7 @@ label stay_on:
     "With thirty-four fares the 9 pays for itself. It very nearly pays for the hospital shuttle."
     me "The order isn't final until it's sealed, at noon today. I'd need evidence. Abel, how much paper is in that machine?"
 
-    show wren surprised
-
-    w "You can do that? Just go in and say you were wrong?"
+    w surprised "You can do that? Just go in and say you were wrong?"
     me "I don't think there's a template."
 
     show wren happy

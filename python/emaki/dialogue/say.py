@@ -153,7 +153,6 @@ def say_statement(who: Any, what: str, interact: bool, lasting: Any, temporary: 
         earlier = attributes.apply(tag, lasting, temporary) if tag else None
         if transition is not None:
             renpy.transition(transition)
-        store._last_raw_what = what
         speak(who, filtered(what), arguments[0], {"interact": interact, **arguments[1]})
     except ControlFlow:
         vars(store).update(zip(_UNDONE, before))

@@ -30,7 +30,7 @@ def config_defaults() -> dict[str, Any]:
 def store_defaults() -> dict[str, Any]:
     """The engine replaces these values and never changes one in place, so that a new game starts with them."""
     return dict(
-        _last_raw_what="", _last_say_who=None, _last_say_what=None, _last_say_args=(), _last_say_kwargs={},
+        _last_say_who=None, _last_say_what=None, _last_say_args=(), _last_say_kwargs={},
         _current_line=None, _multiple_shown=0, _modes={}, _tag_attributes={}, _side_images=(None, None),
         _side_image_tag=None, _side_image_prefix_tag=None, _window_is_nvl=None, nvl_list=[], _bubble_places={},
         _next_voice=None, _voice_sustained=False, _last_voice=None, _skipping=True, _windows_hidden=False,

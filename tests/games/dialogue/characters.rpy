@@ -122,3 +122,26 @@ testcase multiple_and_centered:
     assert eval emaki.pixel(240, 250) == (0, 0, 0)
     advance
     assert eval len(_history_list) == 3 and emaki.pixel(240, 250) != (0, 0, 0)
+
+label records:
+    $ config.history_length, config.history_current_dialogue = 3, True
+    $ config.history_callbacks.append(lambda entry: setattr(entry, "depth", len(_history_list)))
+    "Dropped."
+    "Kept."
+    $ _history = False
+    "Unrecorded."
+    $ _history = True
+    $ ann.add_history("adv", "Note", "Added.")
+    """
+    First.
+
+    Second.
+    """
+    "Third."
+
+testcase history_is_limited_and_may_hold_the_present_line:
+    run Start("records")
+    advance until "Second."
+    assert eval [(line.kind, line.what) for line in _history_list[-3:]] == [("adv", "Added."), ("adv", "First."), ("current", "Second.")]
+    advance
+    assert eval history_text() == ["Added.", "First.", "Second.", "Third."] and _history_list[0].depth == 2

@@ -98,3 +98,16 @@ testcase layered_images_take_attributes_on_and_off_stage:
     assert eval emaki.pixel(5, 5) == emaki.pixel(240, 75) == (0x88, 0, 0)
     advance
     assert eval set(renpy.get_attributes("dog")) == {"cross", "hat"} and emaki.pixel(5, 5) == (0, 0, 0x88)
+
+init python:
+    def noting(kind):
+        def transform(old, new):
+            said.append((kind, side()))
+            return new
+        return transform
+
+testcase side_images_change_through_their_transforms:
+    $ config.side_image_same_transform, config.side_image_change_transform = noting("same"), noting("change")
+    run Start("sides")
+    advance until "Three."
+    assert eval list(dict.fromkeys(said)) == [("change", "side cat"), ("same", "side cat cross"), ("change", "side me glad")]

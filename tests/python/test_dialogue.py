@@ -1,0 +1,78 @@
+"""Dialogue in games that need screens of their own, or that hold mistakes."""
+import unittest
+
+from game_folder import GameTest
+
+
+class ScreensTest(GameTest):
+    def test_the_ctc_screen_gets_the_mark_and_the_arguments_that_it_names(self):
+        self.assert_passes("""
+            screen ctc(mark=None, ctc_kind=None):
+                text "[ctc_kind] [mark]"
+            label start:
+                "A{w=1}B{w}C" (ctc="#00f", ctc_pause="#f00", ctc_position="fixed")
+                "Unmarked"
+            testcase kinds:
+                pause 0.1
+                assert "timedpause #f00"
+                pause 1
+                assert "pause #f00" and not "timedpause"
+                advance
+                pause 0.1
+                assert "last #00f"
+                advance
+                pause 0.1
+                assert "last None"
+        """)
+
+    def test_a_say_screen_gets_show_arguments_and_properties_by_id(self):
+        self.assert_passes("""
+            define config.character_id_prefixes = ["badge"]
+            define ann = Character("Ann", show_mood="glad", badge_background="#0f0")
+            screen say(who, what, mood="plain"):
+                frame id "badge" area (0, 0, 10, 10)
+                text mood ypos 20
+                text what id "what" ypos 60
+            label start:
+                ann "One."
+            testcase passes:
+                assert "glad" and eval emaki.pixel(5, 5) == (0, 255, 0)
+        """)
+
+    def test_a_monologue_clears_its_page(self):
+        self.assert_passes('''
+            label start:
+                nvl_narrator """
+                One.
+
+                Two.
+
+                {clear}
+
+                Three.
+                """
+            testcase clears:
+                advance
+                assert "One." and "Two."
+                advance
+                assert "Three." and not "Two."
+        ''')
+
+
+class MistakesTest(GameTest):
+    def test_each_has_its_line(self):
+        for line, message in (('score "Hello."', "3 cannot speak"), ("$ narrator(7)", "a character says a string"),
+                              ('"Hello." (ctc_position="low")', "ctc_position is one of"),
+                              ('"Hello." (screen="missing")', "missing"), ("$ Character('A', kind=3)", "kind")):
+            with self.subTest(line):
+                self.assert_fails(f"""
+                    default score = 3
+                    label start:
+                        {line}
+                    testcase plays:
+                        advance
+                """, "script.rpy:3", message)
+
+
+if __name__ == "__main__":
+    unittest.main()
