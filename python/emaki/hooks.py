@@ -7,7 +7,7 @@ from emaki import renpy  # First, since it imports the rest in an order that has
 from emaki import dialogue_window, matrix
 from emaki.actions.running import is_sensitive, run as run_action, run_periodic, run_unhovered
 from emaki.choices import menu_statement
-from emaki.color import Color
+from emaki.color import Color, between
 from emaki.config import Config
 from emaki.dialogue.nvl import nvl_statement
 from emaki.dialogue.say import say_statement
@@ -17,6 +17,8 @@ from emaki.dialogue_window import window_statement
 from emaki.display.base import Displayable, Handle, picture_displayable
 from emaki.display.custom import custom_event, custom_render
 from emaki.display.dynamic import choose_child, dynamic_image, predict_dynamic, prefixed_displayable, screen_image
+from emaki.display.shaders import blend_function, shader_sources
+from emaki.display.space import perspective_planes
 from emaki.display.text import font_name, hyperlink_clicked, hyperlink_focused, hyperlink_style, rewrite_text
 from emaki.display.text import screen_text, shown_text, text_contents
 from emaki.display.transform import ATLTransform, apply_transform, inline_transform
@@ -39,6 +41,7 @@ from emaki.renpy.flow import config_variables, label_reached, python_ran, quit a
 from emaki.renpy.focus import follow_tooltip, get_focus_rect as focus_rect
 from emaki.renpy.images import image as define_image
 from emaki.renpy.interaction import pause, with_statement
+from emaki.renpy.layers import layer_options
 from emaki.renpy.menus import quit_requested, unused_event
 from emaki.renpy.screens import NamedWidget as widget_named, get_screen
 from emaki.renpy.screens import screen_statement, variant as has_variant, variant_rank
@@ -118,5 +121,8 @@ def test_focus_mask(mask: Any, x: float, y: float, width: float, height: float) 
 
 def mix_objects(old: Any, new: Any, t: float) -> Any:
     if isinstance(new, (matrix.Matrix, matrix.ColorMatrix)):
+        # A move that was cut short has left a plain matrix, which has no parts to move by.
+        if isinstance(old, matrix.Matrix) and t < 1:
+            return matrix.Matrix(between(old.cells, color_matrix(new), t))
         return matrix.mix(old, new, t)
     return old if t < 1 else new

@@ -17,6 +17,7 @@ from emaki.build import build
 from emaki.config import config
 from emaki.dialogue import names as dialogue_names, settings as dialogue_settings
 from emaki.display import dynamic, images, text, transform, transitions, widgets
+from emaki.display import motions, moves, particles, shaders, space
 from emaki.equality import DictEquality
 from emaki.language import older_names
 from emaki.layered import image as layered_image, layers
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 _MODULES: tuple[Any, ...] = (actions, color, dynamic, fonts, images, input_values, matrix, preferences,
                              layered_image, layers, pointer, sliding, style_preferences,
+                             motions, moves, particles, shaders, space,
                              style, text, transform, transitions, units, values, widgets)
 # Called with constants, these give a constant, which a screen then resolves once.
 _PURE = frozenset("""

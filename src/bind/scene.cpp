@@ -31,6 +31,19 @@ void bind_images(py::module_& module, const Engine& e) {
                });
     module.def("hide", [&e](std::string_view tag, std::string_view layer) { e.staging.hide(tag, layer); });
     module.def("clear_layer", [&e](std::string_view layer) { e.director.scene().clear(layer); });
+    module.def("transform_layer", [&e](std::string_view layer, const Object& at_list, bool camera, bool reset) {
+        const Value transforms = e.bridge.to_value(at_list);
+        e.staging.transform_layer(layer, {transforms.items().begin(), transforms.items().end()}, camera, reset);
+    });
+    module.def("change_zorder", [&e](std::string_view layer, std::string_view tag, int zorder) {
+        e.director.scene().change_zorder(layer, tag, zorder);
+    });
+    module.def("placings", [&e](std::string_view layer) {
+        std::vector<std::tuple<std::string, int, Object>> things;
+        for (const ShownPtr& thing : e.director.scene().layer(layer).things)
+            things.emplace_back(thing->tag, thing->zorder, e.bridge.to_python(thing->at_list));
+        return things;
+    });
     module.def("shown", [&e](std::string_view layer) {
         std::vector<std::tuple<std::string, ImageName, Object>> things;
         for (const ShownPtr& thing : e.director.scene().layer(layer).things) {

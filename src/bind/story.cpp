@@ -77,8 +77,15 @@ void bind_story(py::module_& module, const Engine& e) {
     module.def("restart", [&e] { e.director.restart(); });
     module.def("refresh", [&e] { e.stage.repoll(); });
     module.def("finish", [&e](const Object& result) { e.stage.finish(e.bridge.to_opaque(result.get())); });
-    module.def("set_transition",
-               [&e](const Object& transition) { e.director.set_transition(e.bridge.to_opaque(transition.get())); });
+    module.def(
+        "set_transition",
+        [&e](const Object& transition, const std::string& layer) {
+            e.director.set_transition(e.bridge.to_opaque(transition.get()), layer);
+        },
+        py::arg("transition"), py::arg("layer") = "");
+    module.def("get_transition", [&e](std::string_view layer, bool under_way) {
+        return e.bridge.to_python(e.director.transition(layer, under_way));
+    });
     module.def("mark_old_scene", [&e] { e.director.mark_old_scene(); });
     module.def("push_context", [&e] { e.director.push_context(); });
     module.def("pop_context", [&e] { e.director.pop_context(); });

@@ -7,6 +7,8 @@
 #include "base/errors.h"
 #include "base/overloaded.h"
 #include "embed/placed.h"
+#include "scene/tween.h"
+#include "scene/uniforms.h"
 
 namespace emaki {
 namespace {
@@ -66,16 +68,21 @@ private:
         for (const AtlProperty& property : line.properties) placed(property.place, [&] { add_target(property, move); });
         for (const AtlExpression& expression : line.expressions)
             add_expression(expression, static_cast<bool>(line.duration), move, steps);
+        make_mixable(move.targets);
+        std::ranges::for_each(move.knots, make_mixable);
         if (move.seconds > 0 || !move.targets.empty()) steps.push_back({std::move(move)});
     }
 
     void add_target(const AtlProperty& property, AtlMove& move) {
         const PropertyKey key = require_property(property.name, prop_group::kTransform, "a transform");
-        bridge_.check_supported(property.name, key);
-        move.targets.set(key, value(property.value));
+        const auto set = [&](Settings& settings, const Code& code) {
+            const Value given = value(code);
+            settings.set(key,
+                         key.is(Prop::uniforms) ? with_pair(settings[Prop::uniforms], property.name, given) : given);
+        };
+        set(move.targets, property.value);
         move.knots.resize(std::max(move.knots.size(), property.knots.size()));
-        for (std::size_t knot = 0; knot < property.knots.size(); ++knot)
-            move.knots[knot].set(key, value(property.knots[knot]));
+        for (std::size_t knot = 0; knot < property.knots.size(); ++knot) set(move.knots[knot], property.knots[knot]);
     }
 
     void add_expression(const AtlExpression& expression, bool timed, AtlMove& move, AtlSteps& steps) {

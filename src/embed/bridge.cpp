@@ -5,6 +5,7 @@
 #include "base/errors.h"
 #include "embed/atl_compiler.h"
 #include "scene/node.h"
+#include "scene/uniforms.h"
 #include "scene/widgets.h"
 
 namespace emaki {
@@ -125,16 +126,18 @@ void Bridge::read_properties(const Object& dict, PropGroups groups, std::string_
                              int depth) {
     for (const auto& [name, value] : dict.pairs()) {
         const PropertyKey key = require_property(utf8_of(name.get()), groups, owner);
-        check_supported(utf8_of(name.get()), key);
+        if (key.is(Prop::uniforms)) {
+            settings.set(key,
+                         with_pair(settings[Prop::uniforms], utf8_of(name.get()), convert(value.get(), depth + 1)));
+            continue;
+        }
         const bool opaque = key.info->type == PropType::kObject || key.is(Prop::source) || key.is(Prop::atl);
         settings.set(key, opaque ? to_opaque(value.get()) : convert(value.get(), depth + 1));
     }
 }
 
 void Bridge::check_supported(std::string_view name, PropertyKey key) {
-    constexpr PropGroups kUndrawn = prop_group::kTransform | prop_group::kWithoutEffect;
-    if ((key.info->groups & kUndrawn) == kUndrawn)
-        log_.warn(fmt::format("the transform property '{}' has no effect", name));
+    if (key.is(Prop::uniforms)) log_.warn(fmt::format("'{}' has an effect only in a transform given with 'at'", name));
 }
 
 Object Bridge::to_python(const Value& value) {

@@ -1,6 +1,7 @@
 #include "interact/director.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/scoped_value.h"
 #include "image/surface.h"
@@ -30,9 +31,23 @@ const Presenter& Director::presenter() {
     // An `on` handler that runs during a sync may ask for the nodes.
     if (!syncing_) {
         const ScopedValue syncing(syncing_, true);
-        context.presenter.sync(context.lists, default_transform, !next_transition_.is_none());
+        context.presenter.sync(context.lists, default_transform, !next_transitions_.empty());
     }
     return context.presenter;
+}
+
+void Director::set_transition(Value transition, const std::string& layer) {
+    if (transition.is_none()) {
+        next_transitions_.erase(layer);
+    } else {
+        next_transitions_[layer.empty() ? layer : scene().layer(layer).name] = std::move(transition);
+    }
+}
+
+Value Director::transition(std::string_view layer, bool under_way) const {
+    if (under_way) return under_way_ != nullptr ? under_way_->find(layer) : Value();
+    const auto found = next_transitions_.find(layer);
+    return found != next_transitions_.end() ? found->second : Value();
 }
 
 void Director::mark_old_scene() { old_scene_ = presenter().root(); }
@@ -51,7 +66,7 @@ void Director::pop_context() {
 
 void Director::reset_scene(SceneLists lists) {
     contexts_.back().lists = std::move(lists);
-    contexts_.back().presenter = Presenter(services_);
+    contexts_.back().presenter = contexts_.back().presenter.afresh();
     paused = false;
 }
 
@@ -64,6 +79,7 @@ Value Director::interact(const InteractionOptions& options) {
     if (stage_.pass().depth > 0) throw GameError("an interaction cannot start while a displayable is being laid out");
     if (refreshing_ && syncing_) throw GameError("an interaction cannot start while a screen is being shown or hidden");
     Interaction interaction{options};
+    const ScopedValue under_way(under_way_, &std::as_const(interaction.transitions));
     const ScopedValue no_screen(stage_.screen, nullptr);
     ++contexts_.back().interactions;
     Value result;
@@ -92,8 +108,9 @@ Value Director::run(Interaction& interaction) {
         if (restart_wanted_ && check_line) check_line();
         refresh(interaction);
         if (!std::exchange(interaction.started, true)) {
-            const bool timed = interaction.options.ends_with_transition && interaction.transition_end != kNever;
-            interaction.deadline = timed ? interaction.transition_end : stage_.pass().now + interaction.options.timeout;
+            const double end = interaction.transitions.end_of("");
+            const bool timed = interaction.options.ends_with_transition && end != kNever;
+            interaction.deadline = timed ? end : stage_.pass().now + interaction.options.timeout;
             if (predict) predict();
         }
         if (!stage_.finished() && stage_.clock.now() >= interaction.pace_time) keep_pace(interaction);
@@ -120,8 +137,7 @@ void Director::keep_pace(Interaction& interaction) {
 void Director::wait(const Interaction& interaction) {
     const double audio_due = audio_.pump();
     double deadline = std::min({wake_time_, stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
-    deadline = std::min({deadline, audio_due, interaction.pace_time});
-    if (interaction.transition) deadline = std::min(deadline, interaction.transition_end);
+    deadline = std::min({deadline, audio_due, interaction.pace_time, interaction.transitions.next_end()});
     // One predicted picture goes to the card at a time, and input is looked at in between.
     const bool uploading = !unsettled() && display_.renderer().upload_idle();
     if (unsettled() || in_motion_ || uploading) deadline = -kNever;
@@ -148,10 +164,7 @@ void Director::handle(InputEvent event) {
 
 void Director::refresh(Interaction& interaction) {
     const auto now = [&] { return stage_.clock.now(); };
-    if (interaction.transition && now() >= interaction.transition_end) {
-        interaction.transition = {};
-        stage_.request_frame();
-    }
+    if (interaction.transitions.expire(now())) stage_.request_frame();
     const bool moving = in_motion_ || now() >= wake_time_;
     if (!moving && !unsettled()) return;
     // Waiting comes first, so that the frame shows the moment at which it is drawn.
@@ -162,7 +175,7 @@ void Director::refresh(Interaction& interaction) {
 
     const ScopedValue refreshing(refreshing_, true);
     run_screens(interaction);
-    Node& root = interaction.transition ? *interaction.transition : *contexts_.back().presenter.root();
+    Node& root = interaction.transitions.around(contexts_.back().presenter.root());
     const PixelSize canvas = display_.canvas_size();
     const bool timed = now() >= wake_time_;
     wake_time_ = stage_.lay_out(root, {static_cast<float>(canvas.width), static_cast<float>(canvas.height)});
@@ -179,10 +192,9 @@ void Director::run_screens(Interaction& interaction) {
     for (int round = 0; round == 0 || (restart_wanted_ && round < kMostRounds); ++round) {
         const bool all = std::exchange(restart_wanted_, false);
         if (all) {
-            const NodePtr before = contexts_.back().presenter.root();
-            // A transition that is under way leads to a scene that has just gone.
-            if (presenter().root() != before) interaction.transition = {};
-            if (!next_transition_.is_none()) begin_transition(interaction);
+            const NodePtr scene = presenter().root();
+            if (!next_transitions_.empty())
+                interaction.transitions.begin(stage_, std::exchange(next_transitions_, {}), old_scene_, scene);
             stage_.note_game_changed();
             interaction.pace_time = -kNever;
         }
@@ -193,16 +205,6 @@ void Director::run_screens(Interaction& interaction) {
         }
     }
     old_scene_ = contexts_.back().presenter.root();
-}
-
-void Director::begin_transition(Interaction& interaction) {
-    const Value transition = std::exchange(next_transition_, {});
-    const Value old_scene = old_scene_ ? Value(old_scene_) : Value(make_node(stage_, NodeKind::kFixed));
-    const Value begun =
-        stage_.host.call("start_transition", {transition, old_scene, contexts_.back().presenter.root()});
-    interaction.transition = {};
-    interaction.transition.update(stage_, begun[0]);
-    interaction.transition_end = stage_.clock.now() + begun[1].number();
 }
 
 void Director::draw(Node& root) {

@@ -7,6 +7,7 @@
 #include "interact/picture_watch.h"
 #include "interact/player.h"
 #include "interact/presenter.h"
+#include "interact/transitions.h"
 
 namespace emaki {
 
@@ -25,8 +26,10 @@ public:
     Value interact(const InteractionOptions& options);
     /// Runs the screens again before the next frame.
     void restart() { restart_wanted_ = true; }
-    /// Used by the next interaction, or the next restart of this one.
-    void set_transition(Value transition) { next_transition_ = std::move(transition); }
+    /// Used by the next interaction, or the next restart of this one. With no `layer` it is for the whole scene.
+    void set_transition(Value transition, const std::string& layer = {});
+    /// The one that is `under_way`, or else the one that is waiting. None if there is none.
+    [[nodiscard]] Value transition(std::string_view layer, bool under_way) const;
     /// `with None`: the scene as it stands is what the next transition starts from.
     void mark_old_scene();
     void post(InputEvent event);
@@ -35,6 +38,8 @@ public:
     SceneLists& scene() { return contexts_.back().lists; }
     /// Brings the nodes up to date with the scene, and returns them.
     const Presenter& presenter();
+    /// The nodes as they are, which may be behind the scene.
+    [[nodiscard]] const Presenter& presented() const { return contexts_.back().presenter; }
     /// A context starts with its parent's scene, and leaves that as it was.
     void push_context();
     void pop_context();
@@ -64,8 +69,7 @@ private:
 
     struct Interaction {
         InteractionOptions options;
-        Slot transition;
-        double transition_end = kNever;
+        Transitions transitions;
         double deadline = kNever;
         double pace_time = kNever;  ///< When the `keep_pace` hook asked to be called again.
         bool started = false;
@@ -76,7 +80,6 @@ private:
     [[nodiscard]] bool unsettled() const { return restart_wanted_ || stage_.layout_wanted(); }
     void refresh(Interaction& interaction);
     void run_screens(Interaction& interaction);
-    void begin_transition(Interaction& interaction);
     void draw(Node& root);
     void follow_caret();
     void wait(const Interaction& interaction);
@@ -93,7 +96,8 @@ private:
     Inbox inbox_;
     NodePtr old_scene_;
     NodePtr drawn_;
-    Value next_transition_;
+    StringMap<Value> next_transitions_;
+    const Transitions* under_way_ = nullptr;
     double wake_time_ = kNever;
     double last_tick_ = -kNever;
     bool restart_wanted_ = false;

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "base/scoped_value.h"
-#include "scene/nodes/transform_node.h"
+#include "scene/nodes/layer_node.h"
 #include "scene/stage.h"
 
 namespace emaki {
@@ -11,90 +10,63 @@ namespace {
 
 using Figure = Presenter::Figure;
 
-/// The figures of all layers, back to front, as they were at one moment.
-class RootNode final : public Node {
-public:
-    RootNode(Stage& stage, const std::vector<const Figure*>& figures) : Node(stage, NodeKind::kFixed) {
-        std::vector<NodePtr> nodes;
-        for (const Figure* figure : figures) {
-            nodes.push_back(figure->node);
-            entries_.push_back({figure->since, figure->leaving});
-        }
-        set_children(nodes);
-        invalidate();
-    }
-
-private:
-    struct Entry {
-        double since;
-        bool leaving;
-    };
-
-    [[nodiscard]] bool gone(std::size_t index) const { return entries_[index].leaving && !children()[index]->busy(); }
-
-    Vec2 measure(Vec2 room) override {
-        // Screens change under it, and it has no other way to learn of that.
-        poll();
-        for (std::size_t index = 0; index < entries_.size(); ++index) {
-            if (gone(index)) continue;
-            const ScopedValue since(stage().pass().shown_since, entries_[index].since);
-            lay_out(*children()[index], room);
-            place(index, Rect::of_size(room));
-        }
-        return room;
-    }
-
-    void paint(DrawPass& pass, const Paint& paint) override {
-        DrawPass deaf{pass.painter};
-        for (std::size_t index = 0; index < entries_.size(); ++index) {
-            if (!gone(index))
-                draw_at(*children()[index], corner_of(index), entries_[index].leaving ? deaf : pass, paint);
-        }
-    }
-
-    std::vector<Entry> entries_;
-};
-
-TransformNode* as_transform(const Slot& slot) {
-    return slot && slot->kind() == NodeKind::kTransform ? static_cast<TransformNode*>(&*slot) : nullptr;
+Value legacy_at_start(const Wrapping& unseen) {
+    if (const NodePtr node = unseen.node(); node && node->kind() == NodeKind::kTransform) node->notify("show");
+    return unseen.legacy();
 }
 
 }  // namespace
 
-void Presenter::make_image(Figure& figure, const Figure* old, const Value& default_transform) const {
-    Stage& stage = services_->stage;
-    const Shown& thing = *figure.thing;
-    const std::vector<Value> bare{Description{NodeKind::kTransform}};
-    figure.slots.emplace_back().update(stage, thing.what);
-    for (const Value& transform : thing.at_list.empty() ? bare : thing.at_list) {
-        const Value wrapped =
-            apply_transform(stage, transform, figure.slots.back() ? Value(figure.slots.back().node()) : Value());
-        figure.slots.emplace_back().update(stage, wrapped.is_none() ? bare.front() : wrapped);
-    }
-    figure.node = figure.slots.back().node();
+Presenter Presenter::afresh() const {
+    Presenter fresh(*services_);
+    fresh.debuts_ = debuts_;
+    return fresh;
+}
 
-    TransformNode* outer = as_transform(figure.slots.back());
-    if (old != nullptr && old->thing->placing == thing.placing && old->slots.size() == figure.slots.size()) {
-        for (std::size_t index = 1; index < figure.slots.size(); ++index) {
-            const TransformNode* before = as_transform(old->slots[index]);
-            TransformNode* now = as_transform(figure.slots[index]);
-            if (before != nullptr && now != nullptr) now->take_over(*before);
+const char* Presenter::recall(const Shown::Token& placing, const Wrapping& wrapping, const char* event) {
+    std::erase_if(debuts_, [](const Debut& debut) { return debut.placing.expired(); });
+    const auto known = std::ranges::find(debuts_, placing, [](const Debut& debut) { return debut.placing.lock(); });
+    if (known == debuts_.end()) return debuts_.emplace_back(Debut{placing, services_->stage.clock.now(), event}).event;
+    wrapping.begin_at(known->time);
+    return known->event;
+}
+
+Wrapping Presenter::wrap_image(const Shown& thing, const Value& default_transform) const {
+    Stage& stage = services_->stage;
+    if (!thing.at_list.empty()) return {stage, thing.what, thing.at_list, thing.inherited};
+    const Value bare = Description{NodeKind::kTransform};
+    const Value usual =
+        default_transform.is_none() ? Value() : Wrapping(stage, bare, {&default_transform, 1}, {}).legacy();
+    return {stage, thing.what, {&bare, 1}, usual};
+}
+
+Value Presenter::legacy(const Shown& thing, const Value& default_transform) const {
+    if (thing.screen) return {};
+    for (const LayerView& view : views_) {
+        for (const Figure& figure : view.figures) {
+            if (!figure.leaving && figure.thing->placing == thing.placing) return figure.wrapping.legacy();
         }
-    } else if (outer != nullptr && old != nullptr && !old->slots.empty() &&
-               as_transform(old->slots.back()) != nullptr) {
-        outer->take_state(*as_transform(old->slots.back()));
-    } else if (outer != nullptr && thing.at_list.empty()) {
-        Slot usual;
-        usual.update(stage, default_transform);
-        if (const TransformNode* place = as_transform(usual)) outer->take_state(*place);
     }
+    return legacy_at_start(wrap_image(thing, default_transform));
+}
+
+Value Presenter::legacy(const LayerTransforms& transforms) const {
+    if (transforms.at_list.empty()) return {};
+    for (const LayerView& view : views_) {
+        for (const WrappedLayer* wrapped : {&view.shown_at, &view.camera}) {
+            if (wrapped->placing == transforms.placing) return wrapped->wrapping.legacy();
+        }
+    }
+    return legacy_at_start({services_->stage, Description{NodeKind::kNull}, transforms.at_list, transforms.inherited});
 }
 
 Figure Presenter::make_figure(const ShownPtr& thing, const Figure* old, const Value& default_transform,
                               bool fresh_screens) const {
     Figure figure{.thing = thing, .since = old != nullptr ? old->since : services_->stage.clock.now()};
     if (!thing->screen) {
-        make_image(figure, old, default_transform);
+        figure.wrapping = wrap_image(*thing, default_transform);
+        figure.node = figure.wrapping.node();
+        if (old != nullptr && old->thing->placing == thing->placing) figure.wrapping.take_over(old->wrapping);
     } else if (old != nullptr && !fresh_screens && old->thing->screen &&
                old->thing->screen->name == thing->screen->name) {
         figure.node = old->node;
@@ -132,7 +104,10 @@ bool Presenter::sync_layer(const Layer& layer, LayerView& view, const Value& def
             continue;
         }
         figures.push_back(make_figure(thing, old, default_transform, fresh_screens));
-        greetings.emplace_back(figures.back().node, old != nullptr ? "replace" : "show");
+        const char* event = old != nullptr ? "replace" : "show";
+        if (!thing->screen && (old == nullptr || old->thing->placing != thing->placing))
+            event = recall(thing->placing, figures.back().wrapping, event);
+        greetings.emplace_back(figures.back().node, event);
     }
     std::size_t place = 0;
     for (Figure& figure : view.figures) {
@@ -146,7 +121,7 @@ bool Presenter::sync_layer(const Layer& layer, LayerView& view, const Value& def
         }
         if (!figure.leaving) goodbyes.emplace_back(figure.node, replaced ? "replaced" : "hide");
         // Showing a tag again cuts its hide animation short.
-        if (heir != figures.end() && !replaced) continue;
+        if (heir != figures.end() && !replaced && figure.wrapping.show_cancels_hide()) continue;
         figure.leaving = true;
         figures.insert(figures.begin() + static_cast<std::ptrdiff_t>(place++), figure);
     }
@@ -157,21 +132,58 @@ bool Presenter::sync_layer(const Layer& layer, LayerView& view, const Value& def
     return true;
 }
 
+Presenter::LayerView Presenter::make_view(const std::string& name) const {
+    const Value options = services_->stage.host.call("layer_options", {name});
+    LayerView view{.name = name, .tier = static_cast<int>(options[0].number())};
+    const auto side = [&](int index) { return static_cast<float>(options[1][index].number()); };
+    if (!options[1].is_none()) view.box = Rect{side(0), side(1), side(2), side(3)};
+    return view;
+}
+
+void Presenter::wrap_layer(const NodePtr& child, const LayerTransforms& transforms, WrappedLayer& wrapped) {
+    const WrappedLayer old = std::exchange(
+        wrapped, {transforms.placing, {services_->stage, child, transforms.at_list, transforms.inherited}});
+    if (transforms.at_list.empty()) return;
+    if (old.placing == transforms.placing) return wrapped.wrapping.take_over(old.wrapping);
+    wrapped.wrapping.node()->notify(
+        recall(transforms.placing, wrapped.wrapping, transforms.inherited.truthy() ? "replace" : "show"));
+}
+
 void Presenter::sync(const SceneLists& lists, const Value& default_transform, bool fresh_screens) {
     bool changed = !root_ || views_.size() != lists.layers().size();
     views_.resize(lists.layers().size());
     for (std::size_t index = 0; index < views_.size() && index < lists.layers().size(); ++index) {
         const Layer layer = lists.layers()[index];
-        if (views_[index].name != layer.name) views_[index] = {layer.name};
-        changed |= sync_layer(layer, views_[index], default_transform, fresh_screens);
-    }
-    if (!changed) return;
-    std::vector<const Figure*> figures;
-    for (LayerView& view : views_) {
+        LayerView& view = views_[index];
+        if (view.name != layer.name) view = make_view(layer.name);
+        if (!sync_layer(layer, view, default_transform, fresh_screens) && view.camera.wrapping.node() &&
+            view.shown_at.placing == layer.shown_at.placing && view.camera.placing == layer.camera.placing) {
+            continue;
+        }
         std::erase_if(view.figures, [](const Figure& figure) { return figure.leaving && !figure.node->busy(); });
-        for (const Figure& figure : view.figures) figures.push_back(&figure);
+        std::vector<LayerNode::Entry> entries;
+        entries.reserve(view.figures.size());
+        for (const Figure& figure : view.figures)
+            entries.push_back({figure.thing->tag, figure.node, figure.since, figure.leaving});
+        wrap_layer(std::make_shared<LayerNode>(services_->stage, view.name, std::move(entries)), layer.shown_at,
+                   view.shown_at);
+        wrap_layer(view.shown_at.wrapping.node(), layer.camera, view.camera);
+        changed = true;
     }
-    root_ = std::make_shared<RootNode>(services_->stage, figures);
+    if (changed) make_root();
+}
+
+void Presenter::make_root() {
+    std::vector<LayerNode::Entry> bottom;
+    std::vector<LayerNode::Entry> ordinary;
+    std::vector<LayerNode::Entry> top;
+    for (const LayerView& view : views_) {
+        auto& tier = view.tier < 0 ? bottom : view.tier > 0 ? top : ordinary;
+        tier.push_back({.tag = view.name, .node = view.camera.wrapping.node(), .box = view.box});
+    }
+    bottom.push_back({.node = std::make_shared<LayerNode>(services_->stage, "", std::move(ordinary))});
+    bottom.insert(bottom.end(), top.begin(), top.end());
+    root_ = std::make_shared<LayerNode>(services_->stage, "", std::move(bottom));
 }
 
 std::vector<std::shared_ptr<ScreenNode>> Presenter::screens() const {

@@ -40,7 +40,10 @@ void SceneLists::show(std::string_view layer_name, Shown thing, std::optional<in
     thing.entrance = old ? old->entrance : Shown::new_token();
     const bool stays_put = old && thing.at_list.empty();
     thing.placing = stays_put ? old->placing : Shown::new_token();
-    if (stays_put) thing.at_list = old->at_list;
+    if (stays_put) {
+        thing.at_list = old->at_list;
+        thing.inherited = old->inherited;
+    }
 
     const auto place = std::ranges::find_if(things, [&](const ShownPtr& other) {
         if (other->zorder != thing.zorder) return other->zorder > thing.zorder;
@@ -61,11 +64,10 @@ void SceneLists::clear(std::string_view layer_name) {
     layer.shown_at = {};
 }
 
-void SceneLists::transform_layer(std::string_view layer_name, std::vector<Value> at_list, bool camera, bool reset) {
-    LayerTransforms& around = camera ? edit(layer_name).camera : edit(layer_name).shown_at;
-    if (reset || at_list.empty() || !around.entrance) around.entrance = Shown::new_token();
-    around.placing = Shown::new_token();
-    around.at_list = std::move(at_list);
+void SceneLists::transform_layer(std::string_view layer_name, std::vector<Value> at_list, Value inherited,
+                                 bool camera) {
+    Layer& layer = edit(layer_name);
+    (camera ? layer.camera : layer.shown_at) = {std::move(at_list), std::move(inherited), Shown::new_token()};
 }
 
 void SceneLists::change_zorder(std::string_view layer_name, std::string_view tag, int zorder) {

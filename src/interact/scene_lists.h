@@ -18,6 +18,7 @@ struct Shown {
     int zorder = 0;
     Value what;
     std::vector<Value> at_list;
+    Value inherited;  ///< The values that `at_list` starts from: see `Wrapping::legacy`.
     std::optional<ScreenRequest> screen;
     bool transient = false;  ///< It goes when the interaction ends.
     bool unsaved = false;    ///< It is no part of the game's state, like the pause screen.
@@ -30,8 +31,8 @@ using ShownPtr = std::shared_ptr<const Shown>;
 /// What `show layer` or `camera` has put around a layer.
 struct LayerTransforms {
     std::vector<Value> at_list;
-    Shown::Token entrance;  ///< Kept while each `at` inherits from the one before.
-    Shown::Token placing;   ///< New with each `at`.
+    Value inherited;       ///< As for `Shown`.
+    Shown::Token placing;  ///< New with each `at`.
 };
 
 struct Layer {
@@ -58,8 +59,8 @@ public:
               const std::vector<std::string>& behind);
     void hide(std::string_view layer_name, std::string_view tag);
     void clear(std::string_view layer_name);
-    /// `show layer` or `camera`. Unless `reset`, the transforms start from the values of those that they replace.
-    void transform_layer(std::string_view layer_name, std::vector<Value> at_list, bool camera, bool reset);
+    /// `show layer` or `camera`.
+    void transform_layer(std::string_view layer_name, std::vector<Value> at_list, Value inherited, bool camera);
     /// Moves a tag to the front of `zorder`. Does nothing if it is not showing.
     void change_zorder(std::string_view layer_name, std::string_view tag, int zorder);
     void remove_transient();

@@ -8,6 +8,7 @@
 
 #include "base/geometry.h"
 #include "image/surface.h"
+#include "render/model.h"
 #include "render/painter.h"
 
 namespace emaki {
@@ -20,10 +21,11 @@ enum class Material : std::int8_t {
     kShape = -1,       ///< A convex part of sprite `y`, with look `sr`: a Rect of texels to keep to, then `x` corners.
     kMatrix = -2,      ///< Four rows of a colour matrix, which holds until kPlain or the edge of a layer.
     kPlain = -3,       ///< No colour matrix.
-    kBeginGroup = -4,  ///< The PixelRect of the layers.
+    kBeginGroup = -4,  ///< The PixelRect of the layers. With `x`, their textures have just that size.
     kNextLayer = -5,   ///< Starts the group's next layer.
     kEndGroup = -6,    ///< Draws the group with look `sr`: LayerMix, a Rect of its bounds, then `x` corners.
     kHidden = -7,      ///< Stands in for the first of `x` units that something opaque covers.
+    kEndModel = -8,    ///< Draws the group as model number `x`.
 };
 
 /// Positions are in pixels from the corner of the canvas.
@@ -70,12 +72,22 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
+/// Its map leads from the corner of its bounds to pixels.
+struct PlacedModel {
+    Model model;
+    Rect clip;
+    Pixel tint = Look::kUntinted;
+    std::optional<ColorMatrix> matrix;
+    bool nearest = false;
+};
+
 /// One frame, or one picture drawn off screen.
 struct Batch {
     PixelSize size;
     std::optional<Pixel> background;  ///< None if the primitives cover it.
     std::vector<Primitive> primitives;
     std::vector<Look> looks;
+    std::vector<PlacedModel> models;
 
     template <class Unit>
     void append(const Unit& unit) {

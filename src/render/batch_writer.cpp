@@ -16,6 +16,7 @@ void BatchWriter::begin(Batch& batch, PixelSize size, Pixel background) {
     batch.size = size;
     batch.background = background;
     batch.primitives.clear();
+    batch.models.clear();
     batch.looks.assign(1, Look{});
     matrix_.reset();
     layers_.assign(1, {Rect::of_size({static_cast<float>(size.width), static_cast<float>(size.height)})});
@@ -74,8 +75,8 @@ void BatchWriter::mark_hideable(std::size_t begin, const Rect& box) {
     if (position() > begin && is_large(box)) hideables_.push_back({box, begin, position()});
 }
 
-void BatchWriter::begin_group(const Rect& box) {
-    material(Material::kBeginGroup);
+void BatchWriter::begin_group(const Rect& box, bool for_model) {
+    material(Material::kBeginGroup, for_model ? 1 : 0);
     batch_->append(PixelRect{static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.width),
                              static_cast<int>(box.height)});
     matrix_.reset();
@@ -97,6 +98,16 @@ void BatchWriter::end_group(const LayerMix& mix, const Rect& bounds, const Polyg
     batch_->append(mix);
     batch_->append(Rect::at(bounds.corner() - corner, bounds.size()));
     corners(polygon, Affine::translation(corner * -1));
+    close_layer();
+}
+
+void BatchWriter::end_model(PlacedModel model) {
+    material(Material::kEndModel, batch_->models.size());
+    batch_->models.push_back(std::move(model));
+    close_layer();
+}
+
+void BatchWriter::close_layer() {
     matrix_.reset();
     hideables_.resize(layers_.back().first_hideable);
     layers_.pop_back();

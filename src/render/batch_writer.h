@@ -39,11 +39,12 @@ public:
     /// What was written since `begin` lies in `box`, and may be hidden later.
     void mark_hideable(std::size_t begin, const Rect& box);
 
-    void begin_group(const Rect& box);
+    void begin_group(const Rect& box, bool for_model);
     void next_layer();
     /// Draws the part of the group's layers that `polygon` covers.
     void end_group(const LayerMix& mix, const Rect& bounds, const Polygon& polygon, Pixel tint,
                    const std::optional<ColorMatrix>& matrix);
+    void end_model(PlacedModel model);
 
 private:
     struct Layer {
@@ -65,6 +66,7 @@ private:
         return static_cast<std::uint32_t>(looks.size() - 1);
     }
     void material(Material kind, std::size_t x = 0, std::int32_t y = 0, std::uint32_t sr = 0);
+    void close_layer();
     void corners(const Polygon& polygon, const Affine& to_texels);
 
     Batch* batch_ = nullptr;

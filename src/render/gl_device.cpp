@@ -124,14 +124,17 @@ const Primitive* GlDevice::run_material(const Batch& batch, const Primitive* mat
             matrix_ = std::bit_cast<ColorMatrix>(std::array{units[0], units[1], units[2], units[3]});
             return units + 4;
         case Material::kBeginGroup:
-            groups_.push_back({std::bit_cast<PixelRect>(*units++), {}});
+            groups_.push_back({std::bit_cast<PixelRect>(*units++), {}, count != 0});
             [[fallthrough]];
         case Material::kNextLayer:
-            groups_.back().layers.push_back(&open_target(groups_.back().box));
+            groups_.back().layers.push_back(&open_target(groups_.back().box, groups_.back().for_model));
             break;
         case Material::kEndGroup:
             end_group(std::bit_cast<LayerMix>(units[0]), std::bit_cast<Rect>(units[1]), {units + 2, count}, look.tint);
             units += 2 + count;
+            break;
+        case Material::kEndModel:
+            end_model(batch.models[count]);
             break;
         case Material::kPlain:
             break;
@@ -208,14 +211,18 @@ void GlDevice::draw_quads(const GlProgram& program, const std::optional<ColorMat
 
 void GlDevice::prepare_call(const GlProgram& program, const std::optional<ColorMatrix>& matrix,
                             std::span<const Vertex> vertices) {
-    // The window's rows run upwards; a texture's run as a surface's do.
-    const float y_sign = view_.framebuffer == 0 ? -1 : 1;
-    const Vec2 scale{2.0F / view_.shown.width, 2.0F / view_.shown.height};
-    glUniform4f(program.view, scale.x, y_sign * scale.y, -1 - view_.shown.x * scale.x,
-                y_sign * (-1 - view_.shown.y * scale.y));
+    const Affine view = view_.to_clip_space();
+    glUniform4f(program.view, view.xx, view.yy, view.shift.x, view.shift.y);
     if (matrix) glUniformMatrix4fv(program.matrix, 1, GL_TRUE, matrix->data());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), GL_STREAM_DRAW);
     ++draw_calls_;
+}
+
+Affine GlDevice::View::to_clip_space() const {
+    // The window's rows run upwards; a texture's run as a surface's do.
+    const float y_sign = framebuffer == 0 ? -1 : 1;
+    const Vec2 scale{2.0F / shown.width, 2.0F / shown.height};
+    return {scale.x, 0, 0, y_sign * scale.y, {-1 - shown.x * scale.x, y_sign * (-1 - shown.y * scale.y)}};
 }
 
 void GlDevice::look_at(const View& view) {

@@ -8,6 +8,7 @@
 
 #include "base/color.h"
 #include "render/batch.h"
+#include "render/gl_model_programs.h"
 #include "render/gl_programs.h"
 #include "render/gl_textures.h"
 
@@ -44,11 +45,13 @@ private:
         [[nodiscard]] bool stretched() const {
             return viewport.width != shown.width || viewport.height != shown.height;
         }
+        [[nodiscard]] Affine to_clip_space() const;
     };
 
     struct Group {
         PixelRect box;
         std::vector<GlTarget*> layers;
+        bool for_model = false;
     };
 
     /// Part of a layer's texture, from its corner.
@@ -92,13 +95,18 @@ private:
     Run draw_swarm(const Batch& batch, const Primitive* first);
 
     // In gl_device_groups.cpp.
-    GlTarget& open_target(PixelRect shown);
+    GlTarget& open_target(PixelRect shown, bool exact = false);
+    void look_at_open_layer();
     void end_group(const LayerMix& mix, const Rect& bounds, std::span<const Primitive> corners, Pixel tint);
     void draw_layers(Shader shader, const Settings& settings, std::span<const Layer> layers, GLint filter,
                      const std::optional<ColorMatrix>& matrix);
     Layer filter_pass(Shader shader, const Settings& settings, Layer source, PixelSize size);
 
+    // In gl_device_models.cpp.
+    void end_model(const PlacedModel& placed);
+
     GlPrograms programs_;
+    GlModelPrograms model_programs_;
     GlAtlas atlas_;
     GlTargetPool targets_;
     std::size_t indexed_quads_ = 0;

@@ -13,12 +13,18 @@ constexpr float kTapStepPerDeviation = 0.6F;
 
 }  // namespace
 
-GlTarget& GlDevice::open_target(PixelRect shown) {
-    GlTarget& target = targets_.take({shown.width, shown.height});
+GlTarget& GlDevice::open_target(PixelRect shown, bool exact) {
+    GlTarget& target = targets_.take({shown.width, shown.height}, exact);
     look_at({target.framebuffer(), {0, 0, shown.width, shown.height}, shown});
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT);
     return target;
+}
+
+void GlDevice::look_at_open_layer() {
+    if (groups_.empty()) return look_at(frame_view_);
+    const Group& group = groups_.back();
+    look_at({group.layers.back()->framebuffer(), {0, 0, group.box.width, group.box.height}, group.box});
 }
 
 void GlDevice::draw_layers(Shader shader, const Settings& settings, std::span<const Layer> layers, GLint filter,
@@ -109,12 +115,7 @@ void GlDevice::end_group(const LayerMix& mix, const Rect& bounds, std::span<cons
             break;
     }
 
-    if (groups_.empty()) {
-        look_at(frame_view_);
-    } else {
-        const Group& outer = groups_.back();
-        look_at({outer.layers.back()->framebuffer(), {0, 0, outer.box.width, outer.box.height}, outer.box});
-    }
+    look_at_open_layer();
     add_polygon(corners, {{}, {}, 0, tint, {}});
     draw_layers(shader, settings, layers, filter, matrix_);
 }

@@ -124,13 +124,8 @@ GlProgram link(Shader shader, bool with_matrix) {
     if (shader == Shader::kPointSprite) head += "#define POINT\n";
     if (with_matrix) head += "#define MATRIX\n";
 
-    const GLuint id = glCreateProgram();
-    attach(id, GL_VERTEX_SHADER, head + kVertexSource);
-    attach(id, GL_FRAGMENT_SHADER, head + kFragmentHead + color_source(shader) + kFragmentTail);
-    glLinkProgram(id);
-    GLint linked = GL_FALSE;
-    glGetProgramiv(id, GL_LINK_STATUS, &linked);
-    if (linked != GL_TRUE) throw std::runtime_error("OpenGL could not link a shader program.");
+    const GLuint id =
+        link_gl_program(head + kVertexSource, head + kFragmentHead + color_source(shader) + kFragmentTail);
 
     const auto uniform = [&](const std::string& name) { return glGetUniformLocation(id, name.c_str()); };
     glUseProgram(id);
@@ -141,6 +136,22 @@ GlProgram link(Shader shader, bool with_matrix) {
 }
 
 }  // namespace
+
+GLuint link_gl_program(const std::string& vertex, const std::string& fragment) {
+    const GLuint id = glCreateProgram();
+    attach(id, GL_VERTEX_SHADER, vertex);
+    attach(id, GL_FRAGMENT_SHADER, fragment);
+    // The names that authors' shaders know these by.
+    glBindAttribLocation(id, static_cast<GLuint>(VertexInput::kPixel), "a_position");
+    glBindAttribLocation(id, static_cast<GLuint>(VertexInput::kTexel), "a_tex_coord");
+    glLinkProgram(id);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(id, GL_LINK_STATUS, &linked);
+    if (linked == GL_TRUE) return id;
+    std::array<char, 1024> log{};
+    glGetProgramInfoLog(id, log.size(), nullptr, log.data());
+    throw std::runtime_error(std::string("OpenGL could not link a shader program: ") + log.data());
+}
 
 const GlProgram& GlPrograms::get(Shader shader, bool with_matrix) {
     GlProgram& program = programs_[static_cast<std::size_t>(shader)][with_matrix ? 1 : 0];

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace emaki {
 
@@ -37,6 +38,9 @@ struct GlProgram {
     GLint texel_size = -1;  ///< Of each layer.
     GLint extent = -1;      ///< The texels of a layer that are in use.
 };
+
+/// Throws std::runtime_error, with the compiler's words.
+GLuint link_gl_program(const std::string& vertex, const std::string& fragment);
 
 /// Compiles each program when it is first asked for. They go with the context.
 class GlPrograms {

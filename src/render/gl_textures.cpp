@@ -78,13 +78,14 @@ GlTarget::~GlTarget() {
     glDeleteTextures(1, &texture_);
 }
 
-GlTarget& GlTargetPool::take(PixelSize size) {
+GlTarget& GlTargetPool::take(PixelSize size, bool exact) {
     const auto rounded = [](int side) { return (side + kTargetSideStep - 1) / kTargetSideStep * kTargetSideStep; };
-    const PixelSize wanted{rounded(size.width), rounded(size.height)};
+    const PixelSize wanted = exact ? size : PixelSize{rounded(size.width), rounded(size.height)};
     GlTarget* best = nullptr;
     for (GlTarget& target : targets_) {
         const PixelSize has = target.size_;
-        const bool fits = has.width >= size.width && has.height >= size.height && area(has) <= 4 * area(wanted);
+        const bool fits =
+            exact ? has == size : has.width >= size.width && has.height >= size.height && area(has) <= 4 * area(wanted);
         if (!target.taken_ && fits && (best == nullptr || area(has) < area(best->size_))) best = &target;
     }
     if (best == nullptr) {

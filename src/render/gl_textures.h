@@ -54,8 +54,8 @@ private:
 /// Keeps targets from one frame to the next, as making one costs more than drawing on it.
 class GlTargetPool {
 public:
-    /// Of `size` or larger.
-    GlTarget& take(PixelSize size);
+    /// Of `size`, or unless `exact` a larger one.
+    GlTarget& take(PixelSize size, bool exact);
     static void give_back(GlTarget& target) { target.taken_ = false; }
     /// Takes all back, and frees those that have lain idle.
     void end_frame();

@@ -293,7 +293,25 @@ void Recorder::pop_clip() {
 
 Rect Recorder::visible_bounds() const { return scaled(clips_.back().box(), 1 / scale_); }
 
+void Recorder::begin_model(const Model& model, const Paint& paint) {
+    const Vec2 size = model.bounds.size() * (model.resolution * scale_);
+    const bool visible = shows(paint) && size.x >= 0.5F && size.y >= 0.5F;
+    const Rect box = visible ? Rect::of_size({std::round(size.x), std::round(size.y)}) : Rect{};
+    PlacedModel placed{model, clips_.back().box(), tint_of(kWhite, paint), matrix_of(paint),
+                       always_nearest_ || paint.nearest};
+    placed.model.to_canvas = Matrix4::of(Affine::scaling({scale_, scale_})) * model.to_canvas *
+                             Matrix4::translation({model.bounds.x, model.bounds.y, 0});
+    groups_.push_back({.area = Placement(box, {}, 1),
+                       .layers_to_come = model.textures - 1,
+                       .outer_clips = clips_.size(),
+                       .visible = visible,
+                       .model = std::move(placed)});
+    if (visible) writer_.begin_group(box, true);
+    clips_.emplace_back(box);
+}
+
 void Recorder::begin_group(const Rect& bounds, const Paint& paint, const GroupEffect& effect) {
+    if (effect.kind == Kind::kModel) return begin_model(*effect.model, paint);
     const Placement area(bounds, paint.transform, scale_);
     const LayerMix mix = mix_of(effect, larger_scale(paint.transform) * scale_);
     Clip inner = clips_.back().within(shows(paint) ? area.cover() : Rect{});
@@ -305,7 +323,7 @@ void Recorder::begin_group(const Rect& bounds, const Paint& paint, const GroupEf
     }
     groups_.push_back({area, mix, tint_of(kWhite, paint), matrix_of(paint), layer_count(effect.kind) - 1, clips_.size(),
                        !seen.empty()});
-    if (!seen.empty()) writer_.begin_group(inner.box());
+    if (!seen.empty()) writer_.begin_group(inner.box(), false);
     clips_.push_back(std::move(inner));
 }
 
@@ -319,10 +337,12 @@ void Recorder::next_layer() {
 
 void Recorder::end_group() {
     assert(!groups_.empty());
-    const Group& group = groups_.back();
+    Group& group = groups_.back();
     while (group.layers_to_come > 0) next_layer();
     while (clips_.size() > group.outer_clips) clips_.pop_back();
-    if (group.visible) {
+    if (group.visible && group.model) {
+        writer_.end_model(std::move(*group.model));
+    } else if (group.visible) {
         clips_.back().cut(group.area, group.area.source(), polygon_);
         writer_.end_group(group.mix, group.area.cover(), polygon_, group.tint, group.matrix);
     }

@@ -44,12 +44,14 @@ private:
         int layers_to_come = 0;
         std::size_t outer_clips = 0;
         bool visible = false;
+        std::optional<PlacedModel> model;
     };
 
     [[nodiscard]] bool shows(const Paint& paint) const { return paint.alpha > 0 && !clips_.back().box().empty(); }
     [[nodiscard]] bool is_opaque(const Paint& paint, const Placement& placement, Pixel tint) const;
     [[nodiscard]] Sampling sampling(const Placement& placement, const Paint& paint) const;
     void set_matrix(const Paint& paint);
+    void begin_model(const Model& model, const Paint& paint);
     /// Draws a small texture texel for pixel, if that takes no more than one primitive.
     [[nodiscard]] bool stamp(const Texture& texture, Vec2 corner, Pixel tint, const Paint& paint);
     /// Draws `part` of a texture, and samples only within `limits`.

@@ -5,6 +5,7 @@
 #include "scene/nodes/transform_node.h"
 #include "scene/stage.h"
 #include "scene/tween.h"
+#include "scene/uniforms.h"
 #include "scene/warpers.h"
 
 namespace emaki {
@@ -22,7 +23,8 @@ public:
         events_ = std::exchange(run_.pending_, {});
         run_.responding_ = false;
         run_block(run_.program_->steps, run_.cursor_, now_);
-        return wake_;
+        // An event that nothing handles only interrupts this frame.
+        return signal_.empty() ? wake_ : now_;
     }
 
 private:
@@ -82,32 +84,51 @@ private:
         const double end = cursor.step_start + move.seconds;
         if (!std::exchange(cursor.entered, true)) begin_move(move, cursor);
         const bool over = now >= end;
-        if (!over && (move.targets.empty() || move.warper.is_text("pause"))) return wait_until(end);
+        if (!over && ((move.targets.empty() && move.turn == 0) || move.warper.is_text("pause"))) return wait_until(end);
         const double progress = over ? 1 : warp(move.warper, (now - cursor.step_start) / move.seconds);
-        for (const Setting& target : cursor.to.entries()) {
-            if (over) {
-                node_.move(target.prop, target.value);
-                continue;
-            }
-            std::vector<Value> points{cursor.from[target.prop]};
-            for (const Settings& knot : move.knots) {
-                if (const Value* point = knot.find(target.prop)) points.push_back(*point);
-            }
-            points.push_back(target.value);
-            node_.move(target.prop, along_spline(stage_.host, points, progress));
+        // A circle sets the place after the straight move has, but the targets have the last word.
+        if (move.turn != 0 && over && move.seconds > 0) node_.orbit(cursor.from, move, 1);
+        for (const Setting& target : move.targets.entries()) {
+            node_.move(target.prop, over ? target.value : on_the_way(move, cursor.from[target.prop], target, progress));
         }
+        if (move.turn != 0 && !over) node_.orbit(cursor.from, move, progress);
         return over ? End(end) : wait_until(now_);
     }
 
+    Value on_the_way(const AtlMove& move, const Value& from, const Setting& target, double progress) {
+        if (move.knots.empty()) return mix(stage_.host, from, target.value, progress);
+        std::vector<Value> points{from};
+        for (const Settings& knot : move.knots) {
+            if (const Value* point = knot.find(target.prop)) points.push_back(*point);
+        }
+        points.push_back(target.value);
+        return along_spline(stage_.host, points, progress);
+    }
+
     void begin_move(const AtlMove& move, Cursor& cursor) {
-        cursor.to = move.targets;
-        if (const Value* around = cursor.to.find(Prop::around)) node_.move(Prop::around, *around);
-        const bool polar =
-            move.turn != 0 || cursor.to.find(Prop::angle) != nullptr || cursor.to.find(Prop::radius) != nullptr;
-        if (polar) node_.begin_polar_move(cursor.to, move.turn, move.circles);
         cursor.from.clear();
+        for (const Prop centre : {Prop::around, Prop::anchoraround}) {
+            const Value* given = move.targets.find(centre);
+            if (given != nullptr && (move.seconds <= 0 || move.turn != 0)) node_.move(centre, *given);
+        }
         if (move.seconds <= 0) return;
-        for (const Setting& target : cursor.to.entries()) cursor.from.set(target.prop, node_.present(target.prop));
+        for (const Setting& target : move.targets.entries()) cursor.from.set(target.prop, start_for(target));
+        for (int part = 0; part < 4 && move.turn != 0; ++part)
+            cursor.from.set(Prop::xpos + part, node_.present(Prop::xpos + part));
+    }
+
+    [[nodiscard]] Value start_for(const Setting& target) const {
+        const Value now = node_.present(target.prop);
+        if (target.prop != Prop::uniforms && target.prop != Prop::orientation) return now;
+        std::vector<Value> start;
+        for (const Value& end : target.value.items()) {
+            if (target.prop == Prop::uniforms) {
+                start.emplace_back(std::vector<Value>{end[0], find_pair(now, end[0].text())});
+            } else {
+                start.emplace_back(end.number() + std::remainder(now[start.size()].number() - end.number(), 360));
+            }
+        }
+        return start;
     }
 
     End run(const AtlSwap& swap, Cursor& cursor, double /*now*/) {

@@ -34,7 +34,6 @@ private:
         bool entered = false;
         std::optional<double> end;
         Settings from;
-        Settings to;
         std::size_t branch = 0;
         std::string event;
         std::vector<Cursor> nested;

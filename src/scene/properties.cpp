@@ -9,6 +9,7 @@
 
 #include "base/errors.h"
 #include "base/nearest_name.h"
+#include "scene/uniforms.h"
 
 namespace emaki {
 namespace {
@@ -117,9 +118,8 @@ std::optional<PropertyKey> find_property(std::string_view name, PropGroups group
         const PropertyInfo* info = find_unprefixed(name.substr(word.size()), groups & (kStyle | kTransform));
         if (info != nullptr) return PropertyKey{info, prefix};
     }
-    // Parameters of shaders go the way of the shader itself.
-    if ((groups & kTransform) != 0 && (name.starts_with("u_") || name.starts_with("gl_"))) {
-        return PropertyKey{&property_info(Prop::shader), {}};
+    if ((groups & kTransform) != 0 && is_uniform_name(name)) {
+        return PropertyKey{&property_info(Prop::uniforms), {}};
     }
     return std::nullopt;
 }

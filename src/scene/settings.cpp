@@ -47,6 +47,8 @@ void Settings::set(PropertyKey key, Value value) {
             piece = value[part.index % count];
         }
         check(info.name, property_info(part.prop).type, piece);
+        // The older name of `xysize` reads a float as pixels.
+        if (info.name == "size" && piece.is(Value::Type::kFloat)) piece = Position{piece.number(), 0};
         set(part.prop, std::move(piece), key.prefix);
     }
 }

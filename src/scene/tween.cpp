@@ -4,11 +4,35 @@
 #include <cmath>
 
 namespace emaki {
+namespace {
+
+Value as_floats(const Value& value) {
+    if (value.is_number() && !value.is(Value::Type::kBool)) return value.number();
+    if (!value.is(Value::Type::kList)) return value;
+    std::vector<Value> items;
+    for (const Value& item : value.items()) items.push_back(as_floats(item));
+    return items;
+}
+
+}  // namespace
+
+Value mixable(Prop prop, const Value& value) {
+    const bool plain = property_info(prop).type == PropType::kNumber || prop == Prop::orientation ||
+                       prop == Prop::point_to || prop == Prop::perspective || prop == Prop::uniforms;
+    return plain ? as_floats(value) : value;
+}
+
+void make_mixable(Settings& settings) {
+    Settings result;
+    for (const Setting& entry : settings.entries())
+        result.set(entry.prop, mixable(entry.prop, entry.value), entry.prefix);
+    settings = std::move(result);
+}
 
 Value mix(Host& host, const Value& from, const Value& to, double t) {
     using enum Value::Type;
     if (from.is(kFloat) && to.is(kFloat)) return std::lerp(from.number(), to.number(), t);
-    if (from.is_number() && to.is_number() && !to.is(kBool)) {
+    if (from.is_number() && to.is_number() && !from.is(kBool) && !to.is(kBool)) {
         const Position a = from.position();
         const Position b = to.position();
         return Position{std::lerp(a.pixels, b.pixels, t), std::lerp(a.share, b.share, t)};

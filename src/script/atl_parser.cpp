@@ -126,7 +126,7 @@ private:
             step.revolution = AtlInterpolation::Revolution::counterclockwise;
         } else if (lexer.keyword("circles")) {
             step.circles = lexer.expect_expression("a number of circles");
-        } else if (word.starts_with("u_") || vocabulary_.properties.contains(word)) {
+        } else if (word.starts_with("u_") || word.starts_with("gl_") || vocabulary_.properties.contains(word)) {
             AtlProperty property{.place = lexer.place()};
             property.name = lexer.word();
             property.value = lexer.expect_expression("the property's value");

@@ -12,6 +12,20 @@ Object pack(const CallArguments& arguments) {
                           arguments.keywords ? arguments.keywords : Object::dict()});
 }
 
+std::vector<Value> evaluate_transforms(Bridge& bridge, const std::vector<Code>& at) {
+    std::vector<Value> transforms;
+    for (const Code& transform : at) {
+        const Value value = bridge.to_value(bridge.python().evaluate(transform));
+        const auto several = value.is(Value::Type::kList) ? value.items() : std::span(&value, 1);
+        for (const Value& one : several) {
+            if (one.description() == nullptr && one.foreign() == nullptr)
+                throw transform.place.error(one.describe() + " is not a transform");
+            transforms.push_back(one);
+        }
+    }
+    return transforms;
+}
+
 }  // namespace
 
 void Executor::say(const SayStatement& line) {
@@ -77,15 +91,7 @@ void Executor::show(const ShowStatement& show) {
     }
     if (request.name.empty()) return;
 
-    for (const Code& transform : image.at) {
-        const Value value = bridge_.to_value(python_.evaluate(transform));
-        const auto several = value.is(Value::Type::kList) ? value.items() : std::span(&value, 1);
-        for (const Value& one : several) {
-            if (one.description() == nullptr && one.foreign() == nullptr)
-                throw transform.place.error(one.describe() + " is not a transform");
-            request.at_list.push_back(one);
-        }
-    }
+    request.at_list = evaluate_transforms(bridge_, image.at);
     if (show.atl) request.at_list.push_back(bridge_.to_value(make_transform(*show.atl, {})));
     if (image.zorder)
         request.zorder = static_cast<int>(std::clamp(python_.evaluate(image.zorder).as_number(), -1e9, 1e9));
@@ -144,7 +150,11 @@ Executor::Next Executor::run(const AudioStatement& sound, const Statement& at) {
 }
 
 Executor::Next Executor::run(const LayerStatement& layer, const Statement& at) {
-    pass_over(at, layer.camera ? "camera" : "show layer");
+    if (layer.with) story_.services_.director.mark_old_scene();
+    std::vector<Value> transforms = evaluate_transforms(bridge_, layer.at);
+    if (layer.atl) transforms.push_back(bridge_.to_value(make_transform(*layer.atl, {})));
+    story_.services_.staging.transform_layer(layer.layer, std::move(transforms), layer.camera, !layer.camera);
+    if (layer.with) python_.hook("with_statement")({python_.evaluate(layer.with)});
     return at.next;
 }
 

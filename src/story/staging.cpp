@@ -72,8 +72,10 @@ void Staging::show(ShowRequest request) {
                 .what = std::move(request.what),
                 .at_list = std::move(request.at_list)};
     const std::string layer = request.layer.empty() ? layer_of(thing.tag) : request.layer;
+    const ShownPtr old = director_.scene().find(layer, thing.tag);
+    if (old && !thing.at_list.empty())
+        thing.inherited = director_.presented().legacy(*old, director_.default_transform);
     if (thing.what.is_none()) {
-        const ShownPtr old = director_.scene().find(layer, thing.tag);
         const auto chosen = choose(request.name, thing.tag, layer);
         // A tag alone moves what `show expression` or `as` put there.
         const bool moves_old = !chosen && old && request.name.size() == 1;
@@ -86,6 +88,14 @@ void Staging::show(ShowRequest request) {
         if (!request.zorder) request.zorder = static_cast<int>(std::clamp(usual[1].number(), -1e9, 1e9));
     }
     director_.scene().show(layer, std::move(thing), request.zorder, request.behind);
+    director_.restart();
+}
+
+void Staging::transform_layer(std::string_view layer, std::vector<Value> at_list, bool camera, bool reset) {
+    const LayerTransforms old =
+        camera ? director_.scene().layer(layer).camera : director_.scene().layer(layer).shown_at;
+    Value inherited = reset || at_list.empty() ? Value() : director_.presented().legacy(old);
+    director_.scene().transform_layer(layer, std::move(at_list), std::move(inherited), camera);
     director_.restart();
 }
 

@@ -26,6 +26,8 @@ public:
     void define_file_images();
     void show(ShowRequest request);
     void hide(std::string_view tag, std::string_view layer);
+    /// `show layer` or `camera`. Unless `reset`, the transforms start from the values of those that they replace.
+    void transform_layer(std::string_view layer, std::vector<Value> at_list, bool camera, bool reset);
     /// Where `tag` goes unless it is told otherwise.
     [[nodiscard]] std::string layer_of(std::string_view tag) const;
     /// What `show` would pick now; empty if no image fits.

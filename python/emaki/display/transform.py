@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import _emaki
 from emaki.display.base import Stock
+from emaki.equality import DictEquality
+from emaki.language import custom_warpers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +19,8 @@ __all__ = ["At", "Position", "Transform", "_warper", "center", "default", "left"
 _NEUTRAL: dict[str, Any] = dict(
     alpha=1.0, additive=0.0, zoom=1.0, xzoom=1.0, yzoom=1.0, rotate=None, crop=None, corner1=None, corner2=None,
     xsize=None, ysize=None, fit=None, xpan=None, ypan=None, xtile=1, ytile=1, matrixcolor=None, blur=None,
-    xpos=0, ypos=0, xanchor=0, yanchor=0, xoffset=0, yoffset=0)
+    xpos=0, ypos=0, xanchor=0, yanchor=0, xoffset=0, yoffset=0, zpos=0, xrotate=None, yrotate=None, zrotate=None,
+    orientation=None, point_to=None, matrixtransform=None, shader=None, mesh=None, blend=None)
 
 
 class Transform(Stock):
@@ -33,8 +36,10 @@ class Transform(Stock):
         copy.__dict__.update(self.__dict__, _properties=dict(self._properties))
         return copy
 
-    def __call__(self, child: Any = None, take_state: bool = True) -> Any:
+    def __call__(self, child: Any = None, take_state: bool = True, *, old_widget: Any = None,
+                 new_widget: Any = None) -> Any:
         copy = self._copy()
+        child = new_widget if child is None else child
         if child is not None:
             copy._children = [child]
         return copy
@@ -82,6 +87,8 @@ class ATLTransform(Transform):
         given = dict(zip(free, args), **kwargs)
         for name in given.keys() - {*names, "child", "old_widget", "new_widget"}:
             raise TypeError(f"the transform has no parameter {name!r}")
+        if "new_widget" in given and "new_widget" not in names and not self._children:
+            given.setdefault("child", given["new_widget"])
         if given.get("child") is not None:
             copy._children = [given["child"]]
         copy._given = self._given | {name: value for name, value in given.items() if name != "child" or name in names}
@@ -116,13 +123,26 @@ def Position(**properties: Any) -> Transform:
     return Transform(**properties)
 
 
+class _StockWarper(DictEquality):
+    def __init__(self, name: str) -> None:
+        self.__name__ = name
+
+    def __call__(self, t: float) -> float:
+        return _emaki.warp(self.__name__, t)
+
+
+def warper_value(warper: Any) -> Any:
+    """A stock warper goes by its name, so that no frame has to call Python for it."""
+    return warper.__name__ if isinstance(warper, _StockWarper) else warper
+
+
 class _Warpers:
-    """The stock warpers, as functions."""
+    """The warpers of ATL, as functions."""
 
     def __getattr__(self, name: str) -> Any:
-        if name not in _emaki.warper_names():
+        if name not in custom_warpers and name not in _emaki.warper_names():
             raise AttributeError(f"there is no warper {name!r}")
-        return lambda t: _emaki.warp(name, t)
+        return custom_warpers.get(name) or _StockWarper(name)
 
 
 _warper = _Warpers()

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import _emaki
+from emaki import im
 from emaki.config import config
 from emaki.display.base import Stock
-from emaki.display.images import Solid
-from emaki.display.transform import ATLTransform
+from emaki.display.images import Solid, Tile
+from emaki.display.transform import ATLTransform, warper_value
 from emaki.equality import DictEquality
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["Dissolve", "Fade", "ImageDissolve", "MultipleTransition", "Pause", "Pixellate", "dissolve", "fade",
-           "pixellate"]
+__all__ = ["AlphaDissolve", "ComposeTransition", "Dissolve", "Fade", "ImageDissolve", "MultipleTransition", "Pause",
+           "Pixellate", "blinds", "dissolve", "fade", "pixellate", "squares"]
 
 
-class _Running(Stock):
+class Running(Stock):
     def __init__(self, delay: float, kind: str, children: Any, properties: dict[str, Any]) -> None:
         super().__init__(kind, children, **properties)
         self.delay = delay
@@ -29,19 +30,44 @@ class _Effect(DictEquality):
         self.controls = controls
         self.properties = dict(properties, effect=effect, delay=delay)
 
-    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> _Running:
-        return _Running(self.delay, "effect", [old_widget, new_widget, *self.controls], self.properties)
+    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> Running:
+        return Running(self.delay, "effect", [old_widget, new_widget, *self.controls], self.properties)
 
 
 class Dissolve(_Effect):
     def __init__(self, time: float, alpha: bool = True, *, time_warp: Any = None, mipmap: Any = None) -> None:
-        super().__init__(time, "dissolve", time_warp=time_warp)
+        super().__init__(time, "dissolve", time_warp=warper_value(time_warp))
 
 
 class ImageDissolve(_Effect):
     def __init__(self, image: Any, time: float, ramplen: int = 8, *, reverse: bool = False, alpha: bool = True,
                  time_warp: Any = None, mipmap: Any = None) -> None:
-        super().__init__(time, "image_dissolve", image, amount=ramplen, reverse=reverse, time_warp=time_warp)
+        super().__init__(time, "image_dissolve", image, amount=ramplen, reverse=reverse,
+                         time_warp=warper_value(time_warp))
+
+
+class AlphaDissolve(_Effect):
+    def __init__(self, control: Any, delay: float = 0.0, alpha: bool = True, reverse: bool = False,
+                 mipmap: Any = None) -> None:
+        super().__init__(delay, "alpha_dissolve", Stock("fixed", [control], style=None), reverse=reverse)
+
+
+class _Tiled(DictEquality):
+    """An image dissolve through a small pattern, which is made only when it is needed."""
+
+    _SIDE = 32
+
+    def __init__(self, squares: bool) -> None:
+        self.squares = squares
+
+    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> Running:
+        parts: list[Any] = []
+        for step in range(self._SIDE // 2):
+            grey = (round(255 * step / (self._SIDE // 2 - 1)),) * 3
+            left = self._SIDE - 2 * step
+            parts += (step, step) if self.squares else (0, 0), im.rect(grey, left, left if self.squares else self._SIDE)
+        pattern = Tile(im.composite((self._SIDE, self._SIDE), *parts))
+        return ImageDissolve(pattern, 1.0, 256 if self.squares else 16)(old_widget, new_widget)
 
 
 class Pixellate(_Effect):
@@ -53,8 +79,8 @@ class Pause(DictEquality):
     def __init__(self, delay: float) -> None:
         self.delay = delay
 
-    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> _Running:
-        return _Running(self.delay, "sequence", [new_widget], {})
+    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> Running:
+        return Running(self.delay, "sequence", [new_widget], {})
 
 
 class MultipleTransition(DictEquality):
@@ -65,10 +91,24 @@ class MultipleTransition(DictEquality):
             raise ValueError("MultipleTransition takes a list of scenes with a transition between each two")
         self.args = list(args)
 
-    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> _Running:
+    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> Running:
         scenes = [old_widget if scene is False else new_widget if scene is True else scene for scene in self.args[::2]]
         parts, delays = zip(*map(start_transition, self.args[1::2], scenes, scenes[1:]))
-        return _Running(sum(delays), "sequence", parts, {"seconds": delays})
+        return Running(sum(delays), "sequence", parts, {"seconds": delays})
+
+
+class ComposeTransition(DictEquality):
+    """`trans` runs from the result of `before` to that of `after`."""
+
+    def __init__(self, trans: Any, before: Any = None, after: Any = None) -> None:
+        self.trans = trans
+        self.before = before
+        self.after = after
+
+    def __call__(self, old_widget: Any = None, new_widget: Any = None) -> Any:
+        old = old_widget if self.before is None else start_transition(self.before, old_widget, new_widget)[0]
+        new = new_widget if self.after is None else start_transition(self.after, old_widget, new_widget)[0]
+        return self.trans(old_widget=old, new_widget=new)
 
 
 class Fade(MultipleTransition):
@@ -93,3 +133,5 @@ def start_transition(transition: Any, old: Any, new: Any) -> tuple[Any, float]:
 dissolve = Dissolve(0.5)
 fade = Fade(0.5, 0, 0.5)
 pixellate = Pixellate(1.0, 5)
+blinds = _Tiled(squares=False)
+squares = _Tiled(squares=True)

@@ -6,6 +6,7 @@ from emaki.renpy.flow import *
 from emaki.renpy.focus import *
 from emaki.renpy.images import *
 from emaki.renpy.interaction import *
+from emaki.renpy.layers import *
 from emaki.renpy.menus import *
 from emaki.renpy.screens import *
 from emaki.renpy.script import *
@@ -23,6 +24,7 @@ from emaki.display.base import Displayable as Displayable, displayable as displa
 from emaki.display.custom import *
 from emaki.display.events import *
 from emaki.display.text import BASELINE, TEXT_DISPLAYABLE, TEXT_PARAGRAPH, TEXT_TAG, TEXT_TEXT
+from emaki.display.shaders import register_shader as register_shader
 from emaki.errors import IgnoreEvent as IgnoreEvent
 from emaki.movie import movie_cutscene as movie_cutscene
 from emaki.picture_fonts import *

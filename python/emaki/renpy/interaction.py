@@ -78,11 +78,9 @@ def pause(delay: float | None = None, *, hard: bool = False, predict: bool = Fal
 
 
 def transition(trans: Any, layer: str | None = None, always: bool = False) -> None:
-    if layer is not None or isinstance(trans, dict):
-        _emaki.warn("a transition of a single layer is applied to the whole scene")
-        trans = next(iter(trans.values()), None) if isinstance(trans, dict) else trans
     if always or preferences.transitions:
-        _emaki.set_transition(trans)
+        for name, each in trans.items() if isinstance(trans, dict) else [(layer, trans)]:
+            _emaki.set_transition(each, name or "")
 
 
 def with_statement(trans: Any, always: bool = False) -> bool:
@@ -92,7 +90,8 @@ def with_statement(trans: Any, always: bool = False) -> bool:
         _emaki.mark_old_scene()
         return False
     transition(trans, always=True)
-    return not isinstance(trans, dict) and bool(interact(store._dismiss_pause, 0, ends_with_transition=True))
+    waits = not isinstance(trans, dict) or trans.get(None) is not None
+    return waits and bool(interact(store._dismiss_pause, 0, ends_with_transition=True))
 
 
 def input(prompt: str, default: str = "", allow: Any = None, exclude: Any = "{}", length: int | None = None,

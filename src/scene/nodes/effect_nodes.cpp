@@ -26,14 +26,17 @@ class EffectNode final : public Node {
 public:
     explicit EffectNode(Stage& stage) : Node(stage, NodeKind::kEffect) {}
 
-    [[nodiscard]] Placement placement() const override { return Node::placement().over(subject().placement()); }
+    [[nodiscard]] Placement placement() const override {
+        return complete() ? Node::placement().over(subject().placement()) : Node::placement();
+    }
 
 private:
     [[nodiscard]] bool timed() const { return !get(Prop::delay).is_none(); }
+    [[nodiscard]] bool complete() const { return children().size() >= (timed() ? 2U : 1U); }
     [[nodiscard]] Node& subject() const { return *children()[timed() ? 1 : 0]; }
 
     Vec2 measure(Vec2 room) override {
-        if (children().size() < (timed() ? 2U : 1U)) throw GameError("a transition or an effect was given no picture");
+        if (!complete()) throw GameError("a transition or an effect was given no picture");
         effect_ = {.kind = effect_named(get(Prop::effect).text()),
                    .ramp_length = static_cast<int>(number(Prop::amount, 8)),
                    .reverse = flag(Prop::reverse)};
@@ -64,7 +67,8 @@ private:
             layers = layers.subspan(effect.amount < 0.5F ? 0 : 1, 1);
             effect.amount = std::exp2(std::ceil((1 - std::abs(2 * effect.amount - 1)) * number(Prop::amount)));
         }
-        const Paint inner{.transform = paint.transform, .nearest = paint.nearest, .subpixel = paint.subpixel};
+        const Paint inner{
+            .transform = paint.transform, .nearest = paint.nearest, .subpixel = paint.subpixel, .depth = paint.depth};
         DrawPass deaf{pass.painter};
         // A hat may stand out over the top of a layered image's box.
         const float margin = get(Prop::effect).is_text("layers") ? std::max(size().x, size().y) / 4 : 0;
@@ -80,22 +84,31 @@ private:
     bool over_ = false;
 };
 
-/// Shows each child for its time, and the last for good.
+/// Shows each child for its time, and the last for good. With `repeat` it goes round and round.
 class SequenceNode final : public Node {
 public:
     explicit SequenceNode(Stage& stage) : Node(stage, NodeKind::kSequence) {}
 
-    [[nodiscard]] Placement placement() const override { return children()[current_]->placement(); }
+    [[nodiscard]] Placement placement() const override {
+        return current_ < children().size() ? Node::placement().over(children()[current_]->placement())
+                                            : Node::placement();
+    }
 
 private:
     Vec2 measure(Vec2 room) override {
         if (children().empty()) throw GameError("a sequence of transitions is empty");
         const double now = stage().pass().now;
-        double start = now - age();
-        for (current_ = 0; current_ + 1 < children().size(); ++current_) {
-            const double end = start + get(Prop::seconds)[current_].number();
-            if (now < end) {
-                wake_at(end);
+        const Value& seconds = get(Prop::seconds);
+        double start = flag(Prop::on_tag_clock) ? stage().pass().shown_since : now - age();
+        double round = 0;
+        for (const Value& length : seconds.items()) round += length.number();
+        const bool loops = flag(Prop::repeat) && round > 0;
+        if (loops) start += std::floor((now - start) / round) * round;
+        for (current_ = 0;; ++current_) {
+            const double end = start + seconds[current_].number();
+            const bool last = current_ + 1 == children().size();
+            if (now < end || last) {
+                if (loops || !last) wake_at(end);
                 break;
             }
             start = end;
@@ -104,7 +117,9 @@ private:
         return lay_out(*children()[current_], room);
     }
 
-    void paint(DrawPass& pass, const Paint& paint) override { children()[current_]->draw(pass, paint); }
+    void paint(DrawPass& pass, const Paint& paint) override {
+        if (current_ < children().size()) children()[current_]->draw(pass, paint);
+    }
 
     std::size_t current_ = 0;
 };

@@ -36,10 +36,13 @@ NodePtr make_node(Stage& stage, NodeKind kind) {
         case kEffect: return make_effect_node(stage);
         case kSequence: return make_sequence_node(stage);
         case kMovie: return make_movie_node(stage);
-        case kCropMove: case kMoves: case kParticles: case kLayer: case kScreen: break;
+        case kCropMove: return make_crop_move_node(stage);
+        case kMoves: return make_moves_node(stage);
+        case kParticles: return make_particle_node(stage);
+        case kLayer: case kScreen: break;
     }
     // clang-format on
-    assert(false && "screens are made by the screen library");
+    assert(false && "layers are made by the presenter, and screens by the screen library");
     return nullptr;
 }
 

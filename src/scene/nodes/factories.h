@@ -28,6 +28,9 @@ NodePtr make_dynamic_node(Stage& stage);
 NodePtr make_custom_node(Stage& stage);
 NodePtr make_effect_node(Stage& stage);
 NodePtr make_sequence_node(Stage& stage);
+NodePtr make_crop_move_node(Stage& stage);
+NodePtr make_moves_node(Stage& stage);
+NodePtr make_particle_node(Stage& stage);
 NodePtr make_movie_node(Stage& stage);
 
 }  // namespace emaki

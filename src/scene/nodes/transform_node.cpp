@@ -2,18 +2,24 @@
 
 #include "render/renderer.h"
 #include "scene/stage.h"
+#include "scene/tween.h"
+#include "scene/uniforms.h"
 
 namespace emaki {
 namespace {
 
-constexpr double kDegree = std::numbers::pi / 180;
-
 bool is_place(Prop prop) { return prop <= Prop::yanchor; }
+
+bool is_polar(Prop prop) {
+    return prop == Prop::angle || prop == Prop::radius || prop == Prop::anchorangle || prop == Prop::anchorradius;
+}
 
 Value default_of(Prop prop) {
     using enum Prop;
     if (prop == alpha || prop == zoom || prop == xzoom || prop == yzoom || prop == xtile || prop == ytile) return 1.0;
     if (prop == xsize || prop == ysize || prop == delay || prop == fps) return {};
+    if (prop == around || prop == anchoraround) return std::vector<Value>{0, 0};
+    if (prop == matrixanchor) return std::vector<Value>{0.5, 0.5};
     const PropType type = property_info(prop).type;
     return type == PropType::kNumber ? Value(0.0) : type == PropType::kPosition ? Value(0) : Value();
 }
@@ -43,12 +49,28 @@ const Value& TransformNode::value(Prop prop) const {
     return found != nullptr ? *found : kNoValue;
 }
 
-void TransformNode::take_state(const TransformNode& old) {
-    Settings& inherited = motion().inherited;
-    if (old.motion_) inherited = old.motion_->inherited;
-    inherited.merge(old.settings());
-    if (old.motion_) inherited.merge(old.motion_->moved);
-    for (const Prop own : {Prop::atl, Prop::function, Prop::delay}) inherited.erase(own);
+Settings TransformNode::legacy() {
+    if (AtlRun* run = atl_run(); run != nullptr && motion_->started == kNever) run->advance(stage(), *this, 0);
+    Settings legacy = motion_ ? motion_->inherited : Settings();
+    const Placement below = child() != nullptr ? child()->placement() : Placement();
+    for (int axis = 0; axis < 2; ++axis) {
+        if (const auto& pos = below.pos[axis]) legacy.set(Prop::xpos + axis, *pos);
+        if (const auto& anchor = below.anchor[axis]) legacy.set(Prop::xanchor + axis, *anchor);
+    }
+    const auto add = [&](const Settings& given) {
+        for (const Setting& entry : given.entries()) {
+            const bool passes =
+                (property_info(entry.prop).groups & prop_group::kTransform) != 0 && entry.prop != Prop::delay;
+            if (passes || entry.prop == Prop::uniforms) legacy.set(entry.prop, entry.value, entry.prefix);
+        }
+    };
+    add(settings());
+    if (motion_) add(motion_->moved);
+    return legacy;
+}
+
+void TransformNode::inherit(Settings legacy) {
+    if (!settings()[Prop::reset].truthy()) motion().inherited = std::move(legacy);
 }
 
 void TransformNode::take_over(const TransformNode& old) {
@@ -69,11 +91,12 @@ AtlRun* TransformNode::atl_run() {
     if (now.atl != atl) {
         now.run.reset();
         now.frames.clear();
-        now.swapped = {};
+        now.swapped = now.incoming = {};
         if (!atl.is_none()) {
             now.run.emplace(stage().host.compile_atl(atl));
             for (const Value& frame : now.run->program().children) collect_pictures(stage(), frame, now.frames);
         }
+        now.restarted = now.started != kNever;
         now.atl = atl;
         now.started = kNever;
     }
@@ -85,12 +108,20 @@ void TransformNode::notify(std::string_view event) {
         run->raise(event);
         if (run->responding()) invalidate();
     }
+    if (!settings()[Prop::function].is_none()) {
+        // The function has its say before the transform goes.
+        motion().hide_request = event == "hide";
+        motion().hide_response = event != "hide";
+        motion().function_due = -kNever;
+        invalidate();
+    }
     if (child() == nullptr) return;
     child()->notify(event);
     if (child()->busy()) invalidate();
 }
 
 bool TransformNode::busy() const {
+    if (motion_ && motion_->hide_request && !motion_->hide_response) return true;
     return (motion_ && motion_->run && motion_->run->responding()) || (child() != nullptr && child()->busy());
 }
 
@@ -114,7 +145,7 @@ void TransformNode::animate() {
     if (AtlRun* run = atl_run()) {
         if (motion_->started == kNever)
             motion_->started =
-                run->program().animation ? pass.shown_since : pass.now - (motion_->moved.empty() ? age() : 0);
+                run->program().animation ? pass.shown_since : pass.now - (motion_->restarted ? 0 : age());
         const double step = value(Prop::fps).number() > 0 ? 1 / value(Prop::fps).number() : 0;
         double time = pass.now - motion_->started;
         if (step > 0) time = std::floor(time / step + 1e-6) * step;
@@ -123,6 +154,7 @@ void TransformNode::animate() {
     }
     if (const Value function = settings()[Prop::function]; !function.is_none()) {
         if (game_changed() || pass.now >= motion().function_due) {
+            motion().hide_response = true;
             motion().function_due = pass.now + call_function(function, age()).number(kNever);
         }
         wake_at(motion().function_due);
@@ -151,11 +183,16 @@ Vec2 TransformNode::measure(Vec2 room) {
 }
 
 Placement TransformNode::placement() const {
-    Placement own;
     if (only_places_) {
-        own = Node::placement();
+        const Placement own = Node::placement();
         return children().empty() ? own : own.over(children().front()->placement());
     }
+    // A camera's position moves the eye.
+    return shape_ && shape_->space && shape_->space->lens ? Placement() : own_placement();
+}
+
+Placement TransformNode::own_placement() const {
+    Placement own;
     Placement inherited;
     const auto position = [](const Value& given) {
         return given.is_none() ? std::nullopt : std::optional(given.position());
@@ -184,7 +221,7 @@ Placement TransformNode::placement() const {
 
 void TransformNode::paint(DrawPass& pass, const Paint& paint) {
     if (child() == nullptr) return;
-    if (!shape_) return child()->draw(pass, paint);
+    if (!shape_) return paint.depth == nullptr ? child()->draw(pass, paint) : draw_in_depth(*child(), pass, paint);
     if (motion_ && motion_->frames.size() > 1 && wake_time() != kNever) {
         for (const std::string& key : motion_->frames) stage().renderer().keep_animating(key);
     }
@@ -193,6 +230,7 @@ void TransformNode::paint(DrawPass& pass, const Paint& paint) {
 }
 
 Value TransformNode::present(Prop prop) const {
+    if (is_polar(prop)) return present_polar(prop);
     Value now = value(prop);
     if (now.is_none() && is_place(prop)) {
         const Placement below = child() != nullptr ? child()->placement() : Placement();
@@ -200,63 +238,52 @@ Value TransformNode::present(Prop prop) const {
         const std::optional<Position>& own = at < 2 ? below.pos[at] : below.anchor[at - 2];
         now = own ? Value(*own) : motion_ ? motion_->inherited[prop] : Value();
     }
-    if (now.is_none()) return default_of(prop);
-    // Only a position tells an int from a float.
-    return property_info(prop).type == PropType::kNumber ? Value(now.number()) : now;
-}
-
-Vec2 TransformNode::point_of(const Value& x, const Value& y) const {
-    return {static_cast<float>(x.position().in(offered().x)), static_cast<float>(y.position().in(offered().y))};
+    return now.is_none() ? default_of(prop) : mixable(prop, now);
 }
 
 void TransformNode::move(Prop prop, Value value) {
+    if (is_polar(prop)) return move_polar(prop, value);
+    if (prop == Prop::uniforms) {
+        const Value given = std::exchange(value, this->value(prop));
+        for (const Value& pair : given.items()) value = with_pair(value, pair[0].text(), pair[1]);
+    }
     Settings& moved = motion().moved;
     if (const Value* before = moved.find(prop); before != nullptr && *before == value) return;
     moved.set(prop, std::move(value));
     stage().request_frame();
-    if (prop != Prop::angle && prop != Prop::radius) return;
-    const Vec2 centre = point_of(this->value(Prop::around)[0], this->value(Prop::around)[1]);
-    const double angle = this->value(Prop::angle).number() * kDegree;
-    const double radius = this->value(Prop::radius).position().in(std::min(offered().x, offered().y));
-    moved.set(Prop::xpos, Position{centre.x + radius * std::sin(angle), 0});
-    moved.set(Prop::ypos, Position{centre.y - radius * std::cos(angle), 0});
-}
-
-void TransformNode::begin_polar_move(Settings& targets, int turn, double circles) {
-    const Vec2 centre = point_of(value(Prop::around)[0], value(Prop::around)[1]);
-    const auto polar = [&](const Value& x, const Value& y) {
-        const Vec2 arm = point_of(x, y) - centre;
-        return std::pair(std::fmod(std::atan2(arm.x, -arm.y) / kDegree + 360, 360),
-                         Position{std::hypot(arm.x, arm.y), 0});
-    };
-    const auto target = [&](Prop prop) { return targets.find(prop) != nullptr ? targets[prop] : present(prop); };
-    const auto [angle, radius] = polar(present(Prop::xpos), present(Prop::ypos));
-    const auto [end_angle, end_radius] = polar(target(Prop::xpos), target(Prop::ypos));
-    motion().moved.set(Prop::angle, angle);
-    motion().moved.set(Prop::radius, radius);
-    if (turn == 0) return;
-    double last = targets[Prop::angle].number(end_angle);
-    if ((last - angle) * turn < 0) last += 360 * turn;
-    targets.erase(Prop::xpos);
-    targets.erase(Prop::ypos);
-    targets.set(Prop::angle, last + 360 * circles * turn);
-    if (targets.find(Prop::radius) == nullptr) targets.set(Prop::radius, end_radius);
 }
 
 void TransformNode::swap_child(const Value& displayable, const Value& transition) {
-    Slot next;
-    if (transition.is_none() || child() == nullptr) {
-        next.update(stage(), displayable);
-    } else {
-        next.update(stage(),
-                    stage().host.call("start_transition", {transition, child()->shared_from_this(), displayable})[0]);
+    // Each transition holds the one before it, so a loop must let go of them at some point.
+    constexpr int kMostUnderWay = 4;
+    Motion& now = motion();
+    if (now.incoming && (stage().pass().now >= now.swap_end || now.swaps_under_way == kMostUnderWay)) {
+        now.swapped = std::exchange(now.incoming, {});
+        now.swaps_under_way = 0;
     }
-    motion().swapped = std::move(next);
+    Slot next;
+    next.update(stage(), displayable);
+    if (transition.is_none() || child() == nullptr || !next) {
+        now.swapped = std::move(next);
+        now.incoming = {};
+        return;
+    }
+    const Value begun = stage().host.call("start_transition", {transition, child()->shared_from_this(), next.node()});
+    now.swapped = {};
+    now.swapped.update(stage(), begun[0]);
+    now.incoming = std::move(next);
+    now.swap_end = stage().pass().now + begun[1].number();
+    ++now.swaps_under_way;
 }
 
 std::optional<Value> TransformNode::attribute(std::string_view name) {
     if (name == "child") return child() != nullptr ? Value(child()->shared_from_this()) : Value();
+    if (name == "original_child") return children().empty() ? Value() : Value(children().front());
     if (name == "st") return age();
+    if (name == "at") return stage().pass().now - stage().pass().shown_since;
+    if (name == "hide_request") return motion_ && motion_->hide_request;
+    if (name == "hide_response") return !motion_ || motion_->hide_response;
+    if (is_uniform_name(name)) return uniform(name);
     const auto key = find_property(name, prop_group::kTransform);
     if (!key) return Node::attribute(name);
     std::vector<Value> items;
@@ -268,10 +295,14 @@ std::optional<Value> TransformNode::attribute(std::string_view name) {
 }
 
 bool TransformNode::set_attribute(std::string_view name, const Value& value) {
+    if (name == "hide_response") {
+        motion().hide_response = value.truthy();
+        return true;
+    }
     const auto key = find_property(name, prop_group::kTransform);
     if (!key) return false;
     Settings given;
-    given.set(*key, value);
+    given.set(*key, is_uniform_name(name) ? with_pair({}, name, value) : value);
     for (const Setting& entry : given.entries()) move(entry.prop, entry.value);
     if (stage().pass().depth == 0) stage().invalidate_all();
     return true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/atl_run.h"
+#include "scene/depth.h"
 #include "scene/slot.h"
 
 namespace emaki {
@@ -11,8 +12,9 @@ public:
     explicit TransformNode(Stage& stage);
     ~TransformNode() override;
 
-    /// Starts from the values of the transform that it replaces.
-    void take_state(const TransformNode& old);
+    /// Its properties as they stand, for the transform that replaces it. ATL that has yet to run is started.
+    Settings legacy();
+    void inherit(Settings legacy);
     /// Goes on exactly where `old`, which has the same settings, stands.
     void take_over(const TransformNode& old);
 
@@ -24,12 +26,15 @@ public:
     bool set_attribute(std::string_view name, const Value& value) override;
     std::optional<Value> invoke(std::string_view method, const Value& arguments) override;
 
+    /// The `zpos` of it and of the transforms directly inside it.
+    [[nodiscard]] double nearness() const;
+
     // For ATL.
     /// The value that a move starts from: the property's default if nothing has set it.
     [[nodiscard]] Value present(Prop prop) const;
     void move(Prop prop, Value value);
-    /// Turns the position in `targets` into an angle and a radius, and takes its own from where it stands.
-    void begin_polar_move(Settings& targets, int turn, double circles);
+    /// Puts it `progress` of the way round a circular move that began at `from`.
+    void orbit(const Settings& from, const AtlMove& how, double progress);
     void swap_child(const Value& displayable, const Value& transition);
     Value call_function(const Value& function, double time);
 
@@ -37,6 +42,7 @@ private:
     /// Most transforms only place their child, and thousands may do so in one screen: they need neither of these.
     struct Motion;
     struct Shape;
+    struct Space;
 
     void on_changed() override;
     Vec2 measure(Vec2 room) override;
@@ -51,13 +57,32 @@ private:
     AtlRun* atl_run();
     void animate();
     void report_state(WidgetState state);
-    [[nodiscard]] Vec2 point_of(const Value& x, const Value& y) const;
+    [[nodiscard]] Placement own_placement() const;
+
+    // In transform_polar.cpp.
+    [[nodiscard]] Value present_polar(Prop prop) const;
+    void move_polar(Prop prop, const Value& value);
 
     // In transform_shape.cpp.
     Vec2 measure_shape(Vec2 room);
+    /// Whether any property in that stretch of the table is set.
+    [[nodiscard]] bool has_any(Prop first, Prop last) const;
     [[nodiscard]] std::optional<Rect> crop_box(Vec2 size) const;
     [[nodiscard]] Vec2 fit_scale(Vec2 size, Vec2 room) const;
     void paint_shape(DrawPass& pass, const Paint& paint);
+    void paint_contents(DrawPass& pass, const Paint& paint);
+
+    // In transform_space.cpp.
+    void measure_space(Shape& shape, Vec2 zoomed_size, const Affine& turn, Vec2 size);
+    [[nodiscard]] Depth camera_depth(const Paint& paint) const;
+    [[nodiscard]] Depth own_depth(const Paint& paint) const;
+
+    // In transform_model.cpp.
+    [[nodiscard]] const Value& uniform(std::string_view name) const;
+    /// The `Model` that it is, or that it gives a shader to. Null if there is none.
+    [[nodiscard]] const TransformNode* model_displayable() const;
+    void measure_model(Shape& shape, Vec2 room);
+    void paint_model(DrawPass& pass, const Paint& paint);
 
     std::unique_ptr<Motion> motion_;
     std::unique_ptr<Shape> shape_;
@@ -71,9 +96,23 @@ struct TransformNode::Motion {
     std::optional<AtlRun> run;
     std::vector<std::string> frames;  ///< The pictures of the animation.
     double started = kNever;
+    bool restarted = false;  ///< Its ATL replaced another, so it does not count from the node's birth.
     double function_due = -kNever;
+    bool hide_request = false;
+    bool hide_response = true;
     Slot swapped;
+    Slot incoming;            ///< What `swapped` leads to, if it is a transition.
+    double swap_end = 0;      ///< Of that transition.
+    int swaps_under_way = 0;  ///< Each is the old side of the next.
     std::optional<WidgetState> reported_state;
+};
+
+struct TransformNode::Space {
+    Vec3 pivot{};
+    Matrix4 own_turn;  ///< `orientation`, and the turns about each axis.
+    Affine flat_turn;  ///< `rotate`
+    Matrix4 matrix;    ///< `matrixtransform`, about its anchor.
+    std::optional<Lens> lens;
 };
 
 struct TransformNode::Shape {
@@ -82,7 +121,10 @@ struct TransformNode::Shape {
     Vec2 origin;  ///< Of the child, in the crop.
     int tiles[2] = {1, 1};
     bool cropped = false;
+    Value matrix_source;  ///< Python is asked for `matrix` only when this changes.
     std::optional<ColorMatrix> matrix;
+    std::unique_ptr<Space> space;
+    std::unique_ptr<Model> model;
 };
 
 }  // namespace emaki

@@ -54,7 +54,7 @@ Vec2 TransformNode::measure_shape(Vec2 room) {
     constexpr float kMostTiles = 256;
     if (!shape_) shape_ = std::make_unique<Shape>();
     Shape& shape = *shape_;
-    shape = {};
+    shape = {.matrix_source = shape.matrix_source, .matrix = shape.matrix};
     Vec2 child_room = room;
     for (int axis = 0; axis < 2; ++axis) {
         const Value& length = value(Prop::xsize + axis);
@@ -86,28 +86,43 @@ Vec2 TransformNode::measure_shape(Vec2 room) {
         if (scale[axis] < 0) mirror_shift[axis] = size[axis];
     }
     shape.to_node = Affine::translation(mirror_shift) * Affine::scaling(scale);
-    if (const Value& degrees = value(Prop::rotate); !degrees.is_none()) {
-        const Affine turn = Affine::rotation(degrees.number());
+    const Vec2 zoomed_size = size;
+    Affine turn;
+    if (const Value& degrees = value(Prop::rotate); !degrees.is_none() && !value(Prop::perspective).truthy()) {
+        turn = Affine::rotation(degrees.number());
         const float diagonal = std::hypot(size.x, size.y);
         const bool padded = value(Prop::rotate_pad).is_none() || value(Prop::rotate_pad).truthy();
-        const Vec2 turned = padded ? Vec2{diagonal, diagonal} : turn.bounds(Rect::of_size(size)).size();
-        shape.to_node = Affine::translation(turned * 0.5F) * turn.moved(size * -0.5F) * shape.to_node;
-        size = turned;
+        size = padded ? Vec2{diagonal, diagonal} : turn.bounds(Rect::of_size(size)).size();
+        turn = Affine::translation(size * 0.5F) * turn.moved(zoomed_size * -0.5F);
+        shape.to_node = turn * shape.to_node;
     }
-    if (const Value& given = value(Prop::matrixcolor); !given.is_none()) {
-        const Value cells = stage().host.call("color_matrix", {given});
-        shape.matrix.emplace();
-        for (std::size_t cell = 0; cell < shape.matrix->size(); ++cell) {
-            (*shape.matrix)[cell] = static_cast<float>(cells[cell].number());
+    if (const Value& given = value(Prop::matrixcolor); given != shape.matrix_source) {
+        shape.matrix.reset();
+        if (!given.is_none()) {
+            const Value cells = stage().host.call("color_matrix", {given});
+            ColorMatrix& matrix = shape.matrix.emplace();
+            for (std::size_t cell = 0; cell < matrix.size(); ++cell)
+                matrix[cell] = static_cast<float>(cells[cell].number());
         }
+        shape.matrix_source = given;
     }
+    if (has_any(Prop::perspective, Prop::matrixtransform)) measure_space(shape, zoomed_size, turn, size);
+    if (has_any(Prop::blend, Prop::shader) || !value(Prop::uniforms).is_none() || !value(Prop::effect).is_none())
+        measure_model(shape, room);
     return size;
+}
+
+bool TransformNode::has_any(Prop first, Prop last) const {
+    const auto has = [&](const Settings& given) {
+        return std::ranges::any_of(given.entries(),
+                                   [&](const Setting& entry) { return entry.prop >= first && entry.prop <= last; });
+    };
+    return has(settings()) || (motion_ && (has(motion_->moved) || has(motion_->inherited)));
 }
 
 void TransformNode::paint_shape(DrawPass& pass, const Paint& paint) {
     const Shape& shape = *shape_;
     Paint inner = paint;
-    inner.transform = paint.transform * shape.to_node;
     inner.alpha *= std::clamp(amount(Prop::alpha, 1), 0.0F, 1.0F);
     inner.additive = 1 - (1 - paint.additive) * (1 - std::clamp(amount(Prop::additive, 0), 0.0F, 1.0F));
     inner.subpixel = paint.subpixel || value(Prop::subpixel).truthy();
@@ -119,17 +134,38 @@ void TransformNode::paint_shape(DrawPass& pass, const Paint& paint) {
     }
     if (inner.alpha <= 0 && is_inert(*child())) return;
 
+    const auto paint_placed = [&] {
+        // A clip or a blur works on what is flat.
+        const bool tilted = inner.depth != nullptr && inner.depth->tilted;
+        shape.model || (tilted && (shape.cropped || amount(Prop::blur, 0) > 0)) ? paint_model(pass, inner)
+                                                                                : paint_contents(pass, inner);
+    };
+    if (shape.space) {
+        Depth depth = own_depth(paint);
+        if (depth.enter(inner)) paint_placed();
+    } else {
+        inner.transform = paint.transform * shape.to_node;
+        paint_placed();
+    }
+}
+
+void TransformNode::paint_contents(DrawPass& pass, const Paint& paint) {
+    const Shape& shape = *shape_;
+    Paint inner = paint;
     const Rect box = Rect::of_size(shape.inner_size);
     const float blur = amount(Prop::blur, 0);
     if (blur > 0) {
         pass.painter.begin_group(box, inner, {GroupEffect::Kind::kBlur, blur});
-        inner = {.transform = inner.transform, .nearest = inner.nearest, .subpixel = inner.subpixel};
+        inner = {
+            .transform = inner.transform, .nearest = inner.nearest, .subpixel = inner.subpixel, .depth = inner.depth};
     }
     if (shape.cropped) pass.painter.push_clip(box, inner.transform);
     const Vec2 tile = child()->size();
     for (int row = 0; row < shape.tiles[1]; ++row) {
         for (int column = 0; column < shape.tiles[0]; ++column) {
-            draw_at(*child(), shape.origin + Vec2{column * tile.x, row * tile.y}, pass, inner);
+            Paint moved = inner;
+            moved.transform = inner.transform.moved(shape.origin + Vec2{column * tile.x, row * tile.y});
+            draw_in_depth(*child(), pass, moved);
         }
     }
     if (shape.cropped) pass.painter.pop_clip();

@@ -1,0 +1,50 @@
+"""Transforms and transitions of whole layers, and the order of what is on them."""
+
+from __future__ import annotations
+
+import _emaki
+from emaki.config import config
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["change_zorder", "get_at_list", "get_ongoing_transition", "get_transition", "get_zorder_list",
+           "layer_at_list", "show_layer_at"]
+
+
+def show_layer_at(at_list: Any, layer: str = "master", reset: bool = True, camera: bool = False) -> None:
+    """A camera always starts from the values of the one that it replaces."""
+    transforms = at_list if isinstance(at_list, (list, tuple)) else [at_list]
+    _emaki.transform_layer(layer, transforms, camera, reset and not camera)
+
+
+layer_at_list = show_layer_at
+
+
+def layer_options(layer: str) -> tuple[int, Any]:
+    """Whether it lies below or above the transitions of the whole scene, and the box that it is cut to."""
+    return (layer in config.top_layers) - (layer in config.bottom_layers), config.layer_clipping.get(layer)
+
+
+def change_zorder(layer: str, tag: str, zorder: int) -> None:
+    _emaki.change_zorder(layer, tag, zorder)
+    _emaki.restart()
+
+
+def get_zorder_list(layer: str) -> list[tuple[str, int]]:
+    return [(tag, zorder) for tag, zorder, _ in _emaki.placings(layer)]
+
+
+def get_at_list(name: Any, layer: str | None = None) -> list[Any] | None:
+    wanted = (name.split() if isinstance(name, str) else name)[0]
+    placings = _emaki.placings(layer or config.tag_layer.get(wanted) or "master")
+    return next((list(at_list) for tag, _, at_list in placings if tag == wanted), None)
+
+
+def get_transition(layer: str | None = None) -> Any:
+    return _emaki.get_transition(layer or "", False)
+
+
+def get_ongoing_transition(layer: str | None = None) -> Any:
+    return _emaki.get_transition(layer or "", True)
