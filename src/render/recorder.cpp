@@ -208,7 +208,10 @@ void Recorder::picture(PictureHandle& picture, const Rect& source, const Rect& t
 
     Rect limits = whole_texels(part);
     const bool filtered = sampling(placement, paint) == Sampling::kLinear;
-    const int halvings = filtered ? halvings_for(larger_scale(placement.to_pixels()), part, whole) : 0;
+    const float scale = larger_scale(placement.to_pixels());
+    // A reduced texel that straddles a clip's edge holds some of what was cut away.
+    if (filtered && scale < 0.5F) limits = clips_.back().spared(limits, placement.to_texels());
+    const int halvings = filtered ? halvings_for(scale, part.intersection(limits), whole) : 0;
     if (halvings > 0) {
         const float factor = std::ldexp(1.0F, -halvings);
         placement = Placement(scaled(source, factor), target, paint.transform, scale_, !paint.subpixel);

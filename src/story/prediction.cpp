@@ -76,7 +76,11 @@ void Predictor::follow(Path path, std::deque<Path>& paths) {
 void Predictor::add_pictures(const Statement& statement, std::vector<std::string>& keys) {
     // An expression may well fail before its time. If it is really wrong, it is reported when it is reached.
     try {
-        if (const auto* show = statement.as<ShowStatement>()) add_image(*show, keys);
+        if (const auto* show = statement.as<ShowStatement>()) {
+            add_image(*show, keys);
+            add_transition(show->with, keys);
+        }
+        if (const auto* with = statement.as<WithStatement>()) add_transition(with->transition, keys);
         if (const auto* line = statement.as<SayStatement>()) add_line(*line, keys);
         if (const auto* custom = statement.as<CustomStatement>()) {
             for (const Object& picture : parsed_object(*custom).attr("predict")({}).items())
@@ -110,6 +114,14 @@ void Predictor::add_image(const ShowStatement& show, std::vector<std::string>& k
                    image.name.empty() ? std::nullopt : services_.staging.choose(image.name, image.as, image.layer)) {
         collect_pictures(services_.stage, join_image_name(*name), keys);
     }
+}
+
+void Predictor::add_transition(const Code& transition, std::vector<std::string>& keys) {
+    if (!transition) return;
+    const Object value = services_.python.evaluate(transition);
+    if (PyObject_HasAttrString(value.get(), "controls") == 0) return;
+    for (const Object& control : value.attr("controls").items())
+        collect_pictures(services_.stage, services_.bridge.to_value(control), keys);
 }
 
 void Predictor::add_screen(std::string_view name, std::vector<std::string>& keys, int depth) {

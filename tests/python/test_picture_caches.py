@@ -206,6 +206,23 @@ class Prediction(PictureGame):
         ''')
         self.assertNotIn("waited", log)
 
+    def test_it_sees_a_speakers_attributes_and_a_transitions_mask(self):
+        self.assert_passes('''
+            define ann = Character("Ann", image="ann")
+            image ann calm = "red.png"
+            image ann happy = "green.png"
+            image ann cross = "blue.png"
+            label start:
+                show ann calm
+                pause
+                ann happy "Hello."
+                ann @ cross "Goodbye."
+                with ImageDissolve("white.png", 1)
+            testcase ahead:
+                pause until eval workers_reach("uploads", 4)
+                assert eval count("decodes") == 4
+            ''')
+
     def test_it_looks_no_further_than_it_is_told(self):
         self.params(count_preload_commands=1)
         log = self.assert_passes(self.STORY + '''

@@ -43,6 +43,11 @@ testcase an_enlarged_crop_shows_nothing_that_was_cut_away:
     $ put(Transform(Crop((1, 1, 6, 6), rimmed), zoom=15, rotate=30, pos=(0.3, 0.1)), ground="#fff")
     $ expect((0, 0, 320, 180), WHITE)
 
+testcase a_shrunken_crop_shows_nothing_that_was_cut_away:
+    $ renpy.set_physical_size((336, 189))
+    $ put(HBox(*[Transform(Crop((1, 1, 6, 6), rimmed), zoom=zoom) for zoom in (0.2, 0.3, 0.4, 0.6)]), ground="#fff")
+    $ expect((0, 0, 20, 10), WHITE)
+
 testcase a_crop_is_transparent_outside_its_picture:
     $ put(im.crop(rimmed, (4, 4, 20, 20)), Crop((4, 4, 20, 20), rimmed, ypos=20))
     $ expect((4, 0, 20, 40), BLUE)
