@@ -90,7 +90,7 @@ public:
         const bool quoted = written.starts_with('"') || written.starts_with('\'');
         value_ = quoted ? between_quotes(written) : before_comment(written);
         const bool is_text = std::holds_alternative<std::optional<std::string> Params::*>(key_->field);
-        const bool unset = !(quoted && is_text) && (value_.empty() || lower(value_) == "none");
+        const bool unset = (!quoted && value_.empty()) || (!(quoted && is_text) && lower(value_) == "none");
         std::visit([&](auto field) { assign(params.*field, unset); }, key_->field);
     }
 

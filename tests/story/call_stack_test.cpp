@@ -9,10 +9,10 @@ namespace {
 
 TEST(CallStack, ReturnsInnermostFirstToWhatFollowsTheCall) {
     const Object globals = test_python().globals();
-    const Statement after;
+    const Statement after{};
     Statement outer;
     outer.next = &after;
-    const Statement inner;
+    const Statement inner{};
     CallStack calls;
     calls.push(&outer, /*returns_to_caller=*/false);
     calls.push(&inner, /*returns_to_caller=*/true);
@@ -25,7 +25,7 @@ TEST(CallStack, ReturnsInnermostFirstToWhatFollowsTheCall) {
 
 TEST(CallStack, AReturnGivesBackTheVariablesFromBeforeTheCall) {
     const Object globals = python_value("{'fare': 1}");
-    const Statement caller;
+    const Statement caller{};
     CallStack calls;
     calls.push(&caller, false);
     for (const char* name : {"fare", "stop", "fare"}) {
@@ -42,7 +42,7 @@ TEST(CallStack, AReturnGivesBackTheVariablesFromBeforeTheCall) {
 }
 
 TEST(CallStack, CallsThatNeverReturnAreRefused) {
-    const Statement caller;
+    const Statement caller{};
     CallStack calls;
     for (int call = 0; call < 10'000; ++call) calls.push(&caller, false);
     EXPECT_THROW(calls.push(&caller, false), GameError);

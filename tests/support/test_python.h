@@ -6,9 +6,14 @@
 
 namespace emaki {
 
-/// The process's one interpreter. It has no `_emaki` module, so the hooks cannot be called.
+/// The process's one interpreter. It has no `_emaki` module, so the few hooks that tests reach are stand-ins.
 inline Interpreter& test_python() {
-    static auto* const python = new Interpreter(EMAKI_SOURCE_DIR "/python", EMAKI_SOURCE_DIR "/tests/support");
+    static auto* const python = [] {
+        auto* started = new Interpreter(EMAKI_SOURCE_DIR "/python", EMAKI_SOURCE_DIR "/tests/support");
+        Object::borrow(PyImport_AddModule("emaki.hooks"))
+            .set_attr("from_python_2", Object::import("builtins").attr("str"));
+        return started;
+    }();
     return *python;
 }
 

@@ -24,8 +24,9 @@ float oversample_in(std::string_view key) {
     rest = rest.substr(0, rest.find('?'));
     rest = rest.substr(0, std::min(rest.find_first_of("/\\"), rest.rfind('.')));
     float factor = 0;
-    const auto parsed = std::from_chars(rest.begin(), rest.end(), factor, std::chars_format::fixed);
-    return parsed.ptr == rest.end() && std::isfinite(factor) && factor > 0 ? factor : 1;
+    const char* end = rest.data() + rest.size();
+    const auto parsed = std::from_chars(rest.data(), end, factor, std::chars_format::fixed);
+    return parsed.ptr == end && std::isfinite(factor) && factor > 0 ? factor : 1;
 }
 
 class SolidNode final : public Node {
