@@ -66,4 +66,4 @@ def install() -> dict[str, Any]:
                 bord=lambda byte: byte if isinstance(byte, int) else byte[0],
                 tobytes=lambda text: text.encode("latin-1") if isinstance(text, str) else bytes(text),
                 python_list=list, python_dict=dict, python_set=set,
-                python_object=object, _list=list, _dict=dict, _set=set, _object=object, _type=type)
+                python_object=object, _list=list, _dict=dict, _set=set, _object=object, _type=type, Set=set)
