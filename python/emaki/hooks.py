@@ -59,7 +59,7 @@ from emaki.units import absolute, position
 from emaki.verbatim import Verbatim
 from emaki.widget_hooks import bar_adjustment, bar_style, button_state, drag_adjustment, fit_adjustment
 from emaki.widget_hooks import input_changed, input_entered, input_state, make_adjustment, read_adjustment
-from emaki.widget_hooks import release_adjustment, slide_adjustment, step_adjustment
+from emaki.widget_hooks import release_adjustment, slide_adjustment, step_adjustment, usual_caret_blink
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

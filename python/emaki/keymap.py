@@ -53,8 +53,26 @@ _KEYS = {
     "rollforward": "anyrepeat_K_PAGEDOWN anyrepeat_KP_PAGEDOWN mousedown_5",
     "accessibility": "shift_K_a",
     "save_delete": "K_DELETE KP_DELETE",
+    "save_page_prev": "mousedown_4",
+    "save_page_next": "mousedown_5",
+    **dict.fromkeys("""bubble_editor choose_renderer console console_exit console_newer console_older developer director
+        dismiss_hard_pause dismiss_unfocused dump_styles full_inspector iconify image_load_log inspector launch_editor
+        memory_profile performance profile_once progress_screen reload_game toggle_music viewport_down
+        viewport_up""".split(), ""),
 }
 _SIDES = {"left": ("x", "neg"), "right": ("x", "pos"), "up": ("y", "neg"), "down": ("y", "pos")}
+
+
+def _plain(keysym: str) -> str:
+    return "_".join(part for part in keysym.lower().split("_")
+                    if part not in ("anyrepeat", "repeat", "anymod", "noshift", "k"))
+
+
+class Keysyms(list[str]):
+    """Ren'Py has spelled its default keys in several ways, and a game removes them as its own version did."""
+
+    def remove(self, keysym: str, /) -> None:
+        self[:] = [each for each in self if (each != keysym if keysym in self else _plain(each) != _plain(keysym))]
 
 
 def _arrow_names(side: str) -> list[str]:
@@ -66,7 +84,7 @@ def default_keymap() -> dict[str, list[str]]:
     for side in _SIDES:
         for name in _arrow_names(side):
             keymap[name] = [f"anyrepeat_K_{side.upper()}", f"anyrepeat_KP_{side.upper()}"]
-    return keymap
+    return {name: Keysyms(keys) for name, keys in keymap.items()}
 
 
 def default_pad_bindings() -> dict[str, list[str]]:
@@ -74,15 +92,20 @@ def default_pad_bindings() -> dict[str, list[str]]:
     bindings = {
         "pad_a_press": select,
         "pad_righttrigger_pos": list(select),
-        "pad_b_press": ["button_alternate"],
-        "pad_x_press": ["history"],
+        "pad_b_press": ["game_menu"],
+        "pad_x_press": ["button_alternate"],
+        "pad_leftstick_press": ["history"],
         "pad_y_press": ["hide_windows"],
         "pad_start_press": ["game_menu"],
         "pad_guide_press": ["game_menu"],
+    }
+    repeating = {
         "pad_leftshoulder_press": ["rollback", "viewport_pageup"],
+        "pad_lefttrigger_pos": ["rollback"],
+        "pad_back_press": ["rollback"],
         "pad_rightshoulder_press": ["rollforward", "viewport_pagedown"],
     }
     for side, (axis, sign) in _SIDES.items():
         for control in (f"dp{side}_press", f"left{axis}_{sign}", f"right{axis}_{sign}"):
-            bindings[f"pad_{control}"] = _arrow_names(side)
-    return bindings
+            repeating[f"pad_{control}"] = _arrow_names(side)
+    return bindings | repeating | {"repeat_" + control: list(names) for control, names in repeating.items()}

@@ -114,6 +114,10 @@ def input_state(value: Any) -> tuple[str, bool]:
     return text, bool(value.editable) and caret.holder() == value
 
 
+def usual_caret_blink() -> Any:
+    return config.input_caret_blink
+
+
 def input_changed(value: Any, changed: Any, text: str) -> None:
     if value is not None:
         value.set_text(Typed(text))

@@ -8,6 +8,12 @@
 #include "embed/object.h"
 
 namespace emaki {
+namespace {
+
+constexpr double kRepeatAfterSeconds = 0.4;
+constexpr double kRepeatEverySeconds = 0.1;
+
+}  // namespace
 
 void LivePlayer::hold(double time) {
     const PythonPause pause;
@@ -27,6 +33,8 @@ void LivePlayer::wait(double deadline, bool /*settled*/, Inbox& inbox) {
         if (clock_.now() < hide_at) deadline = std::min(deadline, hide_at);
     }
 
+    deadline = std::min(deadline, repeat_at_);
+
     constexpr double kLongestWaitMs = 1e9;
     const double milliseconds = std::clamp(std::ceil((deadline - clock_.now()) * 1000), 0.0, kLongestWaitMs);
     SDL_Event event;
@@ -36,6 +44,10 @@ void LivePlayer::wait(double deadline, bool /*settled*/, Inbox& inbox) {
     }
     SDL_PumpEvents();
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) take(event, inbox);
+    if (clock_.now() >= repeat_at_) {
+        add(InputEvent::Type::kNamed, inbox).names = {"repeat_" + held_control_};
+        repeat_at_ = clock_.now() + kRepeatEverySeconds;
+    }
 }
 
 InputEvent& LivePlayer::add(InputEvent::Type type, Inbox& inbox) const {
@@ -94,13 +106,21 @@ void LivePlayer::take_mouse(const SDL_Event& event, Inbox& inbox) {
 }
 
 void LivePlayer::take_controller(const SDL_Event& event, Inbox& inbox) {
-    const auto add_named = [&](const char* control, const char* change) {
-        if (control != nullptr)
-            add(InputEvent::Type::kNamed, inbox).names = {fmt::format("pad_{}_{}", control, change)};
+    const auto add_named = [&](const char* control, std::string_view change) {
+        if (control == nullptr) return;
+        const std::string stem = fmt::format("pad_{}_", control);
+        add(InputEvent::Type::kNamed, inbox).names = {stem + std::string(change)};
+        if (change != "release" && change != "zero") {
+            held_control_ = stem + std::string(change);
+            repeat_at_ = clock_.now() + kRepeatAfterSeconds;
+        } else if (held_control_.starts_with(stem)) {
+            repeat_at_ = kNever;
+        }
     };
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         SDL_GameControllerOpen(event.cdevice.which);
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        repeat_at_ = kNever;
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
         add_named(SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(event.cbutton.button)),

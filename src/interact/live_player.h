@@ -29,6 +29,8 @@ private:
     double hide_pointer_after_;
     double pointer_used_at_ = 0;
     Vec2 mouse_{-1, -1};
+    std::string held_control_;  // The controller event that repeats.
+    double repeat_at_ = kNever;
     int stick_sides_[6] = {};
     bool controllers_started_ = false;
 };

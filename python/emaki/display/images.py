@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from emaki import im
+from emaki.config import config
 from emaki.display.base import Reference, Stock
 from emaki.equality import DictEquality
 from emaki.units import absolute
@@ -11,8 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from emaki.display.base import Description
+
 __all__ = ["AlphaMask", "Borders", "Composite", "Crop", "Flatten", "Frame", "Image", "ImageReference", "LiveComposite",
-           "LiveCrop", "LiveTile", "Null", "Solid", "Tile"]
+           "LiveCrop", "LiveTile", "Null", "Placeholder", "Solid", "Tile"]
 
 Image = im.image
 ImageReference = Reference
@@ -76,6 +79,23 @@ class Flatten(Stock):
 class AlphaMask(Stock):
     def __init__(self, child: Any, mask: Any, invert: bool = False, **properties: Any) -> None:
         super().__init__("effect", [child, mask], effect="alpha_mask", reverse=invert, **properties)
+
+
+class Placeholder(Stock):
+    """A grey backdrop, or a grey figure, for art that has yet to be drawn."""
+
+    def __init__(self, base: str | None = None, full: bool = False, flip: Any = None, text: str | None = None,
+                 **properties: Any) -> None:
+        super().__init__("fixed", **properties)
+        self.base, self.full, self.text = base, full, text
+
+    def _describe(self) -> Description:
+        caption = Stock("text", text=self.text or "", style="default", xalign=0.5, yalign=0.5, textalign=0.5)
+        if self.base == "bg":
+            return "fixed", self._properties, [Solid("#999"), caption]
+        head = config.screen_height // (7 if self.full else 5)
+        parts = [Stock("transform", [im.circle("#777", head, head)], xalign=0.5), Solid("#777", ypos=head), caption]
+        return exact_box((2 * head, head * (6 if self.full else 4)), parts, **self._properties)._describe()
 
 
 LiveComposite, LiveCrop, LiveTile = Composite, Crop, Tile

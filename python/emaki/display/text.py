@@ -22,7 +22,7 @@ __all__ = ["ParameterizedText", "Text"]
 
 TEXT_TEXT, TEXT_TAG, TEXT_PARAGRAPH, TEXT_DISPLAYABLE = 1, 2, 3, 4
 # As the `yanchor` of text. The text node knows the same number.
-BASELINE = -65535
+BASELINE = -65536
 
 
 def screen_text(text: Any, scope: dict[str, Any] | None) -> Any:

@@ -99,8 +99,13 @@ def hide_screen(tag: str, layer: str | None = None, immediately: bool = False) -
 
 def call_screen(_screen_name: str, *args: Any, _with_none: bool = True, _mode: str = "screen", **kwargs: Any) -> Any:
     renpy.mode(_mode)
-    show_screen(_screen_name, *args, _transient=True, **kwargs)
-    return renpy.interact()
+    show_screen(_screen_name, *args, _transient=_with_none, **kwargs)
+    try:
+        return renpy.interact()
+    finally:
+        # Hidden only now, it is still on the old side of the next transition.
+        if not _with_none:
+            hide_screen(kwargs.get("_tag") or _screen_name, kwargs.get("_layer"))
 
 
 def screen_statement(verb: str, name: str, arguments: Any, tag: str | None, layer: str | None, zorder: int | None,

@@ -65,6 +65,22 @@ private:
         return at;
     }
 
+    /// The place nearest to the caret on the line above or below.
+    [[nodiscard]] std::size_t on_next_line(int direction) const {
+        const std::vector<Rect>& carets = block_.layout().carets;
+        const auto box = [&](std::size_t at) { return carets[std::min(at + prefix_length_, carets.size() - 1)]; };
+        std::size_t best = caret_;
+        std::pair<float, float> nearest(kUnbounded, kUnbounded);
+        for (std::size_t at = 0; at <= characters_.size() && !carets.empty(); ++at) {
+            const Vec2 step = box(at).corner() - box(caret_).corner();
+            const std::pair distance(step.y * static_cast<float>(direction), std::abs(step.x));
+            if (distance.first <= 0 || distance >= nearest) continue;
+            nearest = distance;
+            best = at;
+        }
+        return best;
+    }
+
     void erase_to(std::size_t edge) {
         const auto [first, end] = std::minmax({caret_, edge});
         characters_.erase(characters_.begin() + static_cast<std::ptrdiff_t>(first),
@@ -110,6 +126,8 @@ private:
         else if (is("input_delete_full")) erase_to(0);
         else if (arrows && is("input_left")) caret_ = left;
         else if (arrows && is("input_right")) caret_ = right;
+        else if (arrows && flag(Prop::multiline) && is("input_up")) caret_ = on_next_line(-1);
+        else if (arrows && flag(Prop::multiline) && is("input_down")) caret_ = on_next_line(1);
         else if (is("input_jump_word_left")) caret_ = word_edge(-1);
         else if (is("input_jump_word_right")) caret_ = word_edge(1);
         else if (is("input_home")) caret_ = 0;
@@ -165,6 +183,7 @@ private:
         std::string markup = std::string(get(Prop::prefix).text()) + shown(0, caret_);
         if (!composing_.empty()) markup += "{u}" + escape_markup(composing_) + "{/u}";
         const std::size_t caret_index = check_text_tags(markup) ? 0 : split_characters(plain_text(markup)).size();
+        prefix_length_ = caret_index - std::min(caret_index, caret_);
         block_.set(markup + shown(caret_, characters_.size()) + std::string(get(Prop::suffix).text()), room, state(),
                    -1, true);
         const std::vector<Rect>& carets = block_.layout().carets;
@@ -174,7 +193,8 @@ private:
     }
 
     void blink() {
-        const double half = (get(Prop::caret_blink).is_none() ? 1 : get(Prop::caret_blink).number()) / 2;
+        const Value& own = get(Prop::caret_blink);
+        const double half = (own.is_none() ? stage().host.call("usual_caret_blink", {}) : own).number() / 2;
         const bool blinks = editable_ && !caret_image_ && half > 0;
         const double beats = blinks ? std::floor((stage().pass().now - typed_at_) / half + 1e-6) : 0;
         caret_lit_ = editable_ && std::fmod(beats, 2) == 0;
@@ -195,6 +215,7 @@ private:
     TextBlock block_;
     Characters characters_;
     std::size_t caret_ = 0;
+    std::size_t prefix_length_ = 0;
     std::string composing_;
     Value first_text_;
     Slot caret_image_;

@@ -6,7 +6,7 @@ namespace emaki {
 namespace {
 
 /// `renpy.BASELINE`, as a `yanchor`.
-constexpr double kBaseline = -65535;
+constexpr double kBaseline = -65536;
 
 /// Text that may type itself out, and hold hyperlinks. Dialogue halts at `{w}` and `{p}`: its `slow_done` is the line,
 /// which is called at each halt, and says how many of them are behind it.

@@ -165,3 +165,34 @@ testcase menu_actions:
     assert "Some help"
     keysym "K_ESCAPE"
     assert not "Some help"
+
+screen letter():
+    default words = "abc\nd\nef"
+    input value ScreenVariableInputValue("words") multiline True prefix "> "
+
+testcase the_caret_moves_between_lines:
+    run Show("letter")
+    keysym "K_UP"
+    type "1"
+    keysym "K_HOME"
+    keysym "K_DOWN"
+    keysym "K_DOWN"
+    keysym "shift_K_RETURN"
+    assert eval renpy.get_screen_variable("words", "letter") == "abc\nd1\nef\n"
+
+screen curtain():
+    add Solid(RED)
+    key "a" action Return()
+
+label lingering:
+    call screen curtain(_with_none=False)
+    with Dissolve(1.0)
+    jump start
+
+testcase a_called_screen_can_leave_by_a_transition:
+    run Jump("lingering")
+    keysym "K_a"
+    pause 0.5
+    assert eval 100 < emaki.pixel(5, 5)[0] < 155
+    pause 0.6
+    assert eval emaki.pixel(5, 5) == BLACK and not screen "curtain"

@@ -53,3 +53,8 @@ init python:
 testcase prefixes_and_raw_pixels:
     run Show("_holder", None, HBox("square:#00f", Pixels()))
     assert eval [emaki.pixel(*at) for at in ((19, 19), (20, 0), (21, 0), (20, 1), (21, 1))] == [BLUE, RED, GREEN, BLUE, BLACK]
+
+testcase placeholders:
+    run Show("_holder", None, Fixed(Placeholder("bg"), Placeholder("boy", text="Sam")))
+    assert "Sam"
+    assert eval emaki.pixel(300, 5) == (153, 153, 153) and emaki.pixel(5, 140) == (119, 119, 119)

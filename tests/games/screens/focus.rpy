@@ -90,3 +90,10 @@ testcase the_system_pointer_follows_config_mouse:
     move pos (200, 100)
     pause until eval system_pointer.shown == (arrow, 1, 1)
     pause until eval system_pointer.shown == (arrow, 0, 0)
+
+testcase keys_are_removed_by_older_spellings:
+    $ config.keymap["rollback"].remove("K_PAGEUP")
+    $ config.keymap["hide_windows"].remove("h")
+    $ config.keymap["self_voicing"].remove("K_v")
+    assert eval "anyrepeat_K_PAGEUP" not in config.keymap["rollback"] and "mousedown_4" in config.keymap["rollback"]
+    assert eval config.keymap["hide_windows"] == ["mouseup_2"] and config.keymap["self_voicing"] == ["alt_K_v"]

@@ -98,3 +98,32 @@ testcase font_names_and_the_baseline:
     assert eval size_of(Text("{font=short}Wide words{/font}")) == size_of(Text("{b}Wide words{/b}")) != size_of(Text("Wide words"))
     run Show("on_baseline")
     assert eval emaki.pixel(18, 99) == (255, 255, 255) and emaki.pixel(18, 100) == BLACK
+
+init python:
+    def inked():
+        """The size of the frame, and how bright each of its lit pixels is."""
+        width, height, pixels = emaki.frame()
+        return width, {at: level for at, level in enumerate(pixels[::4]) if level}
+
+screen top_say(who, what):
+    text what id "what"
+
+define top = Character(None, screen="top_say")
+
+label extended(size):
+    $ renpy.set_physical_size(size)
+    top "Wavy AVA letters, which run on to a second line of the box, off"
+    extend " and then some more of them, for long enough to fill a third."
+    return
+
+testcase letters_stay_put_when_extend_adds_more:
+    run Call("extended", (437, 246))
+    $ width, before = inked()
+    advance
+    assert "a third"
+    assert eval width == 437 and len(before) > 500 and before.items() < inked()[1].items()
+    advance
+    run Call("extended", (320, 180))
+    $ width, before = inked()
+    advance
+    assert eval width == 320 and before.items() < inked()[1].items()
