@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
-emaki_library(app USES bind)
+find_package(nlohmann_json REQUIRED)
+emaki_library(app USES bind nlohmann_json::nlohmann_json)
 
 add_executable(emaki ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 target_link_libraries(emaki PRIVATE app CLI11::CLI11)
