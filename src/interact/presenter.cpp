@@ -167,7 +167,11 @@ void Presenter::sync(const SceneLists& lists, const Value& default_transform, bo
             entries.push_back({figure.thing->tag, figure.node, figure.since, figure.leaving});
         wrap_layer(std::make_shared<LayerNode>(services_->stage, view.name, std::move(entries)), layer.shown_at,
                    view.shown_at);
-        wrap_layer(view.shown_at.wrapping.node(), layer.camera, view.camera);
+        NodePtr filmed = view.shown_at.wrapping.node();
+        // The layer takes its place before the camera sees it, so its position must not pass up to the camera.
+        if (!layer.shown_at.at_list.empty())
+            filmed = std::make_shared<LayerNode>(services_->stage, "", std::vector<LayerNode::Entry>{{.node = filmed}});
+        wrap_layer(filmed, layer.camera, view.camera);
         changed = true;
     }
     if (changed) make_root();

@@ -67,7 +67,7 @@ void TransformNode::measure_space(Shape& shape, Vec2 zoomed_size, const Affine& 
 Depth TransformNode::camera_depth(const Paint& paint) const {
     const Space& space = *shape_->space;
     const Lens lens = space.lens.value_or(Lens());
-    const Vec2 centre = shape_->inner_size * 0.5F;
+    const Vec2 centre = size() * 0.5F;
     Placement place = own_placement();
     place.subpixel = true;
     const Vec2 moved = place.corner(size(), offered());

@@ -220,7 +220,7 @@ testcase a_camera_inherits_and_outlasts_the_scene:
     run Jump("framing")
     $ drawn(40, 30, 60, 50)
     advance
-    $ drawn(0, 40, 40, 80)
+    $ drawn(0, 50, 40, 90)
     advance
     $ drawn(0, 30, 40, 70)
     advance
@@ -282,6 +282,13 @@ testcase move_pan_and_animation:
     assert eval emaki.pixel(5, 5) == GREEN
     pause 0.5
     assert eval emaki.pixel(5, 5) == RED
+
+testcase a_filmstrip_plays_its_cells_in_order:
+    $ put(topleft, what=anim.Filmstrip(VBox(HBox("box", "box"), HBox("box green", "box")), (20, 20), (2, 2), 0.5, 3, False))
+    pause 0.75
+    assert eval emaki.pixel(5, 5) == RED and emaki.pixel(25, 5) == BLACK
+    pause 1.0
+    assert eval emaki.pixel(5, 5) == GREEN
 
 testcase snow_falls_and_starts_again:
     $ put(what=SnowBlossom("box", count=1, border=20, xspeed=0, yspeed=110, distribution=lambda low, high: 50))
