@@ -309,3 +309,34 @@ testcase sprites_move_and_keep_their_order:
     $ sprites[0].destroy()
     pause 0.05
     assert eval emaki.pixel(65, 5) == GREEN
+
+init python:
+    import _emaki
+    from emaki.errors import RestoreException
+
+    kept = NoRollback()
+
+    def go_back():
+        raise RestoreException(kept.snapshot)
+
+label going_back:
+    show box at topright
+    show box:
+        linear 1.0 yoffset 40
+    camera:
+        xoffset -100
+    camera:
+        yoffset 10
+    pause
+    scene
+    camera
+    pause
+
+testcase a_restored_scene_keeps_what_it_inherited_and_does_not_move_again:
+    run Jump("going_back")
+    pause 1.1
+    $ kept.snapshot = _emaki.checkpoint()
+    advance
+    assert eval emaki.pixel(210, 60) == BLACK
+    run go_back
+    $ drawn(200, 50, 220, 70)
