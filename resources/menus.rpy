@@ -78,3 +78,14 @@ screen confirm(message, yes_action, no_action):
                 textbutton _("Yes") style "emaki_button" action yes_action
                 textbutton _("No") style "emaki_button" action no_action default_focus True
     key "game_menu" action no_action
+
+# Tells of a save or a load that failed.
+screen emaki_message(message):
+    modal True
+    zorder 1030
+    add Solid("#00000090")
+    frame style "emaki_frame" align (0.5, 0.5) xmaximum 0.8:
+        vbox spacing _look.u(24):
+            text "[message!q]" style "emaki_text" xalign 0.5 textalign 0.5
+            textbutton _("OK") style "emaki_button" xalign 0.5 action Hide("emaki_message") default_focus True
+    key "game_menu" action Hide("emaki_message")

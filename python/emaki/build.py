@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from emaki.stores import NoRollback
+from emaki.state.tracking import NoRollback
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

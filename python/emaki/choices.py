@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _emaki.translation import translate
 from emaki import dialogue_window, renpy
-from emaki.actions.base import StockAction
+from emaki.actions.rollback import ChoiceReturn
 from emaki.config import config
 from emaki.dialogue.character import finished
 from emaki.dialogue.say import filtered, speak
@@ -13,18 +13,6 @@ from emaki.stores import store
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-
-class Choose(StockAction):
-    def __init__(self, value: Any, sensitive: bool) -> None:
-        self.value = value
-        self.sensitive = sensitive
-
-    def __call__(self) -> Any:
-        return self.value if self.sensitive else None
-
-    def get_sensitive(self) -> bool:
-        return self.sensitive
 
 
 class MenuEntry(tuple):  # type: ignore[type-arg]
@@ -58,8 +46,8 @@ def get_menu_args() -> tuple[Any, Any]:
 
 def _entry(caption: str, value: Any) -> MenuEntry:
     choice = value if isinstance(value, Choice) else Choice(value)
-    action = None if choice.value is None else Choose(choice.value, choice.is_open)
-    entry = MenuEntry((finished(caption), action, False))
+    action = None if choice.value is None else ChoiceReturn(caption, choice.value, sensitive=choice.is_open)
+    entry = MenuEntry((finished(caption), action, action is not None and action.get_chosen()))
     entry.args, entry.kwargs = choice.args, choice.kwargs
     return entry
 
@@ -80,7 +68,7 @@ def display_menu(items: Any, *args: Any, interact: bool = True, screen: str | No
         renpy.show_screen(screen or "choice", *args, _layer=_layer or config.choice_layer, **kwargs)
     if not interact:
         return None
-    chosen = renpy.interact(timeout=config.auto_choice_delay)
+    chosen = renpy.interact(timeout=config.auto_choice_delay, kind="menu")
     if chosen is False and config.auto_choice_delay is not None:
         import random
         return random.choice([entry.action for entry in entries if entry.action and entry.action.get_sensitive()])()

@@ -7,6 +7,7 @@ import os
 from emaki.audio_config import audio_defaults
 from emaki.dialogue import settings as dialogue
 from emaki.keymap import default_keymap, default_pad_bindings
+from emaki.state import settings as state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,11 +45,13 @@ def _defaults() -> dict[str, Any]:
                   adjust_attributes={}, default_attribute_callbacks={}, tag_transform={}, tag_zorder={},
                   layeredimage_offer_screen=True, statement_callbacks=[])
     values.update(perspective=None, gl_blend_func={}, layer_clipping={})
-    return values | audio_defaults()
+    return values | audio_defaults() | state.config_defaults()
 
 
 class Config:
     """A game may set any name. Those that Emaki does not use are kept, and reported after init."""
+
+    _rolls_back = False
 
     def __init__(self) -> None:
         self.__dict__.update(_defaults())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 
 class GameError(Exception):
@@ -43,8 +43,10 @@ class JumpOutException(ControlFlow):
 
 
 class RestoreException(ControlFlow):
-    def __init__(self, snapshot: Any) -> None:
-        self.snapshot = snapshot
+    """A rollback or a load. `resume` plays on, once the story that was running has unwound."""
+
+    def __init__(self, resume: Callable[[], None]) -> None:
+        self.resume = resume
 
 
 class FullRestartException(ControlFlow):

@@ -8,7 +8,6 @@ from emaki import dialogue_window, matrix
 from emaki.actions.running import is_sensitive, run as run_action, run_periodic, run_unhovered
 from emaki.choices import menu_statement
 from emaki.color import Color, between
-from emaki.config import Config
 from emaki.dialogue.nvl import nvl_statement
 from emaki.dialogue.say import say_statement
 from emaki.dialogue.side_image import images_of_line
@@ -34,7 +33,7 @@ from emaki.layered.image import define_layered_image
 from emaki.lifecycle import after_init, before_init, enter_test_mode, play, reset_game, search_path
 from emaki.matrix import cells as color_matrix
 from emaki.namespace import are_pure, is_variable_name
-from emaki.preferences import Preferences, preferences
+from emaki.preferences import preferences
 from emaki.reading.pace import keep_pace
 from emaki.renpy.attributes import adjust_attributes, tag_defaults
 from emaki.renpy.flow import config_variables, label_reached, python_ran, quit as quit_game
@@ -50,8 +49,9 @@ from emaki.renpy.text import read_old_field
 from emaki.renpy.translation import LanguageChanged, add_strings, defers_styles, is_translatable
 from emaki.renpy.translation import leave_line, translation_wishes
 from emaki.screen_statements import check_sl_property, sl_maker, sl_screen, sl_style
-from emaki.sliding import SlidingScreen
-from emaki.stores import NoRollback, all_store_variables, define, evaluate, needs_default, prepare_default
+from emaki.state.keeper import after_early
+from emaki.state.tracking import changing_stores, rolls_back
+from emaki.stores import define, evaluate, needs_default, prepare_default
 from emaki.stores import set_default, speakers, store_variables
 from emaki.style import Style
 from emaki.ui import calls_ui, take_made as take_ui
@@ -64,11 +64,6 @@ from emaki.widget_hooks import release_adjustment, slide_adjustment, step_adjust
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-
-def spared_types() -> tuple[type, ...]:
-    """What a snapshot leaves alone."""
-    return NoRollback, Config, Preferences, SlidingScreen, Handle
 
 
 def before_scene() -> None:

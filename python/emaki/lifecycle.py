@@ -13,13 +13,19 @@ from emaki.display.text import define_font_names
 from emaki.display.transform import center
 from emaki.preferences import preferences
 from emaki.renpy import flow, screens, script, system, translation
+from emaki.state import dice, disk, keeper, timeline, tracking
 from emaki.stores import store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
 
 _TYPING_SPEED = 50
 _AUDIO_EXTENSIONS = ("ogg", "opus", "mp2", "mp3", "m4a", "wav", "flac")
 
 
-def enter_test_mode() -> None:
+def enter_test_mode(saves_folder: str) -> None:
+    disk.Disk.root, dice.Dice.fixed_seed = saves_folder, 0
     system.opened_urls = []
 
 
@@ -64,11 +70,16 @@ def after_init() -> None:
     define_font_names()
     vars(preferences)["fullscreen"] = _emaki.is_fullscreen()
     renpy.clear_keymap_cache()
+    tracking.note_end_of_init()
+    keeper.after_init()
     audio_settings.apply_config(preferences)
     translation.choose_first_language()
 
 
 def reset_game() -> None:
+    tracking.put_variables({})
+    dice.shake()
+    timeline.start(timeline.Timeline())
     vars(store).update(_defaults_set=set(), _version=config.version, _history_list=[], nvl_list=[])
 
 
@@ -115,6 +126,8 @@ def _new_game(first: bool) -> None:
     _emaki.reset_game()
     for callback in config.start_callbacks:
         callback()
+    if first and config.auto_load and renpy.can_load(config.auto_load):
+        renpy.load(config.auto_load)
     if not first:
         leave_story()
         renpy.transition(flow.leaving.pop("transition", config.end_game_transition))
@@ -124,27 +137,31 @@ def _new_game(first: bool) -> None:
         renpy.scene()
     label = _main_menu()
     store._window, store._window_auto = config.window == "show", config.window == "auto"
-    _emaki.run_label(label, (), {})
+    timeline.begin(label)
+
+
+def _play_until_quit() -> None:
+    step: Callable[[], None] | None = None
+    first = True
+    while True:
+        _emaki.clear_changes()
+        try:
+            step() if step else _new_game(first)
+            step = None
+        except errors.RestoreException as restore:
+            step = restore.resume
+        except errors.FullRestartException:
+            step = None
+        except (errors.QuitException, SystemExit):
+            return
+        first = False
 
 
 def play() -> int:
     """Returns the program's exit status."""
-    first = True
-    snapshot = None
-    while True:
-        _emaki.clear_changes()
-        try:
-            if snapshot is None:
-                _new_game(first)
-            else:
-                _emaki.resume(snapshot)
-            snapshot = None
-        except errors.RestoreException as restore:
-            snapshot = restore.snapshot
-        except errors.FullRestartException:
-            snapshot = None
-        except (errors.QuitException, SystemExit):
-            break
-        first = False
-    _leave()
+    try:
+        _play_until_quit()
+        _leave()
+    finally:
+        keeper.keep_at_exit()
     return int(flow.leaving.get("status", 0))

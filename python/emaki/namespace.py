@@ -12,6 +12,7 @@ import time
 import emaki
 from emaki import actions, choices, color, fonts, gui, im, input_values, matrix, preferences, renpy
 from emaki import pointer, sliding, smooth_changes, stores, style, style_preferences, ui, units, values
+from emaki.actions import file_pages, files
 from emaki.audio.data import AudioData
 from emaki.build import build
 from emaki.config import config
@@ -23,6 +24,7 @@ from emaki.language import older_names
 from emaki.layered import image as layered_image, layers
 from emaki.movie import Movie
 from emaki.renpy import flow, translation
+from emaki.state import dice, keeper, settings as state_settings, tracking
 from emaki.stores import store
 from emaki.translatable import _
 
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 
 _MODULES: tuple[Any, ...] = (actions, color, dynamic, fonts, images, input_values, matrix, preferences,
                              layered_image, layers, pointer, sliding, style_preferences,
-                             motions, moves, particles, shaders, space,
+                             motions, moves, particles, shaders, space, tracking, files, file_pages,
                              style, text, transform, transitions, units, values, widgets)
 # Called with constants, these give a constant, which a screen then resolves once.
 _PURE = frozenset("""
@@ -56,10 +58,11 @@ def populate() -> None:
     _stock.update({name: getattr(module, name) for module in _MODULES for name in module.__all__})
     _stock.update(dialogue_names.stock_names())
     stores.special.update(build=build)
-    stores.special.update(config=config, persistent=stores.persistent, preferences=preferences.preferences)
+    stores.special.update(config=config, persistent=keeper.persistent, preferences=preferences.preferences)
     _stock.update(
         stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=ui, smooth_changes=smooth_changes, os=os,
-        math=math, time=time, menu=choices.display_menu, NoRollback=stores.NoRollback, DictEquality=DictEquality,
+        math=math, time=time, menu=choices.display_menu, MultiPersistent=keeper.MultiPersistent,
+        DictEquality=DictEquality,
         _pause_screen=sliding.pause_screen,
         _history_screen=sliding.history, _pack_arguments=_pack_arguments, gui=stores.namespace("gui"),
         audio=stores.namespace("audio"))
@@ -72,6 +75,8 @@ def populate() -> None:
     vars(store).update(_stock, main_menu=False, _menu=False, suppress_overlay=False, _return=None, _history=True,
                        _game_menu_screen="save", _dismiss_pause=True, _window=False,
                        _window_auto=False, _in_replay=None, _history_list=[], **dialogue_settings.store_defaults())
+    vars(store).update(state_settings.store_defaults())
+    dice.shake()
 
 
 def are_pure(names: tuple[str, ...]) -> bool:

@@ -44,6 +44,7 @@ class Preferences:
     """The player's settings. A game may add fields of its own."""
 
     volume = _Volumes()
+    _rolls_back = False
 
     def __init__(self) -> None:
         self.__dict__.update(_DEFAULTS, character_volume={}, muted_voices=frozenset())

@@ -8,6 +8,7 @@ import _emaki
 from emaki import renpy, smooth_changes
 from emaki.actions import MainMenu, Quit
 from emaki.preferences import Preference
+from emaki.state import saving
 from emaki.translatable import _
 
 TYPE_CHECKING = False
@@ -29,6 +30,7 @@ class SlidingScreen:
     """A modal screen that comes from `pre_start_props` to `start_props`, and leaves through `end_props`."""
 
     items: list[tuple[str, Any]]
+    _rolls_back = False
 
     def __init__(self, name: str, pre_start_props: Any, start_props: Any, end_props: Any,
                  disappearance_time: Any) -> None:
@@ -49,6 +51,7 @@ class SlidingScreen:
         if showing and not self._closing:
             return
         if not showing:
+            saving.before_menu()
             self.cur_props.clear()
         first = dict(self.cur_props) if showing else self.pre_start_props
         smooth_changes.start(self.name, first, self.start_props, self.cur_props, self.appearance_time)

@@ -5,8 +5,6 @@ from __future__ import annotations
 import builtins
 import sys
 
-import _emaki
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -20,26 +18,9 @@ shared_names: dict[str, Any] = dict(vars(builtins))
 special: dict[str, Any] = {}
 # The preferences and persistent fields that a `default` has set.
 defaulted: set[tuple[str, str]] = set()
-
-
-class NoRollback:
-    """Objects of this class keep their contents when a snapshot is restored."""
-
-
-class Persistent(NoRollback):
-    """A field that has not been set is None."""
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return None
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        _emaki.warn("persistent data is not kept after the game quits")
-        self.__dict__[name] = value
-
-
-persistent = Persistent()
+# The variables of each store by its name, which is empty for the main one, and copies of them from the end of init.
+every: dict[str, dict[str, Any]] = {"": vars(store)}
+after_init: dict[str, dict[str, Any]] = {}
 
 
 def namespace(name: str) -> Any:
@@ -55,6 +36,9 @@ def namespace(name: str) -> Any:
         module.__builtins__ = shared_names
         sys.modules[module.__name__] = module
         setattr(namespace(above), last, module)
+        every[name] = vars(module)
+        if after_init:
+            after_init[above][last], after_init[name] = module, dict(vars(module))
     return sys.modules[f"store.{name}"]
 
 
@@ -67,10 +51,6 @@ def locate(name: str) -> tuple[dict[str, Any], str]:
     """The variables that a name such as "shop.sold" is among, and its name there."""
     path, _, field = name.removeprefix("store.").rpartition(".")
     return store_variables(path), field
-
-
-def all_store_variables() -> list[dict[str, Any]]:
-    return [vars(module) for name, module in sys.modules.items() if name == "store" or name.startswith("store.")]
 
 
 def speakers() -> dict[str, Any] | None:
@@ -103,7 +83,7 @@ def prepare_default(store_name: str) -> bool:
 
 def needs_default(store_name: str, name: str) -> bool:
     if store_name == "persistent":
-        return name not in vars(persistent)
+        return not special["persistent"]._hasattr(name)
     if prepare_default(store_name):
         return (store_name, name) not in defaulted
     return (store_name, name) not in store._defaults_set

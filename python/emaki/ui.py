@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki import renpy
 from emaki.actions import Function, Jump, Return, ShowMenu
+from emaki.actions import rollback
 from emaki.adjustment import Adjustment
 from emaki.display import widgets
 from emaki.display.base import Stock, displayable
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 adjustment = Adjustment
+ChoiceJump, ChoiceReturn = rollback.ChoiceJump, rollback.ChoiceReturn
 returns, jumps, gamemenus = Return, Jump, ShowMenu
 
 # What takes the next widget, innermost last: a layer's name or a container, and whether one child fills it.
@@ -31,7 +33,7 @@ def interact(*, type: str = "misc", roll_forward: Any = None, mouse: str = "defa
     if _open:
         _open.clear()
         raise GameError("ui.interact was called with a layer or a container still open; call ui.close()")
-    return renpy.interact()
+    return renpy.interact(roll_forward=roll_forward)
 
 
 def _tag(d: Any) -> str:

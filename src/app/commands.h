@@ -11,8 +11,9 @@ inline constexpr int kWrongCall = 2;
 
 /// `emaki run`
 int run_game(const std::filesystem::path& folder);
-/// `emaki test`. An empty `name` runs every test case.
-int test_game(const std::filesystem::path& folder, const std::string& name, const std::filesystem::path& screenshots);
+/// `emaki test`. An empty `name` runs every test case. Without `saves`, each starts with none and leaves none.
+int test_game(const std::filesystem::path& folder, const std::string& name, const std::filesystem::path& screenshots,
+              const std::filesystem::path& saves);
 /// `emaki image`
 int render_image(const std::filesystem::path& folder, const std::string& expression,
                  const std::filesystem::path& output);

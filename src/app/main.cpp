@@ -18,6 +18,7 @@ int run(int count, char** words) {
     std::string folder;
     std::string text;
     std::string output;
+    std::string saves;
     const auto on_game = [&](const char* name, const char* purpose) {
         CLI::App* command = app.add_subcommand(name, purpose);
         command->add_option("DIR", folder, "The game's folder")
@@ -29,6 +30,7 @@ int run(int count, char** words) {
     CLI::App* test = on_game("test", "Play a game's testcase blocks off screen");
     test->add_option("NAME", text, "Only this testcase");
     test->add_option("--screenshots", output, "The folder for screenshot steps to write to");
+    test->add_option("--saves", saves, "A folder to keep saves and persistent data in, from one run to the next");
     CLI::App* image = on_game("image", "Make one picture, and print each step with its time");
     image->add_option("EXPRESSION", text, "Python that gives a file's name, an image's name or an op string")
         ->required();
@@ -43,7 +45,7 @@ int run(int count, char** words) {
     }
     if (run->parsed()) return emaki::run_game(folder);
     if (translate->parsed()) return emaki::translate_game(folder, text);
-    if (test->parsed()) return emaki::test_game(folder, text, output);
+    if (test->parsed()) return emaki::test_game(folder, text, output, saves);
     return image->parsed() ? emaki::render_image(folder, text, output) : emaki::print_reference();
 }
 

@@ -83,7 +83,9 @@ void Session::initialise() {
     guarded([&] {
         python_.hook("before_init")(
             {Object::string(platform_.folders.game.string()), Object::string(platform_.folders.scripts.string())});
+        for (const char* name : {"name", "save_directory"}) story_.define_early(name);
         language_.run_early();
+        python_.hook("after_early")({});
         story_.run_init();
         std::vector<std::filesystem::path> search_path;
         for (const Object& folder : python_.hook("search_path")({}).items()) search_path.emplace_back(folder.text());

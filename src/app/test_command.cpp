@@ -3,6 +3,7 @@
 
 #include "app/child_process.h"
 #include "app/commands.h"
+#include "app/scratch_folder.h"
 #include "app/scripted_player.h"
 #include "app/session.h"
 #include "base/nearest_name.h"
@@ -20,7 +21,8 @@ std::vector<std::string> list_cases(const Folders& folders) {
     return names;
 }
 
-int play_case(const Folders& folders, std::size_t number, const std::filesystem::path& screenshots) {
+int play_case(const Folders& folders, std::size_t number, const std::filesystem::path& screenshots,
+              const std::filesystem::path& saves) {
     try {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
         ManualClock clock;
@@ -31,7 +33,7 @@ int play_case(const Folders& folders, std::size_t number, const std::filesystem:
         const TestCase& test = *engine.story.program().testcases().at(number)->as<TestCaseStatement>()->test;
         if (!test.errors.empty()) throw ScriptError(test.errors.front());
         player.begin(engine, test);
-        session.guarded([&] { engine.python.hook("enter_test_mode")({}); });
+        session.guarded([&] { engine.python.hook("enter_test_mode")({Object::string(saves.string())}); });
         session.initialise();
         session.play();
         const TestStep* left = player.unfinished_step();
@@ -46,7 +48,8 @@ int play_case(const Folders& folders, std::size_t number, const std::filesystem:
 
 }  // namespace
 
-int test_game(const std::filesystem::path& folder, const std::string& name, const std::filesystem::path& screenshots) {
+int test_game(const std::filesystem::path& folder, const std::string& name, const std::filesystem::path& screenshots,
+              const std::filesystem::path& saves) {
     const Folders folders(folder);
     const std::filesystem::path shots = screenshots.empty() ? screenshots : std::filesystem::absolute(screenshots);
     const std::vector<std::string> names = list_cases(folders);
@@ -55,7 +58,9 @@ int test_game(const std::filesystem::path& folder, const std::string& name, cons
     for (std::size_t number = 0; number < names.size(); ++number) {
         if (!name.empty() && names[number] != name) continue;
         // Python starts once in a process, and no case may see what another left.
-        const bool good = run_in_child_process([&] { return play_case(folders, number, shots); }) == 0;
+        const ScratchFolder scratch;
+        const std::filesystem::path kept = saves.empty() ? scratch.path() : std::filesystem::absolute(saves);
+        const bool good = run_in_child_process([&] { return play_case(folders, number, shots, kept); }) == 0;
         fmt::print("{} {}\n", good ? "ok  " : "FAIL", names[number]);
         ++(good ? passed : failed);
     }

@@ -18,6 +18,7 @@ void install_module(const Engine& engine) {
     auto module = py::reinterpret_borrow<py::module_>(PyImport_AddModule("_emaki"));
     bind_story(module, engine);
     bind_dialogue(module, engine);
+    bind_state(module, engine);
     bind_scene(module, engine);
     bind_displayables(module, engine);
     bind_system(module, engine);

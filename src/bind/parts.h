@@ -24,6 +24,7 @@ namespace emaki {
 // Each part's functions keep the `engine` that they are given.
 void bind_story(pybind11::module_& module, const Engine& engine);
 void bind_dialogue(pybind11::module_& module, const Engine& engine);
+void bind_state(pybind11::module_& module, const Engine& engine);
 void bind_scene(pybind11::module_& module, const Engine& engine);
 void bind_displayables(pybind11::module_& module, const Engine& engine);
 void bind_translation(pybind11::module_& module, const Engine& engine);

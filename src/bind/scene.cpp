@@ -74,11 +74,7 @@ void bind_screens(py::module_& module, const Engine& e) {
                    e.screens.require(name).bind({positional, keywords}, scope);
                });
     module.def("show_screen", [&e](const Object& info, int zorder, bool transient, bool unsaved) {
-        ScreenRequest request{info.attr("name").text(),
-                              {info.attr("args"), info.attr("kwargs")},
-                              info.attr("widget_properties"),
-                              info.attr("scope"),
-                              info};
+        ScreenRequest request = read_screen_request(info);
         Shown thing{.tag = info.attr("tag").text(),
                     .name = {request.name},
                     .screen = std::move(request),

@@ -5,10 +5,6 @@ namespace py = pybind11;
 namespace emaki {
 namespace {
 
-struct SnapshotHandle {
-    std::shared_ptr<const Snapshot> snapshot;
-};
-
 SmoothChanges::State read_state(Bridge& bridge, const Object& dict) {
     SmoothChanges::State state;
     for (const auto& [key, value] : dict.pairs()) state.emplace_back(key.text(), bridge.to_value(value));
@@ -65,15 +61,10 @@ void bind_story(py::module_& module, const Engine& e) {
         return e.interpolator.fill(text, scope.is_none() ? Object() : scope);
     });
 
-    const py::class_<SnapshotHandle> snapshot_type(module, "Snapshot");
-    module.def("checkpoint", [&e] {
-        return e.story.checkpoint() ? std::optional(SnapshotHandle{e.story.checkpoint()}) : std::nullopt;
-    });
-    module.def("resume", [&e](const SnapshotHandle& handle) { e.story.resume(*handle.snapshot); });
-
     module.def("interact", [&e](std::optional<double> timeout, bool ends_with_transition) {
         return e.bridge.to_python(e.director.interact({timeout.value_or(kNever), ends_with_transition}));
     });
+    module.def("pass_interaction", [&e] { e.director.scene().remove_transient(); });
     module.def("restart", [&e] { e.director.restart(); });
     module.def("refresh", [&e] { e.stage.repoll(); });
     module.def("finish", [&e](const Object& result) { e.stage.finish(e.bridge.to_opaque(result.get())); });

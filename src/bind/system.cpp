@@ -1,9 +1,11 @@
 #include <SDL.h>
 
+#include "base/worker_pool.h"
 #include "bind/parts.h"
 #include "files/archive.h"
 #include "files/game_files.h"
 #include "image/encode.h"
+#include "image/resample.h"
 #include "image/surface_cache.h"
 
 namespace py = pybind11;
@@ -23,6 +25,12 @@ void bind_pictures(py::module_& module, const Engine& e) {
         save_surface(*e.stage.surfaces.resolve(key), path);
     });
     module.def("save_screenshot", [&e](const std::string& path) { save_surface(e.director.screenshot(), path); });
+    module.def("thumbnail", [&e](double width, double height) {
+        const Surface frame = e.director.screenshot();
+        const PixelRect box = Canvas(e.display.canvas_size(), frame.size()).box();
+        WorkerPool helper(1);
+        return py::bytes(encode_png(scale(Workbench(helper), frame.view(box), checked_size(width, height), true)));
+    });
     module.def("read_frame", [&e] {
         const Surface frame = e.director.screenshot();
         std::string bytes;

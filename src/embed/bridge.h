@@ -38,6 +38,7 @@ public:
 
     /// The number by which Python refers to a block of ATL.
     int atl_number(const AtlBlock& block);
+    [[nodiscard]] const AtlBlock& atl_block(std::size_t number) const { return *atl_blocks_.at(number); }
     /// The variables that the block's expressions name.
     std::vector<std::string> atl_variables(const AtlBlock& block);
 

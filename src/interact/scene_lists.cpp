@@ -78,6 +78,12 @@ void SceneLists::change_zorder(std::string_view layer_name, std::string_view tag
     show(layer_name, std::move(thing), zorder, {});
 }
 
+SceneLists SceneLists::emptied() const {
+    SceneLists empty;
+    for (const Layer& layer : layers_) empty.layers_.push_back({.name = layer.name, .clearing = Shown::new_token()});
+    return empty;
+}
+
 void SceneLists::remove_transient() {
     for (Layer& layer : layers_) {
         std::erase_if(layer.things,

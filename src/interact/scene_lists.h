@@ -63,6 +63,8 @@ public:
     void transform_layer(std::string_view layer_name, std::vector<Value> at_list, Value inherited, bool camera);
     /// Moves a tag to the front of `zorder`. Does nothing if it is not showing.
     void change_zorder(std::string_view layer_name, std::string_view tag, int zorder);
+    /// The same layers, with nothing on them or around them.
+    [[nodiscard]] SceneLists emptied() const;
     void remove_transient();
     void remove_unsaved();
 

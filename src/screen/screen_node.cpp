@@ -8,6 +8,19 @@
 
 namespace emaki {
 
+ScreenRequest read_screen_request(const Object& info) {
+    ScreenRequest request{info.attr("name").text(),
+                          {info.attr("args"), info.attr("kwargs")},
+                          info.attr("widget_properties"),
+                          info.attr("scope"),
+                          info};
+    // It may come from a save.
+    if (!PyTuple_Check(request.arguments.positional.get()) || !PyDict_Check(request.arguments.keywords.get()) ||
+        !PyDict_Check(request.scope.get()))
+        throw GameError("a screen's arguments or variables are damaged");
+    return request;
+}
+
 ScreenNode::ScreenNode(const ScreenServices& services, ScreenRequest request)
     : Node(services.stage, NodeKind::kScreen),
       services_(services),

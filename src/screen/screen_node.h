@@ -24,6 +24,9 @@ struct ScreenRequest {
     Object info;               ///< What `renpy.current_screen()` gives.
 };
 
+/// From a `ShownScreen` of python/emaki/renpy/screens.py.
+ScreenRequest read_screen_request(const Object& info);
+
 /// A shown screen: it runs its statements, and keeps their nodes.
 class ScreenNode final : public Node {
 public:

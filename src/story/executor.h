@@ -19,6 +19,7 @@ public:
     void run_python(const PythonStatement& block);
     /// Sets the variable unless the game's state has it already.
     void set_default(const DefineStatement& definition);
+    Object make_transform(const AtlBlock& block, const ParameterList& parameters);
     /// Warns that Emaki cannot do `what`.
     void pass_over(const Statement& statement, std::string_view what) const;
     /// A name that starts with a dot belongs to the label `scope`.
@@ -67,7 +68,6 @@ private:
     Next run(const TransformStatement& transform, const Statement& at);
     Next run(const StyleStatement& style, const Statement& at);
     Next run(const ScreenStatement& screen, const Statement& at);
-    Object make_transform(const AtlBlock& block, const ParameterList& parameters);
 
     // What Python parses, in executor_custom.cpp.
     Next run(const CustomStatement& custom, const Statement& at);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "audio/options.h"
-#include "embed/store_image.h"
+#include "embed/store_recorder.h"
 #include "interact/scene_lists.h"
 #include "script/program.h"
 #include "story/call_stack.h"
@@ -18,5 +18,7 @@ struct Snapshot {
     SceneLists scene;
     std::shared_ptr<const AudioState> audio;
 };
+
+using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
 }  // namespace emaki

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "interact/director.h"
 
 namespace emaki {
@@ -22,6 +24,9 @@ public:
 
     StringMap<std::string> tag_layers;  ///< `config.tag_layer`
 
+    /// The names of the images that have been shown since the last call.
+    std::set<ImageName> take_shown_names() { return std::exchange(shown_names_, {}); }
+
     /// Defines an image for each picture in the `images` folder.
     void define_file_images();
     void show(ShowRequest request);
@@ -37,6 +42,7 @@ public:
 private:
     Stage& stage_;
     Director& director_;
+    std::set<ImageName> shown_names_;
 };
 
 }  // namespace emaki

@@ -5,13 +5,19 @@
 #include "base/scoped_value.h"
 #include "embed/error_report.h"
 #include "embed/placed.h"
-#include "script/anchor.h"
 #include "story/executor.h"
+#include "story/snapshot_data.h"
 
 namespace emaki {
 
 Story::Story(const StoryServices& services, std::shared_ptr<const Program> program)
-    : services_(services), programs_{std::move(program)} {}
+    : services_(services), chronicle_(services) {
+    replace_program(std::move(program));
+}
+
+void Story::replace_program(std::shared_ptr<const Program> program) {
+    chronicle_.follow(programs_.emplace_back(std::move(program)));
+}
 
 CallStack& Story::calls() {
     if (runs_.empty()) throw GameError("no story is running");
@@ -27,19 +33,29 @@ const Statement* Story::require_label(std::string_view name) const {
     return jumped_to_ = resolve_label(services_.python, program(), name);
 }
 
-void Story::run_init() {
-    Interpreter& python = services_.python;
-    {
-        const ScopedValue initialising(initialising_, true);
-        services_.staging.define_file_images();
-        // A copy, since init code may add a script.
-        for (const Program::InitItem& item : std::vector(program().init_items())) {
-            const StoryBlock& block = item.statement->as<InitStatement>()->block;
-            if (!block.empty()) play({&block.front()});
+void Story::define_early(std::string_view name) {
+    for (const Program::InitItem& item : program().init_items()) {
+        for (const Statement& statement : item.statement->as<InitStatement>()->block) {
+            const auto* definition = statement.as<DefineStatement>();
+            if (definition == nullptr || definition->store != "config" || definition->name != name) continue;
+            try {
+                Executor(*this).execute(statement);
+            } catch (const PythonError&) {
+                continue;
+            }
         }
     }
-    recorder_.emplace(python.hook("spared_types")({}));
-    recorder_->set_baseline(python.hook("all_store_variables")({}).items());
+}
+
+void Story::run_init() {
+    const ScopedValue initialising(initialising_, true);
+    services_.staging.define_file_images();
+    // A copy, since init code may add a script.
+    for (const Program::InitItem& item : std::vector(program().init_items())) {
+        const StoryBlock& block = item.statement->as<InitStatement>()->block;
+        if (!block.empty()) play({&block.front()});
+    }
+    chronicle_.end_init();
 }
 
 void Story::run_defaults() {
@@ -61,18 +77,20 @@ void Story::run_defaults() {
 }
 
 void Story::reset_game() {
-    if (!recorder_) throw GameError("a game cannot start during init");
-    recorder_->reset();
+    if (initialising_) throw GameError("a game cannot start during init");
     services_.python.hook("reset_game")({});
-    SceneLists empty = services_.director.scene();
-    for (const Layer& layer : services_.director.scene().layers()) empty.clear(layer.name);
-    services_.director.reset_scene(std::move(empty));
-    checkpoint_.reset();
+    services_.director.reset_scene(services_.director.scene().emptied());
+    chronicle_.set_latest(nullptr);
     run_defaults();
 }
 
 void Story::run(std::string_view label, CallArguments arguments) {
     play({require_label(label), {}, std::move(arguments)});
+}
+
+void Story::begin(std::string_view label) {
+    chronicle_.insist();
+    play({.position = require_label(label), .recorded = true});
 }
 
 void Story::play(Run first) {
@@ -87,6 +105,7 @@ void Story::play(Run first) {
         const Statement& statement = *run.position;
         run.position = placed(statement.place, [&] {
             try {
+                if (chronicle_.reach(statement)) take_checkpoint();
                 return executor.execute(statement);
             } catch (const PythonError& error) {
                 return follow(error, statement);
@@ -118,43 +137,27 @@ const Statement* Story::follow(const PythonError& error, const Statement& from) 
 }
 
 void Story::take_checkpoint() {
-    if (runs_.size() != 1 || !recorder_ || initialising_ || translator.holds_checkpoints) return;
-    auto snapshot = std::make_shared<Snapshot>(Snapshot{programs_.back(), runs_.back().position, runs_.back().calls});
-    snapshot->scene = services_.director.scene();
-    snapshot->scene.remove_unsaved();
-    snapshot->scene.remove_transient();
-    snapshot->audio = services_.audio.state();
-    std::vector<Object> roots;
-    for (const CallStack::Frame& frame : snapshot->calls.frames()) {
-        for (const auto& entry : frame.shadowed) {
-            if (entry.second) roots.push_back(entry.second);
-        }
-    }
-    for (const Layer& layer : snapshot->scene.layers()) {
-        for (const ShownPtr& thing : layer.things) {
-            if (thing->screen) roots.push_back(thing->screen->scope);
-        }
-    }
-    snapshot->store = recorder_->take(roots);
-    checkpoint_ = std::move(snapshot);
+    if (is_recording() && !translator.holds_checkpoints) chronicle_.record(runs_.back().position, runs_.back().calls);
 }
 
-const Statement* Story::relocate(const Snapshot& snapshot, const Statement* statement) const {
-    if (statement == nullptr || snapshot.program == programs_.back()) return statement;
-    const StatementAnchor anchor = anchor_of(*snapshot.program, *statement);
-    const Statement* found = locate(program(), anchor).statement;
-    if (found == nullptr)
-        throw GameError(fmt::format("the game cannot go on from here: the label '{}' is gone", anchor.label));
-    return found;
-}
-
-void Story::resume(const Snapshot& snapshot) {
-    Run run{relocate(snapshot, snapshot.position), snapshot.calls};
-    for (CallStack::Frame& frame : run.calls.frames()) frame.caller = relocate(snapshot, frame.caller);
-    if (recorder_) recorder_->restore(snapshot.store);
-    run_defaults();
+void Story::restore(const Snapshot& snapshot) {
+    chronicle_.recorder().restore(snapshot.store);
     services_.director.reset_scene(snapshot.scene);
     services_.audio.restore(*snapshot.audio);
+}
+
+void Story::resume(const Snapshot& snapshot, const std::function<void()>& restored, std::string_view label) {
+    const SnapshotPtr placed = std::make_shared<Snapshot>(relocate(snapshot, programs_.back()));
+    Run run{.position = placed->position, .calls = placed->calls, .recorded = true};
+    if (!label.empty()) {
+        run.calls.push(std::exchange(run.position, require_label(label)), true);
+    }
+    restore(*placed);
+    chronicle_.set_latest(placed);
+    chronicle_.insist();
+    run_defaults();
+    restored();
+    if (!label.empty()) run.calls.shadow(services_.python.globals(), Object::name("_return"));
     play(std::move(run));
 }
 

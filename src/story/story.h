@@ -2,22 +2,10 @@
 
 #include <deque>
 
-#include "story/snapshot.h"
-#include "story/staging.h"
+#include "story/chronicle.h"
 #include "story/translator.h"
 
 namespace emaki {
-
-/// What the story's statements act on. All of it must outlive the story.
-struct StoryServices {
-    Interpreter& python;
-    Bridge& bridge;
-    Stage& stage;
-    ScreenLibrary& screens;
-    Director& director;
-    Staging& staging;
-    AudioSystem& audio;
-};
 
 /// Runs statements. A mistake comes out as a ScriptError that says where it is.
 class Story {
@@ -25,20 +13,31 @@ public:
     Story(const StoryServices& services, std::shared_ptr<const Program> program);
 
     [[nodiscard]] const Program& program() const { return *programs_.back(); }
+    [[nodiscard]] const std::shared_ptr<const Program>& shared_program() const { return programs_.back(); }
     /// Goes on with edited scripts. Init code does not run again.
-    void replace_program(std::shared_ptr<const Program> program) { programs_.push_back(std::move(program)); }
+    void replace_program(std::shared_ptr<const Program> program);
 
-    /// Runs all init code, and notes the variables that they leave.
+    /// Runs the `define` statements of `config.NAME`, ahead of init. Any that fails is left for init to report.
+    void define_early(std::string_view name);
+    /// Runs all init code.
     void run_init();
     /// Puts variables and the scene as they are when a game starts.
     void reset_game();
 
     /// Runs from a label, with a call stack of its own, until that returns.
     void run(std::string_view label, CallArguments arguments = {});
-    /// The same from a snapshot. Throws GameError, and changes nothing, if its label is gone.
-    void resume(const Snapshot& snapshot);
-    /// The state at the start of the last statement of the outermost story that waits for the player.
-    [[nodiscard]] const std::shared_ptr<const Snapshot>& checkpoint() const { return checkpoint_; }
+    /// The same for a game that can be saved and rolled back.
+    void begin(std::string_view label);
+    /// Puts the variables, the scene and the sound as they were in a snapshot.
+    void restore(const Snapshot& snapshot);
+    /// Restores a snapshot, runs `restored`, calls `label` unless that is empty, and plays on.
+    /// Throws GameError, and changes nothing, if the snapshot's label is gone.
+    void resume(const Snapshot& snapshot, const std::function<void()>& restored, std::string_view label);
+    /// Whether the innermost run is one that `begin` or `resume` started.
+    [[nodiscard]] bool is_recording() const { return !runs_.empty() && runs_.back().recorded && !initialising_; }
+    Chronicle& chronicle() { return chronicle_; }
+    /// Gives a value to each variable of a `default` statement that the game's state lacks.
+    void run_defaults();
 
     /// Null between runs.
     [[nodiscard]] const Statement* current() const { return runs_.empty() ? nullptr : runs_.back().position; }
@@ -56,22 +55,20 @@ private:
         const Statement* position = nullptr;
         CallStack calls;
         CallArguments arguments;  ///< On their way to the next label.
+        bool recorded = false;
     };
 
     void play(Run run);
     const Statement* follow(const PythonError& error, const Statement& from);
     /// Throws GameError with the nearest name.
     [[nodiscard]] const Statement* require_label(std::string_view name) const;
-    [[nodiscard]] const Statement* relocate(const Snapshot& snapshot, const Statement* statement) const;
-    void run_defaults();
     void take_checkpoint();
 
     StoryServices services_;
     /// Compiled code, screens and snapshots point into the older ones.
     std::vector<std::shared_ptr<const Program>> programs_;
     std::deque<Run> runs_;
-    std::optional<StoreRecorder> recorder_;
-    std::shared_ptr<const Snapshot> checkpoint_;
+    Chronicle chronicle_;
     bool initialising_ = false;
     mutable const Statement* jumped_to_ = nullptr;  // Tells `config.label_callbacks` a jump from a fall.
 };

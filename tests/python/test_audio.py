@@ -103,12 +103,7 @@ class AudioTest(GameTest):
     def test_a_restored_state_changes_only_the_loops_that_differ(self):
         self.assert_passes("""
             init python:
-                import _emaki
-                from emaki.errors import RestoreException
                 renpy.music.register_channel("weather", "sfx")
-                kept = NoRollback()
-                def go_back():
-                    raise RestoreException(kept.snapshot)
             label start:
                 play music two
                 play weather one
@@ -116,11 +111,10 @@ class AudioTest(GameTest):
                 play weather two
                 "Second."
             testcase restore:
-                $ kept.snapshot = _emaki.checkpoint()
                 pause 0.5
                 advance
                 pause 0.5
-                run Function(go_back)
+                run Rollback()
                 pause 0.25
                 assert eval abs(renpy.music.get_pos() - 1.25) < 0.1
                 assert eval renpy.music.get_playing("weather") == "audio/One.wav"

@@ -1,6 +1,6 @@
 """What buttons, keys and timers do."""
 
-from emaki.actions import audio, base, control, data, language, menu, other, running
+from emaki.actions import audio, base, control, data, language, menu, other, rollback, running
 from emaki.actions.audio import *  # noqa: F401,F403
 from emaki.actions.base import *  # noqa: F401,F403
 from emaki.actions.control import *  # noqa: F401,F403
@@ -8,7 +8,8 @@ from emaki.actions.data import *  # noqa: F401,F403
 from emaki.actions.language import *  # noqa: F401,F403
 from emaki.actions.menu import *  # noqa: F401,F403
 from emaki.actions.other import *  # noqa: F401,F403
+from emaki.actions.rollback import *  # noqa: F401,F403
 from emaki.actions.running import *  # noqa: F401,F403
 
-__all__ = [name for module in (audio, base, control, data, language, menu, other, running)
+__all__ = [name for module in (audio, base, control, data, language, menu, other, rollback, running)
            for name in module.__all__]

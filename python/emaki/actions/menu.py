@@ -39,7 +39,7 @@ class ShowMenu(StockAction):
         return screen is not None and renpy.get_screen(screen) is not None
 
     def get_sensitive(self) -> bool:
-        return not (store.main_menu and self._screen() == "save")
+        return not ((store.main_menu or store._in_replay) and self._screen() == "save")
 
 
 class Start(StockAction):
@@ -62,6 +62,8 @@ class MainMenu(StockAction):
     def __call__(self) -> None:
         if not self.get_sensitive():
             return
+        if self.save:
+            renpy.save_before_leaving()
         if self.confirm:
             renpy.ask(MAIN_MENU, MainMenu(False, self.save), None)
         else:
@@ -78,6 +80,7 @@ class Quit(StockAction):
         self.confirm = confirm
 
     def __call__(self) -> None:
+        renpy.save_before_leaving()
         if self.confirm or (self.confirm is None and not store.main_menu):
             renpy.ask(QUIT, Quit(False), None)
         else:

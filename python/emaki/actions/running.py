@@ -13,6 +13,12 @@ __all__ = ["SelectedIf", "SensitiveIf"]
 _LISTS = (list, tuple)
 
 
+class Effects:
+    """Counts what has been done besides giving an interaction its result."""
+
+    count = 0
+
+
 class _Decider(StockAction):
     """Holds an action, or a plain truth value."""
 
@@ -40,7 +46,9 @@ class SensitiveIf(_Decider):
 def run(action: Any, *args: Any, **kwargs: Any) -> Any:
     """Returns the last result that is not None."""
     if not isinstance(action, _LISTS):
-        return None if action is None else action(*args, **kwargs)
+        result = None if action is None else action(*args, **kwargs)
+        Effects.count += action is not None and result is None
+        return result
     last = None
     for part in action:
         result = run(part, *args, **kwargs)

@@ -7,7 +7,7 @@ from _emaki import audio
 from emaki import renpy
 from emaki.audio.data import MARK, engine_name, find
 from emaki.config import config
-from emaki.stores import persistent
+from emaki.seen import mark_audio_seen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,23 +54,6 @@ def before_interaction() -> None:
     if audio.get_playing("movie") and not (renpy.store._menu or renpy.store.main_menu):
         from emaki.movie import show_unless_displayed
         show_unless_displayed()
-
-
-def _seen() -> dict[str, bool]:
-    seen: dict[str, bool] = vars(persistent).setdefault("_seen_audio", {})
-    return seen
-
-
-def seen_audio(filename: str) -> bool:
-    return without_prefix(filename) in _seen()
-
-
-def mark_audio_seen(filename: str) -> None:
-    _seen()[without_prefix(filename)] = True
-
-
-def mark_audio_unseen(filename: str) -> None:
-    _seen().pop(without_prefix(filename), None)
 
 
 def _to_play(filenames: Any, channel: str, loop: bool | None) -> list[str]:

@@ -167,7 +167,7 @@ class ADVCharacter:
         try:
             if line.waits:
                 history.begin_line(self._history_entry(who, what, multiple))
-                renpy.interact(pace=line)
+                renpy.interact(pace=line, kind="line")
         finally:
             history.end_line()
             if self.retain and shown is not None:

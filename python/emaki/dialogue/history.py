@@ -39,6 +39,7 @@ def _is_kept() -> bool:
 def add(entry: HistoryEntry) -> None:
     if not _is_kept():
         return
+    entry.rollback_identifier = store._moment
     for callback in config.history_callbacks:
         callback(entry)
     store._history_list.append(entry)

@@ -124,6 +124,7 @@ class Handle(Displayable):
     """A node of the engine's: a widget of a screen, a drag, or the transform that a function is given."""
 
     _capsule: Any
+    _rolls_back = False
 
     def __init__(self, capsule: Any) -> None:
         self.__dict__["_capsule"] = capsule

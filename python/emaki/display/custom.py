@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 import _emaki
+from emaki.actions.running import Effects
 from emaki import im
 from emaki.display.base import Displayable, Handle, Stock
 from emaki.display.events import to_pygame
@@ -232,6 +233,7 @@ def custom_event(source: Displayable, fields: Any, x: float, y: float, st: float
     """Returns whether the event is used up."""
     if id(source) in _fed:
         return False
+    Effects.count += 1
     try:
         with _Active(source, None):
             _emaki.finish(source.event(to_pygame(fields), x, y, st))

@@ -51,7 +51,7 @@ def choice_for_skipping() -> None:
 def may_skip_here(only_if_seen: bool = True) -> bool:
     if store.main_menu or not (config.allow_skipping and store._skipping):
         return False
-    return not only_if_seen or bool(preferences.skip_unseen)
+    return not only_if_seen or bool(preferences.skip_unseen) or renpy.is_seen()
 
 
 def goes_on(only_if_seen: bool = True) -> bool:

@@ -18,7 +18,6 @@ from emaki.renpy.translation import *
 from emaki.actions.running import is_selected as is_selected, is_sensitive as is_sensitive, run as run
 from emaki import audio as audio
 from emaki.audio import music as music, play as play, sound as sound
-from emaki.audio import mark_audio_seen, mark_audio_unseen, seen_audio
 from emaki.config import config as config
 from emaki.display.base import Displayable as Displayable, displayable as displayable, get_placement as get_placement
 from emaki.display.custom import *
@@ -29,13 +28,16 @@ from emaki.errors import IgnoreEvent as IgnoreEvent
 from emaki.movie import movie_cutscene as movie_cutscene
 from emaki.picture_fonts import *
 from emaki.screen_statements import *
+from emaki.seen import *
+from emaki.state.dice import dice as random
+from emaki.state.keeper import *
+from emaki.state.replay import *
+from emaki.state.saving import *
+from emaki.state.slots import *
+from emaki.state.timeline import *
 from emaki.stores import store as store
 from emaki.style_preferences import get_style_preference, register_style_preference, set_style_preference
 
 
 def __getattr__(name: str) -> object:
-    # Importing `random` takes longer than all the rest, and most games never ask for it.
-    if name == "random":
-        import random
-        return globals().setdefault(name, random.Random())
     raise AttributeError(f"renpy.{name} is not among the functions that Emaki has")

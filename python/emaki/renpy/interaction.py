@@ -9,6 +9,7 @@ from emaki.dialogue import side_image, voice
 from emaki.preferences import preferences
 from emaki.reading import skipping
 from emaki.reading.pace import ModalPause, Pace, paces
+from emaki.state import saving, timeline
 from emaki.stores import store
 from emaki.verbatim import Verbatim
 
@@ -30,9 +31,16 @@ def _keep_overlays(suppress: bool = False) -> None:
 
 
 def interact(dismissable: bool = False, timeout: float | None = None, ends_with_transition: bool = False, *,
-             pace: Pace | None = None, skippable: bool | None = None, suppress_overlay: bool = False,
-             suppress_window: bool = False, **_: Any) -> Any:
+             kind: str | None = None, roll_forward: Any = None, **options: Any) -> Any:
     """Shows the scene until an action gives a result. A dismissal or a skip gives True, and the timeout False."""
+    kind = "transition" if ends_with_transition else kind
+    saving.before_interaction(kind)
+    return timeline.wait(lambda: _wait(dismissable, timeout, ends_with_transition, **options), kind, roll_forward)
+
+
+def _wait(dismissable: bool, timeout: float | None, ends_with_transition: bool, *, pace: Pace | None = None,
+          skippable: bool | None = None, suppress_overlay: bool = False, suppress_window: bool = False,
+          **_: Any) -> Any:
     if pace is None:
         skippable = dismissable or ends_with_transition if skippable is None else skippable
         pace = Pace(dismissable, skippable, only_if_seen=not ends_with_transition)
@@ -70,11 +78,12 @@ def pause(delay: float | None = None, *, hard: bool = False, predict: bool = Fal
     """Returns whether the player cut it short."""
     renpy.mode("pause")
     dismissable = not hard and store._dismiss_pause
+    kind = "pause" if checkpoint or (checkpoint is None and delay is None) else "timed pause"
     if modal and delay is not None:
-        return bool(interact(pace=ModalPause(dismissable, delay)))
+        return bool(interact(pace=ModalPause(dismissable, delay), kind=kind))
     if delay is None and preferences.afm_enable and preferences.afm_time and dismissable:
         delay = preferences.afm_time * config.afm_bonus / config.afm_characters
-    return bool(interact(dismissable, delay, skippable=True))
+    return bool(interact(dismissable, delay, skippable=True, kind=kind))
 
 
 def transition(trans: Any, layer: str | None = None, always: bool = False) -> None:
@@ -84,7 +93,7 @@ def transition(trans: Any, layer: str | None = None, always: bool = False) -> No
 
 
 def with_statement(trans: Any, always: bool = False) -> bool:
-    if trans is None or not (always or preferences.transitions):
+    if trans is None or not (always or preferences.transitions) or timeline.skips_transitions():
         _keep_overlays()
         dialogue_window.keep_open()
         _emaki.mark_old_scene()
@@ -102,12 +111,13 @@ def input(prompt: str, default: str = "", allow: Any = None, exclude: Any = "{}"
         return default
     renpy.mode("input")
     skipping.choice_for_skipping()
+    default = timeline.roll_forward_info() or default
     field = dict(default=default, allow=allow, exclude=exclude or "", length=length, pixel_width=pixel_width, mask=mask,
                  copypaste=copypaste, multiline=multiline)
     shown = {name.removeprefix("show_"): value for name, value in kwargs.items()}
     dialogue_window.show(screen, prompt=Verbatim(renpy.substitute(prompt)), _transient=True,
                          _widget_properties={"input": field}, **shown)
-    return interact()
+    return interact(kind="input")
 
 
 def restart_interaction() -> None:

@@ -12,6 +12,7 @@ from emaki.dialogue import voice
 from emaki.preferences import preferences
 from emaki.reading.actions import answer_any_key, answer_story_key
 from emaki.reading.pace import paces
+from emaki.state import keeper, saving, timeline
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -46,8 +47,11 @@ def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
     """Opens a screen of the game menu, in a context of its own unless the menu is open already."""
     transition = kwargs.pop("_transition", config.intra_transition)
     if not (store._menu or store.main_menu):
+        saving.before_menu()
         with game_menu_sounds():
             renpy.invoke_in_new_context(_run_menu, screen, args, kwargs)
+        keeper.keep_soon()
+        timeline.run_deferred()
     elif label := _menu_label(screen):
         renpy.call_in_new_context(label)
     else:
@@ -90,6 +94,12 @@ def _game_menu() -> Any:
     return pause_screen.show()
 
 
+def _on_rollback_side(fields: Any) -> bool:
+    share = renpy.get_mouse_pos()[0] / config.screen_width
+    distance = {"left": share, "right": 1 - share}.get(preferences.desktop_rollback_side, 1)
+    return bool(distance < config.rollback_side_size) and _emaki.event_matches(fields, ["mouseup_1"])
+
+
 def unused_event(fields: Any, blocked: bool) -> Any:
     """Returns what ends the interaction, or None. Little gets past a modal screen."""
     def pressed(name: str) -> bool:
@@ -101,6 +111,10 @@ def unused_event(fields: Any, blocked: bool) -> Any:
         return quit_requested()
     if answer_any_key(fields) or blocked:
         return None
+    if pressed("dismiss") and _on_rollback_side(fields):
+        return renpy.rollback()
+    if pressed("dismiss") and timeline.in_fixed_rollback() and config.fix_rollback_without_choice:
+        return timeline.roll_forward_result()
     if pressed("dismiss"):
         return paces[-1].dismiss()
     if store._windows_hidden:
@@ -111,6 +125,10 @@ def unused_event(fields: Any, blocked: bool) -> Any:
             return result
     if pressed("help"):
         return Help()()
+    if pressed("rollback"):
+        return renpy.rollback()
+    if pressed("rollforward"):
+        return timeline.roll_forward_result()
     if pressed("game_menu"):
         return _game_menu()
     if pressed("history") and not (config.brings_own_look or store.main_menu or store._menu):

@@ -100,8 +100,10 @@ def hide_screen(tag: str, layer: str | None = None, immediately: bool = False) -
 def call_screen(_screen_name: str, *args: Any, _with_none: bool = True, _mode: str = "screen", **kwargs: Any) -> Any:
     renpy.mode(_mode)
     show_screen(_screen_name, *args, _transient=_with_none, **kwargs)
+    shown = get_screen(kwargs.get("_tag") or _screen_name)
+    rolls = shown and _emaki.screen_property(_screen_name, "roll_forward", shown.scope)
     try:
-        return renpy.interact()
+        return renpy.interact(kind="screen", roll_forward=config.call_screen_roll_forward if rolls is None else rolls)
     finally:
         # Hidden only now, it is still on the old side of the next transition.
         if not _with_none:

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["android", "curry", "emscripten", "error", "file", "get_clipboard_text", "get_game_runtime",
+__all__ = ["android", "curry", "emscripten", "error", "file", "get_clipboard_text",
            "get_physical_size", "ios", "linux", "list_files", "loadable", "macintosh", "mobile", "open_file",
            "open_url",
            "partial", "pure", "put_clipboard_text", "screenshot", "set_fullscreen", "set_physical_size", "windows"]
@@ -77,11 +77,6 @@ def set_physical_size(size: Any) -> None:
 def screenshot(filename: str) -> bool:
     _emaki.save_screenshot(filename)
     return True
-
-
-def get_game_runtime() -> float:
-    """Seconds since the program started."""
-    return _emaki.now()
 
 
 def error(message: str) -> None:

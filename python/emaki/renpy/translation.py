@@ -11,6 +11,7 @@ from emaki import stores
 from emaki.config import config
 from emaki.errors import ControlFlow
 from emaki.preferences import preferences
+from emaki.state.keeper import persistent
 from emaki.stores import store
 from emaki.style_preferences import apply_style_preferences
 
@@ -126,10 +127,10 @@ def locale_to_language(locale: str, region: str) -> str | None:
 def _first_language() -> Any:
     if forced := os.environ.get("RENPY_LANGUAGE") or config.language:
         return forced
-    if not (config.default_language or config.enable_language_autodetect) or stores.persistent._language_offered:
+    if not (config.default_language or config.enable_language_autodetect) or persistent._language_offered:
         return preferences.language
     # From now on, a language of None is the player's choice.
-    stores.persistent._language_offered = True
+    vars(persistent)["_language_offered"] = True
     detected = config.enable_language_autodetect and (
         config.locale_to_language_function or locale_to_language)(*core.system_locale())
     return preferences.language or detected or config.default_language

@@ -310,15 +310,6 @@ testcase sprites_move_and_keep_their_order:
     pause 0.05
     assert eval emaki.pixel(65, 5) == GREEN
 
-init python:
-    import _emaki
-    from emaki.errors import RestoreException
-
-    kept = NoRollback()
-
-    def go_back():
-        raise RestoreException(kept.snapshot)
-
 label going_back:
     show box at topright
     show box:
@@ -335,8 +326,7 @@ label going_back:
 testcase a_restored_scene_keeps_what_it_inherited_and_does_not_move_again:
     run Jump("going_back")
     pause 1.1
-    $ kept.snapshot = _emaki.checkpoint()
     advance
     assert eval emaki.pixel(210, 60) == BLACK
-    run go_back
+    run Rollback()
     $ drawn(200, 50, 220, 70)

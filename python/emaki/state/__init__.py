@@ -1,0 +1,1 @@
+"""The game's state beyond the present moment: rollback, saves and persistent data."""

@@ -1,0 +1,81 @@
+"""The zip that a save is. docs/save_format.md describes it."""
+
+from __future__ import annotations
+
+import hmac
+import io
+import json
+import os
+import zipfile
+
+from emaki.state import disk
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FORMAT = 1
+LARGEST_STATE = 256 << 20
+_LARGEST = {"format": 16, "metadata.json": 16 << 20, "thumbnail.png": 32 << 20, "state.pickle": LARGEST_STATE,
+            "signature": 128}
+
+
+class Unreadable(Exception):
+    """Worded for the player."""
+
+
+def _signature(state: bytes) -> bytes:
+    """Only this user on this computer has the key."""
+    path = os.path.join(disk.user_data(), "signing_key")
+    if not os.path.exists(path):
+        disk.write(path, os.urandom(32))
+        os.chmod(path, 0o600)
+    with open(path, "rb") as key:
+        return hmac.new(key.read(), state, "sha256").hexdigest().encode()
+
+
+def pack(metadata: bytes, thumbnail: bytes, state: bytes) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("format", str(FORMAT), zipfile.ZIP_STORED)
+        archive.writestr("metadata.json", metadata)
+        archive.writestr("thumbnail.png", thumbnail, zipfile.ZIP_STORED)
+        archive.writestr("state.pickle", state)
+        archive.writestr("signature", _signature(state), zipfile.ZIP_STORED)
+    return buffer.getvalue()
+
+
+def _read(archive: zipfile.ZipFile, name: str) -> bytes:
+    entry = archive.getinfo(name)
+    if entry.file_size > _LARGEST[name]:
+        raise Unreadable(f"The save is too large: its {name} may be {max(1, _LARGEST[name] >> 20)} MB at most.")
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile(name)  # Other methods unpack without a bound.
+    with archive.open(entry) as file:
+        return file.read(entry.file_size + 1)
+
+
+class SaveFile:
+    """Reads and checks all of it. Raises Unreadable."""
+
+    def __init__(self, path: str) -> None:
+        try:
+            with zipfile.ZipFile(path) as archive:
+                if int(_read(archive, "format")) > FORMAT:
+                    raise Unreadable("The save was made by a newer version of the game.")
+                self.metadata: dict[str, Any] = dict(json.loads(_read(archive, "metadata.json")))
+                self.thumbnail = _read(archive, "thumbnail.png")
+                self.state = _read(archive, "state.pickle")
+                self._signature = _read(archive, "signature")
+        except Unreadable:
+            raise
+        except OSError as error:
+            raise Unreadable(f"The save cannot be read: {error.strerror}.") from None
+        except Exception:
+            raise Unreadable("The save is damaged.") from None
+
+    def was_made_here(self) -> bool:
+        try:
+            return hmac.compare_digest(self._signature, _signature(self.state))
+        except OSError:
+            return False

@@ -1,0 +1,201 @@
+"""Saving and loading, as the player meets them."""
+
+from __future__ import annotations
+
+import time
+
+import _emaki
+from _emaki import state
+from emaki import errors, renpy
+from emaki.actions.other import Function
+from emaki.actions.running import run
+from emaki.config import config
+from emaki.state import dice, disk, keeper, slots, timeline, tracking
+from emaki.stores import store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+__all__ = ["force_autosave", "get_save_data", "load", "save", "save_before_leaving", "take_screenshot"]
+
+FOREIGN_SAVE = ("This save was made on another computer. A save can change how the game behaves, so load it only if "
+                "you trust whoever made it. Load it?")
+
+
+class _Saver:
+    thumbnail: bytes | None = None  # Of the story, from before a menu covered it.
+    interactions = 0  # Since the last automatic save.
+    failure: str | None = None  # Of a write in the background.
+
+
+def tell(message: str) -> None:
+    _emaki.warn(message)
+    renpy.show_screen("emaki_message", message=message, _unsaved=True)
+
+
+def take_screenshot() -> None:
+    _Saver.thumbnail = _emaki.thumbnail(config.thumbnail_width, config.thumbnail_height)
+
+
+def current_thumbnail() -> bytes | None:
+    return _Saver.thumbnail
+
+
+def before_menu() -> None:
+    covered = store._menu or renpy.get_screen(("pause", "confirm"))
+    if can_save() and not covered and not (config.keep_screenshot_entering_menu and _Saver.thumbnail):
+        take_screenshot()
+
+
+def can_save() -> bool:
+    return bool(config.save) and state.latest() is not None and not store.main_menu and not store._in_replay
+
+
+def _prepare(paths: list[str], name: str, extra_json: Any) -> Callable[[], None]:
+    """Does all that touches the game, and returns the rest, which raises OSError."""
+    import json
+
+    from emaki.state import game_data, save_file
+    metadata = {"_save_name": name, "_renpy_version": list(getattr(renpy, "version_tuple", ())),
+                "_emaki_version": _emaki.version, "_version": config.version, "_ctime": time.time(),
+                "_game_runtime": timeline.get_game_runtime()}
+    for callback in config.save_json_callbacks:
+        callback(metadata)
+    described = json.dumps(metadata | (extra_json or {}), default=str, skipkeys=True).encode()
+    thumbnail = _Saver.thumbnail or _emaki.thumbnail(config.thumbnail_width, config.thumbnail_height)
+    data = game_data.pack()
+
+    def write() -> None:
+        if len(data) > save_file.LARGEST_STATE:
+            raise OSError(0, f"its state is larger than {save_file.LARGEST_STATE >> 20} MB")
+        disk.write(paths[0], save_file.pack(described, thumbnail, data), lambda: slots.shift(paths))
+
+    return write
+
+
+def _failure(error: OSError) -> str:
+    return f"The game could not be saved: {error.strerror}. Earlier saves are as they were."
+
+
+def save_in_turn(names: list[str], name: str, extra_json: Any = None) -> bool:
+    """Saves to the first slot, having moved the others on. Tells the player of a failure, and then returns False."""
+    if not config.save:
+        return False
+    disk.settle()
+    try:
+        _prepare([slots.path_of(each) for each in names], name, extra_json)()
+    except OSError as error:
+        tell(_failure(error))
+        return False
+    keeper.keep()
+    _emaki.restart()
+    return True
+
+
+def save(filename: Any, extra_info: str = "", *, extra_json: Any = None, **_: Any) -> None:
+    save_in_turn([filename], extra_info, extra_json)
+
+
+def autosave_prefix() -> str:
+    return str(config.autosave_prefix_callback()) if config.autosave_prefix_callback else "auto-"
+
+
+def force_autosave(take_screenshot: bool = False, block: bool = False) -> None:
+    if not (config.has_autosave and config.autosave_slots and store._autosave and can_save()):
+        return
+    _Saver.interactions = 0
+    if take_screenshot and not store._menu:
+        _Saver.thumbnail = None
+    paths = [slots.path_of(f"{autosave_prefix()}{number + 1}") for number in range(config.autosave_slots)]
+    write = _prepare(paths, store.save_name, None)
+
+    def write_and_report() -> None:
+        try:
+            write()
+        except OSError as error:
+            _Saver.failure = _failure(error)
+
+    disk.in_background(write_and_report)
+    if block:
+        disk.settle()
+    run(config.autosave_callback)
+
+
+def save_before_leaving() -> None:
+    if config.autosave_on_quit and _Saver.interactions:
+        force_autosave()
+
+
+def before_interaction(kind: str | None) -> None:
+    failure, _Saver.failure = _Saver.failure or keeper.take_failure(), None
+    if failure:
+        _emaki.warn(failure)
+        renpy.notify(failure)
+    keeper.keep_soon()
+    if kind in (None, "transition") or not timeline.is_playing():
+        return
+    if not config.keep_screenshot_entering_menu:
+        _Saver.thumbnail = None
+    _Saver.interactions += 1
+    at_choice = config.autosave_on_choice if kind == "menu" else config.autosave_on_input and kind == "input"
+    due = config.autosave_frequency and _Saver.interactions >= config.autosave_frequency and not config.skipping
+    if (at_choice or due) and not timeline.in_rollback() and not timeline.line.catching_up:
+        force_autosave()
+
+
+def _after_load() -> None:
+    dice.shake()
+    renpy.music.stop("sound")
+    _Saver.interactions = 0
+    renpy.transition(config.after_load_transition)
+    for callback in config.after_load_callbacks:
+        callback()
+
+
+def _resume(game: Any, present: timeline.Moment) -> None:
+    game.install(present)
+    timeline.resume(present, "after_load" if renpy.has_label("after_load") else "", _after_load)
+
+
+def _resume_at_label(game: Any, label: Any) -> None:
+    _emaki.reset_game()
+    tracking.put_variables(game.variables)
+    state.run_defaults()
+    _after_load()
+    timeline.begin(label() if callable(label) else label)
+
+
+def _load(filename: Any, trusted: bool) -> None:
+    from emaki.state import game_data, save_file
+    disk.settle()
+    try:
+        file = save_file.SaveFile(slots.path_of(filename))
+        if not trusted and not file.was_made_here():
+            return renpy.ask(FOREIGN_SAVE, Function(_load, filename, True))
+        game = game_data.SavedGame(file.state)
+        present = game.find_place()
+    except save_file.Unreadable as error:
+        if isinstance(error, game_data.LostPlace) and config.load_failed_label:
+            raise errors.RestoreException(lambda: _resume_at_label(game, config.load_failed_label)) from None
+        return tell(str(error))
+    raise errors.RestoreException(lambda: _resume(game, present))
+
+
+def load(filename: Any) -> None:
+    """Returns only if the save cannot be loaded, or the player must be asked first."""
+    _load(filename, False)
+
+
+def get_save_data(filename: Any) -> dict[str, Any] | None:
+    """None for an empty or damaged slot, and for a save from another computer."""
+    from emaki.state import game_data, save_file
+    disk.settle()
+    try:
+        file = save_file.SaveFile(slots.path_of(filename))
+        if not file.was_made_here():
+            return None
+        variables = game_data.SavedGame(file.state).variables
+    except save_file.Unreadable:
+        return None
+    return {".".join(filter(None, key)): value for key, value in variables.items() if value is not tracking.GONE}

@@ -1,0 +1,81 @@
+"""A file of named entries that several running games may write. docs/save_format.md describes it."""
+
+from __future__ import annotations
+
+import os
+import zlib
+
+from emaki.state import disk
+
+_MAGIC = b"Emaki persistent data\n"
+FORMAT = 1
+_LARGEST = 256 << 20
+
+
+class TooNew(Exception):
+    pass
+
+
+def _number(value: int) -> bytes:
+    return value.to_bytes(4, "little")
+
+
+def _encode(entries: dict[str, bytes]) -> bytes:
+    body = b"".join(_number(len(part)) + part for name, data in entries.items() for part in (name.encode(), data))
+    return _MAGIC + _number(FORMAT) + _number(zlib.crc32(body)) + body
+
+
+def _decode(data: bytes) -> dict[str, bytes] | None:
+    """None if it is damaged."""
+    at = len(_MAGIC) + 8
+    if not data.startswith(_MAGIC) or data[at - 4:at] != _number(zlib.crc32(data[at:])):
+        return None
+    if int.from_bytes(data[at - 8:at - 4], "little") > FORMAT:
+        raise TooNew
+    parts = []
+    while at < len(data):
+        length = int.from_bytes(data[at:at + 4], "little")
+        parts.append(data[at + 4:at + 4 + length])
+        at += 4 + length
+    return {name.decode(errors="replace"): value for name, value in zip(parts[::2], parts[1::2])}
+
+
+class SharedFile:
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._backup = path + ".before"
+        self._lock: int | None = None
+        self.is_damaged = False
+
+    def read(self) -> dict[str, bytes] | None:
+        """Falls back to the copy before. None if there is neither. Raises TooNew, and OSError."""
+        self.is_damaged = False
+        for path in (self._path, self._backup):
+            try:
+                with open(path, "rb") as file:
+                    entries = _decode(file.read(_LARGEST))
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            if entries is not None:
+                return entries
+            self.is_damaged |= path == self._path
+        return None
+
+    def lock(self) -> None:
+        """Keeps other games out from before a `read` until the `write` after it."""
+        import fcntl
+        os.makedirs(os.path.dirname(self._path), exist_ok=True)
+        self._lock = os.open(self._path + ".lock", os.O_CREAT | os.O_RDWR, 0o666)
+        fcntl.flock(self._lock, fcntl.LOCK_EX)
+
+    def unlock(self) -> None:
+        if self._lock is not None:
+            os.close(self._lock)
+            self._lock = None
+
+    def write(self, entries: dict[str, bytes]) -> None:
+        disk.write(self._path, _encode(entries), self._set_aside)
+
+    def _set_aside(self) -> None:
+        if os.path.exists(self._path):
+            os.replace(self._path, self._path + ".damaged" if self.is_damaged else self._backup)

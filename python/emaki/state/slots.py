@@ -1,0 +1,152 @@
+"""The save slots, as files."""
+
+from __future__ import annotations
+
+import os
+
+import _emaki
+from emaki import im
+from emaki.config import config
+from emaki.state import disk
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["can_load", "copy_save", "list_saved_games", "list_slots", "newest_slot", "rename_save", "slot_json",
+           "slot_mtime", "slot_screenshot", "unlink_save"]
+
+_SUFFIX = ".save"
+
+
+class _Summary:
+    """What the save and load screens show of a slot."""
+
+    def __init__(self, slot: str, stamp: tuple[int, int]) -> None:
+        from emaki.state.save_file import SaveFile, Unreadable
+        self.stamp = stamp
+        self.metadata: dict[str, Any] | None = None
+        self.problem: str | None = None
+        self._slot = slot
+        self._thumbnail = b""
+        self._key: str | None = None
+        try:
+            file = SaveFile(path_of(slot))
+            self.metadata, self._thumbnail = file.metadata, file.thumbnail
+        except Unreadable as error:
+            self.problem = str(error)
+
+    def picture(self) -> str | None:
+        if self._thumbnail:
+            path = os.path.join(disk.game_cache(), "thumbnails", disk.file_name(self._slot) + ".png")
+            try:
+                disk.write(path, self._thumbnail, durable=False)
+                self._key = im.Image(f"{path}?{self.stamp[0]}")
+            except OSError as error:
+                _emaki.warn(f"cannot show a save's picture: {error}")
+            self._thumbnail = b""
+        return self._key
+
+
+_summaries: dict[str, _Summary] = {}
+
+
+def path_of(slot: Any) -> str:
+    return os.path.join(disk.game_data(), disk.file_name(str(slot)) + _SUFFIX)
+
+
+def _stamp(slot: Any) -> tuple[int, int] | None:
+    disk.settle()
+    try:
+        status = os.stat(path_of(slot))
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size) if config.save else None
+
+
+def _summary(slot: Any) -> _Summary | None:
+    stamp, slot = _stamp(slot), str(slot)
+    if stamp is None:
+        return None
+    if slot not in _summaries or _summaries[slot].stamp != stamp:
+        _summaries[slot] = _Summary(slot, stamp)
+    return _summaries[slot]
+
+
+def is_used(slot: Any) -> bool:
+    return _stamp(slot) is not None
+
+
+def problem_with(slot: Any) -> str | None:
+    """Why a slot that is used cannot be loaded."""
+    summary = _summary(slot)
+    return summary.problem if summary else None
+
+
+def can_load(filename: Any, test: bool = False) -> bool:
+    return slot_json(filename) is not None
+
+
+def slot_json(slotname: Any) -> dict[str, Any] | None:
+    summary = _summary(slotname)
+    return summary.metadata if summary else None
+
+
+def slot_mtime(slotname: Any) -> float | None:
+    stamp = _stamp(slotname)
+    return None if stamp is None else stamp[0] / 1e9
+
+
+def slot_screenshot(slotname: Any) -> str | None:
+    summary = _summary(slotname)
+    return summary.picture() if summary else None
+
+
+def list_slots(regexp: str | None = None) -> list[str]:
+    disk.settle()
+    try:
+        names = [name.removesuffix(_SUFFIX) for name in os.listdir(disk.game_data()) if name.endswith(_SUFFIX)]
+    except OSError:
+        return []
+    if any("%" in name for name in names):
+        from urllib.parse import unquote
+        names = [unquote(name) for name in names]
+    if regexp is not None and names:
+        import re
+        names = [name for name in names if re.match(regexp, name)]
+    return sorted(names) if config.save else []
+
+
+def newest_slot(regexp: str | None = None) -> str | None:
+    newest_first = sorted(list_slots(regexp), key=lambda slot: _stamp(slot) or (0, 0), reverse=True)
+    return next(filter(can_load, newest_first), None)
+
+
+def list_saved_games(regexp: str = ".", fast: bool = False) -> list[Any]:
+    if fast:
+        return list_slots(regexp)
+    return [(slot, metadata.get("_save_name", ""), slot_screenshot(slot), slot_mtime(slot))
+            for slot in list_slots(regexp) if (metadata := slot_json(slot)) is not None]
+
+
+def copy_save(old: Any, new: Any) -> None:
+    if is_used(old):
+        with open(path_of(old), "rb") as file:
+            disk.write(path_of(new), file.read())
+
+
+def rename_save(old: Any, new: Any) -> None:
+    if is_used(old):
+        os.replace(path_of(old), path_of(new))
+
+
+def unlink_save(filename: Any) -> None:
+    if is_used(filename):
+        os.unlink(path_of(filename))
+
+
+def shift(paths: list[str]) -> None:
+    """Frees the first of a row of slots by moving each on, as far as the first gap. With no gap, the last is lost."""
+    gap = next((number for number, path in enumerate(paths) if not os.path.exists(path)), len(paths) - 1)
+    for number in range(gap, 0, -1):
+        os.replace(paths[number - 1], paths[number])

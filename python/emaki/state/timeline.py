@@ -1,0 +1,248 @@
+"""Rollback. A moment is a snapshot and the answers given since, which are replayed to come back to it."""
+
+from __future__ import annotations
+
+import _emaki
+from _emaki import state
+from emaki import errors, renpy, seen
+from emaki.actions import running
+from emaki.config import config
+from emaki.stores import store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, Sequence
+
+    Answer = tuple[int, Any]  # The key of the statement that asked, and the result.
+
+__all__ = ["block_rollback", "can_rollback", "checkpoint", "clear_game_runtime", "fix_rollback", "get_game_runtime",
+           "get_identifier_checkpoints", "in_fixed_rollback", "in_rollback", "retain_after_load", "roll_forward_info",
+           "roll_forward_result", "rollback", "suspend_rollback"]
+
+# Interactions that give a result and do nothing else, so that the result can stand for them.
+_PURE = ("line", "menu", "input", "pause", "timed pause")
+
+
+class Moment:
+    """A point at which the player was asked something. `data` is what rolling forward gives."""
+
+    def __init__(self, snapshot: state.Snapshot, answers: Sequence[Answer] = (), identifier: int = 0) -> None:
+        self.snapshot = snapshot
+        self.answers = tuple(answers)
+        self.identifier = identifier
+        self.key = 0
+        self.data: Any = None
+        self.fixed = False
+
+
+class Timeline:
+    def __init__(self, past: Sequence[Moment] = (), runtime: float = 0.0) -> None:
+        self.past = list(past)
+        self.future: list[Moment] = []  # What has been rolled back, with the nearest last.
+        self.runtime = runtime
+        self.context_level = renpy.context_nesting_level()
+        self.snapshot: state.Snapshot | None = None
+        self.answers: list[Answer] = []  # Since `snapshot`, for as long as they can be replayed.
+        self.answers_end = False
+        self.to_replay: list[Answer] = []
+        self.catching_up = False  # From a rollback or a load until the player is next asked.
+        self.waiting = False
+        self.roll_forward: Any = None  # Of the interaction that is waiting.
+        self.suspended = False
+        self.deferred: Callable[[], None] | None = None
+
+    def present(self) -> Moment | None:
+        latest = state.latest()
+        if latest is not self.snapshot:
+            self.snapshot, self.answers, self.answers_end = latest, [], False
+        return None if latest is None else Moment(latest, self.answers)
+
+
+line = Timeline()
+
+
+def start(timeline: Timeline) -> None:
+    global line
+    line = timeline
+
+
+def begin(label: str) -> None:
+    start(Timeline())
+    state.begin(label)
+
+
+def _at_story_level() -> bool:
+    return renpy.context_nesting_level() == line.context_level
+
+
+def is_playing() -> bool:
+    """Whether an interaction that began now would be the story's own, and not a menu's or an action's."""
+    return state.is_recording() and _at_story_level() and not line.waiting
+
+
+def skips_transitions() -> bool:
+    return line.catching_up and is_playing()
+
+
+def wait(ask: Callable[[], Any], kind: str | None, roll_forward: Any = None) -> Any:
+    """Every interaction comes through here. One of no `kind` is an author's, who calls `checkpoint` after it."""
+    if not is_playing():
+        return ask()
+    state.note_wait()
+    if kind == "transition":
+        return _ask(ask, None)
+    line.present()
+    key = state.statement_key()
+    stops_rollback = kind not in (None, "timed pause")
+    if line.to_replay and line.to_replay[0][0] == key:
+        line.answers.append(line.to_replay.pop(0))
+        _emaki.pass_interaction()
+        store._moment += stops_rollback
+        return line.answers[-1][1]
+    line.to_replay, line.catching_up = [], False
+    if kind == "timed pause":
+        roll_forward = in_rollback() or None
+    elif kind in _PURE or (kind == "screen" and (roll_forward or in_fixed_rollback())):
+        roll_forward = roll_forward_info()
+    elif kind == "screen":
+        roll_forward = None
+    effects = running.Effects.count
+    try:
+        result = _ask(ask, roll_forward)
+    except (errors.JumpException, errors.CallException) as leaving:
+        if stops_rollback:
+            checkpoint(leaving.with_traceback(None))
+        line.answers_end = True
+        raise
+    seen.mark_current_seen()
+    if stops_rollback:
+        checkpoint(True if kind in ("line", "pause") else result)
+    line.answers_end |= kind is None or (kind not in _PURE and effects != running.Effects.count)
+    if not line.answers_end:
+        line.answers.append((key, result))
+    return result
+
+
+def _ask(ask: Callable[[], Any], roll_forward: Any) -> Any:
+    timeline, began = line, _emaki.now()
+    timeline.waiting, timeline.roll_forward = True, roll_forward
+    try:
+        result = ask()
+        if roll_forward is not None and in_fixed_rollback():
+            result = roll_forward
+        if isinstance(result, errors.ControlFlow):
+            raise result  # The player has rolled forward through a jump.
+        return result
+    finally:
+        timeline.waiting, timeline.roll_forward = False, None
+        timeline.runtime += _emaki.now() - began
+
+
+def _same(first: Any, second: Any) -> bool:
+    if isinstance(first, errors.ControlFlow):
+        return type(first) is type(second) and vars(first) == vars(second)
+    return first is second or (type(first) is type(second) and (first == second) is True)
+
+
+def checkpoint(data: Any = None, *, hard: bool = True, keep_rollback: Any = None) -> None:
+    moment = line.present() if is_playing() and hard else None
+    if moment is None:
+        return
+    store._moment += 1
+    store._retain_after_load = False
+    if line.suspended:
+        return
+    moment.key, moment.data, moment.identifier = state.statement_key(), data, store._moment
+    if line.future and line.future[-1].key == moment.key and _same(line.future[-1].data, data):
+        moment.fixed = line.future.pop().fixed
+    else:
+        line.future.clear()
+    last = line.past[-1] if line.past else None
+    if last is None or last.snapshot is not moment.snapshot or len(last.answers) != len(moment.answers):
+        line.past.append(moment)
+    del line.past[:max(0, len(line.past) - min(config.hard_rollback_limit, config.rollback_length))]
+
+
+def in_rollback() -> bool:
+    return bool(line.future)
+
+
+def in_fixed_rollback() -> bool:
+    return bool(line.future) and line.future[-1].fixed
+
+
+def roll_forward_info() -> Any:
+    expected = line.future[-1] if line.future and _at_story_level() else None
+    return expected.data if expected is not None and expected.key == state.statement_key() else None
+
+
+def roll_forward_result() -> Any:
+    """What ends the interaction if the player rolls forward now; None if they cannot."""
+    return line.roll_forward if _at_story_level() else None
+
+
+def block_rollback(purge: bool = False) -> None:
+    if not line.to_replay:
+        line.past.clear()
+    state.insist()
+
+
+def fix_rollback() -> None:
+    for moment in line.past:
+        moment.fixed = True
+
+
+def suspend_rollback(flag: bool) -> None:
+    line.suspended = bool(flag)
+
+
+def retain_after_load() -> None:
+    store._retain_after_load = True
+    state.insist()
+
+
+def can_rollback() -> bool:
+    return bool(line.past and config.rollback_enabled and store._rollback)
+
+
+def get_identifier_checkpoints(identifier: Any) -> int | None:
+    steps = enumerate(reversed(line.past), 1)
+    return next((count for count, moment in steps if moment.identifier == identifier), None)
+
+
+def rollback(force: Any = False, checkpoints: int = 1, defer: bool = False, greedy: bool = True,
+             label: str | None = None, abnormal: bool = True) -> None:
+    """With 0 `checkpoints`, the present statement starts again."""
+    if defer and not _at_story_level():
+        line.deferred = lambda: rollback(force, checkpoints, False, greedy, label, abnormal)
+        return
+    if force is not True and not (config.rollback_enabled and store._rollback and (force or _at_story_level())):
+        return
+    count = min(checkpoints, len(line.past))
+    moment = line.past[-count] if count > 0 else None if checkpoints > 0 else line.present()
+    if moment is None:
+        return
+    line.future += [line.past.pop() for _ in range(count)]
+    target = moment
+    raise errors.RestoreException(lambda: resume(target, label or "", lambda: None, abnormal))
+
+
+def run_deferred() -> None:
+    deferred, line.deferred = line.deferred, None
+    if deferred is not None:
+        deferred()
+
+
+def resume(moment: Moment, label: str, restored: Callable[[], None], catching_up: bool = True) -> None:
+    line.to_replay, line.catching_up, line.snapshot = list(moment.answers), catching_up, None
+    renpy.stop_skipping()
+    state.resume(moment.snapshot, restored, label)
+
+
+def get_game_runtime() -> float:
+    """The seconds that the story has spent waiting for the player."""
+    return line.runtime
+
+
+def clear_game_runtime() -> None:
+    line.runtime = 0.0

@@ -1,0 +1,88 @@
+#include "story/chronicle.h"
+
+#include <algorithm>
+
+namespace emaki {
+namespace {
+
+/// Those that surely wait ask for their snapshots themselves.
+bool may_wait(const Statement& statement) {
+    if (const auto* python = statement.as<PythonStatement>()) return python->code.text.find('(') != std::string::npos;
+    if (const auto* show = statement.as<ShowStatement>()) return show->with || show->verb == ShowStatement::Verb::scene;
+    if (statement.as<IfStatement>() != nullptr) return statement.source.find('(') != std::string_view::npos;
+    return statement.as<WithStatement>() != nullptr || statement.as<WindowStatement>() != nullptr;
+}
+
+}  // namespace
+
+void Chronicle::follow(std::shared_ptr<const Program> program) {
+    program_ = std::move(program);
+    marks_.clear();
+}
+
+std::uint8_t& Chronicle::marks_of(const Statement& statement) {
+    // A game may add scripts as it runs.
+    marks_.resize(std::max<std::size_t>({marks_.size(), program_->statements().size(), statement.index + 1UL}));
+    return marks_[statement.index];
+}
+
+void Chronicle::end_init() { recorder_.emplace(services_.python.hook("rolls_back")); }
+
+StoreRecorder& Chronicle::recorder() {
+    if (!recorder_) throw GameError("there is no game to save or restore during init");
+    return *recorder_;
+}
+
+// A snapshot before every call of a function would slow logic down. Without one, a statement that does wait is found
+// again by running on from the snapshot before it.
+bool Chronicle::reach_unusual(const Statement& statement) {
+    std::uint8_t& marks = marks_of(statement);
+    if (marks == 0) {
+        marks = kReached | (may_wait(statement) ? kMayWait : 0);
+        if (const auto* label = statement.as<LabelStatement>()) new_labels_.push_back(label->name);
+    }
+    if ((marks & kMayWait) == 0 || !recorder_) return false;
+    if ((marks & kHasWaited) != 0 || !spare_work_) return true;
+    constexpr std::size_t kWorkOfAnySnapshot = 2000;
+    const std::size_t work = recorder_->size() + kWorkOfAnySnapshot;
+    if (work > *spare_work_) return false;
+    *spare_work_ -= work;
+    return true;
+}
+
+void Chronicle::note_wait(const Statement& statement) {
+    std::uint8_t& marks = marks_of(statement);
+    if ((marks & kMayWait) != 0) marks |= kHasWaited;
+    insist();
+}
+
+void Chronicle::record(const Statement* position, const CallStack& calls) {
+    constexpr std::size_t kSpareWork = 24'000;
+    if (!spare_work_) spare_work_ = kSpareWork;
+    latest_ = present(position, calls);
+}
+
+SnapshotPtr Chronicle::present(const Statement* position, const CallStack& calls) {
+    Snapshot snapshot{program_, position, calls, nullptr, services_.director.scene(), services_.audio.state()};
+    snapshot.scene.remove_unsaved();
+    snapshot.scene.remove_transient();
+    return with_present_variables(std::move(snapshot));
+}
+
+SnapshotPtr Chronicle::with_present_variables(Snapshot snapshot) {
+    std::vector<Object> roots = services_.python.hook("changing_stores")({}).items();
+    for (const CallStack::Frame& frame : snapshot.calls.frames()) {
+        for (const auto& entry : frame.shadowed) {
+            if (entry.second) roots.push_back(entry.second);
+        }
+    }
+    for (const Layer& layer : snapshot.scene.layers()) {
+        for (const ShownPtr& thing : layer.things) {
+            if (thing->screen) roots.push_back(thing->screen->info);
+        }
+    }
+    snapshot.store = recorder().take(roots);
+    return std::make_shared<Snapshot>(std::move(snapshot));
+}
+
+}  // namespace emaki

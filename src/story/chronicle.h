@@ -1,0 +1,59 @@
+#pragma once
+
+#include "story/services.h"
+#include "story/snapshot.h"
+
+namespace emaki {
+
+/// Takes snapshots as the story is played, and notes which statements it has reached.
+class Chronicle {
+public:
+    explicit Chronicle(const StoryServices& services) : services_(services) {}
+
+    /// Says which scripts the statements belong to from now on.
+    void follow(std::shared_ptr<const Program> program);
+
+    /// Call it before each statement. Returns whether the statement may wait, and is worth a snapshot.
+    bool reach(const Statement& statement) {
+        const auto index = static_cast<std::size_t>(statement.index);
+        return (index >= marks_.size() || marks_[index] != kReached) && reach_unusual(statement);
+    }
+    /// The statement is waiting for the player, so the next that may wait needs a snapshot of its own.
+    void note_wait(const Statement& statement);
+    /// The next statement that may wait gets a snapshot, whatever it costs.
+    void insist() { spare_work_.reset(); }
+    [[nodiscard]] bool has_reached(const Statement& statement) { return marks_of(statement) != 0; }
+    /// The labels first reached since the last call.
+    std::vector<std::string> take_new_labels() { return std::exchange(new_labels_, {}); }
+
+    /// Makes the present state the latest snapshot.
+    void record(const Statement* position, const CallStack& calls);
+    /// Null before the game's first.
+    [[nodiscard]] const SnapshotPtr& latest() const { return latest_; }
+    void set_latest(SnapshotPtr snapshot) { latest_ = std::move(snapshot); }
+
+    /// `snapshot` with the variables as they are now.
+    SnapshotPtr with_present_variables(Snapshot snapshot);
+    /// The present state, which does not become the latest snapshot.
+    SnapshotPtr present(const Statement* position, const CallStack& calls);
+    /// Throws GameError during init.
+    StoreRecorder& recorder();
+    void end_init();
+
+private:
+    enum Mark : std::uint8_t { kReached = 1, kMayWait = 2, kHasWaited = 4 };
+
+    bool reach_unusual(const Statement& statement);
+    std::uint8_t& marks_of(const Statement& statement);
+
+    StoryServices services_;
+    std::shared_ptr<const Program> program_;
+    std::vector<std::uint8_t> marks_;
+    std::vector<std::string> new_labels_;
+    std::optional<StoreRecorder> recorder_;
+    SnapshotPtr latest_;
+    /// What may still be spent, before the next wait, on statements that have never waited.
+    std::optional<std::size_t> spare_work_;
+};
+
+}  // namespace emaki

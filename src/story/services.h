@@ -1,0 +1,18 @@
+#pragma once
+
+#include "story/staging.h"
+
+namespace emaki {
+
+/// What the story's statements act on. All of it must outlive the story.
+struct StoryServices {
+    Interpreter& python;
+    Bridge& bridge;
+    Stage& stage;
+    ScreenLibrary& screens;
+    Director& director;
+    Staging& staging;
+    AudioSystem& audio;
+};
+
+}  // namespace emaki

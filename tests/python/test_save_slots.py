@@ -1,0 +1,121 @@
+"""Slots, pages, quick and automatic saves."""
+from saved_game import SavedGameTest
+
+STORY = """
+image red = Solid("#f00")
+image blue = Solid("#00f")
+define ann = Character("Ann", callback=lambda event, **rest: None)
+
+transform drift(distance=10):
+    linear 1 xoffset distance
+
+screen slot():
+    add FileScreenshot(1) xysize (40, 40) xalign 1.0
+
+screen tally():
+    default count = 0
+    textbutton "Count [count]" action SetScreenVariable("count", count + 1)
+
+label start:
+    scene red
+    "One."
+    scene blue
+    "Two."
+    menu:
+        "Stay":
+            pass
+    "Three."
+
+label staged:
+    scene red
+    show expression Solid("#0f0", xysize=(10, 10)) as dot at drift(100):
+        pos (0, 40)
+    show screen tally
+    $ speaker = ann
+    "Staged."
+    speaker "Still staged."
+"""
+
+
+class SaveSlotsTest(SavedGameTest):
+    def setUp(self):
+        super().setUp()
+        self.write("script.rpy", STORY)
+
+    def test_an_overwritten_slot_shows_its_new_picture(self):
+        self.steps("""
+            run FileSave(1)
+            advance
+            run Show("slot")
+            assert eval (emaki.pixel(300, 5) == (255, 0, 0) and "?" in FileScreenshot(1))
+            run Hide("slot")
+            run FileSave(1)
+            assert screen "confirm"
+            click "Yes"
+            run Show("slot")
+            $ renpy.hide("blue")
+            assert eval (emaki.pixel(300, 5)[2] > 80 and emaki.pixel(300, 5)[0] == 0)
+            """)
+
+    def test_quick_saves_take_turns(self):
+        self.write("options.rpy", "define config.quicksave_slots = 2")
+        self.steps("""
+            $ save_name = "a"
+            run QuickSave()
+            advance
+            $ save_name = "b"
+            run QuickSave()
+            $ save_name = "c"
+            run QuickSave()
+            assert eval ([FileSaveName(n, page="quick") for n in (1, 2, 3)] == ["c", "b", ""])
+            advance
+            run QuickLoad()
+            click "Yes"
+            assert "Two."
+            """)
+
+    def test_a_choice_and_quitting_save_automatically(self):
+        self.write("options.rpy", "define 1 config.has_autosave = True")
+        self.steps("""
+            advance until screen "choice"
+            assert eval (renpy.list_slots() == ["auto-1"])
+            click "Stay"
+            run Quit(confirm=False)
+            """)
+        self.steps("""
+            run Continue(confirm=False)
+            assert "Three."
+            run FileLoad(2, page="auto", confirm=False)
+            assert screen "choice"
+            """)
+
+    def test_pages(self):
+        self.steps("""
+            run FilePagePrevious()
+            assert eval (FileCurrentPage() == "quick" and FileSlotName(2, 6) == "q2")
+            assert eval (not FilePagePrevious().get_sensitive())
+            run FilePagePrevious(max=3, wrap=True)
+            assert eval (FileSlotName(2, 6) == "14" and not FilePageNext(max=3).get_sensitive())
+            run [FileSave(4), FileSave(11)]
+            assert eval (FileUsedSlots() == [11, 4] and FileNewest(11) and not FileNewest(4))
+            run FileDelete(11)
+            click "Yes"
+            $ FilePageNameInputValue().set_text("Endings")
+            """)
+        self.steps('assert eval (FileUsedSlots() == [4] and FilePageNameInputValue().get_text() == "Endings")')
+
+    def test_the_scene_comes_back_in_an_updated_game(self):
+        self.steps("""
+            run Jump("staged")
+            click "Count 0"
+            advance
+            $ renpy.save("1-1")
+            """)
+        self.write("script.rpy", "default added = 3\n" + STORY.replace("pos (0, 40)", "pos (0, 60)"))
+        self.steps("""
+            $ renpy.load("1-1")
+            pause 2
+            assert "Count 1"
+            assert eval (speaker is ann and added == 3 and line() == "Still staged.")
+            assert eval (emaki.pixel(105, 65) == (0, 255, 0) and emaki.pixel(105, 45) == (255, 0, 0))
+            """)
