@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from typing import Callable
 
 _TYPING_SPEED = 50
+_AUTO_FORWARD_TIME = 15
 _AUDIO_EXTENSIONS = ("ogg", "opus", "mp2", "mp3", "m4a", "wav", "flac")
 
 
@@ -63,6 +64,8 @@ def after_init() -> None:
         preferences.text_cps = config.default_text_cps
     elif not (config.brings_own_look or preferences.text_cps or ("preferences", "text_cps") in stores.defaulted):
         preferences.text_cps = _TYPING_SPEED
+    if not (config.brings_own_look or preferences.afm_time or ("preferences", "afm_time") in stores.defaulted):
+        preferences.afm_time = _AUTO_FORWARD_TIME
     _emaki.configure_window(config.screen_width, config.screen_height, config.window_title or config.name or "Emaki",
                             config.window_icon or "", bool(config.developer))
     _emaki.set_layers(screens.all_layers(), config.tag_layer, config.default_transform)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 __all__ = ["Preference", "preferences", "_preferences"]
 
 _DEFAULTS: dict[str, Any] = dict(
-    afm_after_click=False, afm_enable=False, afm_time=15, audio_when_minimized=True, audio_when_unfocused=True,
+    afm_after_click=False, afm_enable=False, afm_time=0, audio_when_minimized=True, audio_when_unfocused=True,
     desktop_rollback_side="disable", emphasize_audio=False, font_kerning=0.0, font_line_spacing=1.0, font_size=1.0,
     font_transform=None, force_mono=False, fullscreen=False, gl_framerate=None, gl_powersave=True, gl_tearing=False,
     high_contrast=False, language=None, mobile_rollback_side="disable", mouse_move=True, restore_window_position=True,

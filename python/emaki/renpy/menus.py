@@ -24,7 +24,8 @@ __all__ = ["ask", "confirm", "show_menu"]
 
 def _menu_label(screen: str) -> str | None:
     """The label that stands in for a menu that has no screen."""
-    return None if renpy.has_screen(screen) else next(filter(renpy.has_label, (screen + "_screen", screen)), None)
+    labels = [name for name in (screen + "_screen", screen) if renpy.has_label(name)]
+    return labels[0] if labels and not renpy.has_screen(screen) else None
 
 
 def _run_menu(screen: str, args: Any, kwargs: Any) -> None:

@@ -36,6 +36,8 @@ class MultiRevertable:
 
 
 def rolls_back(kind: type) -> bool:
+    if kind.__name__ == "SystemRandom":
+        return False  # It has no state to read.
     if issubclass(kind, (SlottedNoRollback, *_NOT_DATA)) or not getattr(kind, "_rolls_back", True):
         return False
     package = str(kind.__module__).partition(".")[0]
@@ -43,14 +45,16 @@ def rolls_back(kind: type) -> bool:
 
 
 def read_state(owner: Any) -> Any:
-    return owner.getstate() if hasattr(owner, "getstate") else owner[:]
+    """It must be immutable, or it would be followed in its turn."""
+    return owner.getstate() if hasattr(owner, "getstate") else bytes(owner)
 
 
 def write_state(owner: Any, states: tuple[Any]) -> None:
     if hasattr(owner, "setstate"):
         owner.setstate(*states)
-    else:
-        owner[:], = states
+        return
+    del owner[:]
+    (owner.extend if isinstance(owner, bytearray) else owner.frombytes)(*states)
 
 
 def note_end_of_init() -> None:
