@@ -55,7 +55,7 @@ _KEYS = {
     "save_delete": "K_DELETE KP_DELETE",
     "save_page_prev": "mousedown_4",
     "save_page_next": "mousedown_5",
-    **dict.fromkeys("""bubble_editor choose_renderer console console_exit console_newer console_older developer director
+    **dict.fromkeys("""choose_renderer console console_exit console_newer console_older developer director
         dismiss_hard_pause dismiss_unfocused dump_styles full_inspector iconify image_load_log inspector launch_editor
         memory_profile performance profile_once progress_screen reload_game toggle_music viewport_down
         viewport_up""".split(), ""),

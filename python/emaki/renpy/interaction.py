@@ -100,7 +100,7 @@ def with_statement(trans: Any, always: bool = False) -> bool:
         return False
     transition(trans, always=True)
     waits = not isinstance(trans, dict) or trans.get(None) is not None
-    return waits and bool(interact(store._dismiss_pause, 0, ends_with_transition=True))
+    return waits and bool(interact(store._dismiss_pause, 0, ends_with_transition=True)) and not config.skipping
 
 
 def input(prompt: str, default: str = "", allow: Any = None, exclude: Any = "{}", length: int | None = None,

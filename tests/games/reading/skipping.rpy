@@ -78,3 +78,26 @@ testcase the_interface_hides_until_a_click:
     run HideInterface()
     keysym "K_h"
     assert "First."
+
+label circle:
+    "Again."
+    pause
+    menu:
+        "Round":
+            jump circle
+        "Out":
+            "Again."
+    "Fresh."
+
+testcase what_has_been_read_is_skipped_and_choices_are_remembered:
+    run Start("circle")
+    assert eval not renpy.is_seen()
+    advance until "Round"
+    click "Round"
+    assert "Again." and eval renpy.is_seen() and Skip().get_sensitive()
+    run [Preference("after choices", "skip"), Skip()]
+    pause until "Out"
+    assert eval [item.chosen for item in renpy.get_screen("choice").scope["items"]] == [True, False]
+    click "Out"
+    pause 1
+    assert "Again." and eval not renpy.is_skipping()
