@@ -135,7 +135,7 @@ class ADVCharacter:
         together = {} if block is None else {"multiple": block}
         self.do_add(who, text, **together)
         if options["interact"] and options["advance"] and block is None and self.is_leapt():
-            voice.begin_interaction()
+            _pass_undrawn()
         else:
             self.do_display(who, text, **together, **options)
         self.do_done(who, text, **together)
@@ -167,7 +167,7 @@ class ADVCharacter:
         try:
             if line.waits:
                 history.begin_line(self._history_entry(who, what, multiple))
-                renpy.interact(pace=line, kind="line")
+                renpy.interact(pace=line, kind="line" if options.get("checkpoint", True) else "timed pause")
         finally:
             history.end_line()
             if self.retain and shown is not None:
@@ -224,6 +224,13 @@ class ADVCharacter:
     def do_extend(self) -> None:
         """Takes back the last line, which is about to be said again with more to it."""
         self.pop_history()
+
+
+def _pass_undrawn() -> None:
+    """The line still counts as read, and rollback stops at it."""
+    from emaki.state import timeline
+    voice.begin_interaction()
+    timeline.wait(lambda: True, "line")
 
 
 def _keep_still(shown: Any) -> None:

@@ -83,7 +83,9 @@ class NVLCharacter(ADVCharacter):
         store.nvl_list = [*(store.nvl_list or ()), (who, what, given)][-(config.nvl_list_length or 0):]
 
     def do_display(self, who: Any, what: str, multiple: Any = None, **options: Any) -> None:
-        if config.nvl_page_ctc is not None and (self.clear or _emaki.page_ends_next()):
+        ends_page = self.clear or _emaki.page_ends_next()
+        options["checkpoint"] = ends_page or not config.nvl_paged_rollback
+        if ends_page and config.nvl_page_ctc is not None:
             options.update(ctc=config.nvl_page_ctc, ctc_position=config.nvl_page_ctc_position)
         super().do_display(who, what, multiple, **options)
 

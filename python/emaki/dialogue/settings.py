@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 def config_defaults() -> dict[str, Any]:
     values: dict[str, Any] = dict(
         afm_bonus=25, afm_characters=250, afm_voice_delay=0.5, allow_skipping=True, fast_skipping=False, skip_delay=5,
-        skip_indicator=True, disable_input=False, voice_filename_format="{filename}",
+        skip_indicator=True, nvl_paged_rollback=False, disable_input=False, voice_filename_format="{filename}",
         history_current_dialogue=False, nvl_layer="screens", nvl_choice_layer="screens",
         nvl_page_ctc_position="nestled",
         side_image_only_not_showing=False, side_image_prefix_tag="side", screenshot_pattern="screenshot%04d.png",

@@ -81,3 +81,29 @@ label opening:
 testcase the_first_empty_window_is_the_narrators:
     run Start("opening")
     assert screen "nvl" and not screen "say"
+
+testcase a_page_survives_rollback_and_a_save:
+    run Start("page")
+    advance until "half"
+    $ renpy.save("page")
+    keysym "rollback"
+    assert "Three" and not "half" and eval history_text() == ["One.", "Two."]
+    $ renpy.load("page")
+    assert "One." and "Three and a half." and eval len(nvl_list) == 3
+
+testcase rollback_may_go_by_pages:
+    $ config.nvl_paged_rollback = True
+    run Start("page")
+    advance until "Turn"
+    keysym "rollback"
+    assert "Four." and eval not renpy.can_rollback()
+
+testcase retained_bubbles_survive_a_save:
+    run Start("bubbles")
+    advance until "Beside."
+    $ renpy.save("bubbles")
+    advance
+    $ renpy.load("bubbles")
+    assert "Placed." and "Beside." and eval emaki.pixel(20, 40)[0] > 200
+    advance
+    assert "Cleared."

@@ -68,6 +68,9 @@ testcase fast_skipping_shows_few_lines:
     run Skip(fast=True)
     pause until "Arrived"
     assert eval emaki.stats()["frames"] - said[0] < 30 and history_text()[-1] == "Line 1000." and not config.skipping
+    keysym "rollback"
+    keysym "rollback"
+    assert "Line 999."
 
 testcase the_interface_hides_until_a_click:
     run Start("road")
