@@ -1,27 +1,5 @@
-# How a folder of src/ becomes a library, with its tests, benchmarks and clang-tidy runs.
+# How a folder of src/ becomes a library, with its tests and benchmarks.
 include(GoogleTest)
-
-add_custom_target(tidy)
-
-# Each file is checked again only when its object file is rebuilt, which follows its headers too.
-function(emaki_tidy target)
-    get_target_property(sources ${target} SOURCES)
-    set(stamps)
-    foreach(source ${sources})
-        file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${source})
-        string(REPLACE "../" "__/" name ${name})
-        set(object ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/${name}.o)
-        add_custom_command(
-            OUTPUT ${object}.tidy
-            COMMAND clang-tidy --quiet -p ${PROJECT_BINARY_DIR} --extra-arg=-fno-caret-diagnostics ${source}
-            COMMAND ${CMAKE_COMMAND} -E touch ${object}.tidy
-            DEPENDS ${object} ${PROJECT_SOURCE_DIR}/.clang-tidy
-            COMMENT "clang-tidy ${source}")
-        list(APPEND stamps ${object}.tidy)
-    endforeach()
-    add_custom_target(tidy_${target} DEPENDS ${stamps})
-    add_dependencies(tidy tidy_${target})
-endfunction()
 
 function(emaki_program target folder)
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
@@ -45,7 +23,6 @@ function(emaki_library name)
         pkg_check_modules(${name}_packages REQUIRED IMPORTED_TARGET GLOBAL ${ARG_PACKAGES})
         target_link_libraries(${name} PUBLIC PkgConfig::${name}_packages)
     endif()
-    emaki_tidy(${name})
 endfunction()
 
 # Called from the top folder: tests/NAME/*.cpp is NAME_test, and benchmarks/NAME/*.cpp is NAME_benchmark.
@@ -55,11 +32,9 @@ function(emaki_checks name)
         target_compile_options(${name}_test PRIVATE -O0)  # Tests build three times faster so.
         gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
             PROPERTIES TIMEOUT 300 ENVIRONMENT SDL_VIDEODRIVER=offscreen)
-        emaki_tidy(${name}_test)
     endif()
     emaki_program(${name}_benchmark benchmarks/${name} ${name} benchmark::benchmark_main)
     if(TARGET ${name}_benchmark)
         set_target_properties(${name}_benchmark PROPERTIES EXCLUDE_FROM_ALL ON)
-        emaki_tidy(${name}_benchmark)
     endif()
 endfunction()

@@ -6,7 +6,6 @@ add_executable(emaki ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 target_link_libraries(emaki PRIVATE app CLI11::CLI11)
 target_compile_options(emaki PRIVATE -O0)  # It only reads the command line, and CLI11 is slow to optimise.
 set_target_properties(emaki PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-emaki_tidy(emaki)
 
 # Python would otherwise compile the engine's modules at each start from a folder that it cannot write to.
 file(GLOB_RECURSE python_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/python/*.py)

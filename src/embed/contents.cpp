@@ -41,7 +41,7 @@ std::uint64_t version_of(const Object& dict) { return reinterpret_cast<PyDictObj
 
 Object ordered_dict_type() { return Object::borrow(reinterpret_cast<PyObject*>(&PyODict_Type)); }
 
-void check(int status) {
+void require_success(int status) {
     if (status < 0) throw PythonError();
 }
 
@@ -146,12 +146,12 @@ void Part::write(std::span<const Object> items) const {
     PyObject* target = target_.get();
     switch (holding_) {
         case Holding::kList:
-            return check(PyList_SetSlice(target, 0, PY_SSIZE_T_MAX, Object::tuple(items).get()));
+            return require_success(PyList_SetSlice(target, 0, PY_SSIZE_T_MAX, Object::tuple(items).get()));
         case Holding::kSlots:
             return write_slots(items);
         case Holding::kSet:
             PySet_Clear(target);
-            for (const Object& item : items) check(PySet_Add(target, item.get()));
+            for (const Object& item : items) require_success(PySet_Add(target, item.get()));
             return;
         case Holding::kDeque: {
             const Object deque = Object::import("collections").attr("deque");
@@ -167,7 +167,8 @@ void Part::write(std::span<const Object> items) const {
             if (ordered) ordered_dict_type().attr("clear")({target_});
             PyDict_Clear(target);
             for (std::size_t index = 0; index + 1 < items.size(); index += 2)
-                check((ordered ? PyODict_SetItem : PyDict_SetItem)(target, items[index].get(), items[index + 1].get()));
+                require_success(
+                    (ordered ? PyODict_SetItem : PyDict_SetItem)(target, items[index].get(), items[index + 1].get()));
     }
 }
 

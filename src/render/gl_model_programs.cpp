@@ -29,7 +29,7 @@ void shade() { gl_FragColor = texture2D(tex0, at); })";
 
 constexpr const char* kVertexTail = "\nvoid main() { shade(); }\n";
 
-constexpr const char* kFragmentTail = R"(
+constexpr const char* kModelFragmentTail = R"(
 uniform vec4 emaki_tint;
 uniform mat4 emaki_matrix;
 void main() {
@@ -70,7 +70,7 @@ GlModelProgram::GlModelProgram(const ModelShader& shader) {
     const bool plain = shader.vertex.empty();
     try {
         id_ = link_gl_program(kHead + (plain ? kPlainVertex : shader.vertex) + kVertexTail,
-                              kHead + (plain ? kPlainFragment : shader.fragment) + kFragmentTail);
+                              kHead + (plain ? kPlainFragment : shader.fragment) + kModelFragmentTail);
     } catch (const std::runtime_error& error) {
         throw GameError(fmt::format("the shader {} cannot be used. {}", shader.name, error.what()));
     }

@@ -13,7 +13,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-constexpr PixelSize kSize{64, 64};
+constexpr PixelSize kFrameSize{64, 64};
 constexpr std::size_t kPageBytes = 16 * kMegabyte;
 constexpr PixelSize kPictureSize{256, 256};
 constexpr std::size_t kPictureBytes = std::size_t{256} * 256 * 4;
@@ -31,7 +31,7 @@ public:
     /// Returns how many had to be uploaded.
     std::uint64_t show(const std::vector<int>& numbers) {
         const std::uint64_t before = renderer.stats().uploads;
-        submit(kSize, kSize, [&](Painter& painter) {
+        submit(kFrameSize, kFrameSize, [&](Painter& painter) {
             for (const int number : numbers) draw(painter, numbered(number));
         });
         return renderer.stats().uploads - before;
@@ -88,9 +88,9 @@ TEST(TextureCache, AHandleOutlivesItsEntry) {
     stage.add_picture("blue.png", kPictureSize, kBlue);
     PictureHandle blue("blue.png");
     const Drawing drawing = [&](Painter& painter) { painter.picture(blue, {}); };
-    stage.submit(kSize, kSize, drawing);
+    stage.submit(kFrameSize, kFrameSize, drawing);
     for (const int number : {1, 2, 3, 4}) stage.show({number});
-    EXPECT_TRUE(shows(stage.shoot(kSize, drawing), {0, 0, 64, 64}, kBlue));
+    EXPECT_TRUE(shows(stage.shoot(kFrameSize, drawing), {0, 0, 64, 64}, kBlue));
 }
 
 TEST(TextureCache, AFrameMayNeedMoreThanTheBudget) {
@@ -138,7 +138,7 @@ TEST(TextureCache, ALoopIsKeptUpToTwiceTheBudget) {
 
 TEST(TextureCache, APictureOutOfSightIsNotLoaded) {
     CacheStage stage;
-    stage.submit(kSize, kSize, [](Painter& painter) {
+    stage.submit(kFrameSize, kFrameSize, [](Painter& painter) {
         draw(painter, "red.png?aside", at(64, 0));
         draw(painter, "red.png?clear", {{}, 0});
     });
@@ -148,17 +148,17 @@ TEST(TextureCache, APictureOutOfSightIsNotLoaded) {
 TEST(TextureCache, AMissingPictureThrowsAndTheFrameGoesOn) {
     CacheStage stage;
     PictureHandle missing("late.png");
-    const Surface shot = stage.shoot(kSize, [&](Painter& painter) {
+    const Surface shot = stage.shoot(kFrameSize, [&](Painter& painter) {
         EXPECT_THROW(painter.picture(missing, {}), ImageError);
         draw(painter, "red.png");
     });
     EXPECT_TRUE(shows(shot, all_of(shot), kRed));
     EXPECT_THAT(stage.renderer.drawn_keys(), ElementsAre("late.png", "red.png"));
 
-    stage.add_picture("late.png", kSize, kBlue);
+    stage.add_picture("late.png", kFrameSize, kBlue);
     stage.renderer.forget(stage.surfaces.forget_file(stage.folder.path() / "late.png"));
     EXPECT_TRUE(
-        shows(stage.shoot(kSize, [&](Painter& painter) { painter.picture(missing, {}); }), all_of(shot), kBlue));
+        shows(stage.shoot(kFrameSize, [&](Painter& painter) { painter.picture(missing, {}); }), all_of(shot), kBlue));
 }
 
 TEST(TextureCache, AChangedFileShowsInTheNextFrameAndNotBefore) {
@@ -166,11 +166,11 @@ TEST(TextureCache, AChangedFileShowsInTheNextFrameAndNotBefore) {
         CacheStage stage;
         PictureHandle picture("red.png");
         const Drawing drawing = [&](Painter& painter) { painter.picture(picture, at(0, 0, zoom)); };
-        stage.submit(kSize, kSize, drawing);
+        stage.submit(kFrameSize, kFrameSize, drawing);
         stage.add_picture("red.png", {32, 32}, kBlue);
         stage.renderer.forget(stage.surfaces.forget_file(stage.folder.path() / "red.png"));
         EXPECT_TRUE(shows(stage.renderer.read_pixels(), {0, 0, 64, 64}, kRed));
-        EXPECT_EQ(count_pixels(stage.shoot(kSize, drawing), kBlue), 32 * 32 * zoom * zoom);
+        EXPECT_EQ(count_pixels(stage.shoot(kFrameSize, drawing), kBlue), 32 * 32 * zoom * zoom);
         EXPECT_EQ(stage.held(), 0U);
     }
 }
@@ -192,7 +192,9 @@ TEST(TextureCache, ReportsWhatAFrameDrewAndWaitedFor) {
 TEST(TextureCache, ASurfaceWithNoKeyStaysOnlyWhileItIsDrawn) {
     CacheStage stage;
     const auto surface = std::make_shared<const Surface>(Surface::filled(kPictureSize, premultiplied(kGreen)));
-    const Surface shot = stage.shoot(kSize, [&](Painter& painter) { painter.pixels(surface, {8, 8, 16, 16}, {}); });
+    const Surface shot = stage.shoot(kFrameSize, [&](Painter& painter) {
+        painter.pixels(surface, {8, 8, 16, 16}, {});
+    });
     EXPECT_EQ(count_pixels(shot, kGreen), 16 * 16);
     EXPECT_EQ(stage.held(), 1U);
     stage.show({});
@@ -204,7 +206,7 @@ TEST(TextureCache, GlyphsKeepToTheBudget) {
     CacheStage stage(1);
     const TextLayout text = lay_out(stage.fonts, "Emaki");
     for (int side = 100; side < 300; ++side) {
-        stage.submit(kSize, {side, side}, [&](Painter& painter) { draw(painter, text); });
+        stage.submit(kFrameSize, {side, side}, [&](Painter& painter) { draw(painter, text); });
         ASSERT_LE(stage.renderer.stats().texture_bytes, kPictureBytes);
     }
 }
@@ -222,7 +224,7 @@ TEST(Prediction, APredictedPictureIsNeitherAwaitedNorUploadedByItsFrame) {
     }
     EXPECT_FALSE(stage.renderer.upload_idle());
 
-    EXPECT_TRUE(shows(stage.shoot(kSize, [](Painter& p) { draw(p, numbered(2)); }), {0, 0, 64, 64}, kRed));
+    EXPECT_TRUE(shows(stage.shoot(kFrameSize, [](Painter& p) { draw(p, numbered(2)); }), {0, 0, 64, 64}, kRed));
     EXPECT_EQ(stage.renderer.stats().uploads, 2U);
     EXPECT_THAT(stage.renderer.awaited_keys(), IsEmpty());
 }
@@ -312,8 +314,8 @@ TEST(Renderer, CountsAndAnnouncesPresentedFrames) {
     {
         RenderStage stage({.on_presented = [&] { ++announced; }});
         EXPECT_TRUE(stage.renderer.read_pixels().empty());
-        for (int frame = 0; frame < 5; ++frame) stage.submit(kSize, kSize, [](Painter&) {});
-        stage.renderer.present_again(kSize);
+        for (int frame = 0; frame < 5; ++frame) stage.submit(kFrameSize, kFrameSize, [](Painter&) {});
+        stage.renderer.present_again(kFrameSize);
         stage.renderer.finish();
         EXPECT_TRUE(stage.renderer.ready() && stage.renderer.idle());
         EXPECT_EQ(stage.renderer.stats().frames, 5U);
@@ -325,7 +327,7 @@ TEST(Renderer, WaitsOnlyWhileBothBatchesAreHeld) {
     std::atomic<bool> held = true;
     RenderStage stage({.on_presented = [&] { held.wait(true); }});
     // The first is presented, and the thread then stands still.
-    for (int frame = 0; frame < 3; ++frame) stage.submit(kSize, kSize, [](Painter&) {});
+    for (int frame = 0; frame < 3; ++frame) stage.submit(kFrameSize, kFrameSize, [](Painter&) {});
     EXPECT_FALSE(stage.renderer.ready());
     held = false;
     held.notify_all();
@@ -337,7 +339,7 @@ TEST(Renderer, TheLastFrameStaysThroughAResizeAndAnAbandonedFrame) {
     CacheStage stage(1);
     stage.add_picture("blue.png", kPictureSize, kBlue);
     stage.show({0});
-    Painter& painter = stage.renderer.begin_frame(kSize, kSize);
+    Painter& painter = stage.renderer.begin_frame(kFrameSize, kFrameSize);
     painter.begin_group({0, 0, 64, 64}, {}, {});
     for (int number = 0; number < 80; ++number) draw(painter, fmt::format("blue.png?{}", number));
 
@@ -345,12 +347,12 @@ TEST(Renderer, TheLastFrameStaysThroughAResizeAndAnAbandonedFrame) {
     const Surface shot = stage.renderer.read_pixels();
     EXPECT_TRUE(shows(shot, {50, 0, 100, 100}, kRed));
     EXPECT_EQ(count_pixels(shot, kBlack), 100 * 100);
-    EXPECT_TRUE(shows(stage.shoot(kSize, [](Painter&) {}), {0, 0, 64, 64}, kBlack));
+    EXPECT_TRUE(shows(stage.shoot(kFrameSize, [](Painter&) {}), {0, 0, 64, 64}, kBlack));
 }
 
 TEST(Renderer, DrawsOffScreenInTheMiddleOfAFrame) {
     CacheStage stage;
-    const Surface shot = stage.shoot(kSize, [&](Painter& painter) {
+    const Surface shot = stage.shoot(kFrameSize, [&](Painter& painter) {
         painter.solid({0, 0, 32, 64}, kBlue, {});
         const Surface mask = stage.renderer.draw_off_screen({20, 10}, [](Painter& p) { draw(p, "red.png", at(5, 0)); });
         EXPECT_TRUE(shows(mask, all_of(mask), [](int x, int) { return x < 5 ? kClear : kRed; }));
@@ -363,7 +365,7 @@ TEST(Renderer, DrawsOffScreenInTheMiddleOfAFrame) {
 
 TEST(Renderer, AFailureOfOpenGlReachesTheCaller) {
     CacheStage stage;
-    stage.submit(kSize, {1 << 20, 64}, [](Painter&) {});  // No texture can be this wide.
+    stage.submit(kFrameSize, {1 << 20, 64}, [](Painter&) {});  // No texture can be this wide.
     EXPECT_THROW((void)stage.renderer.read_pixels(), std::runtime_error);
     stage.show({0});
     EXPECT_TRUE(shows(stage.renderer.read_pixels(), {0, 0, 64, 64}, kRed));
