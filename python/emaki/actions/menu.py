@@ -106,7 +106,8 @@ class Help(StockAction):
 
 
 def GamepadExists(developer: bool = True) -> bool:
-    return bool(developer and config.developer) or _emaki.gamepad_count() > 0
+    """`developer` counts for nothing, since a game that runs from a folder is in developer mode for its players too."""
+    return _emaki.gamepad_count() > 0
 
 
 class GamepadCalibrate(StockAction):

@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 __all__ = ["android", "curry", "emscripten", "error", "file", "get_clipboard_text",
-           "get_physical_size", "ios", "linux", "list_files", "loadable", "macintosh", "mobile", "open_file",
-           "open_url",
-           "partial", "pure", "put_clipboard_text", "screenshot", "set_fullscreen", "set_physical_size", "windows"]
+           "get_physical_size", "ios", "linux", "list_files", "loadable", "macintosh", "mobile", "notl_file",
+           "open_file", "open_url", "partial", "pure", "put_clipboard_text", "screenshot", "set_fullscreen",
+           "set_physical_size", "windows"]
 
 linux = True
 windows = macintosh = android = ios = emscripten = mobile = False
@@ -37,7 +37,7 @@ def open_file(fn: str, encoding: Any = None, directory: str | None = None) -> An
     return open(path, encoding=encoding) if encoding else open(path, "rb")
 
 
-file = open_file
+file = notl_file = open_file
 
 
 def list_files(common: bool = False) -> list[str]:

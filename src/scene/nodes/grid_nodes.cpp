@@ -57,21 +57,29 @@ private:
         const std::vector<Cell> cells = read_places();
         float lengths[2][3] = {};
         float gaps[2][3] = {};
-        const auto include = [&](const Cell& cell, Vec2 size) {
-            for (int axis = 0; axis < 2; ++axis) {
-                lengths[axis][cell[axis]] = std::max(lengths[axis][cell[axis]], size[axis]);
-                if (cell[axis] != 1) gaps[axis][cell[axis] / 2] = number(Prop::spacing);
+        // Offers the edges `along` in the direction that they run, and no room across it. Returns the rim's size.
+        const auto measure_rim = [&](Vec2 along) {
+            for (auto& row : lengths) std::ranges::fill(row, 0.0F);
+            for (std::size_t index = 0; index < cells.size(); ++index) {
+                const Cell& cell = cells[index];
+                if (cell == kCentre) continue;
+                const Vec2 size = lay_out(*children()[index], {cell[0] == 1 ? along.x : 0, cell[1] == 1 ? along.y : 0});
+                for (int axis = 0; axis < 2; ++axis) {
+                    lengths[axis][cell[axis]] = std::max(lengths[axis][cell[axis]], size[axis]);
+                    if (cell[axis] != 1) gaps[axis][cell[axis] / 2] = number(Prop::spacing);
+                }
             }
+            const auto rim = [&](int axis) {
+                return lengths[axis][0] + lengths[axis][2] + gaps[axis][0] + gaps[axis][1];
+            };
+            return Vec2{rim(0), rim(1)};
         };
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            if (cells[index] != kCentre) include(cells[index], lay_out(*children()[index], {}));
-        }
-        Vec2 rim;
-        for (int axis = 0; axis < 2; ++axis)
-            rim[axis] = lengths[axis][0] + lengths[axis][2] + gaps[axis][0] + gaps[axis][1];
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            if (cells[index] == kCentre) include(kCentre, lay_out(*children()[index], at_least(room) - rim));
-        }
+        // The centre may be a long list, so it is laid out only once, and the edges twice.
+        const auto centre = std::ranges::find(cells, kCentre) - cells.begin();
+        const Vec2 inside =
+            centre < std::ssize(cells) ? lay_out(*children()[centre], at_least(room) - measure_rim(room)) : Vec2{};
+        const Vec2 rim = measure_rim(inside);
+        for (int axis = 0; axis < 2; ++axis) lengths[axis][1] = std::max(lengths[axis][1], inside[axis]);
         for (std::size_t index = 0; index < cells.size(); ++index) {
             Vec2 corner;
             Vec2 size;

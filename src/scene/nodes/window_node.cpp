@@ -49,7 +49,11 @@ Vec2 WindowNode::measure(Vec2 room) {
 
 void WindowNode::put(Layer& layer, Node* node, const Rect& box) {
     if (layer.node.get() != node) layer.node = node != nullptr ? node->shared_from_this() : nullptr;
-    if (node != nullptr) layer.corner = box.corner() + node->placement().corner(node->size(), box.size());
+    if (node == nullptr) return;
+    // Rounded only once the padding is added, so that a child too large for the box goes the same way as others.
+    Placement placement = node->placement();
+    placement.offset = placement.offset + box.corner();
+    layer.corner = placement.corner(node->size(), box.size());
 }
 
 float WindowNode::group_width(float own_width) {

@@ -18,6 +18,8 @@ testcase sizes:
     assert eval size_of(Grid(2, 1, a, b, xfill=True, spacing=5)) == (399, 20)
     assert eval size_of(Grid(2, 1, a, b, margin=(3, 4))) == (46, 28)
     assert eval size_of(Side("l r", a, b, xsize=200)) == (30, 20)
+    assert eval size_of(Side("c b", block(RED, 70, 40), HBox(b, b, b, b, box_wrap=True))) == (70, 80)
+    assert eval size_of(Side("c b", Solid(RED), HBox(b, b, b, b, box_wrap=True))) == (400, 300)
     assert eval size_of(Viewport(a)) == (400, 300) and size_of(Viewport(a, style="default")) == (10, 10)
     assert eval size_of(Text("Hello", xmaximum=20)) == size_of(Text("Hello"))
 
@@ -40,6 +42,9 @@ screen rows():
     vbar pos (100, 60) xysize (10, 100) value 3 range 10 left_bar RED bottom_bar GREEN
     nearrect rect (200, 160, 20, 15):
         add block(BLUE)
+    frame pos (250, 0) xysize (36, 36) padding (4, 4):
+        add block(RED, 29, 29, align=(0.5, 0.5))
+    frame background RoundRect(GREEN) xysize (60, 40) pos (250, 50)
 
 testcase places:
     run Show("rows")
@@ -49,3 +54,5 @@ testcase places:
     assert eval emaki.pixel(25, 60) == GREEN and emaki.pixel(25, 85) == BLUE
     assert eval emaki.pixel(105, 129) == RED and emaki.pixel(105, 130) == GREEN
     assert eval emaki.pixel(205, 141) == BLUE
+    assert eval emaki.pixel(253, 3) == RED and emaki.pixel(252, 2) == BLACK
+    assert eval emaki.pixel(250, 50) == BLACK and emaki.pixel(252, 70) == emaki.pixel(280, 70) == GREEN
