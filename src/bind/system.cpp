@@ -26,7 +26,9 @@ void bind_pictures(py::module_& module, const Engine& e) {
     });
     module.def("save_screenshot", [&e](const std::string& path) { save_surface(e.director.screenshot(), path); });
     module.def("thumbnail", [&e](double width, double height) {
-        const Surface frame = e.director.screenshot();
+        Surface frame = e.director.screenshot();
+        // A game that opens with a choice is autosaved before its first frame.
+        if (frame.width == 0) frame = Surface::filled(e.display.canvas_size(), premultiplied({0, 0, 0, 255}));
         const PixelRect box = Canvas(e.display.canvas_size(), frame.size()).box();
         WorkerPool helper(1);
         return py::bytes(encode_png(scale(Workbench(helper), frame.view(box), checked_size(width, height), true)));

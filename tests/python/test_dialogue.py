@@ -39,6 +39,17 @@ class ScreensTest(GameTest):
                 assert "glad" and eval emaki.pixel(5, 5) == (0, 255, 0)
         """)
 
+    def test_a_game_may_open_with_a_choice(self):
+        self.assert_passes("""
+            label start:
+                menu:
+                    "Begin":
+                        "Begun."
+            testcase opens:
+                click "Begin"
+                assert "Begun."
+        """)
+
     def test_a_monologue_clears_its_page(self):
         self.assert_passes('''
             label start:
