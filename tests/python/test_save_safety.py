@@ -144,6 +144,8 @@ class SaveSafetyTest(SavedGameTest):
         def with_attribute(name):
             return empty + pickle.EMPTY_DICT + plain(name) + evaluate + pickle.SETITEM + pickle.BUILD
 
+        bomb = call(named("collections", "defaultdict"), call(named("functools", "partial"), evaluate, code))
+        chain = call(named("collections", "ChainMap"), bomb, plain({"key": 1}))
         huge = call(named("builtins", "range"), plain(10 ** 12))
         attempts = [
             call(named("builtins", "eval"), code),
@@ -158,6 +160,7 @@ class SaveSafetyTest(SavedGameTest):
             with_attribute("__setstate__") + code + pickle.BUILD,
             with_attribute("append") + code + pickle.APPEND,
             named("emaki.config", "config") + plain({"name": "changed"}) + pickle.BUILD,
+            call(named("collections", "OrderedDict"), chain),
             call(named("builtins", "set"), huge),
             call(named("builtins", "bytearray"), plain(10 ** 12)),
         ]

@@ -9,7 +9,7 @@ from emaki.config import config
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import threading
-    from typing import Callable
+    from typing import Callable, Sequence
 
 _PART = ".part"
 _ABANDONED_AFTER_SECONDS = 3600
@@ -19,6 +19,7 @@ class Disk:
     root: str | None = None  # Stands for both of the user's folders, in tests.
     game = ""  # The name of the game's folder in those.
     worker: threading.Thread | None = None
+    busy_paths: Sequence[str] = ()  # The saves that it writes or moves.
 
 
 def file_name(name: str) -> str:
@@ -91,11 +92,11 @@ def remove_abandoned_parts() -> None:
         return  # They do no harm.
 
 
-def in_background(work: Callable[[], None]) -> None:
+def in_background(work: Callable[[], None], paths: Sequence[str] = ()) -> None:
     """For writes that the player has not asked for, and should not wait for. `work` must not touch the game."""
     import threading
     settle()
-    Disk.worker = threading.Thread(target=work)
+    Disk.worker, Disk.busy_paths = threading.Thread(target=work), paths
     Disk.worker.start()
 
 

@@ -8,7 +8,7 @@ from emaki import errors, stores
 from emaki.state import naming, timeline, tracking
 from emaki.state.packing import Packer, Unpackable
 from emaki.state.save_file import Unreadable
-from emaki.state.unpacking import Unpacker
+from emaki.state.unpacking import Unpacker, rehearse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -117,10 +117,12 @@ def pack() -> bytes:
 class SavedGame:
     """Making one changes nothing in the running game. Raises Unreadable."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, is_foreign: bool = False) -> None:
         self.variables: Variables = {}
         self._unpacker = Unpacker(data)
         try:
+            if is_foreign:
+                rehearse(data)
             while (record := self._unpacker.load())[0] == "variable":
                 self.variables |= self._checked({record[1]: record[2]})
             _, self._place, runtime = record

@@ -116,7 +116,7 @@ def force_autosave(take_screenshot: bool = False, block: bool = False) -> None:
         except OSError as error:
             _Saver.failure = _failure(error)
 
-    disk.in_background(write_and_report)
+    disk.in_background(write_and_report, paths)
     if block:
         disk.settle()
     run(config.autosave_callback)
@@ -171,9 +171,10 @@ def _load(filename: Any, trusted: bool) -> None:
     disk.settle()
     try:
         file = save_file.SaveFile(slots.path_of(filename))
-        if not trusted and not file.was_made_here():
+        is_foreign = not file.was_made_here()
+        if is_foreign and not trusted:
             return renpy.ask(FOREIGN_SAVE, Function(_load, filename, True))
-        game = game_data.SavedGame(file.state)
+        game = game_data.SavedGame(file.state, is_foreign)
         present = game.find_place()
     except save_file.Unreadable as error:
         if isinstance(error, game_data.LostPlace) and config.load_failed_label:

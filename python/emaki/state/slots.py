@@ -56,7 +56,8 @@ def path_of(slot: Any) -> str:
 
 
 def _stamp(slot: Any) -> tuple[int, int] | None:
-    disk.settle()
+    if path_of(slot) in disk.Disk.busy_paths:
+        disk.settle()
     try:
         status = os.stat(path_of(slot))
     except OSError:
@@ -103,7 +104,8 @@ def slot_screenshot(slotname: Any) -> str | None:
 
 
 def list_slots(regexp: str | None = None) -> list[str]:
-    disk.settle()
+    if disk.Disk.busy_paths:
+        disk.settle()
     try:
         names = [name.removesuffix(_SUFFIX) for name in os.listdir(disk.game_data()) if name.endswith(_SUFFIX)]
     except OSError:

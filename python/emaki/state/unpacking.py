@@ -45,7 +45,12 @@ class Unpacker(_Reader):  # type: ignore[misc]
 
     def find_class(self, module: str, name: str) -> Any:
         found = naming.find(module, name)
+        if not (isinstance(found, type) or found in naming.HELPERS or naming.is_built(found)):
+            found = self._stand_in(found)
         return self._named.setdefault(id(found), found)
+
+    def _stand_in(self, named: Any) -> Any:
+        return named
 
     def _check_arguments(self, maker: Any, arguments: Any) -> None:
         if type(arguments) is not tuple:
@@ -65,6 +70,8 @@ class Unpacker(_Reader):  # type: ignore[misc]
             raise naming.Refused(f"a save may not call {getattr(maker, '__qualname__', 'an object')}")
         self._check_arguments(maker, arguments)
         self.load_reduce()
+        if maker in (naming.defined, naming.module, naming.method):
+            self.stack[-1] = self._stand_in(self.stack[-1])
         if maker in (naming.defined, naming.module, naming.method) or hasattr(maker, "_member_map_"):
             self._named[id(self.stack[-1])] = self.stack[-1]
 
@@ -91,7 +98,11 @@ class Unpacker(_Reader):  # type: ignore[misc]
             raise naming.Refused(f"a save may not replace {hook}")
 
     def _build(self) -> None:
-        self._require_own(self.stack[-2], "__setstate__")
+        target, fields = self.stack[-2:]
+        self._require_own(target, "__setstate__")
+        # Pickle fills slots by assignment, which on some of the engine's objects does more than store.
+        if isinstance(fields, tuple) and naming.is_engine_module(type(target).__module__):
+            raise naming.Refused("a save may not assign to the engine's objects")
         self.load_build()
 
     def _append(self) -> None:
@@ -126,6 +137,45 @@ class Unpacker(_Reader):  # type: ignore[misc]
         pickle.BUILD[0]: _build, pickle.APPEND[0]: _append, pickle.APPENDS[0]: _appends,
         pickle.ADDITEMS[0]: _add_items, pickle.SETITEM[0]: _set_item, pickle.SETITEMS[0]: _set_items,
         pickle.BYTEARRAY8[0]: _bytearray})
+
+
+class _Dummy:
+    """Stands for something that a save names, and notes any attempt to call it."""
+
+    def __init__(self, real: Any, calls: list[str]) -> None:
+        self.__real = real
+        self.__calls = calls
+
+    def __call__(self, *args: Any, **kwargs: Any) -> None:
+        self.__calls.append(getattr(self.__real, "__qualname__", "an object"))
+
+    def __getattr__(self, name: str) -> Any:
+        value = getattr(self.__real, name)
+        return value if type(value) in (str, int, float, bool, type(None)) else _Dummy(value, self.__calls)
+
+
+class _Rehearsal(Unpacker):
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self.calls: list[str] = []
+
+    def _stand_in(self, named: Any) -> Any:
+        return named if named in (None, Ellipsis, NotImplemented) else _Dummy(named, self.calls)
+
+
+def rehearse(data: bytes) -> None:
+    """For a stranger's data, before it is loaded.
+
+    A harmless class can be made to call what it holds, as a `defaultdict` does when it is read. So this loads it all
+    with dummies in place of functions, and raises `naming.Refused` if one is called.
+    """
+    rehearsal = _Rehearsal(data)
+    try:
+        while not rehearsal.at_end():
+            rehearsal.load()
+    finally:
+        if rehearsal.calls:
+            raise naming.Refused(f"a save may not call {rehearsal.calls[0]}")
 
 
 def _is_record(kind: Any) -> bool:
