@@ -1,17 +1,5 @@
 # The engine's screens for telling the story. A game replaces any of them by defining a screen of its name.
 
-init python in _look:
-    def of_line(id, own_style):
-        """Properties for a part of a line: the engine's style, unless the character has asked for one of the game's."""
-        given = (renpy.current_screen().widget_properties or {}).get(id, {}).get("style", "")
-        block, multiple, stem = str(given).partition("_multiple")
-        if not (stem.partition("_")[2] if multiple else block).startswith(("say_", "nvl_", "bubble_")):
-            return {"style": given or own_style}
-        if multiple and own_style == "emaki_window":
-            below = int(stem.partition("_")[0]) - int(block.removeprefix("block"))
-            return {"style": own_style, "yoffset": -u(18 + 172 * below)}
-        return {"style": own_style}
-
 screen say(who, what):
     window id "window" properties _look.of_line("window", "emaki_window") prefer_screen_to_id True:
         hbox spacing _look.u(20):
@@ -24,26 +12,37 @@ screen say(who, what):
                     null height _look.u(14)
                 text what id "what" properties _look.of_line("what", "emaki_line") prefer_screen_to_id True
 
-    if not config.brings_own_look:
-        hbox xanchor 1.0 xpos (config.screen_width + _look.u(1090)) // 2 yalign 1.0 yoffset -_look.u(24):
-            textbutton _("History") style "emaki_quick" action _history_screen.show
-            textbutton _("Menu") style "emaki_quick" action QueueEvent("game_menu")
+    if _look.wants_quick_menu():
+        use quick_menu
+
+# Its buttons stay out of the arrow keys' way, since each has a key of its own or a place in the pause screen.
+screen quick_menu():
+    hbox style "emaki_quick_menu":
+        for caption, action in _look.quick_buttons:
+            textbutton caption style "emaki_quick" action action
+    for name, action in _look.quick_keys:
+        key name action action
 
 screen nvl(dialogue, items=None):
     frame style "emaki_page":
-        vbox spacing _look.u(16):
-            for line in dialogue:
-                window id line.window_id properties _look.of_line(line.window_id, "default") prefer_screen_to_id True:
-                    hbox spacing _look.u(24):
-                        if line.who is not None:
-                            text line.who id line.who_id min_width _look.u(160) textalign 1.0:
-                                properties _look.of_line(line.who_id, "emaki_name")
+        viewport id "list" yinitial 1.0 mousewheel "change":
+            yadjustment ui.adjustment(value=1 << 30, range=1 << 30)
+            vbox spacing _look.u(18) xfill True:
+                for line in dialogue:
+                    window id line.window_id properties _look.of_line(line.window_id, "default") prefer_screen_to_id True:
+                        vbox spacing _look.u(2):
+                            if line.who is not None:
+                                text line.who id line.who_id properties _look.of_line(line.who_id, "emaki_name"):
+                                    prefer_screen_to_id True
+                            text line.what id line.what_id properties _look.of_line(line.what_id, "emaki_line"):
                                 prefer_screen_to_id True
-                        text line.what id line.what_id:
-                            properties _look.of_line(line.what_id, "emaki_line")
-                            prefer_screen_to_id True
-            for item in items or ():
-                textbutton item.caption style "emaki_choice" xalign 0.5 action item.action
+                for item in items or ():
+                    textbutton item.caption style "emaki_row" text_size _look.text_size action item.action:
+                        text_hover_color _look.accent
+                        text_insensitive_color _look.faint
+                        hovered _look.reveal_focus
+    if _look.wants_quick_menu():
+        use quick_menu
 
 screen bubble(who, what):
     default ctc = None
@@ -80,29 +79,42 @@ screen emaki_ctc(mark):
     zorder 100
     add mark
 
-screen skip_indicator():
-    zorder 100
-    frame style "emaki_frame" pos (_look.u(20), _look.u(20)) padding (_look.u(22), _look.u(12)):
-        text _("Skipping") style "emaki_text" size _look.u(20)
-
-screen emaki_voicing(spoken):
-    zorder 1500
-    frame style "emaki_frame" align (0.5, 0.0) padding (_look.u(22), _look.u(12)) alt "":
-        text spoken style "emaki_text" size _look.u(20)
-
 screen choice(items):
-    vbox xalign 0.5 ypos 0.42 yanchor 0.5 spacing _look.u(14):
-        for item in items:
-            textbutton item.caption style "emaki_choice" action item.action
+    frame style "default" xalign 0.5 ypos 0.39 yanchor 0.5 ymaximum 0.68:
+        use emaki_list(fills=False):
+            vbox spacing _look.u(14):
+                for item in items:
+                    textbutton item.caption style "emaki_choice" action item.action hovered _look.reveal_focus
 
 screen input(prompt):
-    window style "emaki_window":
-        vbox spacing _look.u(10):
-            text prompt style "emaki_text"
-            input id "input" style "emaki_name"
+    $ from emaki.menu_helpers import PadTyping
+    default typing = PadTyping()
+    window style "emaki_window" bottom_padding _look.u(24):
+        vbox spacing _look.u(14):
+            text prompt style "emaki_line"
+            frame style "emaki_row":
+                if typing.is_open:
+                    text typing.shown() style "emaki_name"
+                else:
+                    input id "input" style "emaki_name"
+            if typing.is_open:
+                use emaki_letters(typing)
+            elif GamepadExists(developer=False):
+                text _("Press X to pick letters.") style "emaki_note"
+    if not typing.is_open:
+        key "pad_x_press" action Function(typing.open)
 
-screen notify(message):
-    zorder 1100
-    frame style "emaki_frame" pos (_look.u(20), _look.u(20)) padding (_look.u(22), _look.u(12)):
-        text __(message) style "emaki_text" size _look.u(20) substitute False
-    timer 3.0 action Hide("notify")
+screen emaki_letters(typing):
+    vbox xalign 0.5 spacing _look.u(4):
+        for row in typing.ROWS:
+            hbox spacing _look.u(4) xalign 0.5:
+                for letter in row.upper() if typing.capitals else row:
+                    textbutton letter style "emaki_answer" xsize _look.u(56) padding (0, _look.u(6)):
+                        action Function(typing.add, letter)
+                        default_focus (letter in "qQ")
+        hbox spacing _look.u(4) xalign 0.5:
+            for caption, action in ((_("Capitals"), ToggleField(typing, "capitals")), (_("Space"), Function(typing.add, " ")),
+                                    (_("Erase"), Function(typing.erase)), (_("Done"), typing.result)):
+                textbutton caption style "emaki_answer" xminimum _look.u(146) padding (0, _look.u(6)) action action
+    key "pad_b_press" action Function(typing.erase)
+    key "pad_start_press" action typing.result

@@ -1,119 +1,200 @@
-# The look of the engine's own screens. It is set late, when the game's size is known.
+# The look of the engine's own screens. It is set late, when the game's size and colours are known.
 init offset = 1600
 
-init python in _look:
-    ink = "#f2f4f8"
-    faint = "#a3aec2"
-    accent = "#ffc86b"
-    night = "#0b1220"
+init python:
+    _look.settle()
 
-    def u(length):
-        """A length on a canvas of 1280x720, fitted to the game's."""
-        return max(1, round(length * min(config.screen_width / 1280, config.screen_height / 720)))
-
-    def plate(color, radius=12):
-        side = 2 * u(radius) + 4
-        return Frame(im.round_rect(color, side, side, u(radius)), u(radius), u(radius))
-
-    def shade(color):
-        """From nothing on the right to `color` on the left."""
-        red, green, blue, alpha = Color(color)
-        steps = [im.rect((red, green, blue, round(alpha * (1 - x / 63) ** 1.6)), 1, 1) for x in range(64)]
-        return Frame(im.composite((64, 1), *[part for x, step in enumerate(steps) for part in ((x, 0), step)]), 0, 0)
+# Text
 
 style emaki_text is default:
-    font "Lato-Regular.ttf"
+    font _look.font
     size _look.u(26)
     color _look.ink
     layout "greedy"
 
+style emaki_line is emaki_text:
+    size _look.text_size
+    line_spacing _look.u(4)
+
 style emaki_name is emaki_text:
-    font "Lato-Bold.ttf"
+    font _look.bold_font
+    size _look.text_size
     color _look.accent
 
 style emaki_title is emaki_text:
-    font "Lato-Light.ttf"
+    font _look.title_font
     size _look.u(60)
 
+style emaki_heading is emaki_title:
+    size _look.u(40)
+
 style emaki_note is emaki_text:
-    size _look.u(17)
+    size _look.u(18)
     color _look.faint
 
+style emaki_link is emaki_line:
+    color _look.accent
+    hover_underline True
+
+# Panels
+
 style emaki_frame is default:
-    background _look.plate(_look.night + "f2", 16)
+    background _look.plate(_look.veil(_look.night, 0.95), 16)
     padding (_look.u(40), _look.u(30))
 
+style emaki_dialog is emaki_frame:
+    background _look.rimmed(Color(_look.night).interpolate(_look.ink, 0.22), 0.15, 16, 1)
+    align (0.5, 0.5)
+
+# Two things, at the two ends of a line.
+style emaki_ends is hbox:
+    xfill True
+    box_justify "all"
+
+style emaki_toast is default:
+    background _look.plate(_look.veil(_look.night, 0.95), 16)
+    margin (_look.u(20), _look.u(20))
+    padding (_look.u(22), _look.u(12))
+
+style emaki_toast_text is emaki_text:
+    size _look.u(20)
+
 style emaki_window is default:
-    background _look.plate(_look.night + "dc", 16)
+    background _look.plate(_look.veil(_look.night, 0.88), 16)
     xalign 0.5
     yalign 1.0
     yoffset -_look.u(18)
-    xsize _look.u(1120)
-    yminimum _look.u(164)
-    padding (_look.u(38), _look.u(18))
+    xsize _look.across(1120)
+    yminimum _look.u(230 if _look.is_narrow else 172)
+    padding (_look.u(38), _look.u(18), _look.u(38), _look.u(42))
 
-style emaki_line is emaki_text:
-    line_spacing _look.u(4)
-
-style emaki_page is emaki_frame:
-    margin (_look.u(80), _look.u(24))
-    xfill True
-    yfill True
+style emaki_page is emaki_window:
+    background _look.plate(_look.veil(_look.night, 0.93), 16)
+    ysize _look.height - _look.u(36)
+    top_padding _look.u(36)
 
 style emaki_bubble is default:
-    background _look.plate(_look.ink, 24)
+    background Fixed(Transform(Solid(_look.ink, xysize=(_look.u(26), _look.u(26))), rotate=45, anchor=(0.5, 0.5),
+                               pos=(0.5, 1.0), yoffset=-_look.u(3)), _look.plate(_look.ink, 24))
     padding (_look.u(24), _look.u(10))
 
-style emaki_bubble_text is emaki_text:
+style emaki_bubble_text is emaki_line:
     color _look.night
+    line_spacing 0
     xalign 0.5
     textalign 0.5
 
 style emaki_bubble_name is emaki_bubble_text:
-    font "Lato-Bold.ttf"
+    font _look.bold_font
+
+# Buttons. What has the focus always has a rim, so that it does not show by colour alone.
 
 style emaki_button is default:
     padding (_look.u(22), _look.u(10))
-    hover_background _look.plate("#ffffff22", 10)
+    hover_background _look.rimmed(_look.accent, 0.14)
 
 style emaki_button_text is emaki_text:
-    size _look.u(28)
+    size _look.u(26)
+    hover_color _look.accent
+    selected_color _look.accent
+    insensitive_color _look.veil(_look.faint, 0.55)
+
+style emaki_pill is emaki_button:
+    padding (_look.u(16), _look.u(7))
+    selected_idle_background _look.plate(_look.veil(_look.ink, 0.12))
+
+style emaki_pill_text is emaki_button_text:
+    size _look.u(20)
+    idle_color _look.faint
+    selected_idle_color _look.ink
+    xalign 0.5
+
+style emaki_answer is emaki_button:
+    xminimum _look.u(150)
+    idle_background _look.plate(_look.veil(_look.ink, 0.08))
+
+style emaki_answer_text is emaki_button_text:
+    size _look.u(22)
+    xalign 0.5
+
+style emaki_tab is emaki_button:
+    padding (_look.u(16), _look.u(8))
+    selected_idle_background Solid(_look.accent, ysize=_look.u(3), xsize=_look.u(40), align=(0.5, 1.0))
+
+style emaki_tab_text is emaki_button_text:
+    size _look.u(25 if _look.is_narrow else 30)
+    idle_color _look.faint
+    selected_idle_color _look.ink
+
+style emaki_row is emaki_button:
+    xfill True
+    padding (_look.u(22), _look.u(14))
+    background _look.plate(_look.veil(_look.ink, 0.055))
+    hover_background _look.rimmed(_look.accent, 0.14)
+
+style emaki_row_text is emaki_text:
+    size _look.u(22)
+    yalign 0.5
+
+style emaki_slot is emaki_row:
+    xfill False
+    padding (_look.u(10), _look.u(10), _look.u(10), _look.u(8))
+
+style emaki_choice is default:
+    xsize min(_look.u(720), _look.width - _look.u(80))
+    padding (_look.u(28), _look.u(15))
+    background _look.plate(_look.veil(_look.night, 0.9))
+    hover_background _look.rimmed(_look.accent, 0.14)
+
+style emaki_choice_text is emaki_text:
+    size _look.text_size
+    xalign 0.5
+    textalign 0.5
     hover_color _look.accent
     insensitive_color _look.faint
 
-style emaki_choice is default:
-    xsize _look.u(720)
-    padding (_look.u(28), _look.u(15))
-    background _look.plate(_look.night + "e4")
-    hover_background _look.plate(_look.accent)
-
-style emaki_choice_text is emaki_text:
-    xalign 0.5
-    textalign 0.5
-    hover_color _look.night
-    insensitive_color _look.faint
+style emaki_quick_menu is hbox:
+    anchor (1.0, 1.0)
+    pos ((_look.width + _look.across(1120)) // 2 - _look.u(16), _look.height - _look.u(24))
 
 style emaki_quick is default:
     padding (_look.u(10), _look.u(4))
     keyboard_focus False
 
 style emaki_quick_text is emaki_note:
-    hover_color _look.accent
+    size _look.u(17)
+    hover_color _look.ink
+    selected_color _look.accent
+    insensitive_color _look.veil(_look.faint, 0.45)
+
+# Bars
 
 style emaki_bar is default:
     ysize _look.u(14)
     left_bar _look.plate(_look.accent, 6)
-    right_bar _look.plate("#ffffff30", 6)
+    right_bar _look.plate(_look.veil(_look.ink, 0.2), 6)
 
 style emaki_vbar is default:
     xsize _look.u(14)
     bottom_bar _look.plate(_look.accent, 6)
-    top_bar _look.plate("#ffffff30", 6)
+    top_bar _look.plate(_look.veil(_look.ink, 0.2), 6)
+
+style emaki_slider is default:
+    ysize _look.u(22)
+    yalign 0.5
+    left_bar Fixed(Transform(_look.plate(_look.accent, 3), ysize=_look.u(6), yalign=0.5))
+    right_bar Fixed(Transform(_look.plate(_look.veil(_look.ink, 0.22), 3), ysize=_look.u(6), yalign=0.5))
+    thumb im.circle(_look.ink, _look.u(22))
+    hover_thumb im.circle(_look.accent, _look.u(22))
+    thumb_offset _look.u(11)
+    left_gutter _look.u(11)
+    right_gutter _look.u(11)
+    keyboard_focus False
 
 style emaki_scrollbar is default:
     ysize _look.u(8)
-    base_bar _look.plate("#ffffff14", 4)
-    thumb _look.plate("#ffffff60", 4)
+    base_bar _look.plate(_look.veil(_look.ink, 0.08), 4)
+    thumb _look.plate(_look.veil(_look.ink, 0.4), 4)
     hover_thumb _look.plate(_look.accent, 4)
     unscrollable "hide"
 
@@ -122,10 +203,6 @@ style emaki_vscrollbar is emaki_scrollbar:
     ysize None
     bar_vertical True
     bar_invert True
-
-style emaki_link is emaki_text:
-    color _look.accent
-    hover_underline True
 
 # A game that brings no look of its own gets this one in its own screens too, under whatever it has set.
 init python hide:

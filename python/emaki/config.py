@@ -44,6 +44,8 @@ def _defaults() -> dict[str, Any]:
                   python_callbacks=[], after_default_callbacks=[], context_callback=None, scene_callbacks=[],
                   adjust_attributes={}, default_attribute_callbacks={}, tag_transform={}, tag_zorder={},
                   layeredimage_offer_screen=True, statement_callbacks=[])
+    values.update(font_transforms={"dejavusans": lambda font: "DejaVuSans.ttf",
+                                   "opendyslexic": lambda font: "OpenDyslexic-Regular.otf"})
     values.update(perspective=None, gl_blend_func={}, layer_clipping={})
     return values | audio_defaults() | state.config_defaults()
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import _emaki
 from emaki import renpy  # First, since it imports the rest in an order that has no circle.
-from emaki import dialogue_window, matrix
+from emaki import dialogue_window, matrix, window
+from emaki.accessibility import transformed_font
 from emaki.actions.running import is_sensitive, run as run_action, run_periodic, run_unhovered
 from emaki.choices import menu_statement
 from emaki.color import Color, between
@@ -68,6 +69,10 @@ if TYPE_CHECKING:
 
 def before_scene() -> None:
     dialogue_window.before("scene")
+
+
+def remember_window() -> None:
+    window.remember(preferences, resized=True)
 
 
 def is_self_voicing() -> bool:

@@ -6,12 +6,12 @@ import os
 import sys
 
 import _emaki
-from emaki import archives, errors, namespace, renpy, stores
+from emaki import accessibility, archives, errors, namespace, renpy, stores, window
 from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
 from emaki.display.text import define_font_names
 from emaki.display.transform import center
-from emaki.preferences import preferences
+from emaki.preferences import note_games_choices, preferences
 from emaki.renpy import flow, screens, script, system, translation
 from emaki.state import dice, disk, keeper, timeline, tracking
 from emaki.stores import store
@@ -74,8 +74,11 @@ def after_init() -> None:
     vars(preferences)["fullscreen"] = _emaki.is_fullscreen()
     renpy.clear_keymap_cache()
     tracking.note_end_of_init()
-    keeper.after_init()
     audio_settings.apply_config(preferences)
+    note_games_choices()
+    keeper.after_init()
+    accessibility.apply_preferences(preferences)
+    window.restore(preferences)
     translation.choose_first_language()
 
 
@@ -164,6 +167,7 @@ def play() -> int:
     """Returns the program's exit status."""
     try:
         _play_until_quit()
+        window.remember(preferences, resized=False)
         _leave()
     finally:
         keeper.keep_at_exit()

@@ -10,7 +10,7 @@ import sys
 import time
 
 import emaki
-from emaki import actions, choices, color, fonts, gui, im, input_values, matrix, preferences, renpy
+from emaki import actions, choices, color, fonts, gui, im, input_values, look, matrix, preferences, renpy
 from emaki import pointer, sliding, smooth_changes, stores, style, style_preferences, ui, units, values
 from emaki.actions import file_pages, files
 from emaki.audio.data import AudioData
@@ -63,7 +63,7 @@ def populate() -> None:
         stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=ui, smooth_changes=smooth_changes, os=os,
         math=math, time=time, menu=choices.display_menu, MultiPersistent=keeper.MultiPersistent,
         DictEquality=DictEquality,
-        _pause_screen=sliding.pause_screen,
+        _pause_screen=sliding.pause_screen, _look=look,
         _history_screen=sliding.history, _pack_arguments=_pack_arguments, gui=stores.namespace("gui"),
         audio=stores.namespace("audio"))
     _stock.update(_=_, __=translation.translate_now, ___=translation.translate_and_fill,

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import _emaki
 from _emaki import audio
-from emaki import mixers, renpy
+from emaki import accessibility, mixers, renpy
 from emaki.actions.audio import SetMixer, SetMute, ToggleMute
 from emaki.actions.base import StockAction
 from emaki.actions.data import SetField, ToggleField
-from emaki.actions.other import Proxy
+from emaki.actions.other import Function, Proxy
 from emaki.audio import settings as audio_settings
+from emaki.translatable import _
 from emaki.values import FieldValue, MixerValue
 
 TYPE_CHECKING = False
@@ -25,7 +26,11 @@ _DEFAULTS: dict[str, Any] = dict(
     high_contrast=False, language=None, mobile_rollback_side="disable", mouse_move=True, restore_window_position=True,
     self_voicing=False, self_voicing_volume_drop=0.5, show_empty_window=True, skip_after_choices=False,
     skip_unseen=False, system_cursor=False, text_cps=0, transitions=2, video_image_fallback=False,
-    voice_after_game_menu=False, voice_sustain=False, wait_voice=True, web_cache_preload=False)
+    voice_after_game_menu=False, voice_sustain=False, wait_voice=True, web_cache_preload=False, reduce_motion=False,
+    window_canvas=None, window_position=None, window_size=None)
+_NOT_RESET = ("language", "window_canvas", "window_position", "window_size")
+_games_choices: dict[str, Any] = {}
+_games_volumes: dict[str, float] = {}
 
 
 class _Volumes:
@@ -60,6 +65,10 @@ class Preferences:
             renpy.set_fullscreen(bool(value))
         if name in audio_settings.PREFERENCES:
             audio_settings.apply_preferences(self)
+        elif name in accessibility.PREFERENCES and changed:
+            accessibility.apply_preferences(self)
+        elif name == "gl_framerate":
+            _emaki.limit_frame_rate(value or 0)
         elif name == "language" and changed:
             renpy.change_language(value)
 
@@ -111,7 +120,8 @@ _CHOICES: dict[str, tuple[str, dict[str, Any]]] = {
     "mono audio": ("force_mono", _ON_OFF),
     **{name: (name.replace(" ", "_"), _ON_OFF) for name in (
         "voice sustain", "emphasize audio", "self voicing", "system cursor", "audio when minimized",
-        "audio when unfocused", "web cache preload", "voice after game menu", "restore window position")},
+        "audio when unfocused", "web cache preload", "voice after game menu", "restore window position",
+        "reduce motion")},
 }
 # A field, and its bar's range, offset and `max_is_zero`.
 _SLIDERS: dict[str, tuple[str, float, float, bool]] = {
@@ -123,22 +133,38 @@ _SLIDERS: dict[str, tuple[str, float, float, bool]] = {
     "font kerning": ("font_kerning", 4.0, -2.0, False),
 }
 _ANY_VALUE = ("gl powersave", "gl framerate", "gl tearing", "font transform")
-_COMMANDS = ("joystick", "renderer menu", "accessibility menu", "reset")
-_WITH_EFFECT = (
-    "display", "transitions", "text speed", "show empty window", "skip", "after choices", "auto-forward",
-    "auto-forward time", "auto-forward after click", "wait for voice", "voice sustain", "voice after game menu",
-    "emphasize audio", "self voicing volume drop", "automatic move", "system cursor")
+# The page of options that each opens.
+_MENUS = {"joystick": "controller", "renderer menu": "display", "accessibility menu": "accessibility"}
 _VOICINGS = ("self voicing", "clipboard voicing", "debug voicing")
 _MIXERS = {"main": "main", "music": "music", "sound": "sfx", "voice": "voice"}
 
 
+def note_games_choices() -> None:
+    """After init, before the player's own are read."""
+    _games_choices.update({name: getattr(preferences, name) for name in _DEFAULTS if name not in _NOT_RESET})
+    _games_volumes.update({mixer: audio.mixer_volume(mixer) for mixer in audio.mixers()})
+
+
+def _reset() -> None:
+    for name, value in _games_choices.items():
+        setattr(preferences, name, value)
+    preferences.character_volume, preferences.muted_voices = {}, frozenset()
+    for mixer in audio.mixers():
+        audio.set_mixer_volume(mixer, _games_volumes.get(mixer, 1.0))
+        audio.set_mixer_mute(mixer, False)
+
+
+def _ask_to_reset() -> None:
+    renpy.ask(_("Reset all preferences?"), Function(_reset))
+
+
 class _WithoutEffect(Proxy):
-    def __init__(self, name: str, action: Any) -> None:
-        self.name = name
+    def __init__(self, reason: str, action: Any) -> None:
+        self.reason = reason
         self.action = action
 
     def __call__(self) -> Any:
-        _emaki.warn(f"Preference({self.name!r}) has no effect yet")
+        _emaki.warn(self.reason)
         return super().__call__()
 
 
@@ -188,8 +214,10 @@ def _field_action(name: str, value: Any) -> Any:
         return SetField(preferences, _SLIDERS[name][0], value)
     if name in _ANY_VALUE:
         return SetField(preferences, name.replace(" ", "_"), value)
-    if name in _COMMANDS:
-        return []
+    if name in _MENUS:
+        return Function(accessibility.toggle_options, _MENUS[name])
+    if name == "reset":
+        return Function(_ask_to_reset)
     if name not in _CHOICES:
         raise ValueError(f"there is no preference named {name!r}")
     field, choices = _CHOICES[name]
@@ -207,8 +235,7 @@ def Preference(name: str, value: Any = None, range: Any = None) -> Any:
     name = name.lower()
     if name in _SLIDERS and value is None:
         field, usual_range, offset, max_is_zero = _SLIDERS[name]
-        bar = FieldValue(preferences, field, range or usual_range, max_is_zero, "slider", offset,
-                         action=None if name in _WITH_EFFECT else _WithoutEffect(name, []))
+        bar = FieldValue(preferences, field, range or usual_range, max_is_zero, "slider", offset)
         bar.alt = name
         return bar
     if name == "begin skipping":
@@ -216,4 +243,8 @@ def Preference(name: str, value: Any = None, range: Any = None) -> Any:
     action = _field_action(name, value)
     if name in _VOICINGS:
         return _Voicing(action)
-    return action if name in _WITH_EFFECT else _WithoutEffect(name, action)
+    if name == "web cache preload":
+        return _WithoutEffect("Preference('web cache preload') has no effect outside a browser", action)
+    if name == "gl powersave" and not value:
+        return _WithoutEffect("Preference('gl powersave', False) has no effect: a still game draws nothing", action)
+    return action

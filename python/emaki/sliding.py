@@ -6,8 +6,8 @@ import math
 
 import _emaki
 from emaki import renpy, smooth_changes
-from emaki.actions import MainMenu, Quit
-from emaki.preferences import Preference
+from emaki.actions import Help, MainMenu, Quit, ShowMenu
+from emaki.preferences import preferences
 from emaki.state import saving
 from emaki.translatable import _
 
@@ -24,6 +24,10 @@ def _sin(degrees: float) -> float:
 
 def _cos(degrees: float) -> float:
     return math.cos(math.radians(degrees))
+
+
+def _unless_still(seconds: Any) -> Any:
+    return 0 if preferences.reduce_motion else seconds
 
 
 class SlidingScreen:
@@ -54,7 +58,7 @@ class SlidingScreen:
             saving.before_menu()
             self.cur_props.clear()
         first = dict(self.cur_props) if showing else self.pre_start_props
-        smooth_changes.start(self.name, first, self.start_props, self.cur_props, self.appearance_time)
+        smooth_changes.start(self.name, first, self.start_props, self.cur_props, _unless_still(self.appearance_time))
         self._closing = False
         if not showing:
             renpy.show_screen(self.name, _unsaved=True)
@@ -63,8 +67,8 @@ class SlidingScreen:
     def close(self) -> None:
         if not self._is_showing() or self._closing:
             return
-        smooth_changes.start(self.name, dict(self.cur_props), self.end_props, self.cur_props, self.disappearance_time,
-                             self._hide)
+        smooth_changes.start(self.name, dict(self.cur_props), self.end_props, self.cur_props,
+                             _unless_still(self.disappearance_time), self._hide)
         self._closing = True
 
     def update(self) -> None:
@@ -90,7 +94,10 @@ history = SlidingScreen("history", _panel(1.0, 1.0), _panel(0.0, 1.0), _panel(0.
 pause_screen.items = [
     (_("Continue"), pause_screen.close),
     (_("History"), history.show),
-    (_("Full screen"), Preference("display", "toggle")),
+    (_("Save"), ShowMenu("save")),
+    (_("Load"), ShowMenu("load")),
+    (_("Preferences"), ShowMenu("preferences")),
+    (_("Help"), Help()),
     (_("Main menu"), MainMenu()),
     (_("Quit"), Quit()),
 ]

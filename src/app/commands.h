@@ -9,6 +9,8 @@ namespace emaki {
 inline constexpr int kFault = 1;
 inline constexpr int kWrongCall = 2;
 
+/// `emaki new`
+int make_game(const std::filesystem::path& folder);
 /// `emaki run`
 int run_game(const std::filesystem::path& folder);
 /// `emaki test`. An empty `name` runs every test case. Without `saves`, each starts with none and leaves none.

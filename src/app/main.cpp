@@ -6,6 +6,7 @@
 namespace {
 
 constexpr const char* kExamples = R"(Examples:
+  emaki new my_story
   emaki run games/last_bus
   emaki test games/last_bus --screenshots shots
   emaki image games/last_bus 'im.sepia("bg stop.jpg")' -o old.png)";
@@ -26,6 +27,8 @@ int run(int count, char** words) {
             ->check(CLI::ExistingDirectory.description(""));
         return command;
     };
+    CLI::App* make = app.add_subcommand("new", "Make a small game to start from");
+    make->add_option("DIR", folder, "A folder that is empty, or is not there yet")->required();
     const CLI::App* run = on_game("run", "Play a game");
     CLI::App* test = on_game("test", "Play a game's testcase blocks off screen");
     test->add_option("NAME", text, "Only this testcase");
@@ -43,6 +46,7 @@ int run(int count, char** words) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : emaki::kWrongCall;
     }
+    if (make->parsed()) return emaki::make_game(folder);
     if (run->parsed()) return emaki::run_game(folder);
     if (translate->parsed()) return emaki::translate_game(folder, text);
     if (test->parsed()) return emaki::test_game(folder, text, output, saves);

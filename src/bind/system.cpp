@@ -69,6 +69,10 @@ void bind_window(py::module_& module, const Engine& e) {
         e.display.resize({std::clamp(width, 1, kMaxPictureSide), std::clamp(height, 1, kMaxPictureSide)});
         e.stage.request_frame();
     });
+    module.def("window_box", [&e] { return e.display.box(); });
+    module.def("reopen_window_at", [&e](std::array<int, 4> box, bool placed) { e.display.reopen_at(box, placed); });
+    module.def("allow_tearing", [&e] { e.display.allow_tearing(); });
+    module.def("limit_frame_rate", [&e](double per_second) { e.director.limit_frame_rate(per_second); });
     module.def("set_clipboard", [](const std::string& text) { SDL_SetClipboardText(text.c_str()); });
     module.def("get_clipboard", [] {
         return Object::string(std::unique_ptr<char, decltype(&SDL_free)>(SDL_GetClipboardText(), SDL_free).get());

@@ -22,7 +22,7 @@ Director::Director(const ScreenServices& services, Display& display, Player& pla
       display_(display),
       player_(player),
       audio_(audio),
-      frame_seconds_(params.max_fps ? 1.0 / *params.max_fps : kShortestTick) {
+      shortest_frame_seconds_(params.max_fps ? 1.0 / *params.max_fps : kShortestTick) {
     contexts_.push_back({{}, Presenter(services_)});
 }
 
@@ -68,6 +68,10 @@ void Director::reset_scene(SceneLists lists) {
     contexts_.back().lists = std::move(lists);
     contexts_.back().presenter = contexts_.back().presenter.afresh();
     paused = false;
+}
+
+void Director::limit_frame_rate(double per_second) {
+    frame_seconds_ = std::max(shortest_frame_seconds_, per_second >= 1 ? 1 / per_second : 0);
 }
 
 void Director::post(InputEvent event) {
@@ -145,7 +149,10 @@ void Director::wait(const Interaction& interaction) {
 
     if (audio_.note_window(inbox_.minimized, inbox_.unfocused)) restart();
     if (pictures.take_changes()) restart();
-    if (std::exchange(inbox_.resized, false)) stage_.request_frame();
+    if (std::exchange(inbox_.resized, false)) {
+        stage_.request_frame();
+        stage_.host.call("remember_window", {});
+    }
     if (std::exchange(inbox_.exposed, false) && !stage_.frame_wanted())
         display_.renderer().present_again(display_.canvas().window());
 }

@@ -33,6 +33,8 @@ public:
     /// `with None`: the scene as it stands is what the next transition starts from.
     void mark_old_scene();
     void post(InputEvent event);
+    /// The player's limit, which can only lower that of `params.conf`. 0 lifts it.
+    void limit_frame_rate(double per_second);
 
     /// Of the innermost context.
     SceneLists& scene() { return contexts_.back().lists; }
@@ -91,7 +93,8 @@ private:
     Display& display_;
     Player& player_;
     AudioSystem& audio_;
-    double frame_seconds_;
+    double shortest_frame_seconds_;
+    double frame_seconds_ = shortest_frame_seconds_;
     std::deque<Context> contexts_;
     Inbox inbox_;
     NodePtr old_scene_;

@@ -79,6 +79,7 @@ void Display::open() {
     if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
         throw std::runtime_error("there is no display to open a window on; 'emaki test' plays a game without one");
     }
+    take_last_box();
     const PixelSize size = first_size(params_, wishes_.canvas);
     const std::uint32_t flags = prepare_render_window() | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                                 (params_.window_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -100,6 +101,30 @@ void Display::open() {
     cursors_[0] = load_cursor(params_.mouse_usual);
     cursors_[1] = load_cursor(params_.mouse_btn);
     if (cursors_[0] != nullptr) SDL_SetCursor(cursors_[0]);
+}
+
+void Display::take_last_box() {
+    if (!last_run_) return;
+    const auto [box, with_position] = *last_run_;
+    const auto [left, top, width, height] = box;
+    const SDL_Point corner{left, top};
+    for (int screen = 0; screen < SDL_GetNumVideoDisplays(); ++screen) {
+        SDL_Rect bounds;
+        if (SDL_GetDisplayBounds(screen, &bounds) != 0 || width > bounds.w || height > bounds.h) continue;
+        if (width > 0 && height > 0) resize({width, height});
+        if (!with_position || SDL_PointInRect(&corner, &bounds) == SDL_FALSE) continue;
+        params_.window_x = left;
+        params_.window_y = top;
+    }
+}
+
+std::optional<std::array<int, 4>> Display::box() const {
+    constexpr Uint32 kNotItsOwnSize = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    if (window_ == nullptr || (SDL_GetWindowFlags(window_) & kNotItsOwnSize) != 0) return std::nullopt;
+    SDL_Rect box;
+    SDL_GetWindowPosition(window_, &box.x, &box.y);
+    SDL_GetWindowSize(window_, &box.w, &box.h);
+    return std::array{box.x, box.y, box.w, box.h};
 }
 
 void Display::set_icon(const std::string& key) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <condition_variable>
 #include <map>
 #include <memory>
@@ -45,6 +46,12 @@ public:
     void set_fullscreen(bool fullscreen);
     [[nodiscard]] bool is_fullscreen() const;
     void resize(PixelSize size);
+    /// Left, top, width and height on the desktop. None if it is closed, or fills the screen.
+    [[nodiscard]] std::optional<std::array<int, 4>> box() const;
+    /// Before the window opens: where it was last time. What no longer fits a screen is ignored.
+    void reopen_at(std::array<int, 4> box, bool with_position) { last_run_ = {box, with_position}; }
+    /// Before the window opens: frames are not to wait for the display.
+    void allow_tearing() { params_.opengl_vsync = false; }
     void set_pointer(bool over_button);
     /// The game's own choice, which wins over `params.conf`. An empty `key` hides the pointer, and none gives it back.
     void choose_pointer(const std::optional<std::string>& key, int hot_x, int hot_y);
@@ -56,6 +63,7 @@ public:
 
 private:
     void open();
+    void take_last_box();
     void set_icon(const std::string& key);
     SDL_Cursor* load_cursor(const std::optional<std::string>& key, int hot_x = 0, int hot_y = 0);
 
@@ -64,6 +72,7 @@ private:
     FontLibrary& fonts_;
     Log& log_;
     Wishes wishes_;
+    std::optional<std::pair<std::array<int, 4>, bool>> last_run_;
     SDL_Window* window_ = nullptr;
     SDL_Cursor* cursors_[2] = {};
     std::map<std::tuple<std::string, int, int>, SDL_Cursor*> chosen_cursors_;

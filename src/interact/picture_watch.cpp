@@ -34,7 +34,8 @@ void PictureWatch::note_frame(const std::function<std::string()>& where) {
     // Nothing could have been predicted for the first frame.
     if (!std::exchange(first_frame_, false) && developer) {
         for (const std::string& key : renderer.awaited_keys()) {
-            if (stage_.surfaces.files_of(key).empty()) continue;
+            // A save's thumbnail is outside the game, where its author can do nothing about it.
+            if (key.starts_with('/') || stage_.surfaces.files_of(key).empty()) continue;
             stage_.log.warn(fmt::format("{}: a frame waited for the picture '{}'", where(), key));
         }
     }

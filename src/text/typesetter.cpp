@@ -40,6 +40,21 @@ OutlineMargins margins_for(std::span<const TextOutline> outlines, bool vertical)
     return margins;
 }
 
+void apply_aids(const ReadingAids& aids, StyledText& text) {
+    for (TextLook& look : text.looks) {
+        if (aids.size_factor != 1)
+            look.font.size = std::clamp(std::round(look.font.size * aids.size_factor), 1.0F, Typesetter::kMaxFontSize);
+        look.kerning += aids.kerning;
+        if (aids.replace_font) look.font.name = aids.replace_font(look.font.name);
+    }
+}
+
+TextStyle with_spaced_lines(TextStyle style, const ReadingAids& aids) {
+    constexpr float kUsualLineHeight = 1.2F;
+    style.line_spacing += std::round((aids.line_factor - 1) * kUsualLineHeight * style.size * aids.size_factor);
+    return style;
+}
+
 }  // namespace
 
 struct Typesetter::Workspaces {
@@ -83,9 +98,10 @@ Typesetter::~Typesetter() = default;
 TextLayout Typesetter::layout(std::span<const TextToken> tokens, const TextStyle& style, const TextOptions& options) {
     Workspaces& work = *workspaces_;
     TextLayout layout;
-    layout.outlines = checked_outlines(style.outlines);
+    if (!aids.high_contrast) layout.outlines = checked_outlines(style.outlines);
     StyledText text = std::move(work.spare_text);  // Taken out, since a hook may lay out other text meanwhile.
     apply_tags(tokens, style, options, text, layout);
+    apply_aids(aids, text);
     if (text.has_shader) work.log.warn("Text shaders are not supported: text in {shader} is shown without one.");
 
     const OutlineMargins margins = margins_for(layout.outlines, style.vertical);
@@ -99,7 +115,8 @@ TextLayout Typesetter::layout(std::span<const TextToken> tokens, const TextStyle
     }
     layout.fits_unwrapped = std::ranges::all_of(
         work.lines, [](const TextLine& line) { return line.ends_paragraph && line.letters.end == line.end; });
-    place_lines(text, work.lines, work.shaper, style, margins, options.carets, layout);
+    const auto spaced = aids.line_factor != 1 ? std::optional(with_spaced_lines(style, aids)) : std::nullopt;
+    place_lines(text, work.lines, work.shaper, spaced ? *spaced : style, margins, options.carets, layout);
     work.spare_text = std::move(text);
     return layout;
 }

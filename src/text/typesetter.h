@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "text/markup.h"
@@ -49,6 +51,15 @@ struct TextOptions {
     bool break_long_words = true;  ///< If not, a word wider than the line sticks out, as in Ren'Py.
 };
 
+/// What the player has asked of all text, over its styles and tags.
+struct ReadingAids {
+    float size_factor = 1;
+    float line_factor = 1;
+    float kerning = 0;
+    bool high_contrast = false;  ///< For those who draw text; layout only leaves out the outlines.
+    std::function<std::string_view(std::string_view)> replace_font;  ///< Owns the names that it gives.
+};
+
 /// Lays out text, and keeps its buffers from one call to the next. For one thread only.
 class Typesetter {
 public:
@@ -65,6 +76,8 @@ public:
     [[nodiscard]] TextLayout layout(std::span<const TextToken> tokens, const TextStyle& style,
                                     const TextOptions& options = {});
     [[nodiscard]] TextLayout layout(std::string_view markup, const TextStyle& style, const TextOptions& options = {});
+
+    ReadingAids aids;
 
 private:
     struct Workspaces;

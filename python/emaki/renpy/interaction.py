@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import dialogue_window, renpy, widget_hooks
+from emaki import accessibility, dialogue_window, renpy, widget_hooks
 from emaki.config import config
 from emaki.dialogue import side_image, voice
 from emaki.preferences import preferences
@@ -89,7 +89,7 @@ def pause(delay: float | None = None, *, hard: bool = False, predict: bool = Fal
 def transition(trans: Any, layer: str | None = None, always: bool = False) -> None:
     if always or preferences.transitions:
         for name, each in trans.items() if isinstance(trans, dict) else [(layer, trans)]:
-            _emaki.set_transition(each, name or "")
+            _emaki.set_transition(accessibility.stilled(each) if preferences.reduce_motion else each, name or "")
 
 
 def with_statement(trans: Any, always: bool = False) -> bool:

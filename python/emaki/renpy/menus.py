@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import renpy
+from emaki import accessibility, renpy
 from emaki.actions import Help, Hide, Quit
 from emaki.actions.running import run
 from emaki.audio import game_menu_sounds
@@ -25,6 +25,9 @@ __all__ = ["ask", "confirm", "show_menu"]
 def _menu_label(screen: str) -> str | None:
     """The label that stands in for a menu that has no screen."""
     labels = [name for name in (screen + "_screen", screen) if renpy.has_label(name)]
+    # The engine has screens of these names, which an older game's labels replace.
+    if screen in ("save", "load", "preferences") and screen + "_screen" in labels:
+        return labels[0]
     return labels[0] if labels and not renpy.has_screen(screen) else None
 
 
@@ -51,6 +54,7 @@ def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
         saving.before_menu()
         with game_menu_sounds():
             renpy.invoke_in_new_context(_run_menu, screen, args, kwargs)
+        _emaki.set_paused(renpy.get_screen("pause") is not None)
         keeper.keep_soon()
         timeline.run_deferred()
     elif label := _menu_label(screen):
@@ -110,6 +114,8 @@ def unused_event(fields: Any, blocked: bool) -> Any:
         return renpy.set_fullscreen(not _emaki.is_fullscreen())
     if pressed("quit"):
         return quit_requested()
+    if pressed("accessibility"):
+        return accessibility.toggle_options()
     if answer_any_key(fields) or blocked:
         return None
     if pressed("dismiss") and _on_rollback_side(fields):

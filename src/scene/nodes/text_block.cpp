@@ -11,11 +11,11 @@ namespace {
 
 class GlyphSink final : public TextPainter {
 public:
-    GlyphSink(Painter& painter, const Paint& paint, Vec2 size)
-        : painter_(painter), outer_(paint), paint_(paint), size_(size) {}
+    GlyphSink(Painter& painter, const Paint& paint, Vec2 size, std::optional<Color> ink)
+        : painter_(painter), outer_(paint), paint_(paint), size_(size), ink_(ink) {}
 
-    void glyph(const GlyphKey& key, Vec2 pen, Color color) override { painter_.glyph(key, pen, color, paint_); }
-    void rule(const Rect& box, Color color) override { painter_.solid(box, color, paint_); }
+    void glyph(const GlyphKey& key, Vec2 pen, Color color) override { painter_.glyph(key, pen, inked(color), paint_); }
+    void rule(const Rect& box, Color color) override { painter_.solid(box, inked(color), paint_); }
 
     void begin_group(float opacity) override {
         constexpr float kOverhang = 64;
@@ -31,11 +31,21 @@ public:
     }
 
 private:
+    [[nodiscard]] Color inked(Color own) const { return ink_ && own.a > 0 ? *ink_ : own; }
+
     Painter& painter_;
     const Paint& outer_;
     Paint paint_;
     Vec2 size_;
+    std::optional<Color> ink_;
 };
+
+/// A button's states must still differ once its own colours are gone.
+Color contrasting_ink(WidgetState state) {
+    if (state == WidgetState::kHover || state == WidgetState::kSelectedHover) return {255, 255, 0, 255};
+    if (state == WidgetState::kSelectedIdle) return {0, 255, 255, 255};
+    return state == WidgetState::kIdle ? Color{255, 255, 255, 255} : Color{160, 160, 160, 255};
+}
 
 std::span<const Value> pieces_of(const Value& text) {
     return text.is(Value::Type::kList) ? text.items() : std::span(&text, 1);
@@ -138,6 +148,10 @@ TextStyle TextBlock::link_style(std::string_view target, bool hovered, const Tex
     const WidgetState state = hovered ? WidgetState::kHover : WidgetState::kIdle;
     TextStyle style = style_of(link, state);
     style.size = around.size;
+    if (stage_.typesetter.aids.high_contrast) {
+        style.underline = true;
+        style.bold = hovered;
+    }
     return style;
 }
 
@@ -150,7 +164,9 @@ std::optional<RubyStyle> TextBlock::ruby_style(bool alternate) {
 }
 
 void TextBlock::draw(DrawPass& pass, const Paint& paint, int shown) const {
-    GlyphSink sink(pass.painter, paint, layout_.size);
+    const bool contrast = stage_.typesetter.aids.high_contrast && !layout_.glyphs.empty();
+    if (contrast) pass.painter.solid(Rect::of_size(layout_.size), {0, 0, 0, 255}, paint);
+    GlyphSink sink(pass.painter, paint, layout_.size, contrast ? std::optional(contrasting_ink(state_)) : std::nullopt);
     paint_text(layout_, shown, sink);
     for (const InlineBox& box : layout_.inlines) {
         const auto found = box.displayable >= 0 ? inlines_.begin() + box.displayable

@@ -1,0 +1,97 @@
+"""What the engine's menus work out in Python. They import this when they are first opened."""
+
+from __future__ import annotations
+
+from emaki import renpy
+from emaki.actions.running import is_selected, run
+from emaki.config import config
+from emaki.translatable import _
+from emaki.verbatim import Typed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Options = list[tuple[str, Any]]
+
+_KEY_NAMES = {"RETURN": "Enter", "ESCAPE": "Esc", "PAGEUP": "Page Up", "PAGEDOWN": "Page Down", "LCTRL": "Ctrl",
+              "SPACE": "Space", "TAB": "Tab", "DELETE": "Delete", "shift": "Shift", "alt": "Alt", "ctrl": "Ctrl"}
+_MOUSE_NAMES = {"1": _("Click"), "2": _("Middle click"), "3": _("Right click"), "4": _("Wheel up"),
+                "5": _("Wheel down")}
+_PAD_NAMES = {"a": "A", "b": "B", "x": "X", "y": "Y", "start": "Start", "back": "Back", "leftshoulder": "LB",
+              "rightshoulder": "RB", "lefttrigger": "LT", "righttrigger": "RT"}
+_RARE_KEYS = ("KP_", "K_SELECT", "K_MENU", "K_PAUSE", "K_AC_", "K_RCTRL", "alt_", "meta_")
+
+
+def nudge(value: Any, steps: int) -> None:
+    """Moves a bar value by twentieths."""
+    adjustment = value.get_adjustment()
+    step = adjustment.range / 20
+    adjustment.change(type(adjustment.range)(round((round(adjustment.value / step) + steps) * step, 4)))
+    renpy.restart_interaction()
+
+
+def chosen(options: Options) -> int:
+    return next((index for index, (_caption, action) in enumerate(options) if is_selected(action)), 0)
+
+
+def choose_next(options: Options, steps: int) -> None:
+    run(options[(chosen(options) + steps) % len(options)][1])
+
+
+def keys_of(name: str) -> list[str]:
+    """What a player would call the keys and mouse buttons that `config.keymap` gives an event."""
+    names = []
+    for keysym in config.keymap.get(name, ()):
+        if keysym.startswith("mouse"):
+            names.append(_MOUSE_NAMES.get(keysym[-1], keysym))
+        elif not any(rare in keysym for rare in _RARE_KEYS):
+            modifiers, _separator, key = keysym.rpartition("K_")
+            held = [_KEY_NAMES[word] for word in modifiers.split("_") if word in _KEY_NAMES]
+            names.append("+".join([*held, _KEY_NAMES.get(key, key.capitalize())]))
+    return names
+
+
+def buttons_of(name: str) -> list[str]:
+    controls = [event.split("_")[1] for event, names in config.pad_bindings.items()
+                if name in names and event.startswith("pad_")]
+    return [_PAD_NAMES[control] for control in controls if control in _PAD_NAMES]
+
+
+class PadTyping:
+    """The text that a controller picks out letter by letter, under the rules of the screen's input."""
+
+    ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-")
+
+    def __init__(self) -> None:
+        self.is_open = False
+        self.capitals = False
+        self.text = ""
+        self._rules: dict[str, Any] = {}
+
+    def open(self) -> None:
+        screen = renpy.current_screen()
+        self._rules = (screen and screen.widget_properties or {}).get("input", {})
+        self.text = renpy.get_displayable(None, "input").content
+        self.capitals = not self.text
+        self.is_open = True
+
+    def takes(self, letter: str) -> bool:
+        allow, length = self._rules.get("allow"), self._rules.get("length")
+        return ((not allow or letter in allow) and letter not in self._rules.get("exclude", "")
+                and (length is None or len(self.text) < length))
+
+    def add(self, letter: str) -> None:
+        if self.takes(letter):
+            self.text += letter
+            self.capitals = False
+
+    def erase(self) -> None:
+        self.text = self.text[:-1]
+
+    def shown(self) -> str:
+        mask = self._rules.get("mask")
+        return Typed(mask[0] * len(self.text) if mask else self.text)
+
+    def result(self) -> str:
+        return Typed(self.text)
