@@ -24,7 +24,6 @@ screen emaki_controls(by_controller):
         for name, effect in effects.items():
             if not (config.brings_own_look and name.startswith(("quick_", "history"))):
                 use emaki_control(effect, (buttons_of if by_controller else keys_of)(name))
-        use emaki_control(_("Leave a menu"), ["B"] if by_controller else [])
 
 screen emaki_control(effect, keys):
     if keys:

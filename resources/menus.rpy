@@ -46,7 +46,7 @@ screen pause():
                     textbutton caption style "emaki_button" action action xminimum _look.u(300) xalign 0.5 text_xalign 0.5:
                         default_focus True
                         hovered _look.reveal_focus
-    key ["game_menu", "pad_b_press"] action _pause_screen.close
+    key "game_menu" action _pause_screen.close
 
 screen history():
     modal True
@@ -77,4 +77,4 @@ screen history():
                             if line.who:
                                 text line.who style "emaki_name" size _look.u(19) color line.who_args.get("color", _look.accent)
                             text line.what style "emaki_text" size _look.u(22)
-    key ["game_menu", "history", "pad_b_press"] action _history_screen.close
+    key ["game_menu", "history"] action _history_screen.close

@@ -26,7 +26,7 @@ screen confirm(message, yes_action, no_action):
     use emaki_dialog(message):
         textbutton _("Yes") style "emaki_answer" action yes_action selected False
         textbutton _("No") style "emaki_answer" action no_action selected False default_focus True
-    key ["game_menu", "pad_b_press"] action no_action
+    key "game_menu" action no_action
 
 # Tells of a save or a load that failed.
 screen emaki_message(message):
@@ -34,4 +34,4 @@ screen emaki_message(message):
     zorder 1030
     use emaki_dialog(__(message).replace("{", "{{"), substitute=False):
         textbutton _("OK") style "emaki_answer" action Hide("emaki_message") default_focus True
-    key ["game_menu", "pad_b_press"] action Hide("emaki_message")
+    key "game_menu" action Hide("emaki_message")

@@ -31,7 +31,6 @@ screen emaki_menu():
                     textbutton _("Return") style "emaki_pill" yalign 0.5 action Return()
                 add Solid(_look.veil(_look.ink, 0.14)) ysize _look.u(1)
             transclude
-    key "pad_b_press" action Return()
 
 # Pairs of a caption and an action, of which one is selected. The page keys and shoulder buttons go through them.
 screen emaki_pages(pages):

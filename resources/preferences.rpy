@@ -24,7 +24,7 @@ screen emaki_options(page):
                     xoffset _look.u(20)
                 textbutton _("Close") style "emaki_pill" yalign 0.5 action Hide("emaki_options")
             use emaki_page_of_options(page)
-    key ["game_menu", "pad_b_press"] action Hide("emaki_options")
+    key "game_menu" action Hide("emaki_options")
 
 screen emaki_page_of_options(page):
     use emaki_list(False, xmaximum=_look.u(860), arrowkeys=page == "controller"):

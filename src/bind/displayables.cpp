@@ -5,10 +5,10 @@
 #include "scene/nodes/state_pictures.h"
 #include "scene/warpers.h"
 #include "scene/widgets.h"
-#include "text/typesetter.h"
 #include "text/font_library.h"
 #include "text/markup.h"
 #include "text/picture_font.h"
+#include "text/typesetter.h"
 
 namespace py = pybind11;
 
@@ -134,7 +134,8 @@ void bind_text(py::module_& module, const Engine& e) {
     module.def("set_reading_aids", [&e](float size, float lines, float kerning, bool contrast, bool replaces_fonts) {
         ReadingAids aids{size, lines, kerning, contrast, {}};
         if (replaces_fonts) {
-            aids.replace_font = [&e, known = StringMap<std::string>()](std::string_view font) mutable -> std::string_view {
+            aids.replace_font = [&e,
+                                 known = StringMap<std::string>()](std::string_view font) mutable -> std::string_view {
                 auto found = known.find(font);
                 if (found == known.end())
                     found = known.emplace(font, e.stage.host.call("transformed_font", {Value(font)}).text()).first;

@@ -24,7 +24,8 @@ std::vector<Source> list_sources(const GameFiles& files, const fs::path& game_fo
     std::vector<Source> sources;
     for (const std::string& name : GameFiles(resources).list()) {
         // Its folders hold no scripts of the engine's, but the template of a new game.
-        if (name.ends_with(".rpy") && name.find('/') == std::string::npos) sources.push_back({"emaki/resources/" + name, resources / name, true});
+        if (name.ends_with(".rpy") && name.find('/') == std::string::npos)
+            sources.push_back({"emaki/resources/" + name, resources / name, true});
     }
     files.check_archives();
     const fs::path shown_root = files.root() == fs::weakly_canonical(game_folder) ? "" : "game";

@@ -123,20 +123,18 @@ DOWN 20
 assert "Way 20" and eval focus_is_in_sight()
 OK
 assert eval picked == 20
-OK
-DOWN 2
-assert eval focus_is_in_sight()
 """
 
 KEYBOARD = dict(UP="K_UP", DOWN="K_DOWN", LEFT="K_LEFT", RIGHT="K_RIGHT", OK="K_RETURN", BACK="K_ESCAPE",
                 MENU="K_ESCAPE", NEXT="K_PAGEDOWN", PREVIOUS="K_PAGEUP", HISTORY="K_l", DELETE="K_DELETE")
 CONTROLLER = {control: f"pad_{button}_press" for control, button in dict(
     UP="dpup", DOWN="dpdown", LEFT="dpleft", RIGHT="dpright", OK="a", BACK="b", MENU="start", NEXT="rightshoulder",
-    PREVIOUS="leftshoulder", HISTORY="x", DELETE="x").items()}
+    PREVIOUS="leftshoulder", HISTORY="leftstick", DELETE="x").items()}
 
 ENDING = """
 OK
 DOWN 2
+assert eval focus_is_in_sight()
 OK
 assert eval picked == "cake"
 MENU
@@ -165,13 +163,14 @@ class Walks(GameTest):
     def walk(self, walk, controls, width=320, height=180, more=""):
         self.write("script.rpy", STORY.format(width=width, height=height) + more + steps(walk, controls))
         result = self.emaki("test")
-        self.assertEqual((result.returncode, result.stderr), (0, ""), result.stdout)
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        self.assertEqual(result.stderr, "")
 
     def test_every_screen_works_by_keyboard(self):
         self.walk(WALK + 'type "Bo"\nOK\nassert eval name == "Bo"' + ENDING, KEYBOARD)
 
     def test_every_screen_works_by_controller(self):
-        typing = 'HISTORY\nOK\nRIGHT\nOK\nRIGHT\nOK 3\nBACK\nDOWN\nOK\nMENU\nassert eval name == "Qed"'
+        typing = 'keysym "pad_x_press"\nOK\nRIGHT\nOK\nRIGHT\nOK 3\nBACK\nDOWN\nOK\nMENU\nassert eval name == "Qed"'
         self.walk(WALK + typing + ENDING, CONTROLLER)
 
     def test_every_screen_works_upright_with_the_largest_text(self):
@@ -202,7 +201,8 @@ class Walks(GameTest):
 TEXT = """
 init python:
     def size():
-        return renpy.render(Text("Wide {size=30}words{/size}\\nand more", size=22), 900, 900, 0, 0).get_size()
+        text = Text("Wide {size=30}words{/size}\\nand more", size=22, font="DejaVuSans.ttf")
+        return renpy.render(text, 900, 900, 0, 0).get_size()
 
     def colors():
         return {emaki.pixel(x, y) for x in range(0, 40, 2) for y in range(0, 40, 4)}
