@@ -6,6 +6,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(CMAKE_UNITY_BUILD)
+    add_compile_options(-Wno-subobject-linkage)  # GCC takes the files of a unit for headers.
+endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

@@ -53,7 +53,7 @@ std::string_view trimmed_line(const Place& place) {
 
 std::string describe(const Interpreter& python, const PythonError& error, Place statement) {
     const Object errors = Object::import("emaki.errors");
-    const std::string message = error.exception().text();
+    std::string message = error.exception().text();
     if (error.is(errors.attr("ScriptError").get())) return message;
     Frames frames = read_frames(python, error.exception());
     std::string problem = message + name_hint(error, frames);

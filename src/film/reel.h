@@ -25,7 +25,7 @@ struct ReelPlace {
     std::int64_t round = 0;
     double seconds = 0;
 
-    auto operator<=>(const ReelPlace&) const = default;
+    auto operator<=>(const ReelPlace&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
 /// Decodes the pictures of one film on a thread of its own, a few ahead of the one that was last asked for.

@@ -118,7 +118,7 @@ private:
     }
 
     [[nodiscard]] Value start_for(const Setting& target) const {
-        const Value now = node_.present(target.prop);
+        Value now = node_.present(target.prop);
         if (target.prop != Prop::uniforms && target.prop != Prop::orientation) return now;
         std::vector<Value> start;
         for (const Value& end : target.value.items()) {

@@ -96,7 +96,7 @@ private:
         Value result = stage().host.call("custom_render",
                                          {get(Prop::source), shared_from_this(), room.x, room.y, shown, animated});
         spare_.clear();
-        placement_ = Node::placement();
+        placement_ = Node::placement();  // NOLINT(bugprone-parent-virtual-call): its own, not its child's.
         stage().request_frame();
         return result;
     }
