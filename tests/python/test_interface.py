@@ -190,6 +190,44 @@ class Walks(GameTest):
             pause until "Two."
             """, KEYBOARD)
 
+    def test_a_full_page_shows_its_last_line(self):
+        self.walk("""
+            click "Start"
+            run Jump("long")
+            advance until "Line 30."
+            assert not "Line 2."
+            """, KEYBOARD, more="""
+label long:
+    $ [page("Line %d." % line) for line in range(1, 32)]
+""")
+
+    def test_typing_a_name_sets_off_no_key(self):
+        self.walk("""
+            click "Start"
+            advance until screen "choice"
+            click "Way 1"
+            keysym "shift_K_a"
+            keysym "K_a"
+            assert not (screen "emaki_options" or eval preferences.afm_enable)
+            """, KEYBOARD)
+
+    def test_the_story_stays_paused_after_a_menu(self):
+        self.walk("""
+            click "Start"
+            run Jump("timed")
+            MENU
+            pause 0.5
+            click "Help"
+            BACK
+            pause 3
+            assert eval picked is None
+            """, KEYBOARD, more="""
+label timed:
+    pause 2
+    $ picked = "late"
+    pause
+""")
+
     def test_the_main_menu_makes_no_picture_of_another_screen(self):
         self.walk("""
             pause 1

@@ -10,6 +10,13 @@ define w = Character("Wren", image="wren", color="#f9cd55")
 define a = Character("Abel", image="abel", color="#9cc3f0")
 define me = Character("Me", color="#8fd6c8")
 
+# The winter's news fills a page, and Gerald speaks in bubbles. bubble.json says where.
+define paper = Character(None, kind=nvl)
+define gerald = Character(None, kind=bubble, what_italic=True)
+
+# Wren's face is in the dialogue box whenever she speaks and is not on stage.
+define config.side_image_only_not_showing = True
+
 define slowly = Fade(1.0, 0.3, 1.2)
 
 default confessed = False
@@ -27,14 +34,23 @@ init python:
     def postcard(picture: str) -> str:
         return im.crop(im.scale(picture, 640, 360), (40, 20, 560, 280))
 
+    def portrait(picture: str) -> str:
+        face = im.scale(im.crop(picture, (80, 10, 290, 290)), 112, 112)
+        return im.alpha_mask(im.composite((112, 112), (0, 0), im.rect("#35506e", 112, 112), (0, 0), face),
+                             im.circle("#fff", 112))
+
     # What follows "?" is part of a picture's key, but not of its file's name. So this picture follows its file:
     # paint on images/ticket.png while the ticket is showing, and save.
     def ticket_picture() -> str:
         path = "images/ticket.png"
         return path + "?" + str(os.path.getmtime(path))
 
-# Two sheets of rain, one above the other, slide down for ever.
-image rain:
+image side wren = portrait("images/wren calm.png")
+
+# Two sheets of rain, one above the other, slide down for ever, unless the player has asked for less motion.
+image rain = ConditionSwitch("preferences.reduce_motion", "images/raindrops.png", "True", "rainfall")
+
+image rainfall:
     im.composite((1280, 1440), (0, 0), "images/raindrops.png", (0, 720), "images/raindrops.png")
     anchor (0, 0)
     pos (0, -720)
@@ -48,6 +64,19 @@ transform on_left:
 
 transform on_right:
     xanchor 0.5 xpos 0.84 yalign 1.0
+
+transform in_from_the_rain:
+    on_left
+    xoffset -60 alpha 0.0
+    easein 0.5 xoffset 0 alpha 1.0
+
+transform start_back:
+    easein 0.1 yoffset 18
+    easeout 0.25 yoffset 0
+
+transform off_the_roll:
+    yoffset -50 alpha 0.0
+    easein 0.5 yoffset 0 alpha 1.0
 
 
 # The pause screen (Escape) and the history (L) move by smooth_changes. Assign to their props to retune them.
@@ -80,7 +109,7 @@ screen route(here):
 
 screen ticket():
     add Solid("#060b1888")
-    add ticket_picture() xalign 0.5 ypos 230
+    add ticket_picture() xalign 0.5 ypos 230 at off_the_roll
 
 screen the_end(title, picture):
     add Solid("#060b1899")
@@ -96,6 +125,7 @@ label start:
     # Prediction finds the story's pictures by itself, but not those that a screen works out as it runs.
     $ renpy.start_predict(ticket_picture(), postcard("images/bg causeway.jpg"), postcard("images/bg dawn.jpg"))
 
+    $ save_name = "The stop"
     play music waltz fadein 3.0 if_changed
     play sound rainfall loop fadein 2.0
     scene bg stop
@@ -107,13 +137,13 @@ label start:
     "I also wrote the notice taped up beside it. {i}Route 9 will be withdrawn after Thursday's service. We thank you for your custom.{/i}"
     "It is Thursday."
 
-    show wren waiting at on_left behind rain
-    with dissolve
+    show wren waiting at in_from_the_rain behind rain
 
     w "You can come in under the roof, you know. We don't bite."
     me "We?"
     w "Me and Gerald."
     "She lifts a jar in a knitted jacket. Something inside it lets go of a bubble."
+    gerald "Blup." id gerald_greets
 
     w laughing "Sourdough. He's sixty-one. He can't be left alone overnight, so he commutes."
     w "I'm Wren. I bake, out at Gull Point. Three years I've had this stop to myself, and you turn up for the funeral."
@@ -127,6 +157,7 @@ label start:
 
     "The number 9 comes round the corner lit up like a kitchen, and sighs, and opens its doors."
 
+    $ save_name = "On the number 9"
     stop sound fadeout 2.0
     scene bg cabin
     show screen route("Civic Square")
@@ -173,7 +204,7 @@ label truth:
     $ confessed = True
     me "Transport planning. It was me. I wrote the notice."
 
-    show wren surprised
+    show wren surprised at on_left, start_back
     pause 0.8
 
     w "{i}You{/i} thank me for my custom?"
@@ -209,6 +240,7 @@ label alder_road:
     show screen route("Alder Road")
     show abel calm
     play audio bell
+    with hpunch
 
     a "Alder Road! Alder Road, for dry socks and a good night's sleep."
     "I can see my own window from here. I left the lamp on."
@@ -241,9 +273,11 @@ label go_home:
     scene bg winter
     with slowly
 
-    "The report is accepted without discussion. Someone says it is very clearly laid out."
-    "In January the school asks why nine children from Gull Point have started coming in late. The clinic asks about missed appointments. The market wonders what became of the bread."
-    "It makes no sense. There was only ever one passenger."
+    $ save_name = "Winter"
+    paper "The report is accepted without discussion. Someone says it is very clearly laid out."
+    paper "In January the school asks why nine children from Gull Point have started coming in late. The clinic asks about missed appointments. The market wonders what became of the bread."
+    paper "It makes no sense. There was only ever one passenger."
+    nvl clear
 
     if confessed:
         "I keep hearing an old man say {i}ah{/i}."
@@ -271,6 +305,7 @@ label stay_on:
 
     a "Gull Point it is."
 
+    $ save_name = "Gull Point"
     scene bg causeway
     with slowly
 
@@ -282,6 +317,7 @@ label stay_on:
         me "You gave me a bun."
         w "I wanted you to feel terrible."
 
+    w "That's us, the one window with a light in it."
     "At the bakery she hands me an apron. Abel and the driver sleep across the back seats, and for five hours I am told that I am folding it wrong."
 
     hide screen route

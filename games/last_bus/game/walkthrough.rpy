@@ -4,6 +4,9 @@ testcase thirty_five:
     pause 1.0
     screenshot "main_menu"
     click "Start"
+    advance until "Blup."
+    pause 0.2
+    screenshot "gerald"
     advance until "he commutes"
     pause 4.0
     screenshot "bus_stop"
@@ -21,7 +24,7 @@ testcase thirty_five:
     assert eval confessed
     advance until screen "choice"
     click "Stay on to the end of the line."
-    advance until "a moon on both sides"
+    advance until "the one window"
     pause 4.0
     screenshot "causeway"
     advance until "there is a queue"
@@ -55,10 +58,11 @@ testcase one_point_zero:
     click "Say it's just office work."
     advance until screen "choice"
     click "Get off and go home."
-    advance until "cardamom buns"
-    assert eval not confessed
+    advance until "only ever one passenger"
     pause 4.0
     screenshot "winter"
+    advance until "cardamom buns"
+    assert eval not confessed
     advance until screen "the_end"
     pause 1.5
     screenshot "one_point_zero"

@@ -1,0 +1,38 @@
+"""`emaki new`, and the examples of the pages that a newcomer reads."""
+import re
+
+from game_folder import ROOT, GameTest
+
+
+def examples(page):
+    return re.findall(r"```renpy\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S)
+
+
+class FirstGame(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.folder = self.folder / "a new" / "game"
+        self.assertEqual(self.emaki("new").returncode, 0)
+
+    def assert_tests_pass(self, count):
+        result = self.emaki("test")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertIn(f"{count} passed", result.stdout)
+
+    def test_a_new_game_passes_its_test(self):
+        self.assert_tests_pass(1)
+
+    def test_a_folder_with_files_in_it_is_left_alone(self):
+        script = self.write("game/script.rpy", "# Mine.")
+        result = self.emaki("new")
+        self.assertEqual((result.returncode, script.read_text()), (2, "# Mine."))
+        self.assertIn("already there", result.stderr)
+
+    def test_the_tutorial_ends_in_a_game_that_passes_its_tests(self):
+        for example in examples("first_game.md"):
+            self.write(example.partition("\n")[0].removeprefix("# "), example)
+        self.assert_tests_pass(2)
+
+    def test_the_examples_of_the_interface_run(self):
+        self.write("game/options.rpy", "\n".join(examples("interface.md")))
+        self.assert_tests_pass(1)
