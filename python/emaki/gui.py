@@ -6,7 +6,11 @@ import sys
 
 from emaki import renpy
 from emaki.actions.base import StockAction
+from emaki.actions.files import CONTINUE, DELETE_SAVE, LOADING, OVERWRITE_SAVE
+from emaki.actions.menu import MAIN_MENU, QUIT
+from emaki.actions.rollback import END_REPLAY
 from emaki.config import config
+from emaki.reading.actions import FAST_SKIP_SEEN, FAST_SKIP_UNSEEN, SLOW_SKIP
 from emaki.renpy import translation
 from emaki.stores import store
 
@@ -15,7 +19,12 @@ if TYPE_CHECKING:
     from typing import Any
 
 __all__ = ["button_properties", "button_text_properties", "init", "preference", "rebuild", "text_properties",
-           "variant", "SetPreference", "TogglePreference"]
+           "variant", "SetPreference", "TogglePreference", "ARE_YOU_SURE", "CONTINUE", "DELETE_SAVE",
+           "END_REPLAY", "FAST_SKIP_SEEN", "FAST_SKIP_UNSEEN", "LOADING", "MAIN_MENU", "OVERWRITE_SAVE", "QUIT",
+           "SLOW_SKIP"]
+
+# With the imported ones, the messages that a `confirm` screen may want to tell apart.
+ARE_YOU_SURE = "Are you sure?"
 
 _TEXT = frozenset("""
     adjust_spacing altruby_style antialias axis black_color bold caret color drop_shadow drop_shadow_color emoji_font

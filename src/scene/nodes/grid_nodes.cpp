@@ -76,10 +76,16 @@ private:
         };
         // The centre may be a long list, so it is laid out only once, and the edges twice.
         const auto centre = std::ranges::find(cells, kCentre) - cells.begin();
-        const Vec2 inside =
-            centre < std::ssize(cells) ? lay_out(*children()[centre], at_least(room) - measure_rim(room)) : Vec2{};
+        Vec2 inside;
+        if (centre < std::ssize(cells)) {
+            const Vec2 spare = at_least(room) - measure_rim(room);
+            const Vec2 size = lay_out(*children()[centre], spare);
+            inside = {std::max(std::min(size.x, spare.x), 0.0F), std::max(std::min(size.y, spare.y), 0.0F)};
+        }
         const Vec2 rim = measure_rim(inside);
-        for (int axis = 0; axis < 2; ++axis) lengths[axis][1] = std::max(lengths[axis][1], inside[axis]);
+        for (int axis = 0; axis < 2; ++axis) {
+            lengths[axis][1] = std::max(std::min(lengths[axis][1], at_least(room)[axis] - rim[axis]), inside[axis]);
+        }
         for (std::size_t index = 0; index < cells.size(); ++index) {
             Vec2 corner;
             Vec2 size;

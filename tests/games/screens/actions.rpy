@@ -165,6 +165,8 @@ testcase menu_actions:
     assert "Some help"
     keysym "K_ESCAPE"
     assert not "Some help"
+    run Quit()
+    assert eval renpy.get_screen("confirm").scope["message"] == gui.QUIT
 
 screen letter():
     default words = "abc\nd\nef"

@@ -20,6 +20,8 @@ testcase sizes:
     assert eval size_of(Side("l r", a, b, xsize=200)) == (30, 20)
     assert eval size_of(Side("c b", block(RED, 70, 40), HBox(b, b, b, b, box_wrap=True))) == (70, 80)
     assert eval size_of(Side("c b", Solid(RED), HBox(b, b, b, b, box_wrap=True))) == (400, 300)
+    assert eval size_of(Side("c r", block(RED, 500, 500), b)) == (400, 300)
+    assert eval size_of(Side("c b", b, block(RED, 500))) == (400, 40)
     assert eval size_of(Viewport(a)) == (400, 300) and size_of(Viewport(a, style="default")) == (10, 10)
     assert eval size_of(Text("Hello", xmaximum=20)) == size_of(Text("Hello"))
 
