@@ -24,6 +24,8 @@ _TYPING_SPEED = 50
 _AUTO_FORWARD_TIME = 15
 _AUDIO_EXTENSIONS = ("ogg", "opus", "mp2", "mp3", "m4a", "wav", "flac")
 
+tells_of_idle_settings = True
+
 
 def enter_test_mode(saves_folder: str) -> None:
     disk.Disk.root, dice.Dice.fixed_seed = saves_folder, 0
@@ -58,7 +60,7 @@ def search_path() -> list[str]:
 
 def after_init() -> None:
     script.initialising = False
-    if unused := config.without_effect():
+    if tells_of_idle_settings and (unused := config.without_effect()):
         _emaki.warn("these config variables have no effect: " + ", ".join(unused))
     if config.default_text_cps is not None:
         preferences.text_cps = config.default_text_cps

@@ -228,6 +228,11 @@ def _field_action(name: str, value: Any) -> Any:
     return SetField(preferences, field, _choice(name, choices, value))
 
 
+def is_without_effect(name: str) -> bool:
+    name = name.lower()
+    return name in (*_CHOICES, *_SLIDERS, *_ANY_VALUE, *_COMMANDS) and name not in (*_WITH_EFFECT, *_VOICINGS)
+
+
 def Preference(name: str, value: Any = None, range: Any = None) -> Any:
     """The action that gives a preference this value or, with no value, the bar value that moves it."""
     if (for_mixer := _mixer_preference(name, value)) is not None:

@@ -16,6 +16,16 @@ int run_game(const std::filesystem::path& folder);
 /// `emaki test`. An empty `name` runs every test case. Without `saves`, each starts with none and leaves none.
 int test_game(const std::filesystem::path& folder, const std::string& name, const std::filesystem::path& screenshots,
               const std::filesystem::path& saves);
+
+struct CheckOptions {
+    std::filesystem::path saves;  ///< A folder of saves to try; empty for none.
+    bool json = false;
+    bool all = false;    ///< Every note and character, however many there are.
+    bool quick = false;  ///< Pictures are judged by their headers.
+};
+
+/// `emaki check`
+int check_game(const std::filesystem::path& folder, const CheckOptions& options);
 /// `emaki image`
 int render_image(const std::filesystem::path& folder, const std::string& expression,
                  const std::filesystem::path& output);

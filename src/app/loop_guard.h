@@ -17,13 +17,13 @@ public:
 
     /// `renpy.not_infinite_loop`: until the next wait, the game may run for `seconds` from now.
     void allow(double seconds);
+    [[nodiscard]] Place running_line() const;
 
     const Story* story = nullptr;  ///< For the line, where no Python is running.
 
 private:
     void begin(unsigned stretch);
     void check(unsigned stretch);
-    [[nodiscard]] Place running_line() const;
 
     Player& player_;
     Interpreter& python_;

@@ -8,6 +8,7 @@ namespace {
 constexpr const char* kExamples = R"(Examples:
   emaki new my_story
   emaki run games/last_bus
+  emaki check games/last_bus
   emaki test games/last_bus --screenshots shots
   emaki image games/last_bus 'im.sepia("bg stop.jpg")' -o old.png)";
 
@@ -30,6 +31,13 @@ int run(int count, char** words) {
     CLI::App* make = app.add_subcommand("new", "Make a small game to start from");
     make->add_option("DIR", folder, "A folder that is empty, or is not there yet")->required();
     const CLI::App* run = on_game("run", "Play a game");
+    emaki::CheckOptions checking;
+    CLI::App* check = on_game("check", "Find a game's mistakes without playing it");
+    check->add_option("--saves", checking.saves, "Also tell where each save in this folder would resume")
+        ->check(CLI::ExistingDirectory.description(""));
+    check->add_flag("--json", checking.json, "Print the findings as JSON");
+    check->add_flag("--all", checking.all, "Print every note and every character");
+    check->add_flag("--quick", checking.quick, "Read only the headers of pictures");
     CLI::App* test = on_game("test", "Play a game's testcase blocks off screen");
     test->add_option("NAME", text, "Only this testcase");
     test->add_option("--screenshots", output, "The folder for screenshot steps to write to");
@@ -48,6 +56,7 @@ int run(int count, char** words) {
     }
     if (make->parsed()) return emaki::make_game(folder);
     if (run->parsed()) return emaki::run_game(folder);
+    if (check->parsed()) return emaki::check_game(folder, checking);
     if (translate->parsed()) return emaki::translate_game(folder, text);
     if (test->parsed()) return emaki::test_game(folder, text, output, saves);
     return image->parsed() ? emaki::render_image(folder, text, output) : emaki::print_reference();

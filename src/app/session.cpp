@@ -18,24 +18,27 @@ Params load_params(const Folders& folders, Log& log, bool with_game_params) {
     return read_params(read_file(own, kLargestParamsFile), "params.conf", log, params);
 }
 
-std::shared_ptr<Program> load(Platform& platform, const ParseOptions& options) {
-    return load_program(platform.files, platform.folders.game, platform.folders.resources, platform.workers, options);
+std::shared_ptr<Program> load(Platform& platform, const ParseOptions& options, bool keeps_mistakes) {
+    const auto read = keeps_mistakes ? read_program : load_program;
+    return read(platform.files, platform.folders.game, platform.folders.resources, platform.workers, options);
 }
 
 }  // namespace
 
-Platform::Platform(const Folders& folders, const Clock& clock, bool with_game_params)
+Platform::Platform(const Folders& folders, const Clock& clock, bool with_game_params, const Log::Sink& warn)
     : folders(folders),
       clock(clock),
+      log(warn ? Log(warn) : Log()),
       params(load_params(folders, log, with_game_params)),
       files(folders.scripts),
       surfaces(files, workers, static_cast<std::size_t>(params.max_size_surfaces_cache * (1 << 20))),
       fonts(files, log),
       display(params, surfaces, fonts, log) {}
 
-Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput> output)
+Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput> output,
+                 const MistakeSink& on_init_mistake)
     : platform_(platform),
-      program_(load(platform, stock_parse_options())),
+      program_(load(platform, stock_parse_options(), on_init_mistake != nullptr)),
       python_(platform.folders.python, platform.folders.scripts),
       loop_guard_(player, python_, platform.log),
       bridge_(python_, platform.log),
@@ -52,14 +55,16 @@ Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput
       staging_(stage_, director_),
       services_{python_, bridge_, stage_, screens_, director_, staging_, audio_},
       story_(services_, program_),
-      language_(services_, story_, program_,
-                [&platform](const ParseOptions& options) { return load(platform, options); }),
+      language_(
+          services_, story_, program_,
+          [this](const ParseOptions& options) { return load(platform_, options, story_.on_init_mistake != nullptr); }),
       predictor_(services_, story_),
       engine_{services_, story_, predictor_, platform.display, interpolator_, runner_, smooth_changes_} {
     std::filesystem::current_path(platform.folders.scripts);
     install_module(engine_);
     install_language(engine_, language_, [this](double seconds) { loop_guard_.allow(seconds); });
     loop_guard_.story = &story_;
+    story_.on_init_mistake = on_init_mistake;
     director_.where = [this] {
         return story_.current() != nullptr ? story_.current()->place.location().text() : "the menu";
     };

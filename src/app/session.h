@@ -16,7 +16,7 @@ namespace emaki {
 /// What exists before a game's scripts are read, and can still show an error if they cannot be.
 struct Platform {
     /// Throws ScriptError for a bad params.conf, unless it is told to leave the game's out.
-    Platform(const Folders& folders, const Clock& clock, bool with_game_params = true);
+    Platform(const Folders& folders, const Clock& clock, bool with_game_params = true, const Log::Sink& warn = {});
 
     const Folders& folders;
     const Clock& clock;
@@ -34,7 +34,9 @@ struct Platform {
 class Session {
 public:
     /// Reads the scripts. With no `output`, sounds keep time but are not heard.
-    Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput> output);
+    /// With `on_init_mistake`, bad syntax stays in the program and init code goes on past its errors.
+    Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput> output,
+            const MistakeSink& on_init_mistake = {});
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
@@ -46,6 +48,8 @@ public:
     void reload_scripts();
 
     [[nodiscard]] const Engine& engine() const { return engine_; }
+    /// The innermost line of script that is running; its file is null if there is none.
+    [[nodiscard]] Place running_line() const { return loop_guard_.running_line(); }
     /// Runs `work`, and words the Python errors that come out of it.
     void guarded(const std::function<void()>& work);
 

@@ -33,6 +33,25 @@ std::size_t find_outside(std::string_view text, std::string_view marks) {
     return std::string_view::npos;
 }
 
+/// Appends what is outside brackets to `plain`, and calls `take_field` for what is inside.
+template <class Take>
+void split_fields(std::string_view text, std::string& plain, const Take& take_field) {
+    for (std::size_t open = text.find('['); open != std::string_view::npos; open = text.find('[')) {
+        plain += text.substr(0, open);
+        text.remove_prefix(open + 1);
+        if (text.starts_with('[') || text.starts_with(kTyped)) {
+            plain += '[';
+            if (text.starts_with('[')) text.remove_prefix(1);
+            continue;
+        }
+        const std::size_t close = find_outside(text, "]");
+        if (close == std::string_view::npos) throw GameError("a '[' in the text is not closed; write [[ for a bracket");
+        take_field(text.substr(0, close));
+        text.remove_prefix(close + 1);
+    }
+    plain += text;
+}
+
 Object method(const Object& text, const char* name) { return text.attr(name)({}); }
 
 }  // namespace
@@ -66,22 +85,18 @@ Interpolator::Field Interpolator::parse_field(std::string_view inside) {
 
 Interpolator::Template Interpolator::parse(std::string_view text) {
     Template parsed;
-    for (std::size_t open = text.find('['); open != std::string_view::npos; open = text.find('[')) {
-        parsed.tail += text.substr(0, open);
-        text.remove_prefix(open + 1);
-        if (text.starts_with('[') || text.starts_with(kTyped)) {
-            parsed.tail += '[';
-            if (text.starts_with('[')) text.remove_prefix(1);
-            continue;
-        }
-        const std::size_t close = find_outside(text, "]");
-        if (close == std::string_view::npos) throw GameError("a '[' in the text is not closed; write [[ for a bracket");
-        parsed.fields.push_back(parse_field(text.substr(0, close)));
+    split_fields(text, parsed.tail, [&](std::string_view inside) {
+        parsed.fields.push_back(parse_field(inside));
         parsed.fields.back().before = std::exchange(parsed.tail, {});
-        text.remove_prefix(close + 1);
-    }
-    parsed.tail += text;
+    });
     return parsed;
+}
+
+std::vector<std::string_view> Interpolator::fields_of(std::string_view text) {
+    std::vector<std::string_view> fields;
+    std::string plain;
+    split_fields(text, plain, [&](std::string_view inside) { fields.push_back(inside); });
+    return fields;
 }
 
 bool Interpolator::is_verbatim(const Object& value) {

@@ -20,6 +20,11 @@ public:
     /// Throws GameError for a field that is not closed or has an unknown flag.
     Object fill(const Object& text, const Object& scope) { return fill(text, scope, 0); }
 
+    /// What stands inside each pair of brackets. Throws GameError for one that is not closed.
+    static std::vector<std::string_view> fields_of(std::string_view text);
+    /// The code of one of those. Throws GameError if it is no expression, or has an unknown flag.
+    static Object compile_field(std::string_view inside) { return parse_field(inside).code; }
+
     /// `table` is the language's dict of strings.
     void use_strings(Object table) { strings_ = PyDict_GET_SIZE(table.get()) > 0 ? std::move(table) : Object(); }
     /// In the present language. Gives back what has no translation, and what is finished or was typed.

@@ -70,9 +70,10 @@ public:
     /// The script's place for a line and a byte offset of compiled code; its file is null for other code.
     [[nodiscard]] Place place_of(std::string_view code_file, int line, int offset) const;
 
-private:
+    /// `mode` is Python's, such as Py_file_input. Throws ScriptError for bad syntax.
     Object compile(const GeneratedCode& code, int mode);
 
+private:
     Object globals_;
     Object hooks_;
     std::vector<const SourceFile*> postponing_;

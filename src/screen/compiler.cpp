@@ -121,8 +121,7 @@ private:
     }
 
     void add(const ScreenProperty& property, Place place, PlanBlock& planned) {
-        constexpr std::string_view kReadWhenShown[] = {"zorder", "layer", "variant", "predict", "roll_forward"};
-        if (widget_->type->kind == NodeKind::kScreen && std::ranges::count(kReadWhenShown, property.name) > 0) return;
+        if (widget_->type->kind == NodeKind::kScreen && is_read_when_shown(property.name)) return;
         const RoutedProperty route = route_property(*widget_->type, property.name);
         bridge_.check_supported(property.name, route.key);
         add_value(route, property.value, route.key.info->type == PropType::kDisplayable ? "_e_image" : "", place,
@@ -337,6 +336,11 @@ const WidgetType& screen_widget_type() {
     using namespace prop_group;
     static const WidgetType type{"screen", NodeKind::kScreen, kScreen | kTransform};
     return type;
+}
+
+bool is_read_when_shown(std::string_view property) {
+    constexpr std::string_view kNames[] = {"zorder", "layer", "variant", "predict", "roll_forward"};
+    return std::ranges::count(kNames, property) > 0;
 }
 
 ScreenPlan plan_screen(Bridge& bridge, const ScreenDefinition& screen) { return ScreenCompiler(bridge, screen).take(); }

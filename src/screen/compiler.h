@@ -8,6 +8,9 @@ namespace emaki {
 /// What a screen's own properties belong to.
 const WidgetType& screen_widget_type();
 
+/// Whether a screen's property is evaluated apart from its body, as `zorder` is.
+bool is_read_when_shown(std::string_view property);
+
 /// Throws ScriptError for an unknown property, or a constant that does not suit its property.
 ScreenPlan plan_screen(Bridge& bridge, const ScreenDefinition& screen);
 

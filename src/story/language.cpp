@@ -48,7 +48,9 @@ void Language::run_early(std::span<const Statement* const> blocks) {
             Executor(story_).run_python(*early->as<PythonStatement>());
         } catch (const PythonError& error) {
             if (!error.is(PyExc_Exception)) throw;
-            throw ScriptError(describe_error(python_, error, early->place));
+            story_.fail_init(ScriptError(describe_error(python_, error, early->place)));
+        } catch (const ScriptError& error) {
+            story_.fail_init(error);
         }
     }
 }
@@ -65,14 +67,14 @@ void Language::run_early() {
     options();
     if (extended_) {
         reload();
-    } else {
+    } else if (!story_.on_init_mistake) {
         refuse_mistakes(*program_);
     }
 }
 
 void Language::reload() {
     std::shared_ptr<Program> program = load_(options());
-    refuse_mistakes(*program);
+    if (!story_.on_init_mistake) refuse_mistakes(*program);
     story_.replace_program(program_ = std::move(program));
     note_futures();
 }

@@ -58,14 +58,19 @@ ParseOptions stock_parse_options() {
     return options;
 }
 
-void refuse_mistakes(const Program& program, bool with_unknown_statements) {
-    constexpr std::size_t kMostShown = 10;
+std::vector<const ScriptError*> mistakes_of(const Program& program, bool with_unknown_statements) {
     std::vector<const ScriptError*> errors;
     for (const ScriptError& error : program.errors()) errors.push_back(&error);
     for (const Statement* statement : program.raw_statements()) {
         const std::optional<ScriptError>& error = statement->as<RawStatement>()->error;
         if (with_unknown_statements && error) errors.push_back(&*error);
     }
+    return errors;
+}
+
+void refuse_mistakes(const Program& program, bool with_unknown_statements) {
+    constexpr std::size_t kMostShown = 10;
+    std::vector<const ScriptError*> errors = mistakes_of(program, with_unknown_statements);
     if (errors.empty()) return;
     std::ranges::stable_sort(
         errors, {}, [](const ScriptError* error) { return std::tie(error->where().file, error->where().line); });
@@ -77,7 +82,7 @@ void refuse_mistakes(const Program& program, bool with_unknown_statements) {
     throw ScriptError(report);
 }
 
-std::shared_ptr<Program> load_program(const GameFiles& files, const fs::path& game_folder, const fs::path& resources,
+std::shared_ptr<Program> read_program(const GameFiles& files, const fs::path& game_folder, const fs::path& resources,
                                       WorkerPool& workers, const ParseOptions& options) {
     const std::vector<Source> sources = list_sources(files, game_folder, resources);
     ParseOptions engine_options = options;
@@ -101,7 +106,12 @@ std::shared_ptr<Program> load_program(const GameFiles& files, const fs::path& ga
     for (std::size_t index = 0; index < sources.size(); ++index) {
         if (!parsed[index].source) parse(index);
     }
-    auto program = std::make_shared<Program>(std::move(parsed));
+    return std::make_shared<Program>(std::move(parsed));
+}
+
+std::shared_ptr<Program> load_program(const GameFiles& files, const fs::path& game_folder, const fs::path& resources,
+                                      WorkerPool& workers, const ParseOptions& options) {
+    std::shared_ptr<Program> program = read_program(files, game_folder, resources, workers, options);
     if (program->early_python().empty()) refuse_mistakes(*program);
     return program;
 }

@@ -20,6 +20,12 @@ std::shared_ptr<Program> load_program(const GameFiles& files, const std::filesys
                                       const std::filesystem::path& resources, WorkerPool& workers,
                                       const ParseOptions& options = stock_parse_options());
 
+/// The same, but mistakes are left in the program.
+std::shared_ptr<Program> read_program(const GameFiles& files, const std::filesystem::path& game_folder,
+                                      const std::filesystem::path& resources, WorkerPool& workers,
+                                      const ParseOptions& options);
+
+std::vector<const ScriptError*> mistakes_of(const Program& program, bool with_unknown_statements = true);
 /// Throws ScriptError with the first mistakes, if there are any.
 void refuse_mistakes(const Program& program, bool with_unknown_statements = true);
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/scoped_value.h"
 #include "embed/error_report.h"
 #include "embed/placed.h"
@@ -53,9 +55,26 @@ void Story::run_init() {
     // A copy, since init code may add a script.
     for (const Program::InitItem& item : std::vector(program().init_items())) {
         const StoryBlock& block = item.statement->as<InitStatement>()->block;
-        if (!block.empty()) play({&block.front()});
+        if (!block.empty() && !on_init_mistake) play({&block.front()});
+        if (!block.empty() && on_init_mistake) play_past_mistakes(block);
     }
     chronicle_.end_init();
+}
+
+void Story::fail_init(const ScriptError& error) const {
+    if (!on_init_mistake) throw ScriptError(error);
+    on_init_mistake(error);
+}
+
+void Story::play_past_mistakes(const StoryBlock& block) {
+    for (auto at = block.begin(); at < block.end();) {
+        try {
+            return play({&*at});
+        } catch (const ScriptError& error) {
+            on_init_mistake(error);
+            at = std::ranges::upper_bound(at + 1, block.end(), left_at_->index, {}, &Statement::index);
+        }
+    }
 }
 
 void Story::run_defaults() {
@@ -69,7 +88,9 @@ void Story::run_defaults() {
             try {
                 Executor(*this).set_default(*definition);
             } catch (const PythonError& error) {
-                throw ScriptError(describe_error(services_.python, error, statement.place));
+                fail_init(ScriptError(describe_error(services_.python, error, statement.place)));
+            } catch (const ScriptError& error) {
+                fail_init(error);
             }
         }
     }
@@ -95,11 +116,14 @@ void Story::begin(std::string_view label) {
 
 void Story::play(Run first) {
     struct Leave {
-        std::deque<Run>& runs;
-        ~Leave() { runs.pop_back(); }
+        Story& story;
+        ~Leave() {
+            story.left_at_ = story.runs_.back().position;
+            story.runs_.pop_back();
+        }
     };
     Run& run = runs_.emplace_back(std::move(first));
-    const Leave leave{runs_};
+    const Leave leave{*this};
     Executor executor(*this);
     while (run.position != nullptr) {
         const Statement& statement = *run.position;

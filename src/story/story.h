@@ -7,6 +7,8 @@
 
 namespace emaki {
 
+using MistakeSink = std::function<void(const ScriptError&)>;
+
 /// Runs statements. A mistake comes out as a ScriptError that says where it is.
 class Story {
 public:
@@ -47,6 +49,10 @@ public:
     [[nodiscard]] std::string_view current_label() const;
 
     Translator translator;
+    /// If set, it is given each mistake of `python early`, init code and `default`, and the rest still runs.
+    MistakeSink on_init_mistake;
+    /// Gives it to `on_init_mistake`, or throws it.
+    void fail_init(const ScriptError& error) const;
 
 private:
     friend class Executor;
@@ -59,6 +65,7 @@ private:
     };
 
     void play(Run run);
+    void play_past_mistakes(const StoryBlock& block);
     const Statement* follow(const PythonError& error, const Statement& from);
     /// Throws GameError with the nearest name.
     [[nodiscard]] const Statement* require_label(std::string_view name) const;
@@ -70,6 +77,7 @@ private:
     std::deque<Run> runs_;
     Chronicle chronicle_;
     bool initialising_ = false;
+    const Statement* left_at_ = nullptr;            // Where the last run was when an exception ended it.
     mutable const Statement* jumped_to_ = nullptr;  // Tells `config.label_callbacks` a jump from a fall.
 };
 

@@ -151,6 +151,10 @@ class SavedGame:
         except Exception as error:
             raise Unreadable(f"The save is damaged ({error!r}).") from None
 
+    def anchors(self) -> list[Any]:
+        """Those of its place, and then of the calls that it is inside."""
+        return [self._place["position"], *(frame["caller"] for frame in self._place["calls"] if frame["caller"])]
+
     def _past(self) -> Iterator[timeline.Moment]:
         """Turns the variables back through each earlier moment that still has a place in the game."""
         variables = dict(self.variables)

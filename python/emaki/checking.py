@@ -1,0 +1,139 @@
+"""What `emaki check` asks of a game's Python objects. The checks themselves are in src/app/check."""
+
+from __future__ import annotations
+
+import builtins
+import sys
+
+from emaki import lifecycle, namespace, preferences, stores
+from emaki.audio import file_list
+from emaki.config import config
+from emaki.dialogue.character import ADVCharacter
+from emaki.display.dynamic import ConditionSwitch
+from emaki.layered.image import LayeredImage
+from emaki.layered.layers import ConditionGroup
+from emaki.movie import Movie
+from emaki.stores import store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# Their attributes are the engine's. Those of `gui` and `persistent` are the game's own.
+_ENGINE_NAMESPACES = ("renpy", "config", "im", "ui", "build", "achievement", "anim", "layeredimage", "emaki")
+
+
+def begin() -> None:
+    """Before init. The check lists the settings without effect one by one."""
+    lifecycle.tells_of_idle_settings = False
+
+
+def finds_label(name: str) -> bool:
+    return name in config.label_overrides or bool(config.missing_label_callback and config.missing_label_callback(name))
+
+
+def variable_names() -> list[str]:
+    return [name for name in (*vars(store), *vars(builtins)) if not name.startswith("_")]
+
+
+def _speakers() -> dict[str, Any]:
+    return {**vars(store), **(stores.speakers() or {})}
+
+
+def character_names() -> list[str]:
+    return [name for name, value in _speakers().items() if isinstance(value, ADVCharacter)]
+
+
+def image_tag_of(name: str) -> str | None:
+    """None if nothing has that name, and "" if it has no images."""
+    variables = _speakers()
+    if name not in variables:
+        return None
+    return variables[name].image_tag or "" if isinstance(variables[name], ADVCharacter) else ""
+
+
+def names_given_to_screens() -> list[str]:
+    """The variables that the engine hands to transforms, and to screens that have no parameter list."""
+    return """child old_widget new_widget who what items prompt message yes_action no_action dialogue side_image
+        two_window multiple prefix_""".split()
+
+
+def is_constant(code: Any) -> bool:
+    if any(isinstance(constant, type(code)) for constant in code.co_consts):
+        return False
+    own = vars(store.gui) if "gui" in code.co_names else {}
+    return namespace.are_pure(tuple(name for name in code.co_names
+                                    if name != "gui" and (name not in own or callable(own[name]))))
+
+
+def missing_part(store_name: str, chain: str) -> tuple[str, str, list[str]] | None:
+    """For "renpy.a.b", the part that the engine has, the attribute that it lacks, and those that it has instead."""
+    root, *attributes = chain.split(".")
+    owner = stores.store_variables(store_name).get(root, vars(store).get(root))
+    if root not in _ENGINE_NAMESPACES or owner is not stores.shared_names.get(root):
+        return None
+    for attribute in attributes:
+        is_module = isinstance(owner, type(sys))
+        if owner is store or not (owner is config or is_module):
+            break
+        if not hasattr(owner, attribute):
+            return root, attribute, [name for name in vars(owner) if not name.startswith("_")]
+        root, owner = f"{root}.{attribute}", getattr(owner, attribute)
+    return None
+
+
+def idle_settings_set() -> list[str]:
+    return config.without_effect()
+
+
+def is_idle_setting(name: str) -> bool:
+    return name not in config._known and not name.startswith("_")
+
+
+def is_idle_preference(name: str) -> bool:
+    return preferences.is_without_effect(name)
+
+
+def text_settings() -> tuple[Any, Any, Any]:
+    return config.custom_text_tags, config.self_closing_custom_text_tags, config.say_menu_text_filter
+
+
+def handles_links(protocol: str) -> bool:
+    return protocol in config.hyperlink_handlers
+
+
+def is_font_name(name: str) -> bool:
+    """Whether it stands for another font, or for one made of pictures."""
+    return ("." not in name or name in config.font_name_map
+            or any(replaced[0] == name for replaced in config.font_replacement_map))
+
+
+def voice_file(name: Any) -> Any:
+    return config.voice_filename_format.format(filename=name) if config.has_voice and type(name) is str else None
+
+
+def read_save(path: str) -> tuple[str | None, list[Any]]:
+    """Why it would not load, and the anchors of its place and then of its calls, if it could be read that far."""
+    from emaki.state.game_data import LostPlace, SavedGame
+    from emaki.state.save_file import SaveFile, Unreadable
+    try:
+        game = SavedGame(SaveFile(path).state)
+        game.find_place()
+    except LostPlace as loss:
+        instead = config.load_failed_label
+        return str(loss) + (" config.load_failed_label takes over." if instead else ""), game.anchors()
+    except Unreadable as problem:
+        return str(problem), []
+    return None, game.anchors()
+
+
+def parts_of(image: Any) -> tuple[list[Any], list[str]]:
+    """The displayables that it may come to show, and the films."""
+    if isinstance(image, ConditionSwitch):
+        return [child for _, child in image.cases], []
+    if isinstance(image, Movie):
+        return [image.image, image.start_image], file_list(image._play) + file_list(image.mask)
+    if isinstance(image, LayeredImage):
+        return [each.displayable for layer in image.layers
+                for each in (layer.conditions if isinstance(layer, ConditionGroup) else [layer])], []
+    return [], []

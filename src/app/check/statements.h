@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/check/looks.h"
+
+namespace emaki {
+
+/// Checks every statement of the game's own scripts.
+void check_statements(Inspection& inspection, AssetChecker& assets, Progress& progress);
+
+}  // namespace emaki

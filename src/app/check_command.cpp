@@ -1,0 +1,247 @@
+#include <SDL_hints.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "app/check/census.h"
+#include "app/check/reachability.h"
+#include "app/check/saves.h"
+#include "app/check/statements.h"
+#include "app/commands.h"
+#include "app/scratch_folder.h"
+#include "app/session.h"
+#include "story/loader.h"
+
+namespace emaki {
+namespace {
+
+/// Of each kind, unless all are asked for.
+constexpr int kMostNotesShown = 100;
+constexpr std::size_t kMostSpeakersShown = 20;
+
+struct CheckReport {
+    std::vector<Finding> findings;
+    std::vector<SpeakerCount> speakers;
+    std::vector<LanguageCount> languages;
+    std::vector<SaveFate> saves;
+};
+
+/// Nobody is there to answer.
+class AbsentPlayer final : public Player {
+public:
+    void wait(double /*deadline*/, bool /*settled*/, Inbox& /*inbox*/) override {
+        throw GameError("this waits for the player before the game has started");
+    }
+    void hold(double /*time*/) override {}
+};
+
+/// Makes findings of the engine's warnings, at the line that was running.
+class WarningCatcher {
+public:
+    explicit WarningCatcher(std::vector<Finding>& findings) : findings_(findings) {}
+
+    void take(std::string_view message) {
+        if (std::this_thread::get_id() != main_thread_) return;
+        Finding finding = finding_from(message, "unsupported", Severity::warning);
+        if (message.find("no effect") != std::string_view::npos) {
+            finding.kind = "no_effect";
+            finding.severity = Severity::note;
+        }
+        if (const Place place = running_line(); finding.where.file.empty() && place.file != nullptr)
+            finding.where = place.location();
+        findings_.push_back(std::move(finding));
+    }
+
+    const Session* session = nullptr;
+    const Inspection* inspection = nullptr;
+
+private:
+    [[nodiscard]] Place running_line() const {
+        if (inspection != nullptr && inspection->here.file != nullptr) return inspection->here;
+        return session != nullptr ? session->running_line() : Place();
+    }
+
+    std::vector<Finding>& findings_;
+    std::thread::id main_thread_ = std::this_thread::get_id();
+};
+
+/// Returns whether there were any.
+bool report_syntax(Inspection& inspection, std::vector<Finding>& findings) {
+    const Program& program = inspection.engine.story.program();
+    const std::vector<const ScriptError*> mistakes = mistakes_of(program);
+    for (const ScriptError* mistake : mistakes) {
+        findings.push_back(finding_from(mistake->what(), "syntax"));
+        for (const ParsedFile& file : program.files()) {
+            if (file.source->name() != mistake->where().file) continue;
+            // A line of dialogue defines nothing.
+            const std::string_view line = file.source->line(mistake->where().line);
+            each_word(line.substr(0, line.find('"')), [&](std::string_view word) { inspection.spoiled.emplace(word); });
+        }
+    }
+    return !mistakes.empty();
+}
+
+/// The game's own modules may name labels too.
+void read_modules(Inspection& inspection) {
+    const GameFiles& files = inspection.engine.stage.files;
+    for (const std::string& name : files.list()) {
+        const auto path = name.ends_with(".py") && !name.ends_with("_ren.py") ? files.find(name) : std::nullopt;
+        if (!path) continue;
+        inspection.attempt({}, "undecodable_file", [&] {
+            each_word(read_file(*path, max_script_bytes),
+                      [&](std::string_view word) { inspection.mentioned.emplace(word); });
+        });
+    }
+}
+
+void inspect(const Folders& folders, const CheckOptions& options, CheckReport& report) {
+    std::vector<Finding>& findings = report.findings;
+    Progress progress;
+    progress.show("reading the scripts");
+    WarningCatcher warnings(findings);
+    const Log::Sink sink = [&](std::string_view message) { warnings.take(message); };
+    const ManualClock clock;
+    std::optional<Platform> platform;
+    try {
+        platform.emplace(folders, clock, true, sink);
+    } catch (const ScriptError& error) {
+        findings.push_back(finding_from(error.what(), "syntax"));
+        platform.emplace(folders, clock, false, sink);
+    }
+    const ScratchFolder scratch;
+    const std::filesystem::path saves = options.saves.empty() ? "" : std::filesystem::absolute(options.saves);
+    AbsentPlayer player;
+    Session session(*platform, player, nullptr,
+                    [&](const ScriptError& error) { findings.push_back(finding_from(error.what(), "init")); });
+    warnings.session = &session;
+    const Engine& engine = session.engine();
+    session.guarded([&] { engine.python.hook("enter_test_mode")({Object::string(scratch.path().string())}); });
+    Inspection inspection(engine, findings);
+    warnings.inspection = &inspection;
+
+    progress.show("running the init code");
+    inspection.helper("begin")({});
+    inspection.attempt({}, "init", [&] { session.initialise(); });
+    inspection.attempt({}, "init", [&] { engine.story.reset_game(); });
+    const Program& program = engine.story.program();
+    const bool has_gaps = report_syntax(inspection, findings);
+
+    AssetChecker assets(inspection);
+    check_statements(inspection, assets, progress);
+    if (program.find_label("start") == nullptr) inspection.doubt(NameKind::label, "start", {});
+    assets.finish(platform->workers, options.quick, progress);
+    read_modules(inspection);
+    inspection.settle();
+    // A statement that could not be read may have been the way in.
+    if (!has_gaps)
+        std::ranges::move(find_unreachable(program, inspection.mentioned, inspection.computes_labels),
+                          std::back_inserter(findings));
+    if (!saves.empty()) report.saves = check_saves(inspection, saves, progress);
+    for (const SaveFate& fate : report.saves) findings.push_back(fate.finding);
+    report.speakers = count_words(program);
+    report.languages = find_untranslated(program, findings);
+    warnings.session = nullptr;
+    warnings.inspection = nullptr;
+}
+
+/// Init code fails on much that the scripts also show by being read, and reading says it better.
+void drop_echoes(std::vector<Finding>& findings) {
+    StringSet told;
+    const auto line_of = [](const Finding& one) { return fmt::format("{}:{}", one.where.file, one.where.line); };
+    const auto is_echo = [](const Finding& one) { return one.kind == "init" || one.kind == "unknown_name"; };
+    for (const Finding& one : findings) {
+        if (!is_echo(one) && one.severity == Severity::error) told.insert(line_of(one));
+    }
+    std::erase_if(findings, [&](const Finding& one) {
+        return one.kind == "init" && one.where.line > 0 && told.contains(line_of(one));
+    });
+    told.clear();
+    for (const Finding& one : findings) {
+        if (one.kind == "init") told.insert(line_of(one));
+    }
+    std::erase_if(findings,
+                  [&](const Finding& one) { return one.kind == "unknown_name" && told.contains(line_of(one)); });
+}
+
+std::string as_json(const CheckReport& report) {
+    Json whole{{"findings", Json::array()},
+               {"notes", Json::array()},
+               {"words", Json::array()},
+               {"untranslated", Json::object()}};
+    for (const Finding& one : report.findings)
+        whole[one.severity == Severity::note ? "notes" : "findings"].push_back(one);
+    for (const SpeakerCount& count : report.speakers)
+        whole["words"].push_back({{"character", count.speaker}, {"lines", count.lines}, {"words", count.words}});
+    for (const LanguageCount& count : report.languages) whole["untranslated"][count.language] = count.untranslated;
+    for (const SaveFate& fate : report.saves) {
+        whole["saves"].push_back({{"save", fate.save},
+                                  {"match", fate.match},
+                                  {"file", fate.resumes_at.file},
+                                  {"line", fate.resumes_at.line}});
+    }
+    return json_text(whole);
+}
+
+std::string counted(std::ptrdiff_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string as_text(const CheckReport& report, bool all) {
+    std::string text;
+    std::map<std::string, int> notes;
+    for (const Finding& one : report.findings) {
+        if (one.severity == Severity::note && (++notes[one.kind] <= kMostNotesShown || all || one.kind == "save"))
+            text += one.text() + '\n';
+    }
+    for (const auto& [kind, count] : notes) {
+        if (count > kMostNotesShown && !all && kind != "save")
+            text += fmt::format("... and {} more notes of the kind '{}': --all shows them\n", count - kMostNotesShown,
+                                kind);
+    }
+    if (!report.speakers.empty())
+        text += fmt::format("{}{:>9} {:>8}  character\n", text.empty() ? "" : "\n", "words", "lines");
+    SpeakerCount total{"in all"};
+    const auto add_row = [&](const SpeakerCount& row) {
+        text += fmt::format("{:9} {:8}  {}\n", row.words, row.lines, row.speaker);
+    };
+    for (std::size_t index = 0; index < report.speakers.size(); ++index) {
+        if (all || index < kMostSpeakersShown) add_row(report.speakers[index]);
+        total.words += report.speakers[index].words;
+        total.lines += report.speakers[index].lines;
+    }
+    if (report.speakers.size() > 1) add_row(total);
+    for (const LanguageCount& count : report.languages)
+        text += fmt::format("{}: {}\n", count.language, counted(count.untranslated, "untranslated line"));
+    // What matters most comes last, where a terminal leaves it in sight.
+    if (!text.empty()) text += '\n';
+    for (const Finding& one : report.findings) {
+        if (one.severity != Severity::note) text += one.text() + '\n';
+    }
+    const auto of = [&](Severity severity) {
+        return std::ranges::count(report.findings, severity, &Finding::severity);
+    };
+    return text + fmt::format("{}, {}, {}\n", counted(of(Severity::error), "error"),
+                              counted(of(Severity::warning), "warning"), counted(of(Severity::note), "note"));
+}
+
+}  // namespace
+
+int check_game(const std::filesystem::path& folder, const CheckOptions& options) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    const ReportOutput output;
+    const Folders folders(folder);
+    CheckReport report;
+    try {
+        inspect(folders, options, report);
+    } catch (const GameError& error) {
+        report.findings.push_back(finding_from(error.what(), "unreadable_game"));
+    }
+    drop_echoes(report.findings);
+    sort_findings(report.findings);
+    output.write(options.json ? as_json(report) : as_text(report, options.all));
+    return has_faults(report.findings) ? kFault : 0;
+}
+
+}  // namespace emaki
