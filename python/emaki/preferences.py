@@ -229,8 +229,10 @@ def _field_action(name: str, value: Any) -> Any:
 
 
 def is_without_effect(name: str) -> bool:
-    name = name.lower()
-    return name in (*_CHOICES, *_SLIDERS, *_ANY_VALUE, *_COMMANDS) and name not in (*_WITH_EFFECT, *_VOICINGS)
+    try:
+        return isinstance(Preference(name, "toggle"), _WithoutEffect)
+    except ValueError:
+        return False
 
 
 def Preference(name: str, value: Any = None, range: Any = None) -> Any:
