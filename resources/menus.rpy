@@ -14,7 +14,7 @@ screen main_menu():
         text (config.name or _("A visual novel")) style "emaki_title" xoffset _look.u(20)
         add Solid(_look.accent) xysize (_look.u(64), _look.u(3)) offset (_look.u(22), _look.u(16))
         null height _look.u(48)
-        if renpy.newest_slot():
+        if renpy.list_slots("[^_]"):
             textbutton _("Continue") style "emaki_button" xminimum _look.u(240) action Continue() default_focus 2
         for caption, action in ((_("Start"), Start()), (_("Load"), ShowMenu("load")),
                                 (_("Preferences"), ShowMenu("preferences")), (_("Help"), Help()),
