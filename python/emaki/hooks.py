@@ -55,6 +55,7 @@ from emaki.state.tracking import changing_stores, rolls_back
 from emaki.stores import define, evaluate, needs_default, prepare_default
 from emaki.stores import set_default, speakers, store_variables
 from emaki.style import Style
+from emaki.tools import enter_run_mode, rescue_player, story_failed
 from emaki.ui import calls_ui, take_made as take_ui
 from emaki.units import absolute, position
 from emaki.verbatim import Verbatim

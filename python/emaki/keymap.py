@@ -47,6 +47,13 @@ _KEYS = {
     "clipboard_voicing": "alt_shift_K_c shift_K_c",
     "debug_voicing": "alt_shift_K_v meta_shift_K_v",
     "bubble_editor": "alt_K_b shift_K_b",
+    "developer": "alt_shift_K_d shift_K_d",
+    "motion_tuner": "alt_shift_K_m shift_K_m",
+    "inspector": "alt_shift_K_i shift_K_i",
+    "performance": "K_F3",
+    "console": "alt_shift_K_o shift_K_o",
+    "console_older": "anyrepeat_K_UP anyrepeat_KP_UP",
+    "console_newer": "anyrepeat_K_DOWN anyrepeat_KP_DOWN",
     "extra_voicing": "?",
     "quick_auto": "noshift_K_a",
     "quick_skip": "",
@@ -58,9 +65,9 @@ _KEYS = {
     "save_delete": "K_DELETE KP_DELETE",
     "save_page_prev": "mousedown_4",
     "save_page_next": "mousedown_5",
-    **dict.fromkeys("""choose_renderer console console_exit console_newer console_older developer director
-        dismiss_hard_pause dismiss_unfocused dump_styles full_inspector iconify image_load_log inspector launch_editor
-        memory_profile performance profile_once progress_screen reload_game toggle_music viewport_down
+    **dict.fromkeys("""choose_renderer console_exit director
+        dismiss_hard_pause dismiss_unfocused dump_styles full_inspector iconify image_load_log launch_editor
+        memory_profile profile_once progress_screen reload_game toggle_music viewport_down
         viewport_up""".split(), ""),
 }
 _SIDES = {"left": ("x", "neg"), "right": ("x", "pos"), "up": ("y", "neg"), "down": ("y", "pos")}

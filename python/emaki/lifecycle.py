@@ -6,7 +6,7 @@ import os
 import sys
 
 import _emaki
-from emaki import accessibility, archives, errors, namespace, renpy, stores, window
+from emaki import accessibility, archives, errors, namespace, renpy, stores, tools, window
 from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
 from emaki.display.text import define_font_names
@@ -134,6 +134,9 @@ def _new_game(first: bool) -> None:
     _emaki.reset_game()
     for callback in config.start_callbacks:
         callback()
+    if tools.Run.start_at:
+        from emaki.tools import warp
+        return warp.start()
     if first and config.auto_load and renpy.can_load(config.auto_load):
         renpy.load(config.auto_load)
     if not first:
@@ -154,7 +157,7 @@ def _play_until_quit() -> None:
     while True:
         _emaki.clear_changes()
         try:
-            step() if step else _new_game(first)
+            tools.catching_errors(step or (lambda: _new_game(first)))
             step = None
         except errors.RestoreException as restore:
             step = restore.resume

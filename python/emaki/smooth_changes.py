@@ -3,12 +3,26 @@
 from __future__ import annotations
 
 import _emaki
+from emaki.config import config
 from emaki.language import custom_warpers
 from emaki.stores import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    State = dict[str, Any]
+    # A change's name, and the numbers of the state that the script has it end on.
+    Identity = tuple[str, frozenset[tuple[str, Any]]]
+
+_MOST_RECENT = 24
+# For the motion tuner, oldest first: the states, the times and `res_props` of each change as the script started it.
+recent: dict[Identity, tuple[list[State], list[float], Any]] = {}
+retuned: dict[Identity, tuple[State | None, list[State], list[float]]] = {}
+
+
+def _identity(name: str, last: Any) -> Identity:
+    return name, frozenset(item for item in last.items() if isinstance(item[1], (int, float)))
 
 
 def _with_functions(state: Any) -> dict[str, Any]:
@@ -40,8 +54,25 @@ def start(name: str, start_props: Any, end_props: Any, res_props: Any, change_ti
     for seconds in times:
         if not isinstance(seconds, (int, float)):
             raise ValueError(f"a time is a number of seconds, not {seconds!r}")
-    _emaki.start_change(name, _with_functions(start_props), list(zip(map(_with_functions, states), times, endings)),
-                        res_props)
+    first, legs = _with_functions(start_props), list(map(_with_functions, states))
+    identity = _identity(name, legs[-1] if legs else {})
+    as_written = [dict(state) for state in (start_props, *states)], times, res_props
+    if identity in retuned and len(retuned[identity][1]) == count:
+        tuned_first, tuned_legs, times = retuned[identity]
+        first, legs = _with_functions(tuned_first or first), list(map(_with_functions, tuned_legs))
+    _emaki.start_change(name, first, list(zip(legs, times, endings)), res_props)
+    if config.developer:
+        recent.pop(identity, None)
+        recent[identity] = as_written
+        if len(recent) > _MOST_RECENT:
+            del recent[next(iter(recent))]
+
+
+def retune(name: str, ends_at: Any, end_props: Any, change_time: Any, start_props: Any = None) -> None:
+    """Gives other states and times to each change of that name that the script starts towards `ends_at`."""
+    states = list(end_props) if isinstance(end_props, (list, tuple)) else [end_props]
+    times = _one_for_each(change_time, len(states), "times", [change_time] * len(states))
+    retuned[_identity(name, ends_at)] = start_props, states, times
 
 
 def update(name: str) -> None:

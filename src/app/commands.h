@@ -11,8 +11,8 @@ inline constexpr int kWrongCall = 2;
 
 /// `emaki new`
 int make_game(const std::filesystem::path& folder);
-/// `emaki run`
-int run_game(const std::filesystem::path& folder);
+/// `emaki run`. Unless it is empty, `at` is the label or the FILE:LINE to start at.
+int run_game(const std::filesystem::path& folder, const std::string& at = {});
 /// `emaki test`. An empty `name` runs every test case. Without `saves`, each starts with none and leaves none.
 int test_game(const std::filesystem::path& folder, const std::string& name, const std::filesystem::path& screenshots,
               const std::filesystem::path& saves);

@@ -30,7 +30,8 @@ int run(int count, char** words) {
     };
     CLI::App* make = app.add_subcommand("new", "Make a small game to start from");
     make->add_option("DIR", folder, "A folder that is empty, or is not there yet")->required();
-    const CLI::App* run = on_game("run", "Play a game");
+    CLI::App* run = on_game("run", "Play a game");
+    run->add_option("--at", text, "Start there, with the scene that leads up to it")->type_name("LABEL|FILE:LINE");
     emaki::CheckOptions checking;
     CLI::App* check = on_game("check", "Find a game's mistakes without playing it");
     check->add_option("--saves", checking.saves, "Also tell where each save in this folder would resume")
@@ -55,7 +56,7 @@ int run(int count, char** words) {
         return app.exit(error) == 0 ? 0 : emaki::kWrongCall;
     }
     if (make->parsed()) return emaki::make_game(folder);
-    if (run->parsed()) return emaki::run_game(folder);
+    if (run->parsed()) return emaki::run_game(folder, text);
     if (check->parsed()) return emaki::check_game(folder, checking);
     if (translate->parsed()) return emaki::translate_game(folder, text);
     if (test->parsed()) return emaki::test_game(folder, text, output, saves);

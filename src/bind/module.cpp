@@ -22,6 +22,7 @@ void install_module(const Engine& engine) {
     bind_scene(module, engine);
     bind_displayables(module, engine);
     bind_system(module, engine);
+    bind_tools(module, engine);
     bind_translation(module, engine);
     bind_audio(module, engine.audio);
 }

@@ -28,6 +28,7 @@ void bind_state(pybind11::module_& module, const Engine& engine);
 void bind_scene(pybind11::module_& module, const Engine& engine);
 void bind_displayables(pybind11::module_& module, const Engine& engine);
 void bind_translation(pybind11::module_& module, const Engine& engine);
+void bind_tools(pybind11::module_& module, const Engine& engine);
 void bind_system(pybind11::module_& module, const Engine& engine);
 
 }  // namespace emaki

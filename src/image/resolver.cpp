@@ -65,6 +65,7 @@ Resolved Resolver::resolve(std::string_view key, SurfaceUse use, OpTrace* trace)
     if (trace != nullptr) *trace = {.cached = true};
     if (const Resolved* kept = store_.find(key, use)) {
         resolved = *kept;
+        ++counts_.hits;
     } else if (const auto* failure = failures_.find(key)) {
         throw ImageError(failure->value.problem);
     } else if (const auto found = flights_.find(key); found != flights_.end()) {
@@ -235,7 +236,7 @@ std::string Resolver::add_data(std::string bytes) {
 
 SurfaceStats Resolver::stats() {
     const std::scoped_lock lock(mutex_);
-    return {counts_.decodes, counts_.ops_run, store_.bytes()};
+    return {counts_.decodes, counts_.ops_run, store_.bytes(), store_.budget_bytes(), counts_.hits, store_.evictions()};
 }
 
 }  // namespace emaki

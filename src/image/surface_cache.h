@@ -22,6 +22,9 @@ struct SurfaceStats {
     std::uint64_t decodes = 0;
     std::uint64_t ops_run = 0;
     std::size_t surface_bytes = 0;  ///< A buffer shared by views counts once.
+    std::size_t budget_bytes = 0;
+    std::uint64_t hits = 0;
+    std::uint64_t evictions = 0;
 };
 
 /// A file that a key reads.

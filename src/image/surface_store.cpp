@@ -129,6 +129,7 @@ void SurfaceStore::evict_down_to(std::size_t bytes) {
         Entry* oldest = entries_.oldest();
         if (oldest == nullptr) return;
         erase(*oldest);
+        ++evictions_;
     }
 }
 

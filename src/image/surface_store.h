@@ -51,6 +51,8 @@ public:
     void forget(const std::filesystem::path& path, std::vector<std::string>& dropped);
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    [[nodiscard]] std::size_t budget_bytes() const { return budget_bytes_; }
+    [[nodiscard]] std::uint64_t evictions() const { return evictions_; }
     [[nodiscard]] bool over_budget() const { return bytes_ > budget_bytes_; }
 
 private:
@@ -80,6 +82,7 @@ private:
     StreamDetector streams_;
     LruCache<Entry*> streamed_;  // Results of a stream that no later frame has asked for.
     std::uint64_t frame_ = 0;
+    std::uint64_t evictions_ = 0;
     bool used_since_trim_ = false;
     bool released_since_trim_ = false;
 };

@@ -79,6 +79,10 @@ void Director::post(InputEvent event) {
     inbox_.events.push_back(std::move(event));
 }
 
+void Director::drop_typed_text() {
+    if (!inbox_.events.empty() && inbox_.events.front().type == InputEvent::Type::kText) inbox_.events.pop_front();
+}
+
 Value Director::interact(const InteractionOptions& options) {
     if (stage_.pass().depth > 0) throw GameError("an interaction cannot start while a displayable is being laid out");
     if (refreshing_ && syncing_) throw GameError("an interaction cannot start while a screen is being shown or hidden");
@@ -180,6 +184,7 @@ void Director::refresh(Interaction& interaction) {
     display_.wait_until_ready();
     const double tick = now() - due < frame_seconds_ ? due : now();
 
+    const auto began = FrameTimes::now();
     const ScopedValue refreshing(refreshing_, true);
     run_screens(interaction);
     Node& root = interaction.transitions.around(contexts_.back().presenter.root());
@@ -187,7 +192,10 @@ void Director::refresh(Interaction& interaction) {
     const bool timed = now() >= wake_time_;
     wake_time_ = stage_.lay_out(root, {static_cast<float>(canvas.width), static_cast<float>(canvas.height)});
     const bool draws = timed || stage_.frame_wanted() || &root != drawn_.get();
-    if (draws) draw(root);
+    if (draws) {
+        draw(root);
+        frame_times.note(began);
+    }
     if (draws || moving || restart_wanted_) last_tick_ = tick;
     stage_.focus.settle();
     display_.set_pointer(stage_.focus.focused().node != nullptr);

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "audio/audio_system.h"
+#include "base/frame_times.h"
 #include "interact/display.h"
 #include "interact/picture_watch.h"
 #include "interact/player.h"
@@ -33,6 +34,8 @@ public:
     /// `with None`: the scene as it stands is what the next transition starts from.
     void mark_old_scene();
     void post(InputEvent event);
+    /// A key that types arrives again as text. Call this if the key has opened an input, which would get that text.
+    void drop_typed_text();
     /// The player's limit, which can only lower that of `params.conf`. 0 lifts it.
     void limit_frame_rate(double per_second);
 
@@ -61,6 +64,8 @@ public:
     /// The story's place, for the log.
     std::function<std::string()> where;
     PictureWatch pictures;
+    /// Of running the screens, layout and recording.
+    FrameTimes frame_times;
 
 private:
     struct Context {

@@ -41,6 +41,7 @@ public:
     void release_spare_pages();
 
     [[nodiscard]] AtlasUpdate take_update();
+    [[nodiscard]] const std::vector<AtlasEntry>& entries() const { return entries_; }
     [[nodiscard]] bool changed() const { return !changed_.empty(); }
     [[nodiscard]] std::size_t allocated_bytes() const { return packer_.pages() * kPageBytes; }
     /// Of the tiles of all textures, without their gutters.

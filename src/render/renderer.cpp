@@ -5,6 +5,7 @@
 #include <array>
 #include <atomic>
 
+#include "base/frame_times.h"
 #include "render/canvas.h"
 #include "render/gl_device.h"
 #include "render/glyph_cache.h"
@@ -72,6 +73,7 @@ struct Renderer::State {
         // One job for both, so that the thread is woken once.
         auto job = [this, is_new, &batch = frame.batch, canvas = frame.canvas,
                     update = atlas.take_update()](GlDevice& device) {
+            const auto began = FrameTimes::now();
             device.update_atlas(update);
             if (frames_presented == 0 && canvas.window() != first_size) {
                 // Mesa fits the back buffer to the window only after a swap. Nothing is on show yet for this to hide.
@@ -82,6 +84,7 @@ struct Renderer::State {
             const int calls = device.draw_to_window(batch, canvas);
             SDL_GL_SwapWindow(window);
             if (!is_new) return;
+            frame_times.note(began);
             draw_calls = calls;
             ++frames_presented;
         };
@@ -108,6 +111,7 @@ struct Renderer::State {
     std::uint64_t frames_ended = 0;
     std::atomic<std::uint64_t> frames_presented = 0;
     std::atomic<int> draw_calls = 0;
+    FrameTimes frame_times;
     RenderThread thread;  // Last, as its jobs use the rest.
 };
 
@@ -202,8 +206,18 @@ const std::vector<std::string>& Renderer::awaited_keys() const { return state_->
 
 RenderStats Renderer::stats() const {
     const State& state = *state_;
-    return {state.textures.uploads(), state.atlas.texture_bytes(), state.atlas.allocated_bytes(),
-            state.frames_presented, state.draw_calls};
+    return {state.textures.uploads(),
+            state.atlas.texture_bytes(),
+            state.atlas.allocated_bytes(),
+            state.frames_presented,
+            state.draw_calls,
+            state.options.texture_budget_bytes,
+            state.textures.hits(),
+            state.textures.evictions()};
 }
+
+std::vector<float> Renderer::frame_milliseconds() const { return state_->frame_times.milliseconds(); }
+
+const Atlas& Renderer::atlas() const { return state_->atlas; }
 
 }  // namespace emaki

@@ -16,6 +16,7 @@ struct SDL_Window;
 
 namespace emaki {
 
+class Atlas;
 class FontLibrary;
 class SurfaceCache;
 
@@ -39,6 +40,9 @@ struct RenderStats {
     std::size_t atlas_bytes = 0;    ///< Allocated.
     std::uint64_t frames = 0;       ///< Presented. The byte counts are trimmed before this goes up.
     int draw_calls = 0;             ///< In the last presented frame.
+    std::size_t budget_bytes = 0;
+    std::uint64_t hits = 0;  ///< Each picture counts once in a frame.
+    std::uint64_t evictions = 0;
 };
 
 /// Draws frames into a window, on a thread of its own. Call it from the main thread only. A failure of OpenGL is
@@ -92,6 +96,9 @@ public:
     [[nodiscard]] const std::vector<std::string>& awaited_keys() const;
 
     [[nodiscard]] RenderStats stats() const;
+    /// How long the render thread took to draw and present each of the last frames, oldest first.
+    [[nodiscard]] std::vector<float> frame_milliseconds() const;
+    [[nodiscard]] const Atlas& atlas() const;
 
 private:
     struct State;

@@ -54,7 +54,10 @@ Picture& TextureCache::first_use(PictureHandle& handle) {
         drew_new_ |= picture.drawn_in != frame_ - 1;
         picture.drawn_in = frame_;
         drawn_.push_back(&picture);
-        if (!picture.copies.empty()) order_.splice(order_.begin(), order_, picture.in_order);
+        if (!picture.copies.empty()) {
+            order_.splice(order_.begin(), order_, picture.in_order);
+            ++hits_;
+        }
     }
     if (!picture.measured) {
         picture.size = surfaces_.size_of(picture.key);
@@ -182,6 +185,7 @@ bool TextureCache::evict_idle(std::uint64_t since) {
         Picture& oldest = *order_.back();
         if (is_idle(oldest, since)) {
             unload(oldest);
+            ++evictions_;
             return true;
         }
         order_.splice(order_.begin(), order_, oldest.in_order);
@@ -195,8 +199,10 @@ bool TextureCache::evict_predicted(std::uint64_t since) {
         if (is_needed(*picture, since) || picture->animating_in >= since) continue;
         if (furthest == nullptr || picture->predicted_rank > furthest->predicted_rank) furthest = picture;
     }
-    if (furthest != nullptr) unload(*furthest);
-    return furthest != nullptr;
+    if (furthest == nullptr) return false;
+    unload(*furthest);
+    ++evictions_;
+    return true;
 }
 
 bool TextureCache::evict_animating() {
@@ -207,8 +213,10 @@ bool TextureCache::evict_animating() {
             latest = picture;
         }
     }
-    if (latest != nullptr) unload(*latest);
-    return latest != nullptr;
+    if (latest == nullptr) return false;
+    unload(*latest);
+    ++evictions_;
+    return true;
 }
 
 bool TextureCache::over_budget() {

@@ -81,6 +81,8 @@ public:
     [[nodiscard]] bool drawn_keys_changed() const { return drawn_changed_; }
     [[nodiscard]] const std::vector<std::string>& awaited_keys() const { return last_awaited_; }
     [[nodiscard]] std::uint64_t uploads() const { return uploads_; }
+    [[nodiscard]] std::uint64_t hits() const { return hits_; }
+    [[nodiscard]] std::uint64_t evictions() const { return evictions_; }
 
 private:
     struct Unkeyed {
@@ -108,6 +110,8 @@ private:
     std::size_t budget_bytes_;
     std::uint64_t frame_ = 2;  // So that 0 is before the last frame.
     std::uint64_t uploads_ = 0;
+    std::uint64_t hits_ = 0;
+    std::uint64_t evictions_ = 0;
 
     std::vector<std::unique_ptr<Picture>> slots_;
     std::vector<std::uint32_t> free_slots_;

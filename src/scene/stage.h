@@ -18,6 +18,7 @@ class GameFiles;
 class Projector;
 class Renderer;
 class SurfaceCache;
+class Survey;
 class Typesetter;
 
 /// What a layout under way carries down the tree, and gathers on the way back.
@@ -99,6 +100,8 @@ public:
     Node* screen = nullptr;
     /// Plays the films that `Movie` nodes show. It outlives their last layout.
     Projector* projector = nullptr;
+    /// Set while the inspector has the tree drawn for it.
+    Survey* survey = nullptr;
     /// Windows by `size_group`.
     StringMap<std::vector<std::weak_ptr<Node>>> size_groups;
     /// Pictures that were wanted and could not be had, so that their files can be watched for.

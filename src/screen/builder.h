@@ -20,6 +20,8 @@ public:
     // As of the last build.
     [[nodiscard]] NodePtr widget(const Value& id) const;
     [[nodiscard]] const std::vector<NodePtr>& event_handlers() const { return event_handlers_; }
+    /// The statement that made a node, or null.
+    [[nodiscard]] const PlanItem* origin(const ScreenPlan& plan, const Node& node) const;
     std::vector<NodePtr> take_new_transforms() { return assembler_.take_new_transforms(); }
     /// Carries on with the nodes of the other's `use` statements that have an id.
     void inherit(const ScreenBuilder& other) { named_uses_ = other.named_uses_; }

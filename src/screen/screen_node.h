@@ -43,6 +43,8 @@ public:
     /// Whether its last run moved a smooth change, so that it must run for the next frame too.
     [[nodiscard]] bool drives_motion() const { return drives_motion_; }
     [[nodiscard]] NodePtr widget(const Value& id);
+    /// The statement that made a node, or null.
+    [[nodiscard]] const PlanItem* origin(const Node& node) const { return builder_.origin(screen_.plan(), node); }
 
     std::optional<Value> attribute(std::string_view name) override;
     bool set_attribute(std::string_view name, const Value& value) override;

@@ -127,14 +127,20 @@ void Story::play(Run first) {
     Executor executor(*this);
     while (run.position != nullptr) {
         const Statement& statement = *run.position;
-        run.position = placed(statement.place, [&] {
-            try {
-                if (chronicle_.reach(statement)) take_checkpoint();
-                return executor.execute(statement);
-            } catch (const PythonError& error) {
-                return follow(error, statement);
-            }
-        });
+        try {
+            run.position = placed(statement.place, [&] {
+                try {
+                    if (chronicle_.reach(statement)) take_checkpoint();
+                    return executor.execute(statement);
+                } catch (const PythonError& error) {
+                    return follow(error, statement);
+                }
+            });
+        } catch (const ScriptError& error) {
+            // The author may choose to go on past it.
+            if (initialising_ || !services_.python.hook("story_failed")({Object::string(error.what())}).truthy()) throw;
+            run.position = statement.next;
+        }
         // The end of a file returns.
         while (run.position == nullptr && run.calls.depth() > 0)
             run.position = run.calls.pop(services_.python.globals());

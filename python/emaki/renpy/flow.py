@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 __all__ = ["call", "call_in_new_context", "call_stack_depth", "context", "context_dynamic", "context_nesting_level",
            "dynamic", "full_restart", "get_all_labels", "get_filename_line", "get_return_stack", "has_label",
            "invoke_in_new_context", "jump", "jump_out_of_context", "pop_call", "quit", "return_statement",
-           "set_return_stack"]
+           "set_return_stack", "warp_to_line"]
 
 config_variables = vars(config)
 _UNSET = object()
@@ -65,6 +65,11 @@ def full_restart(transition: Any = False, label: str | None = None, target: str 
     if transition is not False:
         leaving["transition"] = transition
     raise errors.FullRestartException()
+
+
+def warp_to_line(warp_spec: str) -> None:
+    from emaki.tools import warp
+    warp.restart_at(warp_spec)
 
 
 def quit(relaunch: bool = False, status: int = 0, save: bool = False) -> None:

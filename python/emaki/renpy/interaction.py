@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import accessibility, dialogue_window, renpy, widget_hooks
+from emaki import accessibility, dialogue_window, renpy, tools, widget_hooks
 from emaki.config import config
 from emaki.dialogue import side_image, voice
 from emaki.preferences import preferences
@@ -54,6 +54,8 @@ def _wait(dismissable: bool, timeout: float | None, ends_with_transition: bool, 
     for callback in (*config.start_interact_callbacks, *config.interact_callbacks):
         callback()
     _keep_overlays(suppress_overlay)
+    if tools.Run.open_tool:
+        tools.Run.open_tool.keep_showing()
     if not suppress_window:
         dialogue_window.keep_open()
     widget_hooks.begin_interaction()

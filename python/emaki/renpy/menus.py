@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import accessibility, renpy
+from emaki import accessibility, renpy, tools
 from emaki.actions import Help, Hide, Quit
 from emaki.actions.running import run
 from emaki.audio import game_menu_sounds
@@ -116,7 +116,7 @@ def unused_event(fields: Any, blocked: bool) -> Any:
         return quit_requested()
     if pressed("accessibility"):
         return accessibility.toggle_options()
-    if answer_any_key(fields) or blocked:
+    if tools.answer_key(fields) or answer_any_key(fields) or blocked:
         return None
     if pressed("dismiss") and _on_rollback_side(fields):
         return renpy.rollback()

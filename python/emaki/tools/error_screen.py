@@ -1,0 +1,79 @@
+"""What an author sees of an error in a running game."""
+
+from __future__ import annotations
+
+import re
+import sys
+
+import _emaki
+from emaki import errors, renpy
+from emaki.config import config
+from emaki.reading.pace import Pace, paces
+from emaki.renpy.screens import all_layers
+from emaki.state import timeline
+from emaki.tools import Run
+from emaki.tools.panel import Sheet
+
+_LONGEST_REPORT = 6000
+_FAULT = 1
+
+
+class ErrorScreen(Sheet):
+    name = "error_screen"
+
+    def __init__(self, report: str, can_ignore: bool) -> None:
+        super().__init__()
+        self.can_ignore = can_ignore
+        self.can_roll_back = bool(timeline.line.past)
+        self.backdrop = _emaki.tools.last_frame()
+        self.tell(report)
+
+    def tell(self, report: str) -> None:
+        print(report, file=sys.stderr, flush=True)
+        self.report = report
+        first, _, self.details = report[:_LONGEST_REPORT].partition("\n")
+        placed = re.fullmatch(r"(.+?:\d+(?::\d+)?): (.*)", first)
+        self.place, self.problem = placed.groups() if placed else ("", first)
+
+    def roll_back(self) -> None:
+        timeline.rollback(force=True)
+
+    def ignore(self) -> bool:
+        return True
+
+    def start_again(self) -> None:
+        raise errors.FullRestartException()
+
+    def quit(self) -> None:
+        renpy.quit(status=_FAULT)
+
+    def wait(self) -> None:
+        """None of the game's screens or callbacks run, since the error may be in them."""
+        _emaki.tools.empty_scene()
+        for layer in ("", *all_layers()):
+            _emaki.set_transition(None, layer)
+        self.show()
+        _emaki.set_paused(True)
+        _emaki.interact(None, False)
+
+
+def show(report: str, can_ignore: bool) -> None:
+    """Returns if the author ignores the error."""
+    if Run.open_tool:
+        Run.open_tool.close()
+    renpy.stop_skipping()
+    screen = ErrorScreen(report, can_ignore)
+    quit_action, config.quit_action = config.quit_action, screen.quit
+    Run.attended = False  # It stays so if the error screen fails, which must not open another.
+    paces.append(Pace())
+    _emaki.push_context()
+    try:
+        screen.wait()
+    except errors.ControlFlow:
+        Run.attended = True
+        raise
+    finally:
+        _emaki.pop_context()
+        paces.pop()
+        config.quit_action = quit_action
+    Run.attended = True
