@@ -20,6 +20,11 @@ def _rounded(color: str, radius: int = 5) -> Any:
     return Frame(im.round_rect(color, 4 * radius, 4 * radius, radius), radius, radius)
 
 
+def _bordered(color: str, border: str) -> Any:
+    return Frame(im.composite((32, 32), (0, 0), im.round_rect(border, 32, 32, 8),
+                              (1, 1), im.round_rect(color, 30, 30, 7)), 8, 8)
+
+
 def _track(color: str) -> Any:
     return Fixed(Solid(color, ysize=4, yalign=0.5, style="_tool"), style="_tool")
 
@@ -45,7 +50,7 @@ def define() -> None:
     _style("vbox", box_layout="vertical", spacing=6)
     _style("hbox", box_layout="horizontal", spacing=4)
     _style("wrap", "hbox", box_wrap=True, box_wrap_spacing=4)
-    _style("frame", background=_rounded(PAPER + "f6", 8), padding=(14, 12))
+    _style("frame", background=_bordered(PAPER, LIT), padding=(14, 12))
     _style("well", background=_rounded(WELL), padding=(8, 6))
 
     _style("button", background=_rounded(RULE), hover_background=_rounded(LIT), selected_background=_rounded(CHOSEN),
