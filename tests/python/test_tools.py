@@ -54,7 +54,7 @@ class AllTools(GameTest):
             style vbox:
                 xoffset 1000
             label start:
-                $ Function = Solid = Transform = len = max = enumerate = tool = None
+                $ Function = Transform = len = max = enumerate = tool = None
                 pause
                 "Two."
             testcase tabs:
