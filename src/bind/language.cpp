@@ -110,7 +110,7 @@ Object name_or_none(const Program& program, const Statement* statement) {
 
 /// What `renpy.scry` needs to know.
 Object describe(const Program& program, const Statement& statement) {
-    const Object fields = Object::dict();
+    Object fields = Object::dict();
     const Statement* next = statement.next;
     const auto* say = statement.as<SayStatement>();
     if (const auto* menu = statement.as<MenuStatement>()) {

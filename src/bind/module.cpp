@@ -6,9 +6,9 @@ namespace py = pybind11;
 namespace emaki {
 
 void install_module(const Engine& engine) {
-    py::register_exception_translator([](std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param)
+    py::register_exception_translator([](std::exception_ptr thrown) {
         try {
-            std::rethrow_exception(thrown);
+            std::rethrow_exception(std::move(thrown));
         } catch (const PythonError&) {
             raise_in_python();
         } catch (const GameError&) {

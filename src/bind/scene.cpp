@@ -74,10 +74,9 @@ void bind_screens(py::module_& module, const Engine& e) {
                    e.screens.require(name).bind({positional, keywords}, scope);
                });
     module.def("show_screen", [&e](const Object& info, int zorder, bool transient, bool unsaved) {
-        ScreenRequest request = read_screen_request(info);
         Shown thing{.tag = info.attr("tag").text(),
-                    .name = {request.name},
-                    .screen = std::move(request),
+                    .name = {info.attr("name").text()},
+                    .screen = read_screen_request(info),
                     .transient = transient,
                     .unsaved = unsaved};
         e.director.scene().show(info.attr("layer").text(), std::move(thing), zorder, {});

@@ -11,7 +11,7 @@ constexpr std::size_t kEntryBytes = 320;
 }  // namespace
 
 SurfaceStore::SurfaceStore(std::size_t budget_bytes)
-    : budget_bytes_(budget_bytes), streams_(std::max(32 * kMegabyte, budget_bytes / 4)) {}
+    : budget_bytes_(budget_bytes), streams_(std::max(8 * kMegabyte, budget_bytes / 16)) {}
 
 const Resolved* SurfaceStore::find(std::string_view key, SurfaceUse use) {
     Entry* entry = entries_.find(key);

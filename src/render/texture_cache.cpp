@@ -100,7 +100,9 @@ Texture& TextureCache::texture(const SurfacePtr& surface) {
 
 void TextureCache::place(Texture& texture, int tile) {
     while (!texture.place(tile)) {
-        if (atlas_.below_budget() || !evict_idle(frame_ - 1)) atlas_.grow();
+        // A stream needs room for only two of its pictures, which is not worth a page while others lie idle.
+        const bool streaming = std::ranges::any_of(last_drawn_, [](const Picture* one) { return is_fleeting(*one); });
+        if ((atlas_.below_budget() && !streaming) || !evict_idle(frame_ - 1)) atlas_.grow();
     }
 }
 
