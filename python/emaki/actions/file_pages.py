@@ -108,7 +108,7 @@ class FilePage(StockAction):
             renpy.restart_interaction()
 
     def get_sensitive(self) -> bool:
-        return {None: False, "auto": config.has_autosave, "quick": config.has_quicksave}.get(self.page, True)
+        return self.page is not None
 
     def get_selected(self) -> bool:
         return self.page == FileCurrentPage()

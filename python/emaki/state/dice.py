@@ -11,18 +11,42 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class Dice:
-    """Its generator is a variable of the store. It is made at first use, since importing `random` is slow."""
+def _generator() -> Any:
+    """It is a variable of the store. It is made at first use, since importing `random` is slow."""
+    if store._random is None:
+        import random
+        store._random = random.Random(store._random_seed)
+    return store._random
 
+
+def _make_methods() -> Any:
+    import random
+
+    class Methods(random.Random):
+        """With only `random` replaced, a seed gives the same whole numbers as it does in Ren'Py."""
+
+        def __init__(self) -> None:
+            pass  # It has no state of its own.
+
+        def random(self) -> Any:
+            return _generator().random()
+
+    return Methods()
+
+
+class Dice:
     fixed_seed: int | None = None  # For tests.
+    _methods: Any = None
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        if store._random is None:
-            import random
-            store._random = random.Random(store._random_seed)
-        return type(store._random) if name == "Random" else getattr(store._random, name)
+        if name == "Random":
+            return type(_generator())
+        if name in ("random", "seed", "getstate", "setstate", "getrandbits", "gauss"):
+            return lambda *arguments: getattr(_generator(), name)(*arguments)
+        Dice._methods = Dice._methods or _make_methods()
+        return getattr(Dice._methods, name)
 
     def __reduce__(self) -> str:
         return "dice"

@@ -32,7 +32,7 @@ class Persistent(NoRollback):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return vars(self).get(name) if self._hasattr(name) else None
+        return vars(self)[name] if self._hasattr(name) else "1" if name == "_file_page" else None
 
     def __reduce__(self) -> str:
         return "persistent"

@@ -249,3 +249,7 @@ testcase objects_that_were_let_go_come_back:
     $ items[1].spells["fire"].clear()
     run RestartStatement()
     assert eval (line() == "Turn 10." and items[1].spells == {"fire": [1]})
+
+testcase a_seed_gives_the_numbers_that_it_gives_in_renpy:
+    $ renpy.random.seed(3)
+    assert eval (renpy.random.randint(1, 100) == 3 and renpy.random.Random(5).randint(1, 100) == 80)
