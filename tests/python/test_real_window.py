@@ -82,5 +82,22 @@ class RealWindow(GameTest):
     def test_a_mistake_in_a_script_is_shown(self):
         self.assert_reported('label start:\n    "Open\n', "script.rpy:2:5")
 
-    def test_an_error_in_play_is_shown(self):
-        self.assert_reported("label start:\n    pause 0.1\n    $ coins + 1\n", "script.rpy:3:7")
+    def test_a_player_is_told_of_an_error(self):
+        self.assert_reported("define config.developer = False\nlabel start:\n    pause 0.1\n    $ coins + 1\n",
+                             "script.rpy:4:7")
+
+    def test_an_author_gets_the_error_screen(self):
+        game = self.run_game("label start:\n    $ coins + 1\n")
+        self.assertIn("script.rpy:2:7", game.stderr.readline())
+        self.wait_for_pixel((WIDTH // 2 - 440, HEIGHT // 2), (0x15, 0x19, 0x24))
+        self.xdotool("mousemove 640 360 sleep 0.2 key Escape")
+        self.assertEqual(game.wait(60), 1)
+
+    def test_the_consoles_key_is_not_typed_into_it(self):
+        game = self.run_game('label start:\n    scene expression "#00f"\n    pause\n')
+        self.wait_for_pixel((640, 300), (0, 0, 255))
+        self.xdotool("mousemove 640 700 sleep 0.2 key shift+o")
+        self.wait_for_pixel((640, 300), (0x15, 0x19, 0x24))
+        self.xdotool("type renpy.quit(status=7)")
+        self.xdotool("key Return")
+        self.assertEqual(game.wait(60), 7)

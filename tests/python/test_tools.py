@@ -217,6 +217,12 @@ class CacheView(GameTest):
                 run Rollback()
                 assert "Two."
                 assert screen "_tool_cache_view"
+                keysym "K_F3"
+                run ShowMenu("preferences")
+                keysym "K_F3"
+                keysym "K_ESCAPE"
+                pause until not screen "preferences"
+                assert screen "_tool_cache_view"
             ''')
 
 

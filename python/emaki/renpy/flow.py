@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import errors
+from emaki import errors, tools
 from emaki.config import config
 from emaki.renpy import script
 from emaki.stores import locate, store
@@ -102,6 +102,7 @@ def invoke_in_new_context(callable: Any, *args: Any, _clear_layers: Any = True, 
             if value is _UNSET:
                 del owner[field]
         _emaki.pop_context()
+        tools.keep_showing()
 
 
 def call_in_new_context(label: str, *args: Any, _clear_layers: Any = True, **kwargs: Any) -> Any:

@@ -54,8 +54,7 @@ def _wait(dismissable: bool, timeout: float | None, ends_with_transition: bool, 
     for callback in (*config.start_interact_callbacks, *config.interact_callbacks):
         callback()
     _keep_overlays(suppress_overlay)
-    if tools.Run.open_tool:
-        tools.Run.open_tool.keep_showing()
+    tools.keep_showing()
     if not suppress_window:
         dialogue_window.keep_open()
     widget_hooks.begin_interaction()

@@ -48,6 +48,12 @@ def answer_key(fields: Any) -> bool:
     return True
 
 
+def keep_showing() -> None:
+    """Rollback, loading, reloading and leaving a menu take the open tool's screen away."""
+    if Run.open_tool:
+        Run.open_tool.keep_showing()
+
+
 def story_failed(report: str, can_ignore: bool = True) -> bool:
     """Returns whether to go on with the next statement."""
     if not (Run.attended and config.developer):

@@ -64,7 +64,7 @@ class CacheView(Tool):
         surfaces, textures = _emaki.tools.caches()
         self.caches = [Cache("Surfaces", surfaces, "made"), Cache("Textures", textures, "uploads")]
         stats = _emaki.stats()
-        self.drawing = f"{stats['draw_calls']} draw calls · {stats['frames']:,} frames"
+        self.drawing = f"{stats['frames']:,} so far · draw calls in the last: {stats['draw_calls']}"
         recording, presenting = _emaki.tools.frame_times()
         self.graphs = [Graph("Screens and layout", recording, ACCENT), Graph("Drawing", presenting, WARM)]
         # New pictures of the pages go into the atlas themselves, so they are made only when it has other news.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import errors, renpy
+from emaki import errors, im, renpy
 from emaki.display.base import Displayable
 from emaki.display.custom import Render
 from emaki.tools.panel import Tool
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _MOST_STEPS = 40
 _INDENT, _DEEPEST = 16, 8
 _LONGEST_VALUE = 60
+_THUMBNAIL = (120, 75)
 
 
 def _place(source: tuple[str, int, str] | None) -> str:
@@ -31,7 +32,7 @@ class Part:
     """One displayable on the way from a layer down to the pointer."""
 
     def __init__(self, fields: dict[str, Any]) -> None:
-        self.word = fields["statement"] or fields["kind"]
+        self.word = "text" if fields["kind"] == "text" else fields["statement"] or fields["kind"]
         self.source = fields["source"]
         self.place = _place(self.source)
         self.code = self.source[2].strip() if self.source else ""
@@ -50,15 +51,24 @@ class Part:
         return chain
 
 
+def _thumbnail(key: str, width: int, height: int) -> str:
+    """It is made at once, or the log would blame the game for a frame that had to wait."""
+    scale = min(_THUMBNAIL[0] / max(width, 1), _THUMBNAIL[1] / max(height, 1), 1)
+    thumbnail = im.scale(key, max(round(width * scale), 1), max(round(height * scale), 1))
+    _emaki.picture_bytes(thumbnail)
+    return thumbnail
+
+
 def op_tree(key: str) -> list[tuple[int, str, str, str]]:
-    """Each step's indent, key, label and size, from the outside in."""
+    """Each step's indent, thumbnail, label and size, from the outside in."""
     steps: list[tuple[int, str, str, str]] = []
     ahead = [(0, key)] if key else []
     while ahead and len(steps) < _MOST_STEPS:
         depth, key = ahead.pop()
         try:
             label, operands = _emaki.tools.op_step(key)
-            steps.append((_INDENT * min(depth, _DEEPEST), key, label, "{} × {}".format(*_emaki.image_size(key))))
+            size = _emaki.image_size(key)
+            steps.append((_INDENT * min(depth, _DEEPEST), _thumbnail(key, *size), label, "{} × {}".format(*size)))
         except errors.GameError:
             continue  # Its file has gone since it was drawn.
         ahead += [(depth + 1, operand) for operand in reversed(operands)]

@@ -88,7 +88,6 @@ class Tool(Sheet):
         pass
 
     def keep_showing(self) -> None:
-        """Rollback, loading and reloading take the screen away."""
         shown = renpy.get_screen(_TAG)
         if shown is None or shown.args[0] is not self:
             self.show()
