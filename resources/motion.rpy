@@ -19,3 +19,11 @@ transform _swing_between(before, after, half, about_x, about_y):
 
 define vpunch = Move((0, 10), (0, -10), 0.1, bounce=True, repeat=True, delay=0.275)
 define hpunch = Move((15, 0), (-15, 0), 0.1, bounce=True, repeat=True, delay=0.275)
+
+transform _blink(lit, setting, dark, rising, high, low):
+    alpha high
+    pause lit
+    linear setting alpha low
+    pause dark
+    linear rising alpha high
+    repeat

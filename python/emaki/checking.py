@@ -83,7 +83,7 @@ def missing_part(store_name: str, chain: str) -> tuple[str, str, list[str]] | No
 
 
 def idle_settings_set() -> list[str]:
-    return config.without_effect()
+    return list(config.without_effect())
 
 
 def is_idle_setting(name: str) -> bool:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+import _emaki
+from emaki.absent import notice
 from emaki.audio_config import audio_defaults
 from emaki.dialogue import settings as dialogue
 from emaki.keymap import default_keymap, default_pad_bindings
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def _defaults() -> dict[str, Any]:
-    """Every setting that has an effect. docs/scripts.md lists them."""
+    """Every setting that has an effect. emaki.absent.settings has the rest."""
     values: dict[str, Any] = dict(
         name="", version="", developer=True, screen_width=1280, screen_height=720, brings_own_look=False,
         layers=["master", "transient", "screens", "overlay"], context_clear_layers=["screens"], say_layer="screens",
@@ -31,7 +33,7 @@ def _defaults() -> dict[str, Any]:
             say_attribute_transition mouse mouse_displayable help""".split():
         values[name] = None
     values.update(language=None, default_language=None, enable_language_autodetect=False, defer_styles=False,
-                  locale_to_language_function=None, clear_history_on_language_change=True, defer_tl_scripts=False,
+                  locale_to_language_function=None, clear_history_on_language_change=True,
                   translate_clean_stores=["gui"], translate_ignore_who=[], change_language_callbacks=[],
                   translate_additional_strings_callbacks=[], searchpath=[])
     for name in """top_layers bottom_layers overlay_screens underlay start_callbacks interact_callbacks quit_callbacks
@@ -47,31 +49,60 @@ def _defaults() -> dict[str, Any]:
     values.update(font_transforms={"dejavusans": lambda font: "DejaVuSans.ttf",
                                    "opendyslexic": lambda font: "OpenDyslexic-Regular.otf"})
     values.update(perspective=None, gl_blend_func={}, layer_clipping={})
+    values.update(default_tag_layer="master", sticky_layers=["master"], clear_layers=[], menu_clear_layers=[],
+                  detached_layers=[], layer_transforms={}, transient_layers=["transient"], overlay_layers=["overlay"],
+                  overlay_functions=[], nearest_neighbor=False, pause_with_transition=False,
+                  conditionswitch_predict_all=False, gl_resize=True, allow_screensaver=True, menu_window_subtitle="",
+                  periodic_callbacks=[], display_start_callbacks=[], python_exit_callbacks=[], at_exit_callbacks=[],
+                  log_width=78, clear_log=False, search_prefixes=[""], images_directory="images",
+                  audio_directory="audio", automatic_images_strip=[], automatic_images_minimum_components=2)
+    values.update(dict.fromkeys("""show hide scene notify with_callback periodic_callback game_main_transition log
+        main_game_transition physical_width physical_height loadable_callback file_open_callback missing_image_callback
+        automatic_images""".split()))
     return values | audio_defaults() | state.config_defaults()
 
 
+def _idle_defaults() -> dict[str, Any]:
+    from emaki.absent.settings import defaults
+    return defaults()
+
+
 class Config:
-    """A game may set any name. Those that Emaki does not use are kept, and reported after init."""
+    """A game may set any name. Those that Emaki does not use are kept, and reported with their lines."""
 
     _rolls_back = False
 
     def __init__(self) -> None:
         self.__dict__.update(_defaults())
-        self.__dict__["_known"] = frozenset(self.__dict__)
+        self.__dict__.update(_known=frozenset(self.__dict__), _idle_lines={}, _reported=False)
 
     def __getattr__(self, name: str) -> Any:
-        if name.endswith("_callbacks"):
-            return self.__dict__.setdefault(name, [])
-        raise AttributeError(f"config.{name} is not a setting that Emaki has")
+        if name.startswith("_") or name not in (idle := _idle_defaults()) and not name.endswith("_callbacks"):
+            raise AttributeError(f"config.{name} is not a setting that Emaki has")
+        self._idle_lines.setdefault(name, notice.game_line())
+        return self.__dict__.setdefault(name, idle.get(name, []))
 
-    if TYPE_CHECKING:
-        def __setattr__(self, name: str, value: Any) -> None: ...
+    def __setattr__(self, name: str, value: Any) -> None:
+        self.__dict__[name] = value
+        if name not in self._known and not name.startswith("_"):
+            self._idle_lines[name] = notice.game_line()
+            if self._reported and name in self.without_effect():
+                notice.warn(f"config.{name} has no effect")
 
     def __reduce__(self) -> str:
         return "config"
 
-    def without_effect(self) -> list[str]:
-        return sorted(name for name in self.__dict__ if name not in self._known and not name.startswith("_"))
+    def without_effect(self) -> dict[str, str]:
+        """Where the game has changed each setting that Emaki does not use."""
+        idle = _idle_defaults() if self._idle_lines else {}
+        return {name: line for name, line in sorted(self._idle_lines.items())
+                if self.__dict__[name] != idle.get(name, [] if name.endswith("_callbacks") else self)}
+
+    def report(self) -> None:
+        """At the end of init. A later change is reported as it is made."""
+        self._reported = True
+        if unused := [f"{name} ({line})" for name, line in self.without_effect().items()]:
+            _emaki.warn("these config variables have no effect: " + ", ".join(unused))
 
 
 config = Config()

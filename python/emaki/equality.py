@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["DictEquality"]
+__all__ = ["DictEquality", "FieldEquality"]
 
 
 class DictEquality:
@@ -14,6 +14,21 @@ class DictEquality:
 
     def __eq__(self, other: Any) -> bool:
         return self is other or (type(self) is type(other) and self.__dict__ == other.__dict__)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
+
+
+class FieldEquality:
+    """The same, for the fields that a subclass lists."""
+
+    identity_fields: Any = ()
+    equality_fields: Any = ()
+
+    def __eq__(self, other: Any) -> bool:
+        return (type(self) is type(other)
+                and all(getattr(self, name) is getattr(other, name) for name in self.identity_fields)
+                and all(getattr(self, name) == getattr(other, name) for name in self.equality_fields))
 
     def __hash__(self) -> int:
         return hash(type(self))

@@ -39,8 +39,8 @@ from emaki.reading.pace import keep_pace
 from emaki.renpy.attributes import adjust_attributes, tag_defaults
 from emaki.renpy.flow import config_variables, label_reached, python_ran, quit as quit_game
 from emaki.renpy.focus import follow_tooltip, get_focus_rect as focus_rect
-from emaki.renpy.images import image as define_image
-from emaki.renpy.interaction import pause, with_statement
+from emaki.renpy.images import image as define_image, missing_picture, replaced_staging, show_through
+from emaki.renpy.interaction import after_staging, pause_statement as pause, story_with as with_statement
 from emaki.renpy.layers import layer_options
 from emaki.renpy.menus import quit_requested, unused_event
 from emaki.renpy.screens import NamedWidget as widget_named, get_screen

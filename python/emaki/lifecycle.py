@@ -6,7 +6,7 @@ import os
 import sys
 
 import _emaki
-from emaki import accessibility, archives, errors, namespace, renpy, stores, tools, window
+from emaki import accessibility, archives, errors, lazy, namespace, renpy, stores, tools, window
 from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
 from emaki.display.text import define_font_names
@@ -46,31 +46,42 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     config.default_transform = center
     namespace.populate()
     renpy.add_python_directory("python-packages")
-    _emaki.set_layers(screens.all_layers(), {}, center)
+    _emaki.set_layers(screens.all_layers(), {}, [], center)
+    config.show, config.hide, config.scene, config.notify = renpy.show, renpy.hide, renpy.scene, renpy.display_notify
     archives.prepare()
+    _name_sounds("audio")
+
+
+def _name_sounds(folder: str) -> None:
     for path in _emaki.list_files():
         stem, _, extension = path.rpartition("/")[2].lower().rpartition(".")
-        if path.lower().startswith("audio/") and extension in _AUDIO_EXTENSIONS and stem.isidentifier():
+        if path.lower().startswith(folder + "/") and extension in _AUDIO_EXTENSIONS and stem.isidentifier():
             vars(store.audio).setdefault(stem, path)
 
 
 def search_path() -> list[str]:
-    return [os.path.join(config.basedir, folder) for folder in config.searchpath]
+    return [*(os.path.join(config.gamedir, prefix) for prefix in config.search_prefixes if prefix),
+            *(os.path.join(config.basedir, folder) for folder in config.searchpath)]
 
 
 def after_init() -> None:
     script.initialising = False
-    if tells_of_idle_settings and (unused := config.without_effect()):
-        _emaki.warn("these config variables have no effect: " + ", ".join(unused))
+    if tells_of_idle_settings:
+        config.report()
+    if config.automatic_images or config.images_directory != "images":
+        lazy.load("emaki.extras.file_names:define_images")()
+    if config.audio_directory not in (None, "audio"):
+        _name_sounds(config.audio_directory.lower().strip("/"))
     if config.default_text_cps is not None:
         preferences.text_cps = config.default_text_cps
     elif not (config.brings_own_look or preferences.text_cps or ("preferences", "text_cps") in stores.defaulted):
         preferences.text_cps = _TYPING_SPEED
     if not (config.brings_own_look or preferences.afm_time or ("preferences", "afm_time") in stores.defaulted):
         preferences.afm_time = _AUTO_FORWARD_TIME
-    _emaki.configure_window(config.screen_width, config.screen_height, config.window_title or config.name or "Emaki",
-                            config.window_icon or "", bool(config.developer))
-    _emaki.set_layers(screens.all_layers(), config.tag_layer, config.default_transform)
+    window.configure()
+    _emaki.set_layers([*screens.all_layers(), *config.detached_layers],
+                      {**config.tag_layer, "": config.default_tag_layer},
+                      [*config.sticky_layers, *config.detached_layers], config.default_transform)
     _emaki.replace_fonts(list(config.font_replacement_map.items()))
     define_font_names()
     vars(preferences)["fullscreen"] = _emaki.is_fullscreen()
@@ -94,6 +105,8 @@ def reset_game() -> None:
 def _main_menu() -> str:
     """Returns the label to start at."""
     def run_menu() -> None:
+        for layer in config.clear_layers:
+            _emaki.clear_layer(layer)
         if renpy.has_label("before_main_menu"):
             _emaki.run_label("before_main_menu", (), {})
         if config.main_menu_music:
@@ -126,7 +139,7 @@ def _leave() -> None:
             renpy.call_in_new_context("quit")
     except errors.ControlFlow:
         pass  # The player has closed the window again, or the label has quit by itself.
-    for callback in config.quit_callbacks:
+    for callback in (*config.quit_callbacks, *config.at_exit_callbacks, *config.python_exit_callbacks):
         callback()
 
 

@@ -19,10 +19,11 @@ from emaki.config import config
 from emaki.dialogue import names as dialogue_names, settings as dialogue_settings
 from emaki.display import dynamic, images, text, transform, transitions, widgets
 from emaki.display import motions, moves, particles, shaders, space
-from emaki.equality import DictEquality
+from emaki.equality import DictEquality, FieldEquality
 from emaki.language import older_names
 from emaki.layered import image as layered_image, layers
 from emaki.movie import Movie
+from emaki.older import names as rare_names
 from emaki.renpy import flow, translation
 from emaki.state import dice, keeper, settings as state_settings, tracking
 from emaki.stores import store
@@ -54,6 +55,8 @@ def populate() -> None:
     sys.modules["renpy"] = sys.modules["renpy.exports"] = renpy
     sys.modules["renpy.audio"] = renpy.audio
     sys.modules["renpy.store"] = store
+    sys.modules["renpy.config"] = config  # type: ignore[assignment]
+    vars(renpy)["exports"] = renpy
     _stock.update(AudioData=AudioData, Movie=Movie)
     _stock.update({name: getattr(module, name) for module in _MODULES for name in module.__all__})
     _stock.update(dialogue_names.stock_names())
@@ -62,7 +65,7 @@ def populate() -> None:
     _stock.update(
         stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=ui, smooth_changes=smooth_changes, os=os,
         math=math, time=time, menu=choices.display_menu, MultiPersistent=keeper.MultiPersistent,
-        DictEquality=DictEquality,
+        DictEquality=DictEquality, FieldEquality=FieldEquality,
         _pause_screen=sliding.pause_screen, _look=look,
         _history_screen=sliding.history, _pack_arguments=_pack_arguments, gui=stores.namespace("gui"),
         audio=stores.namespace("audio"))
@@ -70,12 +73,15 @@ def populate() -> None:
                   _p=translation.join_paragraphs)
     vars(_stock["gui"]).update({name: getattr(gui, name) for name in gui.__all__})
     _stock.update(older_names.install(), layeredimage=layered_image.make_namespace())
+    _stock.update(rare_names.stock_names())
     stores.shared_names.update(_stock)
     vars(store).update(_context=flow.Context(), _args=None, _kwargs=None, _confirm_quit=True, _version="")
     vars(store).update(_stock, main_menu=False, _menu=False, suppress_overlay=False, _return=None, _history=True,
                        _game_menu_screen="save", _dismiss_pause=True, _window=False,
                        _window_auto=False, _in_replay=None, _history_list=[], **dialogue_settings.store_defaults())
     vars(store).update(state_settings.store_defaults())
+    vars(store).update(mouse_visible=True, _window_subtitle="", _scene_show_hide_transition=None, _ignore_action=None,
+                       default_transition=None, _live2d_fade=True)
     dice.shake()
 
 

@@ -17,7 +17,7 @@ __all__ = ["MouseDisplayable"]
 _FRAMES_A_SECOND = 20
 
 
-def _occasion() -> str:
+def occasion() -> str:
     if store.main_menu or store._menu:
         return "mainmenu" if store.main_menu else "gamemenu"
     by_screen = {"choice": "menu", "input": "prompt", "say": "say"}
@@ -28,7 +28,7 @@ def chosen_name(known: Any, pressed: bool) -> str | None:
     """The most particular of the `known` pointers that suits what the player is doing."""
     focused = _emaki.focused_node()
     wanted = [] if focused is None else [focused.mouse, "button"]
-    wanted += [_occasion(), getattr(store, "default_mouse", None), "default"]
+    wanted += [occasion(), getattr(store, "default_mouse", None), "default"]
     if pressed:
         wanted[:0] = [f"pressed_{name}" for name in wanted]
     return next((name for name in wanted if name in known), None)
@@ -93,9 +93,16 @@ class _SystemPointer(_Follower):
 system_pointer = _SystemPointer()
 
 
+def is_visible() -> bool:
+    return bool(store.mouse_visible or store._menu or store.main_menu)
+
+
 def begin_interaction() -> None:
     drawn = config.mouse_displayable
-    if (config.mouse or drawn is not None) and not getattr(store.preferences, "system_cursor", False):
+    if not is_visible():
+        renpy.hide_screen("_pointer")
+        system_pointer.show("", 0, 0)
+    elif (config.mouse or drawn is not None) and not getattr(store.preferences, "system_cursor", False):
         parts = [system_pointer, drawn() if callable(drawn) and not isinstance(drawn, Displayable) else drawn]
         renpy.show_above_all("_pointer", Stock("fixed", parts, style=None))
     elif system_pointer.shown[0] is not None:

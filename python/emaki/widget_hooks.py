@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from emaki import glides, pointer, renpy, ui
+from emaki import glides, pointer, renpy, ui, window
 from emaki.actions.running import is_periodic, is_selected, is_sensitive, run
 from emaki.adjustment import Adjustment, BarSource, unwrap
 from emaki.config import config
@@ -24,6 +24,7 @@ def begin_interaction() -> None:
     custom.begin_interaction()
     glides.finish_all()
     pointer.begin_interaction()
+    window.begin_interaction()
     ui.show_made()
     for name in config.always_shown_screens:
         if not renpy.get_screen(name):

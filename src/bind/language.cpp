@@ -190,6 +190,10 @@ void install_language(const Engine& engine, Language& language, const std::funct
         const Place place = engine.python.place_of(code_file, 1, 0);
         return place.file != nullptr ? place.file->name() : std::string(code_file);
     });
+    module.def("place_of", [&engine](std::string_view code_file, int line) {
+        const Place place = engine.python.place_of(code_file, line, 0);
+        return place.file != nullptr ? std::optional(std::pair(place.file->name(), place.line)) : std::nullopt;
+    });
     module.def("wake", &Display::wake);
     module.def("allow_running", [allow_running](double seconds) { allow_running(seconds); });
     module.def("names_image",

@@ -55,12 +55,15 @@ void bind_images(py::module_& module, const Engine& e) {
         const NodePtr node = e.director.presenter().find(layer, tag);
         return node ? e.bridge.to_python(node) : Object();
     });
-    module.def("set_layers", [&e](const std::vector<std::string>& layers,
-                                  const std::map<std::string, std::string>& by_tag, const Object& usual_place) {
-        e.director.scene().set_layers(layers);
-        e.staging.tag_layers = {by_tag.begin(), by_tag.end()};
-        e.director.default_transform = e.bridge.to_value(usual_place);
-    });
+    module.def("layer_of", [&e](std::string_view tag) { return e.staging.layer_of(tag); });
+    module.def("set_layers",
+               [&e](const std::vector<std::string>& layers, const std::map<std::string, std::string>& by_tag,
+                    const std::vector<std::string>& sticky, const Object& usual_place) {
+                   e.staging.sticky_layers = sticky;
+                   e.director.scene().set_layers(layers);
+                   e.staging.tag_layers = {by_tag.begin(), by_tag.end()};
+                   e.director.default_transform = e.bridge.to_value(usual_place);
+               });
 }
 
 void bind_screens(py::module_& module, const Engine& e) {

@@ -24,6 +24,13 @@ void bind_pictures(py::module_& module, const Engine& e) {
     module.def("save_image", [&e](std::string_view key, const std::string& path) {
         save_surface(*e.stage.surfaces.resolve(key), path);
     });
+    module.def("forget_picture", [&e](std::string_view name) {
+        const auto path = e.stage.files.find(name, "images");
+        if (!path) return;
+        std::vector<std::string> stale = e.stage.surfaces.forget_file(*path);
+        if (e.display.is_open()) e.display.renderer().forget(stale);
+        e.stage.invalidate_all();
+    });
     module.def("save_screenshot", [&e](const std::string& path) { save_surface(e.director.screenshot(), path); });
     module.def("thumbnail", [&e](double width, double height) {
         Surface frame = e.director.screenshot();
@@ -57,10 +64,19 @@ void bind_pictures(py::module_& module, const Engine& e) {
 
 void bind_window(py::module_& module, const Engine& e) {
     module.def("configure_window",
-               [&e](int width, int height, const std::string& title, const std::string& icon, bool developer) {
-                   e.display.configure({{width, height}, title, icon});
+               [&e](int width, int height, const std::string& title, const std::string& icon, bool developer,
+                    std::pair<int, int> first_size, bool resizable, bool screensaver) {
+                   e.display.configure(
+                       {{width, height}, title, icon, {first_size.first, first_size.second}, resizable, screensaver});
                    e.director.pictures.developer = developer;
                });
+    module.def("set_window_title", [&e](std::string title) { e.display.set_title(std::move(title)); });
+    module.def("minimize_window", [&e] { e.display.minimize(); });
+    module.def("refresh_rate", [] {
+        SDL_DisplayMode mode{};
+        return SDL_GetCurrentDisplayMode(0, &mode) == 0 ? mode.refresh_rate : 0;
+    });
+    module.def("on_battery", [] { return SDL_GetPowerInfo(nullptr, nullptr) == SDL_POWERSTATE_ON_BATTERY; });
     module.def("set_fullscreen", [&e](bool fullscreen) { e.display.set_fullscreen(fullscreen); });
     module.def("is_fullscreen", [&e] { return e.display.is_fullscreen(); });
     module.def("window_size",

@@ -30,6 +30,20 @@ std::optional<Info> describe_translation(const Engine& e, std::string_view ident
                 canonical_code(translation->as<TranslateStatement>()->block));
 }
 
+/// From the text of each line to that of its translation's last line.
+std::map<std::string, std::string> dialogue_map(const Engine& e, std::string_view language) {
+    const TranslationIndex& index = e.story.translator.index(e.story.program());
+    std::map<std::string, std::string> texts;
+    for (const TranslationUnit& unit : index.units()) {
+        const Statement* translation = index.translation_of(unit, language);
+        if (translation == nullptr || unit.line() == nullptr) continue;
+        for (const Statement& statement : translation->as<TranslateStatement>()->block) {
+            if (const auto* line = statement.as<SayStatement>()) texts[unit.line()->what] = line->what;
+        }
+    }
+    return texts;
+}
+
 }  // namespace
 
 void bind_translation(py::module_& parent, const Engine& e) {
@@ -62,6 +76,7 @@ void bind_translation(py::module_& parent, const Engine& e) {
     module.def("describe_translation", [&e](std::string_view identifier, std::string_view language) {
         return describe_translation(e, identifier, language);
     });
+    module.def("dialogue_map", [&e](std::string_view language) { return dialogue_map(e, language); });
     module.def("system_locale", [] {
         const icu::Locale& locale = icu::Locale::getDefault();
         return std::pair<std::string, std::string>(locale.getLanguage(), locale.getCountry());

@@ -71,7 +71,7 @@ Renderer& Display::renderer() {
 void Display::open() {
     // Ctrl+C must end a game that is stuck in a loop, too.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, wishes_.allows_screensaver ? "1" : "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
@@ -80,8 +80,12 @@ void Display::open() {
         throw std::runtime_error("there is no display to open a window on; 'emaki test' plays a game without one");
     }
     take_last_box();
-    const PixelSize size = first_size(params_, wishes_.canvas);
-    const std::uint32_t flags = prepare_render_window() | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+    const PixelSize size = first_size(
+        params_,
+        {wishes_.first_size.width > 0 ? std::min(wishes_.first_size.width, kMaxPictureSide) : wishes_.canvas.width,
+         wishes_.first_size.height > 0 ? std::min(wishes_.first_size.height, kMaxPictureSide) : wishes_.canvas.height});
+    const std::uint32_t flags = prepare_render_window() | (wishes_.resizable ? SDL_WINDOW_RESIZABLE : 0) |
+                                SDL_WINDOW_ALLOW_HIGHDPI |
                                 (params_.window_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (window_ == nullptr) {
         window_ = SDL_CreateWindow(params_.window_title.value_or(wishes_.title).c_str(),
@@ -172,6 +176,15 @@ void Display::resize(PixelSize size) {
     params_.window_width = size.width;
     params_.window_height = size.height;
     if (window_ != nullptr) SDL_SetWindowSize(window_, size.width, size.height);
+}
+
+void Display::set_title(std::string title) {
+    wishes_.title = std::move(title);
+    if (window_ != nullptr && !params_.window_title) SDL_SetWindowTitle(window_, wishes_.title.c_str());
+}
+
+void Display::minimize() {
+    if (window_ != nullptr) SDL_MinimizeWindow(window_);
 }
 
 void Display::set_pointer(bool over_button) {

@@ -22,6 +22,9 @@ public:
         PixelSize canvas{1280, 720};
         std::string title = "Emaki";
         std::string icon;
+        PixelSize first_size;  ///< Of the window. A side of 0 is the canvas's.
+        bool resizable = true;
+        bool allows_screensaver = true;
     };
 
     Display(const Params& params, SurfaceCache& surfaces, FontLibrary& fonts, Log& log)
@@ -52,6 +55,8 @@ public:
     void reopen_at(std::array<int, 4> box, bool with_position) { last_run_ = {box, with_position}; }
     /// Before the window opens: frames are not to wait for the display.
     void allow_tearing() { params_.opengl_vsync = false; }
+    void set_title(std::string title);
+    void minimize();
     void set_pointer(bool over_button);
     /// The game's own choice, which wins over `params.conf`. An empty `key` hides the pointer, and none gives it back.
     void choose_pointer(const std::optional<std::string>& key, int hot_x, int hot_y);

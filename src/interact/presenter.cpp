@@ -135,6 +135,8 @@ bool Presenter::sync_layer(const Layer& layer, LayerView& view, const Value& def
 Presenter::LayerView Presenter::make_view(const std::string& name) const {
     const Value options = services_->stage.host.call("layer_options", {name});
     LayerView view{.name = name, .tier = static_cast<int>(options[0].number())};
+    view.detached = options[0].is_none();
+    view.constant = {{options[2].items().begin(), options[2].items().end()}, {}, Shown::new_token()};
     const auto side = [&](int index) { return static_cast<float>(options[1][index].number()); };
     if (!options[1].is_none()) view.box = Rect{side(0), side(1), side(2), side(3)};
     return view;
@@ -172,6 +174,7 @@ void Presenter::sync(const SceneLists& lists, const Value& default_transform, bo
         if (!layer.shown_at.at_list.empty())
             filmed = std::make_shared<LayerNode>(services_->stage, "", std::vector<LayerNode::Entry>{{.node = filmed}});
         wrap_layer(filmed, layer.camera, view.camera);
+        wrap_layer(view.camera.wrapping.node(), view.constant, view.whole);
         changed = true;
     }
     if (changed) make_root();
@@ -182,8 +185,9 @@ void Presenter::make_root() {
     std::vector<LayerNode::Entry> ordinary;
     std::vector<LayerNode::Entry> top;
     for (const LayerView& view : views_) {
+        if (view.detached) continue;
         auto& tier = view.tier < 0 ? bottom : view.tier > 0 ? top : ordinary;
-        tier.push_back({.tag = view.name, .node = view.camera.wrapping.node(), .box = view.box});
+        tier.push_back({.tag = view.name, .node = view.whole.wrapping.node(), .box = view.box});
     }
     bottom.push_back({.node = std::make_shared<LayerNode>(services_->stage, "", std::move(ordinary))});
     bottom.insert(bottom.end(), top.begin(), top.end());
@@ -203,6 +207,7 @@ std::vector<std::shared_ptr<ScreenNode>> Presenter::screens() const {
 
 NodePtr Presenter::find(std::string_view layer, std::string_view tag) const {
     for (const LayerView& view : views_) {
+        if (view.name == layer && tag.empty()) return view.whole.wrapping.node();
         for (const Figure& figure : view.figures) {
             if (view.name == layer && !figure.leaving && figure.thing->tag == tag) return figure.node;
         }

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const NodePtr& root() const { return root_; }
     /// Back to front.
     [[nodiscard]] std::vector<std::shared_ptr<ScreenNode>> screens() const;
-    /// Null if it is not showing.
+    /// Null if it is not showing. An empty `tag` gives the whole layer.
     [[nodiscard]] NodePtr find(std::string_view layer, std::string_view tag) const;
     /// What transforms inherit when they replace those of `thing`, which need not have been drawn yet.
     [[nodiscard]] Value legacy(const Shown& thing, const Value& default_transform) const;
@@ -48,6 +48,9 @@ private:
         std::vector<Figure> figures;
         WrappedLayer shown_at;
         WrappedLayer camera;
+        bool detached = false;
+        LayerTransforms constant;  ///< From `config.layer_transforms`.
+        WrappedLayer whole;
     };
 
     /// How an `at` list was first shown.

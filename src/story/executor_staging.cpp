@@ -82,12 +82,22 @@ void Executor::show(const ShowStatement& show) {
         request.name.pop_back();
         request.what = bridge_.call("shown_text", {image.name.back(), join_image_name(request.name)});
     }
-    if (show.verb == ShowStatement::Verb::hide)
-        return staging.hide(image.as.empty() ? request.name.front() : image.as, image.layer);
+    const auto replaced = [&](const char* verb) { return python_.hook("replaced_staging")({Object::string(verb)}); };
+    if (show.verb == ShowStatement::Verb::hide) {
+        const std::string& tag = image.as.empty() ? request.name.front() : image.as;
+        const Object own = replaced("hide");
+        if (own.is_none()) return staging.hide(tag, image.layer);
+        own({Object::string(tag), Object::string(image.layer.empty() ? staging.layer_of(tag) : image.layer)});
+        return;
+    }
     if (show.verb == ShowStatement::Verb::scene) {
         const std::string layer = image.layer.empty() ? "master" : image.layer;
-        story_.services_.director.scene().clear(layer);
-        python_.hook("layer_cleared")({Object::string(layer)});
+        if (const Object own = replaced("scene"); !own.is_none()) {
+            own({Object::string(layer)});
+        } else {
+            story_.services_.director.scene().clear(layer);
+            python_.hook("layer_cleared")({Object::string(layer)});
+        }
     }
     if (request.name.empty()) return;
 
@@ -95,14 +105,25 @@ void Executor::show(const ShowStatement& show) {
     if (show.atl) request.at_list.push_back(bridge_.to_value(make_transform(*show.atl, {})));
     if (image.zorder)
         request.zorder = static_cast<int>(std::clamp(python_.evaluate(image.zorder).as_number(), -1e9, 1e9));
-    staging.show(std::move(request));
+    const Object own = replaced("show");
+    if (own.is_none()) return staging.show(std::move(request));
+    if (request.layer.empty()) request.layer = staging.layer_of(image.as.empty() ? request.name.front() : image.as);
+    python_.hook("show_through")({own, Object::strings(request.name), bridge_.to_python(request.at_list),
+                                  Object::string(request.layer), bridge_.to_python(request.what),
+                                  request.zorder ? bridge_.to_python(*request.zorder) : Object::none(),
+                                  text_or_none(request.tag), Object::strings(request.behind)});
 }
 
 Executor::Next Executor::run(const ShowStatement& statement, const Statement& at) {
     if (statement.with) story_.services_.director.mark_old_scene();
     if (statement.verb == ShowStatement::Verb::scene) python_.hook("before_scene")({});
     show(statement);
-    if (statement.with) python_.hook("with_statement")({python_.evaluate(statement.with)});
+    if (statement.with) {
+        python_.hook("with_statement")({python_.evaluate(statement.with)});
+    } else if (at.next != nullptr && at.next->as<ShowStatement>() == nullptr &&
+               at.next->as<WithStatement>() == nullptr && at.next->as<WindowStatement>() == nullptr) {
+        python_.hook("after_staging")({Object::boolean(at.next->as<SayStatement>() != nullptr)});
+    }
     return at.next;
 }
 

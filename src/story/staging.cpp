@@ -54,7 +54,11 @@ void Staging::define_file_images() {
 }
 
 std::string Staging::layer_of(std::string_view tag) const {
-    const auto usual = tag_layers.find(tag);
+    for (const std::string& layer : sticky_layers) {
+        if (director_.scene().find(layer, tag)) return layer;
+    }
+    auto usual = tag_layers.find(tag);
+    if (usual == tag_layers.end()) usual = tag_layers.find("");
     return usual != tag_layers.end() ? usual->second : "master";
 }
 

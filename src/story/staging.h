@@ -22,7 +22,8 @@ class Staging {
 public:
     Staging(Stage& stage, Director& director) : stage_(stage), director_(director) {}
 
-    StringMap<std::string> tag_layers;  ///< `config.tag_layer`
+    StringMap<std::string> tag_layers;       ///< `config.tag_layer`, with the layer of other tags under "".
+    std::vector<std::string> sticky_layers;  ///< While a tag shows on one of these, that is its usual layer.
 
     /// The names of the images that have been shown since the last call.
     std::set<ImageName> take_shown_names() { return std::exchange(shown_names_, {}); }

@@ -67,7 +67,7 @@ class MainMenu(StockAction):
         if self.confirm:
             renpy.ask(MAIN_MENU, MainMenu(False, self.save), None)
         else:
-            renpy.full_restart()
+            renpy.full_restart(config.game_main_transition or False)
 
     def get_sensitive(self) -> bool:
         return not store.main_menu

@@ -135,7 +135,7 @@ class ConditionSwitch(_Dynamic):
         if len(args) % 2:
             raise TypeError(f"{type(self).__name__} takes pairs of a condition and a displayable")
         self.cases = list(zip(args[::2], args[1::2]))
-        self.predict_all = predict_all
+        self.predict_all = config.conditionswitch_predict_all if predict_all is None else predict_all
 
     def _holds(self, condition: Any) -> Any:
         return _evaluate(condition) if isinstance(condition, str) else condition

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from emaki.display.base import Stock
-from emaki.display.images import Crop, Flatten
+from emaki.display.images import Flatten
 from emaki.display.transform import Transform, warper_value
 from emaki.display.transitions import Running
 from emaki.equality import DictEquality
@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["Animation", "Move", "Pan", "Swing", "anim"]
+__all__ = ["Animation", "Move", "Pan", "Swing"]
 
 _FOR_EVER = 10 ** 9
 
@@ -41,21 +41,6 @@ def Animation(*args: Any, anim_timebase: bool = True, **properties: Any) -> Stoc
         raise TypeError("Animation takes displayables, each followed by its seconds")
     return Stock("sequence", args[::2], seconds=args[1::2], repeat=len(args) % 2 == 0, on_tag_clock=anim_timebase,
                  **properties)
-
-
-class anim:
-    """The older names of some animations."""
-
-    Animation = staticmethod(Animation)
-
-    @staticmethod
-    def Filmstrip(image: Any, framesize: Any, gridsize: Any, delay: float, frames: int | None = None,
-                  loop: bool = True, **properties: Any) -> Stock:
-        (width, height), (columns, rows) = framesize, gridsize
-        cells = [Crop((number % columns * width, number // columns * height, width, height), image)
-                 for number in range(frames or columns * rows)]
-        args = [item for cell in cells for item in (cell, delay)]
-        return Animation(*(args if loop else args[:-1]), **properties)
 
 
 class Swing(DictEquality):

@@ -6,7 +6,6 @@ import builtins
 import sys
 
 import _emaki
-from emaki import stores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,27 +31,8 @@ def from_python_2(source: str) -> str:
     return python2.rewritten(source)
 
 
-def _add_inner_modules() -> None:
-    """Ren'Py does not document these, but games and their modules use them."""
-    renpy: Any = sys.modules["renpy"]
-    containers = dict(RevertableList=list, RevertableDict=dict, RevertableSet=set, RevertableObject=object)
-    modules: dict[str, dict[str, Any]] = dict(
-        python=dict(containers, py_eval=_evaluate), revertable=containers,
-        game=dict(context=renpy.context, **{name: stores.special[name] for name in ("persistent", "preferences")}))
-    for name, contents in modules.items():
-        module = sys.modules[f"renpy.{name}"] = vars(renpy).setdefault(name, type(sys)(f"renpy.{name}"))
-        vars(module).update(contents)
-    renpy.exports = renpy
-    sys.modules["renpy.config"] = renpy.config
-
-
-def _evaluate(code: str, globals: Any = None, locals: Any = None) -> Any:
-    return eval(code, vars(stores.store) if globals is None else globals, locals)
-
-
 def install() -> dict[str, Any]:
     """Returns the names for the stores."""
-    _add_inner_modules()
     # Python 3 remarks on `is "text"` and the like, with no line of script. `warnings` is slow to import.
     __import__("_warnings").filters.insert(0, ("ignore", None, SyntaxWarning, None, 0))
     methods: dict[str, Any] = dict(has_key=dict.__contains__, iteritems=dict.items, iterkeys=dict.keys,

@@ -21,6 +21,7 @@ class Pace:
         self.only_if_seen = only_if_seen
         self._began = _emaki.now()
         self.speaker_tag: str | None = None
+        self.restarted = False
 
     def dismiss(self) -> bool | None:
         """The player clicked. Returns what ends the interaction, or None."""
@@ -64,6 +65,20 @@ paces: list[Pace] = []
 # To be called once the screens have run and been drawn.
 after_frame: list[Callable[[], Any]] = []
 _POLL_SECONDS = 0.1
+_PERIOD_SECONDS = 0.05
+
+
+class _Periodic:
+    due = 0.0
+
+
+def _run_periodic_callbacks(now: float) -> float:
+    if now >= _Periodic.due:
+        _Periodic.due = now + _PERIOD_SECONDS
+        for callback in (config.periodic_callback, *config.periodic_callbacks):
+            if callback is not None:
+                callback()
+    return _Periodic.due
 
 
 def keep_pace(held: bool) -> float | None:
@@ -73,6 +88,8 @@ def keep_pace(held: bool) -> float | None:
         after_frame.pop(0)()
     due = None if held else paces[-1].next_step(now)
     skipping.show_indicator()
+    if config.periodic_callbacks or config.periodic_callback:
+        due = min(_run_periodic_callbacks(now), due or now + _PERIOD_SECONDS)
     if preferences.self_voicing:
         from emaki.reading import self_voicing
         self_voicing.read_screen()

@@ -1,5 +1,7 @@
 """The `renpy` namespace: the functions of Ren'Py's manual that Emaki has."""
 
+from __future__ import annotations
+
 from emaki.renpy.attributes import *
 from emaki.renpy.dialogue import *
 from emaki.renpy.flow import *
@@ -38,6 +40,11 @@ from emaki.state.timeline import *
 from emaki.stores import store as store
 from emaki.style_preferences import get_style_preference, register_style_preference, set_style_preference
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
-def __getattr__(name: str) -> object:
-    raise AttributeError(f"renpy.{name} is not among the functions that Emaki has")
+
+def __getattr__(name: str) -> Any:
+    from emaki.older.names import rare_function
+    return globals().setdefault(name, rare_function(name))

@@ -24,7 +24,7 @@ def _words(name: Any) -> list[str]:
 
 
 def _layer(layer: str | None, tag: str) -> str:
-    return layer or config.tag_layer.get(tag) or "master"
+    return layer or _emaki.layer_of(tag)
 
 
 def image(name: Any, d: Any) -> None:
@@ -66,6 +66,24 @@ def scene(layer: str = "master") -> None:
     _emaki.clear_layer(layer)
     layer_cleared(layer)
     _emaki.restart()
+
+
+def replaced_staging(verb: str) -> Any:
+    """The game's own function for the `show`, `hide` or `scene` statement, or None."""
+    function = getattr(config, verb)
+    return None if function is globals()[verb] else function
+
+
+def show_through(function: Any, name: Any, at_list: Any, layer: str, what: Any, zorder: float | None, tag: str | None,
+                 behind: Any) -> None:
+    function(tuple(name), at_list=list(at_list), layer=layer, what=what, zorder=None if zorder is None else int(zorder),
+             tag=tag, behind=list(behind))
+
+
+def missing_picture(name: str) -> str | None:
+    """What `config.missing_image_callback` shows in place of a file."""
+    other = config.missing_image_callback and not im.is_op_string(name) and config.missing_image_callback(name)
+    return str.__str__(other) if isinstance(other, str) else None
 
 
 def get_showing_tags(layer: str = "master", sort: bool = False) -> Any:

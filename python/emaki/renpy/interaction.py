@@ -28,6 +28,14 @@ def _keep_overlays(suppress: bool = False) -> None:
             renpy.hide_screen(name)
         elif not renpy.get_screen(name):
             renpy.show_screen(name)
+    if config.overlay_functions:
+        for layer in config.overlay_layers:
+            _emaki.clear_layer(layer)
+        store.ui.layer("overlay")
+        for function in config.overlay_functions if wanted else ():
+            function()
+        store.ui.close()
+        store.ui.show_made()
 
 
 def interact(dismissable: bool = False, timeout: float | None = None, ends_with_transition: bool = False, *,
@@ -67,6 +75,9 @@ def _wait(dismissable: bool, timeout: float | None, ends_with_transition: bool, 
         result = _emaki.interact(timeout, ends_with_transition)
     finally:
         paces.pop()
+        for layer in config.transient_layers:
+            if layer != "transient" and not paces:
+                _emaki.clear_layer(layer)
     if store._window:
         with_statement(None)
     for callback in afterwards:
@@ -91,6 +102,24 @@ def transition(trans: Any, layer: str | None = None, always: bool = False) -> No
     if always or preferences.transitions:
         for name, each in trans.items() if isinstance(trans, dict) else [(layer, trans)]:
             _emaki.set_transition(accessibility.stilled(each) if preferences.reduce_motion else each, name or "")
+
+
+def pause_statement(delay: float | None) -> None:
+    if delay is not None and config.pause_with_transition:
+        with_statement(store.Pause(delay))
+    else:
+        pause(delay)
+
+
+def after_staging(before_line: bool) -> None:
+    """After a run of `scene`, `show` and `hide` that has no `with`. A window that opens has a transition of its own."""
+    opens_window = before_line and store._window_auto and not store._window and config.window_show_transition
+    if store._scene_show_hide_transition is not None and not (store._menu or store.main_menu or opens_window):
+        with_statement(store._scene_show_hide_transition)
+
+
+def story_with(trans: Any) -> None:
+    with_statement(trans if config.with_callback is None else config.with_callback(trans, None))
 
 
 def with_statement(trans: Any, always: bool = False) -> bool:
@@ -121,8 +150,20 @@ def input(prompt: str, default: str = "", allow: Any = None, exclude: Any = "{}"
     return interact(kind="input")
 
 
+class _Restart:
+    under_way = False
+
+
 def restart_interaction() -> None:
     _emaki.restart()
+    if not paces or _Restart.under_way:
+        return
+    paces[-1].restarted = _Restart.under_way = True
+    try:
+        for callback in config.interact_callbacks:
+            callback()
+    finally:
+        _Restart.under_way = False
 
 
 def end_interaction(value: Any) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _emaki
 from emaki.config import config
+from emaki.display.transform import Transform
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +23,14 @@ def show_layer_at(at_list: Any, layer: str = "master", reset: bool = True, camer
 layer_at_list = show_layer_at
 
 
-def layer_options(layer: str) -> tuple[int, Any]:
-    """Whether it lies below or above the transitions of the whole scene, and the box that it is cut to."""
-    return (layer in config.top_layers) - (layer in config.bottom_layers), config.layer_clipping.get(layer)
+def layer_options(layer: str) -> tuple[int | None, Any, list[Any]]:
+    """Whether it lies below or above the transitions of the whole scene, or with None is detached; the box that it is
+    cut to; and the transforms that it always has."""
+    tier = (layer in config.top_layers) - (layer in config.bottom_layers)
+    transforms = [*config.layer_transforms.get(layer, ()),
+                  *(config.layer_transforms.get(None, ()) if layer in config.layers else ()),
+                  *([Transform(nearest=True)] if config.nearest_neighbor else ())]
+    return None if layer in config.detached_layers else tier, config.layer_clipping.get(layer), transforms
 
 
 def change_zorder(layer: str, tag: str, zorder: int) -> None:
@@ -38,7 +44,7 @@ def get_zorder_list(layer: str) -> list[tuple[str, int]]:
 
 def get_at_list(name: Any, layer: str | None = None) -> list[Any] | None:
     wanted = (name.split() if isinstance(name, str) else name)[0]
-    placings = _emaki.placings(layer or config.tag_layer.get(wanted) or "master")
+    placings = _emaki.placings(layer or _emaki.layer_of(wanted))
     return next((list(at_list) for tag, _, at_list in placings if tag == wanted), None)
 
 

@@ -9,6 +9,7 @@ from emaki.actions.running import run
 from emaki.audio import game_menu_sounds
 from emaki.config import config
 from emaki.dialogue import voice
+from emaki.messages import as_worded
 from emaki.preferences import preferences
 from emaki.reading.actions import answer_any_key, answer_story_key
 from emaki.reading.pace import paces
@@ -36,6 +37,8 @@ def _run_menu(screen: str, args: Any, kwargs: Any) -> None:
     if not preferences.voice_after_game_menu:
         voice.stop()
     store._menu = True
+    for layer in (*config.clear_layers, *config.menu_clear_layers):
+        _emaki.clear_layer(layer)
     try:
         renpy.transition(config.enter_transition)
         if label := _menu_label(screen):
@@ -49,7 +52,10 @@ def _run_menu(screen: str, args: Any, kwargs: Any) -> None:
 
 def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
     """Opens a screen of the game menu, in a context of its own unless the menu is open already."""
-    transition = kwargs.pop("_transition", config.intra_transition)
+    usual = config.intra_transition
+    if store.main_menu and (screen == "main_menu") != bool(renpy.get_screen("main_menu")):
+        usual = (config.game_main_transition if screen == "main_menu" else config.main_game_transition) or usual
+    transition = kwargs.pop("_transition", usual)
     if not (store._menu or store.main_menu):
         saving.before_menu()
         with game_menu_sounds():
@@ -64,22 +70,27 @@ def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
         renpy.show_screen(screen, *args, _transient=True, **kwargs)
 
 
+def _confirm_screen() -> str:
+    """Only a game from before `gui` has the older one."""
+    return "yesno_prompt" if renpy.has_screen("yesno_prompt") and not config.brings_own_look else "confirm"
+
+
 def ask(message: str, yes: Any, no: Any = None, **kwargs: Any) -> None:
     """Shows the `confirm` screen over whatever is going on."""
-    close = Hide("confirm", config.exit_yesno_transition)
+    close = Hide(_confirm_screen(), config.exit_yesno_transition)
     renpy.transition(config.enter_yesno_transition)
-    renpy.show_screen("confirm", message=message, yes_action=[close, yes], no_action=[close, no], _unsaved=True,
-                      **kwargs)
+    renpy.show_screen(_confirm_screen(), message=as_worded(message), yes_action=[close, yes], no_action=[close, no],
+                      _unsaved=True, **kwargs)
 
 
 def confirm(message: str, **kwargs: Any) -> bool:
-    return bool(renpy.call_screen("confirm", message=message, yes_action=lambda: True, no_action=lambda: False,
-                                  **kwargs))
+    return bool(renpy.call_screen(_confirm_screen(), message=as_worded(message), yes_action=lambda: True,
+                                  no_action=lambda: False, **kwargs))
 
 
 def quit_requested() -> None:
     """The window's close button. A second press does not ask again."""
-    if config.quit_action is None and renpy.get_screen("confirm"):
+    if config.quit_action is None and renpy.get_screen(_confirm_screen()):
         renpy.quit()
     run(config.quit_action or Quit())
 

@@ -12,7 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["call_screen", "current_screen", "define_screen", "get_adjustment", "get_displayable",
+__all__ = ["call_screen", "current_screen", "define_screen", "display_notify",
+           "get_adjustment", "get_displayable",
            "get_displayable_properties", "get_screen", "get_screen_variable", "get_widget", "get_widget_properties",
            "has_screen", "hide_screen", "local_scope", "notify", "set_screen_variable", "show_above_all", "show_screen",
            "use_screen", "variant"]
@@ -199,6 +200,10 @@ def set_screen_variable(name: str, value: Any, screen: str | None = None, layer:
 
 
 def notify(message: str) -> None:
+    config.notify(message)
+
+
+def display_notify(message: str) -> None:
     hide_screen("notify")
     show_screen("notify", message=message, _unsaved=True)
 

@@ -23,10 +23,13 @@ opened_urls: list[str] | None = None
 
 
 def loadable(filename: str, directory: str | None = None, tl: bool = True) -> bool:
-    return _emaki.find_file(filename, directory or "images") is not None
+    return _emaki.find_file(filename, directory or "images") is not None or bool(
+        config.loadable_callback and config.loadable_callback(filename))
 
 
 def open_file(fn: str, encoding: Any = None, directory: str | None = None) -> Any:
+    if config.file_open_callback and (supplied := config.file_open_callback(fn)) is not None:
+        return supplied
     path = _emaki.find_file(fn, directory or "images")
     if path is None:
         raise FileNotFoundError(f"the game has no file {fn!r}")

@@ -58,12 +58,18 @@ Vec2 PictureNode::measure(Vec2 /*room*/) {
         fail(problem.text());
         return kPlaceholderSize;
     }
-    try {
-        const PixelSize size = stage().surfaces.size_of(handle_.key());
-        return {size.width / oversample_, size.height / oversample_};
-    } catch (const ImageError& error) {
-        fail(error.what());
-        return kPlaceholderSize;
+    for (bool first_choice = true;; first_choice = false) {
+        try {
+            const PixelSize size = stage().surfaces.size_of(handle_.key());
+            return {size.width / oversample_, size.height / oversample_};
+        } catch (const ImageError& error) {
+            const Value other = first_choice ? stage().host.call("missing_picture", {handle_.key()}) : Value();
+            if (other.is_none()) {
+                fail(error.what());
+                return kPlaceholderSize;
+            }
+            handle_ = PictureHandle(std::string(other.text()));
+        }
     }
 }
 

@@ -1,0 +1,62 @@
+"""The `achievement` namespace. Achievements are kept in the persistent data, and go to no service."""
+
+from __future__ import annotations
+
+from emaki.absent.services import Unavailable
+from emaki.state import keeper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+persistent: Any = keeper.persistent
+steam = steamapi = steam_position = None
+has_steam = False
+_goals: dict[str, int] = {}
+
+
+def register(name: str, stat_max: int | None = None, **for_steam: Any) -> None:
+    if stat_max is not None:
+        _goals[name] = stat_max
+
+
+def has(name: str) -> bool:
+    return name in (persistent._achievements or ())
+
+
+def grant(name: str) -> None:
+    if not has(name):
+        persistent._achievements = {*(persistent._achievements or ()), name}
+
+
+def clear(name: str) -> None:
+    persistent._achievements = set(persistent._achievements or ()) - {name}
+    persistent._achievement_progress = {other: done for other, done in _progress().items() if other != name}
+
+
+def clear_all() -> None:
+    persistent._achievements, persistent._achievement_progress = set(), {}
+
+
+def _progress() -> dict[str, int]:
+    return persistent._achievement_progress or {}
+
+
+def get_progress(name: str) -> int:
+    return _progress().get(name, 0)
+
+
+def progress(name: str, complete: int, total: int | None = None) -> None:
+    """Progress never goes back, and grants the achievement when it reaches `stat_max`."""
+    if has(name) or complete <= get_progress(name):
+        return
+    persistent._achievement_progress = {**_progress(), name: complete}
+    if complete >= _goals.get(name, complete + 1):
+        grant(name)
+
+
+def sync() -> None:
+    """With one place to keep them, they cannot be out of step."""
+
+
+Sync = Unavailable

@@ -1,0 +1,149 @@
+"""`renpy.display.layout` and the like: Ren'Py does not document its modules, but games use and import them."""
+
+from __future__ import annotations
+
+import sys
+
+import _emaki
+from emaki import renpy
+from emaki.lazy import load
+from emaki.stores import shared_names, store_variables
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# By module, its names. Each is the store's or `renpy`'s of the same name, unless a source follows it:
+# another such name, or a path for `load`, which is in this file if it starts with the colon.
+_CONTENTS = {
+    "atl": "position",
+    "character": "ADVCharacter Character DynamicCharacter HistoryEntry NotSet=:NotSet",
+    "color": "Color",
+    "display.behavior": """Adjustment=emaki.adjustment:Adjustment Bar Button ImageButton Input Keymap TextButton
+        clear_keymap_cache is_selected is_sensitive map_event queue_event run""",
+    "display.core": "Displayable IgnoreEvent absolute position get_time=time:time",
+    "display.displayable": "Displayable",
+    "display.dragdrop": "Drag DragGroup",
+    "display.focus": "focus_coordinates get_focused=_emaki:focused_node get_tooltip=GetTooltip",
+    "display.image": "DynamicImage ImageReference images=:images list_images",
+    "display.imagelike": "Borders Frame Solid",
+    "display.layout": """AlphaMask Composite ConditionSwitch Container=emaki.older.containers:Container Crop
+        DynamicDisplayable Fixed Flatten Grid LiveComposite LiveCrop LiveTile MultiBox=emaki.older.containers:MultiBox
+        Null Position ShowingSwitch Side Tile Window""",
+    "display.matrix": "Matrix identity=:identity offset=:offset perspective=:perspective rotate=:rotate",
+    "display.motion": "ATLTransform=emaki.display.transform:ATLTransform Motion Move Pan Transform Zoom",
+    "display.particle": "Particles SnowBlossom Sprite SpriteManager",
+    "display.render": "Render redraw render models=:models",
+    "display.screen": "current_screen get_screen get_widget has_screen hide_screen show_screen",
+    "display.transform": "ATLTransform=emaki.display.transform:ATLTransform Transform",
+    "display.transition": """AlphaDissolve ComposeTransition CropMove Dissolve Fade ImageDissolve MultipleTransition
+        NoTransition=Pause Pixellate PushMove""",
+    "display.video": "Movie",
+    "display.viewport": "Viewport",
+    "easy": "color=Color displayable split_properties",
+    "game": """CallException=emaki.errors:CallException FullRestartException=emaki.errors:FullRestartException
+        JumpException=emaki.errors:JumpException QuitException=emaki.errors:QuitException call_in_new_context context
+        invoke_in_new_context persistent preferences script=:script style""",
+    "loader": "load=:open_bytes loadable transfn=:path_of",
+    "loadsave": "can_load copy_save force_autosave list_saved_games list_slots load newest_slot save unlink_save",
+    "python": """NoRollback RevertableDict=_dict RevertableList=_list RevertableObject=_object RevertableSet=_set
+        py_eval=emaki.extras.functions:eval py_exec=:py_exec store_dicts=:store_dicts""",
+    "revertable": "RevertableDict=_dict RevertableList=_list RevertableObject=_object RevertableSet=_set",
+    "rollback": "NoRollback SlottedNoRollback",
+    "statements": "register=register_statement",
+    "style": "Style",
+    "substitutions": "substitute=:substitute",
+    "text.extras": "ParameterizedText check_text_tags filter_text_tags",
+    "text.font": "FontGroup",
+    "text.text": "Text",
+    "translation.dialogue": "create_dialogue_map=_emaki.translation:dialogue_map",
+}
+_WHOLE = {"display.anim": "emaki.older.anim", "display.im": "emaki.im", "ui": "emaki.ui", "defaultstore": "store"}
+
+NotSet = ...
+models = True
+identity, offset, perspective, rotate = (
+    getattr(shared_names["Matrix"], name) for name in ("identity", "offset", "perspective", "rotate"))
+
+
+class _Images:
+    """The defined images, by the words of their names."""
+
+    def __getitem__(self, name: Any) -> Any:
+        if name not in self:
+            raise KeyError(name)
+        return self.get(name)
+
+    def __contains__(self, name: Any) -> bool:
+        return renpy.has_image(name, exact=True)
+
+    def get(self, name: Any, default: Any = None) -> Any:
+        return renpy.displayable(renpy.get_registered_image(name)) if name in self else default
+
+    def keys(self) -> list[tuple[str, ...]]:
+        return [tuple(name.split()) for name in renpy.list_images()]
+
+    def __iter__(self) -> Any:
+        return iter(self.keys())
+
+    def items(self) -> list[tuple[Any, Any]]:
+        return [(name, self[name]) for name in self]
+
+
+class _Stores:
+    def __getitem__(self, name: str) -> dict[str, Any]:
+        return vars(sys.modules[name])
+
+
+class _Script:
+    has_label = staticmethod(renpy.has_label)
+
+
+images, store_dicts, script = _Images(), _Stores(), _Script()
+
+
+def open_bytes(name: str, directory: str | None = None, tl: bool = True) -> Any:
+    return renpy.open_file(name, False, directory)
+
+
+def path_of(name: str) -> str:
+    if not renpy.exists(name):
+        raise FileNotFoundError(f"the game has no file {name!r} on disk")
+    return str(_emaki.find_file(name, ""))
+
+
+def py_exec(source: str, hide: bool = False, store: Any = None) -> None:
+    exec(source, store_variables("") if store is None else store, {} if hide else None)
+
+
+def substitute(s: str, scope: Any = None, force: bool = False, translate: bool = True) -> tuple[str, bool]:
+    filled = renpy.substitute(s, scope, translate)
+    return filled, filled != s
+
+
+def _resolve(source: str) -> Any:
+    if ":" in source:
+        return load(__name__ + source if source[0] == ":" else source)
+    return shared_names[source] if source in shared_names else getattr(renpy, source)
+
+
+def _is_module(path: str) -> bool:
+    return any(known == path or known.startswith(path + ".") for known in _CONTENTS)
+
+
+def attribute(path: str, name: str) -> Any:
+    """`renpy.PATH.NAME`, where the path may be empty."""
+    full = f"{path}.{name}".lstrip(".")
+    if name == "__path__":
+        return []
+    if full in _WHOLE:
+        return load(_WHOLE[full])
+    if _is_module(full):
+        module: Any = type(sys)(f"renpy.{full}")
+        module.__getattr__ = renpy.partial(attribute, full)
+        return sys.modules.setdefault(module.__name__, module)
+    for entry in _CONTENTS.get(path, "").split():
+        known, _, source = entry.partition("=")
+        if known == name:
+            return _resolve(source or name)
+    raise AttributeError(f"renpy.{full} is not among the names that Emaki has")

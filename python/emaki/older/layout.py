@@ -1,0 +1,32 @@
+"""The `layout` namespace, apart from its messages."""
+
+from __future__ import annotations
+
+from emaki import renpy
+from emaki.absent.functions import Absent
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def yesno_screen(message: str, yes: Any = None, no: Any = None, **kwargs: Any) -> None:
+    renpy.ask(message, yes, no, **kwargs)
+    renpy.restart_interaction()
+
+
+def yesno_prompt(screen: Any, message: str) -> bool:
+    return renpy.confirm(message)
+
+
+def invoke_yesno_prompt(screen: Any, message: str) -> Any:
+    return renpy.invoke_in_new_context(renpy.confirm, message)
+
+
+def defaults() -> None:
+    """It chooses menus that are made of screens, as they always are here."""
+
+
+screen_load_save = screen_main_menu = screen_preferences = screen_yesno_prompt = button_menu = defaults
+globals().update({f"imagemap_{menu}": Absent(f"layout.imagemap_{menu}", "menus that are not screens")
+                  for menu in ("load_save", "main_menu", "navigation", "preferences", "yesno_prompt")})

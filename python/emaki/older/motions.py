@@ -1,0 +1,82 @@
+"""Zooms and other motions from before ATL. Each is a transform."""
+
+from __future__ import annotations
+
+from emaki.color import between
+from emaki.display.transform import Transform
+from emaki.equality import DictEquality
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class _Course(DictEquality):
+    """A transform's function, which sets the properties that `at(done)` gives."""
+
+    def __init__(self, seconds: float, at: Any, repeat: bool, bounce: bool, time_warp: Any) -> None:
+        self.seconds = seconds
+        self.at = at
+        self.repeat = repeat
+        self.bounce = bounce
+        self.time_warp = time_warp
+
+    def __call__(self, transform: Any, st: float, at: float) -> float | None:
+        rounds = st / self.seconds if self.seconds > 0 else 1.0
+        done = rounds % 1 if self.repeat else min(rounds, 1.0)
+        done = self.time_warp(done) if self.time_warp else done
+        for name, value in self.at(1 - abs(2 * done - 1) if self.bounce else done).items():
+            setattr(transform, name, value)
+        return 0 if self.repeat or rounds < 1 else None
+
+
+class _Between(DictEquality):
+    def __init__(self, **ends: Any) -> None:
+        self.ends = ends
+
+    def __call__(self, done: float) -> dict[str, Any]:
+        return {name: tuple(map(round, between(start, end, done))) if isinstance(start, (tuple, list))
+                else start + (end - start) * done for name, (start, end) in self.ends.items()}
+
+
+class _Placed(DictEquality):
+    def __init__(self, function: Any) -> None:
+        self.function = function
+
+    def __call__(self, done: float) -> dict[str, Any]:
+        return dict(zip(("xpos", "ypos", "xanchor", "yanchor"), self.function(done)))
+
+
+def _transform(at: Any, time: float, child: Any = None, repeat: bool = False, bounce: bool = False,
+               time_warp: Any = None, anim_timebase: bool = False, bilinear: bool = True, opaque: bool = True,
+               style: Any = None, **properties: Any) -> Transform:
+    return Transform(child, _Course(time, at, repeat, bounce, time_warp), **properties)
+
+
+def Motion(function: Any, period: float, child: Any = None, **options: Any) -> Transform:
+    return _transform(_Placed(function), period, child, **options)
+
+
+def Alpha(start: float, end: float, time: float, child: Any = None, **options: Any) -> Transform:
+    return _transform(_Between(alpha=(start, end)), time, child, **options)
+
+
+def FactorZoom(start: float, end: float, time: float, child: Any = None, **options: Any) -> Transform:
+    return _transform(_Between(zoom=(start, end)), time, child, **options)
+
+
+def SizeZoom(start: Any, end: Any, time: float, child: Any = None, **options: Any) -> Transform:
+    return _transform(_Between(xysize=(start, end)), time, child, **options)
+
+
+def Zoom(size: Any, start: Any, end: Any, time: float, child: Any = None, **options: Any) -> Transform:
+    """Scales to `size` a rectangle of the child that moves from `start` to `end`."""
+    return _transform(_Between(crop=(start, end)), time, child, xysize=tuple(size), **options)
+
+
+def RotoZoom(rot_start: float, rot_end: float, rot_delay: float, zoom_start: float, zoom_end: float, zoom_delay: float,
+             child: Any = None, **options: Any) -> Transform:
+    """The turn and the zoom share the longer of their delays."""
+    shared = {name.removeprefix("rot_").removeprefix("zoom_"): value for name, value in options.items()}
+    return _transform(_Between(rotate=(rot_start, rot_end), zoom=(zoom_start, zoom_end)), max(rot_delay, zoom_delay),
+                      child, **shared)

@@ -1,0 +1,73 @@
+"""Puts in the stores the names that few games use, and lets games import the modules inside `renpy`."""
+
+from __future__ import annotations
+
+import math
+import sys
+
+from emaki import lazy, renpy, stores
+from emaki.config import config
+from emaki.messages import usual_messages
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class _InnerImporter:
+    """`import renpy.x.y` gives what the attribute `renpy.x.y` does."""
+
+    @staticmethod
+    def _find(name: str) -> Any:
+        found = renpy
+        for part in name.split(".")[1:]:
+            found = getattr(found, part, None)  # type: ignore[assignment]
+        return found
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
+        if not name.startswith("renpy.") or self._find(name) is None:
+            return None
+        from importlib.machinery import ModuleSpec
+        return ModuleSpec(name, self)  # type: ignore[arg-type]
+
+    def create_module(self, spec: Any) -> None:
+        return None
+
+    def exec_module(self, module: Any) -> None:
+        del sys.modules[module.__name__]
+        sys.modules[module.__name__] = self._find(module.__name__)
+
+
+def inner_attribute(path: str, name: str) -> Any:
+    if name.startswith("__") and name != "__path__":
+        raise AttributeError(name)
+    return lazy.load("emaki.older.inner_modules:attribute")(path, name)
+
+
+def rare_function(name: str) -> Any:
+    """What `renpy` has besides the names that it starts with."""
+    if name in ("fetch", "FetchError"):
+        return lazy.load(f"emaki.extras.fetch:{name}")
+    if name.startswith("_"):
+        raise AttributeError(name)
+    if name in lazy.load("emaki.extras.functions:__all__"):
+        return lazy.load(f"emaki.extras.functions:{name}")
+    return lazy.load("emaki.absent.functions:find")(name) or inner_attribute("", name)
+
+
+def stock_names() -> dict[str, Any]:
+    sys.meta_path.insert(0, _InnerImporter())
+    # These two are modules of Emaki's own as well.
+    vars(sys.modules["emaki.renpy.text"])["__getattr__"] = lambda name: inner_attribute("text", name)
+    vars(sys.modules["emaki.renpy.translation"])["__getattr__"] = lambda name: inner_attribute("translation", name)
+    namespaces = dict(achievement="emaki.extras.achievement", anim="emaki.older.anim", layout="emaki.older.layout",
+                      theme="emaki.older.theme", iap="emaki.absent.services:iap",
+                      updater="emaki.absent.services:updater", director="emaki.absent.services:director")
+    names = {name: lazy.namespace(name, path) for name, path in namespaces.items()}
+    vars(names["layout"]).update(usual_messages())
+    return {**names, "library": config, "_config": config, "_math": math, "_print": print,
+            **lazy.classes("emaki.extras.gallery", "Gallery"), **lazy.classes("emaki.extras.music_room", "MusicRoom"),
+            **lazy.classes("emaki.extras.jsondb", "JSONDB"), **lazy.classes("emaki.older.theme", "RoundRect"),
+            **lazy.classes("emaki.older.motions", "Alpha FactorZoom Motion RotoZoom SizeZoom Zoom"),
+            **lazy.classes("emaki.absent.services", "DownloadSync EditFile ExecJS GLTFModel Live2D UploadSync"),
+            **lazy.classes("emaki.extras.layers", "AlphaBlend Layer"), **lazy.classes("collections", "defaultdict")}
