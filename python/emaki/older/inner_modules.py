@@ -49,7 +49,6 @@ _CONTENTS = {
     "python": """NoRollback RevertableDict=_dict RevertableList=_list RevertableObject=_object RevertableSet=_set
         py_eval=emaki.extras.functions:eval py_exec=:py_exec store_dicts=:store_dicts""",
     "revertable": "RevertableDict=_dict RevertableList=_list RevertableObject=_object RevertableSet=_set",
-    "rollback": "NoRollback SlottedNoRollback",
     "statements": "register=register_statement",
     "style": "Style",
     "substitutions": "substitute=:substitute",

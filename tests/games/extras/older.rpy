@@ -1,0 +1,88 @@
+init python:
+    import renpy.display.layout
+    from renpy.display.core import IgnoreEvent
+    from renpy.text.text import Text as InnerText
+    from renpy.python import RevertableList
+
+    class Halved(renpy.display.layout.Container):
+        def render(self, width, height, st, at):
+            drawn = renpy.Render(width, height)
+            drawn.blit(renpy.render(self.child, width / 4, height, st, at), (0, 0))
+            return drawn
+
+testcase inner_modules_have_the_public_names:
+    assert eval (IgnoreEvent, InnerText, RevertableList) == (renpy.IgnoreEvent, Text, list)
+    assert eval renpy.game.preferences is preferences and renpy.game.script.has_label("start")
+    assert eval renpy.python.py_eval("RED") == RED and renpy.python.store_dicts["store"]["RED"] == RED
+    assert eval ("red",) in renpy.display.image.images and renpy.substitutions.substitute("[RED[0]]") == ("255", True)
+    assert eval renpy.display.im.Scale is im.Scale and not hasattr(renpy.display, "nothing")
+    run Show("holding", content=Halved("red"))
+    assert eval emaki.pixel(10, 10) == RED and middle() == BLACK
+
+testcase every_inner_name_exists:
+    python:
+        from emaki.older import inner_modules
+        for path, entries in inner_modules._CONTENTS.items():
+            for entry in entries.split():
+                eval("renpy.{}.{}".format(path, entry.partition("=")[0]))
+    assert eval renpy.color.Color is Color
+
+testcase older_animations_run:
+    run Show("holding", content=anim.TransitionAnimation("red", 1.0, None, "green", 1.0, Dissolve(0.5), "blue"))
+    assert eval middle() == RED
+    pause 1.5
+    assert eval middle() == GREEN
+    pause 0.75
+    assert eval 0 < middle()[1] < 255
+    pause 5
+    assert eval middle() == BLUE
+    run [Hide("holding"), Show("holding", content=anim.Blink("red", on=1, off=1, rise=0, set=0))]
+    assert eval middle() == RED
+    pause 1.5
+    assert eval middle() == BLACK
+    pause 1
+    assert eval middle() == RED
+
+testcase older_zooms_run:
+    run Show("holding", content=At(Solid("#f00", xysize=(20, 20)), FactorZoom(1.0, 4.5, 1.0)))
+    assert eval middle() == BLACK
+    pause 1.1
+    assert eval middle() == RED
+    run [Hide("holding"), Show("holding", content=At(Composite((40, 20), (0, 0), Solid("#f00"), (20, 0), Solid("#0f0")), Zoom((160, 90), (0, 0, 20, 20), (20, 0, 20, 20), 1.0)))]
+    assert eval middle() == RED
+    pause 1.1
+    assert eval middle() == GREEN
+
+define gui.QUIT = "Leave?"
+
+screen confirm(message, yes_action, no_action):
+    textbutton message action no_action
+
+testcase questions_can_be_reworded:
+    run Quit(confirm=True)
+    click "Leave?"
+    run Function(layout.yesno_screen, layout.ARE_YOU_SURE, None, Note("no"))
+    click "Are you sure?"
+    assert eval notes == ["no"]
+
+testcase small_functions:
+    assert eval renpy.split_properties({"text_size": 1, "xpos": 2}, "text_", "") == [{"size": 1}, {"xpos": 2}]
+    assert eval renpy.exists("kit.rpy") and not renpy.exists("none.rpy") and renpy.notl_file("kit.rpy").read(1) == b"#"
+    run Show("holding", content="green")
+    $ shot = im.Data(renpy.screenshot_to_bytes((16, 9)), "shot.png")
+    assert eval renpy.image_size(shot) == (16, 9)
+    run Show("holding", content=shot)
+    assert eval emaki.pixel(8, 4) == GREEN and middle() == BLACK and not renpy.is_start_interact()
+    run Function(renpy.invoke_in_main_thread, notes.append, "handed over")
+    assert eval notes == ["handed over"]
+
+label asks_by_picture:
+    $ notes.append(renpy.imagemap("red", "green", [(0, 0, 40, 40, "left"), (40, 0, 80, 40, "right")]))
+    return
+
+testcase an_imagemap_gives_its_hotspot:
+    run Call("asks_by_picture")
+    move pos (50, 10)
+    assert eval emaki.pixel(50, 10) == GREEN and emaki.pixel(10, 10) == RED
+    click pos (50, 10)
+    assert eval notes == ["right"]
