@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/prefetch.h"
 #include "base/scoped_value.h"
 #include "embed/placed.h"
 #include "screen/compiler.h"
@@ -27,6 +28,25 @@ void bring_turn(RetainedList& kept, std::size_t turn, PyObject* key) {
     };
     shift(kept.keys);
     shift(kept.blocks);
+}
+
+/// A long loop's nodes do not fit in the CPU's cache. Each step fetches what the next will read a few turns later.
+void fetch_turns_ahead(const std::vector<RetainedBlock>& turns, std::size_t turn) {
+    constexpr std::size_t kLead = 3;
+    if (turn + 3 * kLead >= turns.size()) return;
+    const auto first_widget = [&](std::size_t ahead) {
+        const RetainedBlock& block = turns[turn + ahead];
+        return block.empty() ? nullptr : std::get_if<RetainedWidget>(&block.front().state);
+    };
+    prefetch(turns[turn + 3 * kLead].data(), sizeof(RetainedItem));
+    if (const RetainedWidget* widget = first_widget(2 * kLead)) {
+        prefetch(widget->node.get(), sizeof(Node));
+        prefetch(widget->image.node().get());
+    }
+    if (const RetainedWidget* widget = first_widget(kLead); widget != nullptr && widget->node) {
+        prefetch(widget->node->children().data());
+        prefetch(widget->node->settings().entries().data(), 2 * sizeof(Setting));
+    }
 }
 
 }  // namespace
@@ -232,6 +252,7 @@ bool ScreenBuilder::walk(const PlanFor& loop, RetainedItem& item, const Walk& at
         } else if (turn == kept.blocks.size()) {
             kept.blocks.emplace_back();
         }
+        fetch_turns_ahead(kept.blocks, turn);
         walk(loop.body, kept.blocks[turn], at);
     }
     kept.blocks.resize(turn);

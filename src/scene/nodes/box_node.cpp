@@ -1,5 +1,6 @@
 #include "scene/nodes/box_node.h"
 
+#include "base/prefetch.h"
 #include "scene/nodes/factories.h"
 
 namespace emaki {
@@ -10,6 +11,19 @@ bool takes_no_place(Node& child) {
     const NodeKind kind = child.kind();
     if (kind == NodeKind::kShowIf) return !child.attribute("visible").value_or(Value()).truthy();
     return kind == NodeKind::kKey || kind == NodeKind::kTimer || kind == NodeKind::kOn;
+}
+
+/// Thousands of nodes do not fit in the CPU's cache, and a walk would spend most of its time waiting for each pointer.
+/// So it fetches a child some turns ahead, then that child's lists, then its own first child.
+void fetch_ahead(const std::vector<NodePtr>& children, std::size_t index, bool with_settings) {
+    constexpr std::size_t kLead = 4;
+    if (index + 3 * kLead >= children.size()) return;
+    prefetch(children[index + 3 * kLead].get(), sizeof(Node) + sizeof(Value));
+    const Node& sooner = *children[index + 2 * kLead];
+    prefetch(sooner.children().data());
+    if (with_settings) prefetch(sooner.settings().entries().data(), 2 * sizeof(Setting));
+    const std::vector<NodePtr>& inner = children[index + kLead]->children();
+    if (!inner.empty()) prefetch(inner.front().get(), sizeof(Node) + 2 * sizeof(Value));
 }
 
 }  // namespace
@@ -28,6 +42,7 @@ Vec2 BoxNode::measure_fixed(Vec2 room) {
     const bool shrinks = fits[0] || fits[1];
     Vec2 reach;
     for (std::size_t index = 0; index < children().size(); ++index) {
+        fetch_ahead(children(), index, true);
         const Vec2 size = lay_out(*children()[index], room);
         if (index == 0 && fit_first.truthy()) {
             if (!fit_first.is_text("height")) room.x = size.x;
@@ -123,6 +138,7 @@ void BoxNode::paint(DrawPass& pass, const Paint& paint) {
     const bool backwards = flag(Prop::order_reverse);
     for (std::size_t position = 0; position < children().size(); ++position) {
         const std::size_t index = backwards ? children().size() - 1 - position : position;
+        if (!culls && !backwards) fetch_ahead(children(), index, false);
         Node& child = *children()[index];
         if (culls && is_inert(child) &&
             paint.transform.bounds(Rect::at(corner_of(index), child.size())).intersection(near).empty()) {
