@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import builtins
+import os
 import sys
 
+import _emaki
 from emaki import lifecycle, namespace, preferences, stores
 from emaki.audio import file_list
 from emaki.config import config
@@ -13,6 +15,7 @@ from emaki.display.dynamic import ConditionSwitch
 from emaki.layered.image import LayeredImage
 from emaki.layered.layers import ConditionGroup
 from emaki.movie import Movie
+from emaki.renpy.translation import known_languages
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -21,11 +24,24 @@ if TYPE_CHECKING:
 
 # Their attributes are the engine's. Those of `gui` and `persistent` are the game's own.
 _ENGINE_NAMESPACES = ("renpy", "config", "im", "ui", "build", "achievement", "anim", "layeredimage", "emaki")
+_languages: list[str] = []
 
 
 def begin() -> None:
     """Before init. The check lists the settings without effect one by one."""
     lifecycle.tells_of_idle_settings = False
+
+
+def end_init() -> None:
+    """The check's own work is no loop of the game's, however long it takes."""
+    _emaki.script.allow_running(float("inf"))
+    _languages.extend(known_languages())
+
+
+def is_translated_file(name: str) -> bool:
+    """Whether some language has it, though the game's own does not."""
+    return any(_emaki.find_file(f"tl/{language}/{folder}{name}", "") for language in _languages
+               for folder in ("", "images/", "audio/"))
 
 
 def finds_label(name: str) -> bool:
@@ -50,6 +66,12 @@ def image_tag_of(name: str) -> str | None:
     if name not in variables:
         return None
     return variables[name].image_tag or "" if isinstance(variables[name], ADVCharacter) else ""
+
+
+def character_properties(store_name: str, name: str) -> list[dict[str, Any]]:
+    """Those that it gives its name, its text and its window. Empty if it is no character."""
+    character = stores.store_variables(store_name).get(name)
+    return [character.who_args, character.what_args, character.window_args] if type(character) is ADVCharacter else []
 
 
 def names_given_to_screens() -> list[str]:
@@ -96,6 +118,19 @@ def is_idle_preference(name: str) -> bool:
 
 def text_settings() -> tuple[Any, Any, Any]:
     return config.custom_text_tags, config.self_closing_custom_text_tags, config.say_menu_text_filter
+
+
+def string_value(literal: str) -> str:
+    import ast
+    try:
+        return str(ast.literal_eval(literal))
+    except (SyntaxError, ValueError):
+        return ""
+
+
+def absent_search_folder() -> str | None:
+    """A folder of `config.searchpath` that is not there, as when a game is taken out of Ren'Py's own folder."""
+    return next((folder for folder in lifecycle.search_path() if not os.path.isdir(folder)), None)
 
 
 def handles_links(protocol: str) -> bool:

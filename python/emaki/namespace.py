@@ -13,6 +13,7 @@ import emaki
 from emaki import actions, choices, color, fonts, gui, im, input_values, look, matrix, preferences, renpy
 from emaki import pointer, sliding, smooth_changes, stores, style, style_preferences, ui, units, values
 from emaki.actions import file_pages, files
+from emaki import testing
 from emaki.audio.data import AudioData
 from emaki.build import build
 from emaki.config import config
@@ -60,7 +61,7 @@ def populate() -> None:
     _stock.update(AudioData=AudioData, Movie=Movie)
     _stock.update({name: getattr(module, name) for module in _MODULES for name in module.__all__})
     _stock.update(dialogue_names.stock_names())
-    stores.special.update(build=build)
+    stores.special.update(_test=testing.settings, build=build)
     stores.special.update(config=config, persistent=keeper.persistent, preferences=preferences.preferences)
     _stock.update(
         stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=ui, smooth_changes=smooth_changes, os=os,

@@ -125,6 +125,7 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
     inspection.helper("begin")({});
     inspection.attempt({}, "init", [&] { session.initialise(); });
     inspection.attempt({}, "init", [&] { engine.story.reset_game(); });
+    inspection.helper("end_init")({});
     const Program& program = engine.story.program();
     const bool has_gaps = report_syntax(inspection, findings);
 

@@ -13,9 +13,18 @@ inline constexpr int kWrongCall = 2;
 int make_game(const std::filesystem::path& folder);
 /// `emaki run`. Unless it is empty, `at` is the label or the FILE:LINE to start at.
 int run_game(const std::filesystem::path& folder, const std::string& at = {});
-/// `emaki test`. An empty `name` runs every test case. Without `saves`, each starts with none and leaves none.
-int test_game(const std::filesystem::path& folder, const std::string& name, const std::filesystem::path& screenshots,
-              const std::filesystem::path& saves);
+
+struct TestOptions {
+    std::string name;                   ///< Empty for every test.
+    std::filesystem::path screenshots;  ///< Where to write them; empty to store new ones with the game.
+    std::filesystem::path saves;        ///< If empty, each test starts with none and leaves none.
+    std::filesystem::path junit;
+    bool overwrite_screenshots = false;
+    bool json = false;
+};
+
+/// `emaki test`
+int test_game(const std::filesystem::path& folder, TestOptions options);
 
 struct CheckOptions {
     std::filesystem::path saves;  ///< A folder of saves to try; empty for none.

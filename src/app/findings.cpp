@@ -25,7 +25,9 @@ int take_number(std::string_view& place) {
 }
 
 auto order_of(const Finding& finding) {
-    return std::tie(finding.where.file, finding.where.line, finding.where.column, finding.message);
+    const std::string_view message = finding.message;
+    return std::tuple(std::string_view(finding.where.file), finding.where.line, finding.where.column,
+                      message.substr(0, message.find('\n')));
 }
 
 }  // namespace

@@ -20,7 +20,6 @@ int run(int count, char** words) {
     std::string folder;
     std::string text;
     std::string output;
-    std::string saves;
     const auto on_game = [&](const char* name, const char* purpose) {
         CLI::App* command = app.add_subcommand(name, purpose);
         command->add_option("DIR", folder, "The game's folder")
@@ -39,10 +38,16 @@ int run(int count, char** words) {
     check->add_flag("--json", checking.json, "Print the findings as JSON");
     check->add_flag("--all", checking.all, "Print every note and every character");
     check->add_flag("--quick", checking.quick, "Read only the headers of pictures");
+    emaki::TestOptions testing;
     CLI::App* test = on_game("test", "Play a game's testcase blocks off screen");
-    test->add_option("NAME", text, "Only this testcase");
-    test->add_option("--screenshots", output, "The folder for screenshot steps to write to");
-    test->add_option("--saves", saves, "A folder to keep saves and persistent data in, from one run to the next");
+    test->add_option("NAME", testing.name, "Only this testcase or testsuite");
+    test->add_option("--screenshots", testing.screenshots, "Write screenshots and differences here, and store none");
+    test->add_flag("--overwrite-screenshots,--overwrite_screenshots", testing.overwrite_screenshots,
+                   "Replace the stored screenshots");
+    test->add_option("--junit", testing.junit, "A file to write the results to, as JUnit XML");
+    test->add_flag("--json", testing.json, "Print the results as JSON");
+    test->add_option("--saves", testing.saves,
+                     "A folder to keep saves and persistent data in, from one run to the next");
     CLI::App* image = on_game("image", "Make one picture, and print each step with its time");
     image->add_option("EXPRESSION", text, "Python that gives a file's name, an image's name or an op string")
         ->required();
@@ -59,7 +64,7 @@ int run(int count, char** words) {
     if (run->parsed()) return emaki::run_game(folder, text);
     if (check->parsed()) return emaki::check_game(folder, checking);
     if (translate->parsed()) return emaki::translate_game(folder, text);
-    if (test->parsed()) return emaki::test_game(folder, text, output, saves);
+    if (test->parsed()) return emaki::test_game(folder, testing);
     return image->parsed() ? emaki::render_image(folder, text, output) : emaki::print_reference();
 }
 

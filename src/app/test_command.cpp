@@ -1,77 +1,167 @@
 #include <SDL_hints.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
 #include "app/child_process.h"
 #include "app/commands.h"
 #include "app/scratch_folder.h"
-#include "app/scripted_player.h"
 #include "app/session.h"
+#include "app/test/scripted_player.h"
 #include "base/nearest_name.h"
 #include "story/loader.h"
 
 namespace emaki {
 namespace {
 
-std::vector<std::string> list_cases(const Folders& folders) {
-    WorkerPool workers;
-    const auto program = load_program(GameFiles(folders.scripts), folders.game, folders.resources, workers);
-    std::vector<std::string> names;
-    for (const Statement* statement : program->testcases())
-        names.push_back(statement->as<TestCaseStatement>()->test->name);
-    return names;
+/// One process's share of the tests.
+struct TestJob {
+    std::size_t unit = 0;
+    std::size_t variant = 0;
+    std::filesystem::path saves;
+    /// It writes a line of JSON here for each result, so that those before a crash are kept, and one with the number
+    /// of the unit's variants.
+    std::filesystem::path record;
+};
+
+void play_job(const Folders& folders, const TestOptions& options, const TestJob& job,
+              const std::function<void(const Json&)>& record) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    ManualClock clock;
+    Platform platform(folders, clock);
+    ScriptedPlayer player(record);
+    Session session(platform, player, nullptr);
+    const Engine& engine = session.engine();
+    session.guarded([&] {
+        engine.python.hook("enter_test_mode")({Object::string(job.saves.string())});
+        Object::import("emaki.testing").set_attr("is_running", Object::boolean(true));
+    });
+    session.initialise();
+
+    StepRunner runner(engine, clock, {.output = options.screenshots, .overwrite = options.overwrite_screenshots},
+                      folders.game);
+    session.guarded([&] {
+        TestPlan plan =
+            plan_tests(engine.python, test_units(engine.story.program()), job.unit, job.variant, options.name);
+        record(plan.variants);
+        player.begin(engine, runner, std::move(plan));
+    });
+    while (player.has_work()) {
+        std::optional<Finding> failure;
+        try {
+            session.play();
+        } catch (const GameError& error) {
+            failure = finding_from(error.what(), "error");
+        }
+        player.note_end(failure);
+    }
 }
 
-int play_case(const Folders& folders, std::size_t number, const std::filesystem::path& screenshots,
-              const std::filesystem::path& saves) {
-    try {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-        ManualClock clock;
-        Platform platform(folders, clock);
-        ScriptedPlayer player(clock, screenshots);
-        Session session(platform, player, nullptr);
-        const Engine& engine = session.engine();
-        const TestCase& test = *engine.story.program().testcases().at(number)->as<TestCaseStatement>()->test;
-        if (!test.errors.empty()) throw ScriptError(test.errors.front());
-        player.begin(engine, test);
-        session.guarded([&] { engine.python.hook("enter_test_mode")({Object::string(saves.string())}); });
-        session.initialise();
-        session.play();
-        const TestStep* left = player.unfinished_step();
-        if (left != nullptr && left->kind != TestStep::Kind::exit)
-            throw left->place.error("the game ended before this step");
+/// Adds the job's results, and returns how many variants its unit has.
+std::size_t run_job(const Folders& folders, const TestOptions& options, const TestJob& job, const TestCase& root,
+                    std::vector<TestResult>& results) {
+    const auto failed = [&](Finding failure) {
+        return TestResult{root.name, "", root.place.location(), TestResult::Outcome::failed, std::move(failure)};
+    };
+    // Python starts once in a process, and no unit may see what another left.
+    const int status = run_in_child_process([&] {
+        std::ofstream stream(job.record);
+        const auto record = [&](const Json& line) {
+            stream << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
+        };
+        try {
+            play_job(folders, options, job, record);
+        } catch (const std::exception& error) {
+            record(failed(finding_from(error.what(), "error")));
+        }
+        record(nullptr);
         return 0;
-    } catch (const std::exception& error) {
-        fmt::print(stderr, "{}\n", error.what());
-        return kFault;
+    });
+    std::size_t variants = 1;
+    bool finished = false;
+    std::ifstream stream(job.record);
+    for (std::string line; std::getline(stream, line);) {
+        const Json entry = Json::parse(line, nullptr, false);
+        if (entry.is_number()) variants = entry.get<std::size_t>();
+        if (entry.is_object()) results.push_back(entry.get<TestResult>());
+        finished = entry.is_null();
     }
+    if (status != 0 || !finished)
+        results.push_back(
+            failed({root.place.location(), "crash", "the game's process ended in the middle of this test"}));
+    return variants;
+}
+
+bool write_junit(const std::filesystem::path& path, std::string_view xml) {
+    std::error_code ignored;
+    std::filesystem::create_directories(std::filesystem::absolute(path).parent_path(), ignored);
+    if ((std::ofstream(path) << xml << std::flush).good()) return true;
+    fmt::print(stderr, "cannot write '{}'\n", path.string());
+    return false;
+}
+
+std::shared_ptr<const Program> read_tests(const Folders& folders) {
+    WorkerPool workers;
+    return load_program(GameFiles(folders.scripts), folders.game, folders.resources, workers);
+}
+
+/// Returns why there was nothing to play, or "". `tell` is given each result as it comes.
+std::string play_tests(const Folders& folders, const TestOptions& options, std::vector<TestResult>& results,
+                       const std::function<void(const TestResult&)>& tell) {
+    const std::shared_ptr<const Program> program = read_tests(folders);
+    const std::vector<TestUnit> units = test_units(*program);
+    std::vector<std::string> known;
+    for (std::size_t unit = 0; unit < units.size(); ++unit) {
+        const std::vector<std::string> names = test_names(units[unit]);
+        known.insert(known.end(), names.begin(), names.end());
+        if (!options.name.empty() && std::ranges::count(names, options.name) == 0) continue;
+        for (std::size_t variant = 0, variants = 1; variant < variants; ++variant) {
+            const ScratchFolder scratch;
+            const TestJob job{unit, variant, options.saves.empty() ? scratch.path() / "saves" : options.saves,
+                              scratch.path() / "results"};
+            const auto told = std::ssize(results);
+            variants = run_job(folders, options, job, *units[unit].root, results);
+            std::for_each(results.begin() + told, results.end(), tell);
+        }
+    }
+    if (!results.empty()) return {};
+    if (options.name.empty() || units.empty()) return "the game has no testcase";
+    return fmt::format("there is no testcase '{}'.{}", options.name, suggestion(options.name, known));
 }
 
 }  // namespace
 
-int test_game(const std::filesystem::path& folder, const std::string& name, const std::filesystem::path& screenshots,
-              const std::filesystem::path& saves) {
+int test_game(const std::filesystem::path& folder, TestOptions options) {
+    for (std::filesystem::path* path : {&options.screenshots, &options.saves}) {
+        if (!path->empty()) *path = std::filesystem::absolute(*path);
+    }
     const Folders folders(folder);
-    const std::filesystem::path shots = screenshots.empty() ? screenshots : std::filesystem::absolute(screenshots);
-    const std::vector<std::string> names = list_cases(folders);
-    int passed = 0;
-    int failed = 0;
-    for (std::size_t number = 0; number < names.size(); ++number) {
-        if (!name.empty() && names[number] != name) continue;
-        // Python starts once in a process, and no case may see what another left.
-        const ScratchFolder scratch;
-        const std::filesystem::path kept = saves.empty() ? scratch.path() : std::filesystem::absolute(saves);
-        const bool good = run_in_child_process([&] { return play_case(folders, number, shots, kept); }) == 0;
-        fmt::print("{} {}\n", good ? "ok  " : "FAIL", names[number]);
-        ++(good ? passed : failed);
+    std::optional<ReportOutput> json_output;
+    if (options.json) json_output.emplace();
+    const auto tell = [&](const TestResult& result) {
+        if (options.json) return;
+        if (result.is_fault() && result.failure) fmt::print(stderr, "{}\n", result.failure->text());
+        fmt::print("{}", result_line(result));
+        std::fflush(stdout);
+    };
+    std::vector<TestResult> results;
+    try {
+        if (const std::string problem = play_tests(folders, options, results, tell); !problem.empty()) {
+            fmt::print(stderr, "{}\n", problem);
+            return kWrongCall;
+        }
+    } catch (const GameError& error) {
+        const Finding failure = finding_from(error.what(), "error");
+        tell(results.emplace_back(
+            TestResult{"(reading the scripts)", "", failure.where, TestResult::Outcome::failed, failure}));
     }
-    if (passed + failed == 0) {
-        fmt::print(stderr, "{}\n",
-                   name.empty() ? "the game has no testcase"
-                                : fmt::format("there is no testcase '{}'.{}", name, suggestion(name, names)));
+    json_output ? json_output->write(results_as_json(results)) : fmt::print("{}", summary_line(results));
+    if (!options.junit.empty() &&
+        !write_junit(options.junit, results_as_junit(results, folders.game.filename().string())))
         return kWrongCall;
-    }
-    fmt::print("{} passed, {} failed\n", passed, failed);
-    return failed == 0 ? 0 : kFault;
+    return std::ranges::any_of(results, &TestResult::is_fault) ? kFault : 0;
 }
 
 }  // namespace emaki

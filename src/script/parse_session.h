@@ -86,6 +86,6 @@ AtlPointer parse_atl(ParseSession& session, const LogicalLine& header);
 
 // Each starts after the statement's keyword.
 std::shared_ptr<const ScreenDefinition> parse_screen(ParseSession& session, LineLexer& lexer);
-std::shared_ptr<const TestCase> parse_testcase(ParseSession& session, LineLexer& lexer);
+std::shared_ptr<const TestCase> parse_testcase(ParseSession& session, LineLexer& lexer, bool is_suite);
 
 }  // namespace emaki

@@ -186,12 +186,7 @@ void StoryParser::translate_strings(LineLexer& lexer, std::string language) {
     add_at_init(0, std::move(strings));
 }
 
-void StoryParser::testcase(LineLexer& lexer) { add(TestCaseStatement{parse_testcase(session_, lexer)}); }
-
-void StoryParser::testsuite(LineLexer& lexer) {
-    TestCase suite{.name = lexer.expect_word("the name of the test suite")};
-    suite.errors.push_back(line_->place.error("'testsuite' is not supported: write each 'testcase' at the top level"));
-    add(TestCaseStatement{std::make_shared<const TestCase>(std::move(suite))});
-}
+void StoryParser::testcase(LineLexer& lexer) { add(TestCaseStatement{parse_testcase(session_, lexer, false)}); }
+void StoryParser::testsuite(LineLexer& lexer) { add(TestCaseStatement{parse_testcase(session_, lexer, true)}); }
 
 }  // namespace emaki

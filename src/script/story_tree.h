@@ -10,11 +10,11 @@
 #include "script/logical_line.h"
 #include "script/parameters.h"
 #include "script/screen_tree.h"
-#include "script/testcase_tree.h"
 
 namespace emaki {
 
 struct Statement;
+struct TestCase;
 
 /// To enter a block, go to its first statement; if it is empty, go to its owner's `next`.
 using StoryBlock = std::vector<Statement>;
@@ -287,7 +287,7 @@ struct TranslateSetupStatement {
     StoryBlock block;  ///< One PythonStatement or StyleStatement, whose `next` is null.
 };
 
-/// Does nothing in the story either; listed in Program::testcases().
+/// `testcase` or `testsuite`. Does nothing in the story either; listed in Program::testcases().
 struct TestCaseStatement {
     std::shared_ptr<const TestCase> test;
 };

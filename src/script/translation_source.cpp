@@ -91,7 +91,11 @@ StringSet translated_strings(const Program& program, std::string_view language) 
 }
 
 std::vector<SourceText> untranslated_lines(const Program& program, std::string_view language) {
-    const TranslationIndex index(program);
+    return untranslated_lines(program, language, TranslationIndex(program), translatable_strings(program));
+}
+
+std::vector<SourceText> untranslated_lines(const Program& program, std::string_view language,
+                                           const TranslationIndex& index, const std::vector<SourceText>& strings) {
     const StringSet translated = translated_strings(program, language);
     std::vector<SourceText> lines;
     for (const TranslationUnit& unit : index.units()) {
@@ -99,8 +103,8 @@ std::vector<SourceText> untranslated_lines(const Program& program, std::string_v
         const SayStatement* line = unit.line();
         if (line != nullptr && !translated.contains(line->what)) lines.push_back({unit.place(), unit.code().back()});
     }
-    for (SourceText& text : translatable_strings(program)) {
-        if (!translated.contains(text.text)) lines.push_back(std::move(text));
+    for (const SourceText& text : strings) {
+        if (!translated.contains(text.text)) lines.push_back(text);
     }
     return lines;
 }

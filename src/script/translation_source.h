@@ -24,5 +24,8 @@ StringSet translated_strings(const Program& program, std::string_view language);
 
 /// The dialogue, in canonical form, and then the strings that have no translation into `language`.
 std::vector<SourceText> untranslated_lines(const Program& program, std::string_view language);
+/// The same, with the program's index and translatable_strings() made once for many languages.
+std::vector<SourceText> untranslated_lines(const Program& program, std::string_view language,
+                                           const TranslationIndex& index, const std::vector<SourceText>& strings);
 
 }  // namespace emaki

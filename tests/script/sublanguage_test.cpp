@@ -1,4 +1,5 @@
 #include "parsing.h"
+#include "script/testcase_tree.h"
 
 namespace emaki {
 namespace {
@@ -175,27 +176,28 @@ testcase walk:
     const TestCase& test = *node_at<TestCaseStatement>(file.statements, 0).test;
     ASSERT_THAT(summaries(test.errors), ElementsAre());
     const TestStep& click = test.steps.at(0);
-    EXPECT_EQ(click.text.value_or("") + click.id.text + click.position.text, "Go\"go\"(1, 2)");
-    EXPECT_EQ(click.button, 3);
+    EXPECT_EQ(click.target.selector.text.value_or("") + click.target.selector.id.text + click.target.position.text,
+              "Go\"go\"(1, 2)");
+    EXPECT_EQ(click.button.text, "3");
     const TestCondition until = click.until.value_or(TestCondition());
     EXPECT_EQ(until.kind, Kind::any);
     EXPECT_EQ(until.operands.at(0).operands.at(0).kind, Kind::negation);
-    EXPECT_EQ(until.operands.at(0).operands.at(1).text, "end");
+    EXPECT_EQ(until.operands.at(0).operands.at(1).label, "end");
     const TestCondition asserted = test.steps.at(1).condition.value_or(TestCondition());
     EXPECT_EQ(asserted.operands.at(0).value.text, "a == 1 and \"k\" in b");
     EXPECT_EQ(asserted.operands.at(1).kind, Kind::any);
-    EXPECT_EQ(test.steps.at(2).destination.text, "(5, 5)");
-    EXPECT_EQ(test.steps.at(3).value.text, "-2");
+    EXPECT_EQ(test.steps.at(2).destination.position.text, "(5, 5)");
+    EXPECT_EQ(test.steps.at(3).amount.text, "-2");
     EXPECT_TRUE(test.steps.at(4).until);
 }
 
-TEST(TestCase, WhatIsNotSupportedSpoilsTheTestAndNotTheGame) {
-    const ParsedFile file = parse_clean("testcase old:\n  skip fast\n  advance timeout 3\ntestsuite all:\n  pass");
+TEST(TestCase, AMistakeSpoilsTheTestAndNotTheGame) {
+    const ParsedFile file = parse_clean("testcase old:\n  clik\n  advance button 3\ntestsuite all:\n  advance");
 
     EXPECT_THAT(summaries(node_at<TestCaseStatement>(file.statements, 0).test->errors),
-                ElementsAre(StartsWith("2:3 this is not supported"), StartsWith("3:11 this clause is not supported")));
+                ElementsAre(HasSubstr("Did you mean 'click'?"), StartsWith("3:11 'advance' does not take")));
     EXPECT_THAT(summaries(node_at<TestCaseStatement>(file.statements, 1).test->errors),
-                ElementsAre(HasSubstr("not supported")));
+                ElementsAre(HasSubstr("expected a testcase")));
 }
 
 }  // namespace

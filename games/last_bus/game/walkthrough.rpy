@@ -1,5 +1,8 @@
 # `emaki test games/last_bus` plays these off screen: one for each ending.
 
+# Its screenshots are to look at (--screenshots), so none is stored to compare with.
+define _test.screenshot_directory = None
+
 testcase thirty_five:
     pause 1.0
     screenshot "main_menu"

@@ -21,6 +21,7 @@ _LEAP = 200
 class _Progress:
     unshown = 0
     has_indicator = False
+    unseen_too = False
 
 
 def is_skipping() -> bool:
@@ -31,9 +32,10 @@ def get_skipping() -> Any:
     return config.skipping
 
 
-def set_skipping(how: str | None) -> None:
+def set_skipping(how: str | None, unseen_too: bool = False) -> None:
     if how and (store.main_menu or not (config.allow_skipping and store._skipping)):
         return
+    _Progress.unseen_too = unseen_too
     if config.skipping != how:
         config.skipping = how
         _emaki.restart()
@@ -51,7 +53,7 @@ def choice_for_skipping() -> None:
 def may_skip_here(only_if_seen: bool = True) -> bool:
     if store.main_menu or not (config.allow_skipping and store._skipping):
         return False
-    return not only_if_seen or bool(preferences.skip_unseen) or renpy.is_seen()
+    return not only_if_seen or bool(preferences.skip_unseen) or _Progress.unseen_too or renpy.is_seen()
 
 
 def goes_on(only_if_seen: bool = True) -> bool:

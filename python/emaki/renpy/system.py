@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["android", "curry", "emscripten", "error", "file", "get_clipboard_text",
+__all__ = ["is_in_test", "android", "curry", "emscripten", "error", "file", "get_clipboard_text",
            "get_physical_size", "ios", "linux", "list_files", "loadable", "macintosh", "mobile", "notl_file",
            "open_file", "open_url", "partial", "pure", "put_clipboard_text", "screenshot", "set_fullscreen",
            "set_physical_size", "windows"]
@@ -99,3 +99,8 @@ def partial(function: Any, *args: Any, **kwargs: Any) -> Any:
 
 def curry(function: Any) -> Any:
     return partial(partial, function)
+
+
+def is_in_test() -> bool:
+    from emaki import testing
+    return testing.is_running

@@ -212,7 +212,12 @@ void AssetChecker::sound(const Value& files, std::string_view channel, const Pla
 void AssetChecker::font(std::string_view name, const Place& place) {
     if (inspection_.helper("is_font_name")({Object::string(name)}).truthy()) return;
     if (const std::optional<fs::path> found = stage_.fonts.find(name)) return note_case(name, *found, place);
-    inspection_.doubt(NameKind::file, name, place);
+    const Object elsewhere = inspection_.helper("absent_search_folder")({});
+    if (elsewhere.is_none()) return inspection_.doubt(NameKind::file, name, place);
+    inspection_.report(place, "missing_font",
+                       fmt::format("DejaVu Sans stands in for '{}': config.searchpath names '{}', which is not there",
+                                   name, elsewhere.text()),
+                       Severity::note);
 }
 
 void AssetChecker::compare_file_names() {

@@ -94,9 +94,12 @@ std::vector<LanguageCount> find_untranslated(const Program& program, std::vector
         if (const auto* strings = statement->as<TranslateStringsStatement>()) languages.insert(strings->language);
     }
     languages.erase("");
+    if (languages.empty()) return {};
+    const TranslationIndex index(program);
+    const std::vector<SourceText> strings = translatable_strings(program);
     std::vector<LanguageCount> counts;
     for (const std::string& language : languages) {
-        const std::vector<SourceText> lacking = untranslated_lines(program, language);
+        const std::vector<SourceText> lacking = untranslated_lines(program, language, index, strings);
         counts.push_back({language, static_cast<int>(lacking.size())});
         for (const SourceText& line : lacking) {
             findings.push_back(

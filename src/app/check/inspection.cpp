@@ -43,7 +43,29 @@ Wording wording_of(NameKind kind) {
     return {"missing_file", "file"};
 }
 
-std::string hint_for(std::string_view name, const std::vector<std::string>& known) {
+/// Most of a path is its folder and its extension, which make any two look alike.
+std::string hint_for_file(std::string_view name, const std::vector<std::string>& known) {
+    const auto stem_of = [](std::string_view path) {
+        path.remove_prefix(path.find_last_of("/\\") + 1);
+        return folded_case(path.substr(0, path.rfind('.')));
+    };
+    const std::string stem = stem_of(name);
+    const std::string* best = nullptr;
+    std::pair<std::size_t, std::size_t> least{stem.size() / 4 + 2, 0};
+    for (const std::string& other : known) {
+        const std::size_t distance = edit_distance(stem, stem_of(other));
+        if (distance > least.first || other.ends_with(".rpy") || other.ends_with(".rpyc")) continue;
+        if (const std::pair distances{distance, edit_distance(name, other)}; distances < least) {
+            least = distances;
+            best = &other;
+        }
+    }
+    return best != nullptr ? fmt::format(" Did you mean '{}'?", *best) : "";
+}
+
+std::string hint_for(NameKind kind, std::string_view name, const std::vector<std::string>& known) {
+    constexpr std::size_t kLongestName = 200;
+    if (kind == NameKind::file && name.size() <= kLongestName) return hint_for_file(name, known);
     const std::string folded = folded_case(name);
     for (const std::string& other : known) {
         if (other.size() == name.size() && other != name && folded_case(other) == folded)
@@ -124,6 +146,7 @@ bool Inspection::is_excused(const Doubt& doubt) {
     if (doubt.kind == character) return excused_[variable].contains(name);
     if (doubt.kind == hidden_screen) return excused_[screen].contains(name) || mentioned.contains(name);
     if (doubt.kind == tag || doubt.kind == channel) return mentioned.contains(name);
+    if (doubt.kind == file) return helper("is_translated_file")({Object::string(name)}).truthy();
     return doubt.kind == label && helper("finds_label")({Object::string(name)}).truthy();
 }
 
@@ -170,8 +193,9 @@ void Inspection::settle() {
         std::string& message = messages[{doubt.kind, doubt.name}];
         if (message.empty()) {
             if (!known.contains(doubt.kind)) known[doubt.kind] = known_names(doubt.kind);
-            message = fmt::format("there is no {} '{}'.{}", wording.noun, doubt.name,
-                                  messages.size() <= kMostHints ? hint_for(doubt.name, known[doubt.kind]) : "");
+            message =
+                fmt::format("there is no {} '{}'.{}", wording.noun, doubt.name,
+                            messages.size() <= kMostHints ? hint_for(doubt.kind, doubt.name, known[doubt.kind]) : "");
         } else if (doubt.kind == NameKind::variable) {
             continue;
         }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/overloaded.h"
+#include "script/translation_source.h"
 
 namespace emaki {
 namespace {
@@ -88,13 +89,16 @@ private:
 
 /// Whether losing it would matter. A `return` after a `jump` is a habit, and definitions act at init time.
 bool is_story(const Statement& statement) {
-    const auto* python = statement.as<PythonStatement>();
-    const auto* translation = statement.as<TranslateStatement>();
-    if (python != nullptr || translation != nullptr) return python != nullptr ? !python->early : false;
-    return statement.as<ReturnStatement>() == nullptr && statement.as<PassStatement>() == nullptr &&
-           statement.as<LabelStatement>() == nullptr && statement.as<InitStatement>() == nullptr &&
-           statement.as<RawStatement>() == nullptr && statement.as<TranslateSetupStatement>() == nullptr &&
-           statement.as<TestCaseStatement>() == nullptr;
+    if (const auto* python = statement.as<PythonStatement>()) return !python->early;
+    // A string above a file's labels describes the file.
+    if (const auto* line = statement.as<SayStatement>()) return line->who || statement.label != nullptr;
+    // A statement of the game's own may act at init time alone.
+    if (const auto* custom = statement.as<CustomStatement>())
+        return statement.label != nullptr && custom->blocks.empty();
+    return statement.as<ReturnStatement>() == nullptr && statement.as<TranslateStatement>() == nullptr &&
+           statement.as<PassStatement>() == nullptr && statement.as<LabelStatement>() == nullptr &&
+           statement.as<InitStatement>() == nullptr && statement.as<RawStatement>() == nullptr &&
+           statement.as<TranslateSetupStatement>() == nullptr && statement.as<TestCaseStatement>() == nullptr;
 }
 
 class Mentions {
@@ -138,6 +142,8 @@ std::vector<Finding> find_unreachable(const Program& program, const StringSet& m
     for (const Statement* statement : program.statements()) {
         if (statement->place.file->name().starts_with("emaki/")) flood.from(statement);
         if (const auto* init = statement->as<InitStatement>()) enter(init->block);
+        // When its blocks run, if ever, is its own affair.
+        if (const auto* custom = statement->as<CustomStatement>()) std::ranges::for_each(custom->blocks, enter);
         if (const auto* setup = statement->as<TranslateSetupStatement>()) enter(setup->block);
         if (const auto* translation = statement->as<TranslateStatement>();
             translation != nullptr && !translation->language.empty())
@@ -159,9 +165,7 @@ std::vector<Finding> find_unreachable(const Program& program, const StringSet& m
             start = statement;
             told = false;
         }
-        // A statement of the game's own may act at init time alone.
-        const bool apart = statement->label == nullptr && statement->as<CustomStatement>() != nullptr;
-        if (told || apart || !is_story(*statement)) continue;
+        if (told || !is_story(*statement)) continue;
         told = true;
         const auto* heading = start->as<LabelStatement>();
         if (heading != nullptr && heading->origin == LabelStatement::Origin::label) {
@@ -171,8 +175,9 @@ std::vector<Finding> find_unreachable(const Program& program, const StringSet& m
                              computes_labels ? ", unless a jump works its name out" : ": nothing leads to it"),
                  computes_labels ? Finding::Severity::note : Finding::Severity::warning});
         } else {
-            findings.push_back({statement->place.location(), "unreachable", "this statement is unreachable",
-                                Finding::Severity::warning});
+            findings.push_back(
+                {statement->place.location(), "unreachable", "this statement is unreachable",
+                 is_translation_file(*statement->place.file) ? Finding::Severity::note : Finding::Severity::warning});
         }
     }
     return findings;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "script/characters.h"
+#include "script/testcase_tree.h"
 #include "story/language.h"
 
 namespace emaki {
@@ -134,12 +135,20 @@ private:
         } else if (show.verb == ShowStatement::Verb::hide) {
             if (image.as.empty()) inspection_.doubt(NameKind::tag, image.name.front(), place);
         } else if (image.name.size() > 1 && image.name.back().find_first_of("\"'(") != std::string::npos) {
-            code_.expression({image.name.back(), place}, {});
-            assets_.shown({image.name.begin(), image.name.end() - 1}, place);
+            shown_text(image.name, place);
         } else {
             inspection_.excuse(NameKind::tag, image.name.front());
             assets_.shown(image.name, place);
         }
+    }
+
+    /// `show text "Hello"`
+    void shown_text(const ImageName& name, const Place& place) {
+        inspection_.excuse(NameKind::tag, name.front());
+        if (name.front() != "text") assets_.shown({name.front()}, place);
+        code_.expression({name.back(), place}, {});
+        if (is_quote_byte(name.back().front()))
+            texts_.check(inspection_.helper("string_value")({Object::string(name.back())}).text(), place, {});
     }
 
     void visit(const LayerStatement& statement, const Place& place) {
@@ -179,8 +188,29 @@ private:
             assets_.sound(engine_.bridge.to_value(inspection_.helper("voice_file")({file})), "voice", voice.file.place);
     }
 
+    void character(const DefineStatement& definition) {
+        if (definition.value.text.find("Character") == std::string::npos) return;
+        const PropGroups groups =
+            prop_group::kStyle | find_widget_type("text")->groups | find_widget_type("window")->groups;
+        const Object parts = inspection_.helper("character_properties")(
+            {Object::string(definition.store), Object::string(definition.name)});
+        for (const Object& properties : parts.items()) {
+            inspection_.attempt(definition.value.place, "unknown_property", [&] {
+                Settings settings;
+                engine_.bridge.read_properties(properties, groups, "a character", settings);
+                settings.erase(Prop::style);
+                assets_.settings(settings, definition.value.place);
+            });
+        }
+    }
+
     void visit(const DefineStatement& definition, const Place& place) {
         expressions({&definition.index, &definition.value});
+        if (definition.store == "config" && definition.name == "main_menu_music") {
+            if (const Object music = code_.constant(definition.value))
+                assets_.sound(engine_.bridge.to_value(music), "music", definition.value.place);
+        }
+        if (definition.store.empty() || definition.store == "character") character(definition);
         if (definition.store == "config") return code_.sets_config(definition.name, place);
         if (definition.store.empty() || definition.store == "audio") code_.bind(definition.name, {});
         if (definition.store == "character") inspection_.excuse(NameKind::character, definition.name);
@@ -226,13 +256,15 @@ private:
         for (const auto& entry : strings.entries) texts_.translation(entry.old_text, entry.new_text, entry.place);
     }
 
-    void visit(const TestCaseStatement& statement, const Place& place) {
-        // The game plays all the same, and Ren'Py's tests had another syntax before 8.5.
-        if (statement.test->errors.empty()) return;
-        const ScriptError& first = statement.test->errors.front();
-        inspection_.report({place.file, first.where().line, first.where().column}, "test_syntax",
-                           fmt::format("the test '{}' cannot be run: {}", statement.test->name, first.problem()),
-                           Severity::note);
+    void visit(const TestCaseStatement& statement, const Place& /*place*/) { test(*statement.test); }
+
+    /// Its mistakes are notes: the game plays all the same, and Ren'Py's tests had another syntax before 8.5.
+    void test(const TestCase& test) {
+        for (const TestCase& child : test.children) this->test(child);
+        if (test.errors.empty()) return;
+        const ScriptError& first = test.errors.front();
+        inspection_.report({test.place.file, first.where().line, first.where().column}, "test_syntax",
+                           fmt::format("the test '{}' cannot be run: {}", test.name, first.problem()), Severity::note);
     }
 
     void visit(const CustomStatement& custom, const Place& place) {

@@ -44,7 +44,10 @@ void TextChecker::check(std::string_view text, const Place& place, CodeChecker::
             inspection_.report(place, "open_text_tag", *problem, Severity::note);
         } else {
             // A field may fill in the tag's name.
-            if (whole.find("{[") == std::string::npos) inspection_.report(place, "text_tag", *problem);
+            if (whole.find("{[") != std::string::npos) return;
+            // Tags that cross are still shown.
+            const bool crossed = problem->find("does not match") != std::string::npos;
+            inspection_.report(place, "text_tag", *problem, crossed ? Severity::warning : Severity::error);
             return;
         }
     }

@@ -7,3 +7,5 @@ define said = []
 init python:
     def history_text():
         return [line.what for line in _history_list]
+
+define _test.screenshot_directory = None
