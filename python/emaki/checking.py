@@ -7,7 +7,9 @@ import os
 import sys
 
 import _emaki
-from emaki import lifecycle, namespace, preferences, stores
+from emaki import lazy, lifecycle, namespace, preferences, stores
+from emaki.absent.functions import Absent
+from emaki.actions.base import StockAction
 from emaki.audio import file_list
 from emaki.config import config
 from emaki.dialogue.character import ADVCharacter
@@ -23,7 +25,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Their attributes are the engine's. Those of `gui` and `persistent` are the game's own.
-_ENGINE_NAMESPACES = ("renpy", "config", "im", "ui", "build", "achievement", "anim", "layeredimage", "emaki")
+_ENGINE_NAMESPACES = ("renpy", "config", "im", "ui", "build", "achievement", "anim", "layeredimage", "emaki",
+                      "iap", "updater", "director", "layout", "theme")
 _languages: list[str] = []
 
 
@@ -96,7 +99,7 @@ def missing_part(store_name: str, chain: str) -> tuple[str, str, list[str]] | No
         return None
     for attribute in attributes:
         is_module = isinstance(owner, type(sys))
-        if owner is store or not (owner is config or is_module):
+        if owner is store or owner is store.gui or not (owner is config or is_module):
             break
         if not hasattr(owner, attribute):
             return root, attribute, [name for name in vars(owner) if not name.startswith("_")]
@@ -104,11 +107,25 @@ def missing_part(store_name: str, chain: str) -> tuple[str, str, list[str]] | No
     return None
 
 
+def absent_feature(chain: str) -> tuple[str, bool] | None:
+    """For a function that does nothing here, its warning, and whether it only makes a button that is never live."""
+    root, *attributes = chain.split(".")
+    found = vars(store).get(root)
+    for attribute in attributes:
+        found = getattr(found, attribute, None) if isinstance(found, type(sys)) else None
+    if type(found) is lazy.LazyClass and found._path.startswith("emaki.absent."):
+        found = lazy.load(found._path)
+    return (found.problem, isinstance(found.result, StockAction)) if isinstance(found, Absent) else None
+
+
 def idle_settings_set() -> list[str]:
     return list(config.without_effect())
 
 
 def is_idle_setting(name: str) -> bool:
+    """One that init code has only set to its usual value is not."""
+    if name in config._idle_lines:
+        return name in config.without_effect()
     return name not in config._known and not name.startswith("_")
 
 
@@ -130,7 +147,8 @@ def string_value(literal: str) -> str:
 
 def absent_search_folder() -> str | None:
     """A folder of `config.searchpath` that is not there, as when a game is taken out of Ren'Py's own folder."""
-    return next((folder for folder in lifecycle.search_path() if not os.path.isdir(folder)), None)
+    folders = (os.path.join(config.basedir, folder) for folder in config.searchpath)
+    return next((folder for folder in folders if not os.path.isdir(folder)), None)
 
 
 def handles_links(protocol: str) -> bool:

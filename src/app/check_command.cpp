@@ -166,6 +166,13 @@ void drop_echoes(std::vector<Finding>& findings) {
                   [&](const Finding& one) { return one.kind == "unknown_name" && told.contains(line_of(one)); });
 }
 
+/// What Emaki lacks is told once, at its first use.
+void drop_repeated_gaps(std::vector<Finding>& findings) {
+    StringSet told;
+    std::erase_if(findings,
+                  [&](const Finding& one) { return one.kind == "unsupported" && !told.insert(one.message).second; });
+}
+
 std::string as_json(const CheckReport& report) {
     Json whole{{"findings", Json::array()},
                {"notes", Json::array()},
@@ -241,6 +248,7 @@ int check_game(const std::filesystem::path& folder, const CheckOptions& options)
     }
     drop_echoes(report.findings);
     sort_findings(report.findings);
+    drop_repeated_gaps(report.findings);
     output.write(options.json ? as_json(report) : as_text(report, options.all));
     return has_faults(report.findings) ? kFault : 0;
 }

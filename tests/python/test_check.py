@@ -206,7 +206,8 @@ class Names(CheckTest):
                 $ renpy.no_such_function() # !unsupported
                 $ renpy.no_such_function(1)
                 $ config.nor_this = 2
-        """, "renpy.no_such_function")
+                $ renpy.profile_memory() # !unsupported
+        """, "renpy.no_such_function", "renpy.profile_memory does nothing")
         self.assertEqual([(one["line"], one["kind"]) for one in report["notes"]],
                          [(1, "no_effect"), (3, "no_effect"), (7, "no_effect")])
 

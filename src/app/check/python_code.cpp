@@ -167,7 +167,7 @@ private:
             chain.append(".").append(name_of(code, rest[0]));
             binds_strings_ = binds_strings_ || binds_by_name(name_of(code, rest[0]));
         }
-        if (chain.size() > root.size() && !owner_.chains_.contains(chain))
+        if (!owner_.chains_.contains(chain))
             owner_.chains_.emplace(chain, Chain{std::string(scope_.store), chain, place});
         if (rest[0].opcode == STORE_ATTR && (chain == "config" || chain.ends_with(".config")))
             owner_.sets_config(std::string(name_of(code, rest[0])), place);
@@ -334,24 +334,39 @@ void CodeChecker::finish() {
     for (const auto& entry : chains_) {
         const Chain& chain = entry.second;
         if (screen_variables_.contains(std::string_view(chain.names).substr(0, chain.names.find('.')))) continue;
-        inspection_.attempt(chain.place, "python", [&] {
-            const Object gap =
-                inspection_.helper("missing_part")({Object::string(chain.store), Object::string(chain.names)});
-            if (gap.is_none()) return;
-            const std::vector<Object> parts = gap.items();
-            const std::string owner = parts[0].text();
-            const std::string name = parts[1].text();
-            // A string that names it is taken to be a `hasattr` or a `getattr`.
-            if (set_attributes_.contains(name) || inspection_.mentioned.contains(name)) return;
-            std::vector<std::string> known;
-            for (const Object& other : parts[2].items()) known.push_back(other.text());
-            inspection_.report(chain.place, "unsupported",
-                               fmt::format("Emaki has no {}.{}.{}", owner, name, suggestion(name, known)),
-                               Severity::warning);
-        });
+        inspection_.attempt(chain.place, "python", [&] { check_chain(chain); });
     }
-    for (const Object& name : inspection_.helper("idle_settings_set")({}).items())
-        config_places_.try_emplace(name.text());
+    list_idle_settings();
+}
+
+void CodeChecker::check_chain(const Chain& chain) {
+    const Object names = Object::string(chain.names);
+    if (const Object absent = inspection_.helper("absent_feature")({names}); !absent.is_none()) {
+        const std::vector<Object> parts = absent.items();
+        return inspection_.report(chain.place, "unsupported", parts[0].text(),
+                                  parts[1].truthy() ? Severity::note : Severity::warning);
+    }
+    const Object gap = inspection_.helper("missing_part")({Object::string(chain.store), names});
+    if (gap.is_none()) return;
+    const std::vector<Object> parts = gap.items();
+    const std::string name = parts[1].text();
+    // A string that names it is taken to be a `hasattr` or a `getattr`.
+    if (set_attributes_.contains(name) || inspection_.mentioned.contains(name)) return;
+    std::vector<std::string> known;
+    for (const Object& other : parts[2].items()) known.push_back(other.text());
+    inspection_.report(chain.place, "unsupported",
+                       fmt::format("Emaki has no {}.{}.{}", parts[0].text(), name, suggestion(name, known)),
+                       Severity::warning);
+}
+
+void CodeChecker::list_idle_settings() {
+    // Such as `config.NAME.append(x)`, which assigns nothing.
+    for (const Object& name : inspection_.helper("idle_settings_set")({}).items()) {
+        const std::string start = fmt::format("config.{}.", name.text());
+        const auto use =
+            std::ranges::find_if(chains_, [&](const auto& entry) { return (entry.first + '.').starts_with(start); });
+        config_places_.try_emplace(name.text(), use != chains_.end() ? use->second.place : Place());
+    }
     for (const auto& [name, place] : config_places_) {
         if (inspection_.helper("is_idle_setting")({Object::string(name)}).truthy())
             inspection_.report(place, "no_effect", fmt::format("config.{} has no effect", name), Severity::note);

@@ -48,6 +48,8 @@ private:
     };
 
     void check(const Code& code, std::string_view before, std::string_view after, Scope scope);
+    void check_chain(const Chain& chain);
+    void list_idle_settings();
 
     Inspection& inspection_;
     AssetChecker& assets_;
