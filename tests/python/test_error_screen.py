@@ -81,6 +81,33 @@ class ErrorScreen(GameTest):
                 assert "One."
             ''')
 
+    def test_an_error_before_the_first_frame(self):
+        self.assert_passes('''
+            default coins = 1 / 0
+            label start:
+                "One."
+            testcase first:
+                assert "ZeroDivisionError"
+                assert "Start again"
+            ''')
+
+    def test_an_error_in_a_menu_over_the_story(self):
+        self.assert_passes('''
+            screen map():
+                textbutton "Divide" action Function(divmod, 1, 0)
+            label start:
+                "One."
+                "Two."
+                "Three."
+            testcase menu:
+                advance
+                run ShowMenu("map")
+                click "Divide"
+                click "Ignore"
+                assert "Three."
+                assert eval not _menu
+            ''')
+
     def test_an_error_in_the_main_menu(self):
         self.write("attended.rpy", ATTENDED)
         self.write("script.rpy", '''
