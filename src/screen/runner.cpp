@@ -52,7 +52,8 @@ void ScreenRunner::run(const Activation& activation, const Object& transclude) {
         Object value = scope.variables.find(name);
         if (!value) value = python_.globals().find(name);
         if (!value) value = Object::borrow(PyDict_GetItem(PyEval_GetBuiltins(), name.get()));
-        arguments.push_back(value ? std::move(value) : activation.out);
+        if (!value) value = activation.out;
+        arguments.push_back(std::move(value));
     }
     scope.turns.clear();
     for (const auto& entry : scope.used) entry.second->reached = false;
