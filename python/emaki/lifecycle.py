@@ -9,6 +9,7 @@ import _emaki
 from emaki import accessibility, archives, errors, lazy, namespace, renpy, stores, tools, window
 from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
+from emaki.display.base import warn_of_patches
 from emaki.display.text import define_font_names
 from emaki.display.transform import center
 from emaki.preferences import note_games_choices, preferences
@@ -84,6 +85,7 @@ def after_init() -> None:
                       [*config.sticky_layers, *config.detached_layers], config.default_transform)
     _emaki.replace_fonts(list(config.font_replacement_map.items()))
     define_font_names()
+    warn_of_patches()
     vars(preferences)["fullscreen"] = _emaki.is_fullscreen()
     renpy.clear_keymap_cache()
     tracking.note_end_of_init()

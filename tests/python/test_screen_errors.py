@@ -84,3 +84,16 @@ class ScreenErrors(GameTest):
     def test_statements_nested_past_200_deep_are_refused(self):
         boxes = "".join(f"{' ' * depth}vbox:\n" for depth in range(1, 202))
         self.assert_refused(f"screen broken():\n{boxes}{' ' * 202}null\n", "script.rpy:20", "200")
+
+    def test_a_patch_of_a_stock_displayable_is_reported(self):
+        warnings = self.assert_passes("""
+            init python:
+                def deaf(self, ev, x, y, st):
+                    return None
+                Text.event = deaf
+            label start:
+                "Hello."
+            testcase plays:
+                assert "Hello."
+            """)
+        self.assertIn("script.rpy:2: replacing Text.event has no effect", warnings)

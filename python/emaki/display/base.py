@@ -37,7 +37,7 @@ class OwnStyle:
 
     def __setattr__(self, name: str, value: Any) -> None:
         self._owner._properties = self._owner._properties | {name: value}
-        _emaki.restart()
+        self._owner._changed()
 
 
 class _StyleField:
@@ -66,6 +66,14 @@ class Displayable:
     def event(self, ev: Any, x: float, y: float, st: float) -> Any:
         """The children that it has rendered get their events by themselves."""
         return None
+
+    def _changed(self) -> None:
+        from emaki.display.custom import note_change
+        note_change()
+
+    def get_placement(self) -> tuple[Any, ...]:
+        from emaki.display.custom import as_rendered
+        return tuple(as_rendered(self)._style_value(name) for name in PLACEMENT)
 
     def _style_name(self) -> str:
         style = self._properties.get("style") or "default"
@@ -98,15 +106,49 @@ class Stock(Displayable, DictEquality):
         self._children = list(children)
         self._properties = properties
 
+    def __init_subclass__(cls) -> None:
+        if not cls.__module__.startswith("emaki") and {"render", "event"} & vars(cls).keys():
+            wrap_in_custom(cls)
+
     def _describe(self) -> Description:
         return self._kind, self._properties, self._children
 
     def render(self, width: float, height: float, st: float, at: float) -> Any:
         from emaki.display.custom import render
-        return render(self, width, height, st, at)
+        return render(_Plain(self) if hasattr(self, "_describe_plain") else self, width, height, st, at)
 
     def visit(self) -> list[Any]:
         return list(self._children)
+
+
+class _Plain(Displayable):
+    """A displayable of an author's subclass, as its stock class would draw it."""
+
+    def __init__(self, whole: Any) -> None:
+        self._whole = whole
+
+    def _describe(self) -> Description:
+        description: Description = self._whole._describe_plain()
+        return description
+
+
+def wrap_in_custom(kind: Any) -> None:
+    """Has the engine call the `render` and `event` that an author has given a stock class."""
+    def describe(self: Stock) -> Description:
+        return "custom", dict(zip(PLACEMENT, _Plain(self).get_placement()), source=self), ()
+
+    if not hasattr(kind, "_describe_plain"):
+        kind._describe_plain, kind._describe = kind._describe, describe
+
+
+def warn_of_patches(kind: Any = Stock) -> None:
+    for name in ("render", "event"):
+        code = getattr(vars(kind).get(name), "__code__", None)
+        if code and not vars(kind)[name].__module__.startswith("emaki"):
+            _emaki.warn(f"{code.co_filename}:{code.co_firstlineno}: replacing {kind.__name__}.{name} has no effect")
+    for below in kind.__subclasses__():
+        if below.__module__.startswith("emaki"):
+            warn_of_patches(below)
 
 
 class Reference(Stock):

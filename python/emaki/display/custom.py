@@ -25,9 +25,11 @@ __all__ = ["Render", "is_pixel_opaque", "load_image", "load_rgba", "redraw", "re
 class _Active:
     """A displayable whose `render` or `event` is running."""
 
-    def __init__(self, source: Displayable, node: Handle | None) -> None:
+    def __init__(self, source: Displayable, node: Handle | None, st: float) -> None:
         self.source = source
         self.node = node  # Only while it renders.
+        self.st = st
+        self.children: dict[int, tuple[Any, Handle]] = {}  # By id, those that it has rendered, with their nodes.
         self.again: float | None = None
 
     def __enter__(self) -> _Active:
@@ -51,6 +53,17 @@ def begin_interaction() -> None:
     _fed.clear()
 
 
+def as_rendered(d: Displayable) -> Displayable:
+    """The node of a child that the running `render` has rendered, which knows how far it has moved. Else `d`."""
+    return _active[-1].children.get(id(d), (d, d))[1] if _active else d
+
+
+def note_change() -> None:
+    """A displayable has been changed in place. Within a `render`, rendering it again shows that."""
+    if not (_active and _active[-1].node):
+        _emaki.restart()
+
+
 def _at(x: float, y: float) -> dict[str, Any]:
     return {"pos": (absolute(x), absolute(y)), "anchor": (0, 0)}
 
@@ -61,12 +74,15 @@ class Render(Displayable):
         self.height = height
         self._parts: list[Any] = []
         self._zoom = (1.0, 1.0)
+        self._shading: dict[str, Any] = {}
         self._corner = (0.0, 0.0)  # Where its displayable asked to be put.
 
     def _describe(self) -> Description:
         parts = self._parts
         if self._zoom != (1, 1):
             parts = [Stock("transform", [exact_box((0, 0), parts)], xzoom=self._zoom[0], yzoom=self._zoom[1])]
+        if self._shading:
+            parts = [Stock("transform", [exact_box(self.get_size(), parts)], **self._shading)]
         return exact_box(self.get_size(), parts)._describe()
 
     def get_size(self) -> tuple[float, float]:
@@ -81,18 +97,25 @@ class Render(Displayable):
     def place(self, d: Any, x: float = 0, y: float = 0, width: float | None = None,  # type: ignore[override]
               height: float | None = None, st: float | None = None, at: float | None = None, render: Any = None,
               main: bool = True) -> Any:
-        drawn = render or _render(d, self.width if width is None else width, self.height if height is None else height)
+        drawn = render or _render(d, self.width if width is None else width, self.height if height is None else height,
+                                  st)
         corner = (x + drawn._corner[0], y + drawn._corner[1])
         self.blit(drawn, corner)
         return corner
 
-    def add_shader(self, *arguments: Any) -> None:
-        _emaki.warn("a Render takes no shader, uniform or GL property: render a Transform that has them")
+    def add_shader(self, shader: str) -> None:
+        self._shading["shader"] = (*self._shading.get("shader", ()), shader)
 
-    add_uniform = add_property = add_shader
+    def add_uniform(self, name: str, value: Any) -> None:
+        self._shading[name] = value
+
+    def add_property(self, name: str, value: Any) -> None:
+        self._shading["gl_" + name.removeprefix("gl_")] = value
 
     def subsurface(self, rect: Any, focus: bool = False) -> Render:
-        part = Render(rect[2], rect[3])
+        part = Render(max(rect[2], 0), max(rect[3], 0))
+        if not (part.width and part.height):
+            return part
         whole = exact_box(self.get_size(), [self])
         part._parts.append(Stock("transform", [exact_box(self.get_size(), [whole])], crop=tuple(rect),
                                  crop_relative=False))
@@ -154,12 +177,15 @@ class Canvas:
     aaline, aalines = line, lines
 
 
-def _render(d: Any, width: float, height: float) -> Render:
+def _render(d: Any, width: float, height: float, st: float | None = None) -> Render:
     room = (int(width), int(height))
-    owner = _active[-1].node if _active else None
-    if owner and isinstance(d, Displayable):
-        _fed.add(id(d))
-    node, w, h, x, y = owner._call("render", d, *room) if owner else _emaki.measure(d, *room)
+    if _active and (owner := _active[-1]).node:
+        if isinstance(d, Displayable):
+            _fed.add(id(d))
+        own, (node, w, h, x, y) = owner.node._call("render", d, *room, 0 if st is None else st - owner.st)
+        owner.children[id(d)] = (d, own)
+    else:
+        node, w, h, x, y = _emaki.measure(d, *room)
     drawn = Render(w, h)
     drawn._corner = (x, y)
     # The box offers the node the room that it was measured in, and undoes its placement.
@@ -168,8 +194,8 @@ def _render(d: Any, width: float, height: float) -> Render:
 
 
 def render(d: Any, width: float, height: float, /, st: float, at: float) -> Render:
-    """The child's clock starts when it is first rendered, whatever `st` says."""
-    return _render(d, width, height)
+    """Given its parent's own `st`, a child's clock starts when it is first rendered."""
+    return _render(d, width, height, st)
 
 
 def load_image(image: Any) -> Render:
@@ -222,7 +248,7 @@ def custom_render(source: Displayable, node: Handle, width: float, height: float
         _greeted.add(id(source))
         source.per_interact()
         node._call("timeout", 0)
-    with _Active(source, node) as active:
+    with _Active(source, node, st) as active:
         drawn = source.render(width, height, st, at)
     if not isinstance(drawn, Render):
         raise TypeError(f"{type(source).__name__}.render must return a renpy.Render, not {drawn!r}")
@@ -235,7 +261,7 @@ def custom_event(source: Displayable, fields: Any, x: float, y: float, st: float
         return False
     Effects.count += 1
     try:
-        with _Active(source, None):
+        with _Active(source, None, st):
             _emaki.finish(source.event(to_pygame(fields), x, y, st))
     except IgnoreEvent:
         return True

@@ -65,7 +65,7 @@ class Text(Stock):
         self.text = _pieces(text)
         if scope is not None or substitute is not None:
             self._scope = None if substitute is False else scope or {}
-        _emaki.restart()
+        self._changed()
 
     def size(self, width: int = 4096, height: int = 4096, st: float = 0, at: float = 0) -> Any:
         return _emaki.measure(self, width, height)[1:3]

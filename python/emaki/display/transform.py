@@ -59,12 +59,17 @@ class Transform(Stock):
     def child(self) -> Any:
         return self._children[0] if self._children else None
 
+    @property
+    def state(self) -> Any:
+        from emaki.display.custom import as_rendered
+        return as_rendered(self)
+
     def set_child(self, child: Any) -> None:
         self._children = [child]
 
     def update(self) -> None:
         """Shows changed attributes in the screens that hold it."""
-        _emaki.restart()
+        self._changed()
 
 
 class ATLTransform(Transform):

@@ -1,4 +1,5 @@
 // Nodes whose child is chosen as the game goes.
+#include "base/scoped_value.h"
 #include "scene/nodes/factories.h"
 #include "scene/slot.h"
 #include "scene/stage.h"
@@ -48,6 +49,30 @@ private:
     Slot child_;
     Vec2 room_;
     double due_ = -kNever;
+};
+
+/// Runs its child's clocks ahead of the stage's, or behind.
+class RetimedNode final : public Node {
+public:
+    explicit RetimedNode(Stage& stage) : Node(stage, NodeKind::kDynamic) {}
+
+    [[nodiscard]] Placement placement() const override { return children().front()->placement(); }
+
+    void set_lead(double seconds) {
+        lead_ = seconds;
+        expire();
+    }
+
+private:
+    Vec2 measure(Vec2 room) override {
+        LayoutPass& pass = stage().pass();
+        const ScopedValue now(pass.now, pass.now + lead_);
+        const Vec2 size = lay_out(*children().front(), room);
+        pass.wake_time -= lead_;
+        return size;
+    }
+
+    double lead_ = 0;
 };
 
 /// A `renpy.Displayable` of the author's. The `Render` that it returns describes its child.
@@ -107,8 +132,17 @@ private:
         Rendered child = kept != spare_.end() ? std::move(*kept) : Rendered{arguments[0]};
         if (kept != spare_.end()) spare_.erase(kept);
         child.slot.update(stage(), child.source);
+        NodePtr node = child.slot.node();
+        if (const double lead = arguments[3].number(); node && (lead != 0 || child.retimed)) {
+            if (!child.retimed) child.retimed = std::make_shared<RetimedNode>(stage());
+            node->begin_at(born_);
+            child.retimed->set_children({node});
+            child.retimed->set_lead(lead);
+            node = child.retimed;
+        }
+        const Value own = child.slot.node();
         rendered_.push_back(std::move(child));
-        return measure_for_python(stage(), rendered_.back().slot.node(), arguments[1].number(), arguments[2].number());
+        return std::vector<Value>{own, measure_for_python(stage(), node, arguments[1].number(), arguments[2].number())};
     }
 
     void paint(DrawPass& pass, const Paint& paint) override {
@@ -120,6 +154,7 @@ private:
     struct Rendered {
         Value source;
         Slot slot;
+        std::shared_ptr<RetimedNode> retimed;  ///< Once it has been given another time than its parent's.
     };
 
     std::vector<Rendered> rendered_;
