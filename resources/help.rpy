@@ -12,7 +12,7 @@ screen help():
 
 screen emaki_controls(by_controller):
     $ from emaki.menu_helpers import buttons_of, keys_of
-    $ effects = dict(
+    $ effects = _builtins.dict(
         dismiss=_("Go on, or choose"), game_menu=_("Open or close the menu"), rollback=_("Go back a line"),
         rollforward=_("Go forward again"), history=_("Show the history"), skip=_("Skip while held"),
         toggle_skip=_("Start or stop skipping"), toggle_afm=_("Auto-forward"), quick_auto=_("Auto-forward"),

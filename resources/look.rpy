@@ -141,7 +141,7 @@ style emaki_slot is emaki_row:
     padding (_look.u(10), _look.u(10), _look.u(10), _look.u(8))
 
 style emaki_choice is default:
-    xsize min(_look.u(720), _look.width - _look.u(80))
+    xsize _builtins.min(_look.u(720), _look.width - _look.u(80))
     padding (_look.u(28), _look.u(15))
     background _look.plate(_look.veil(_look.night, 0.9))
     hover_background _look.rimmed(_look.accent, 0.14)
@@ -206,11 +206,13 @@ style emaki_vscrollbar is emaki_scrollbar:
 
 # A game that brings no look of its own gets this one in its own screens too, under whatever it has set.
 init python hide:
-    looks = dict(frame="frame", button="button", button_text="button_text", label_text="name", input="name", bar="bar",
+    looks = _builtins.dict(frame="frame", button="button", button_text="button_text", label_text="name",
+                           input="name", bar="bar",
                  slider="bar", vbar="vbar", vslider="vbar", scrollbar="scrollbar", vscrollbar="vscrollbar",
                  hyperlink_text="link", text="text", say_label="name", say_dialogue="text", say_thought="text")
     own_type = (style.default.font, style.default.size, style.default.color) != ("DejaVuSans.ttf", 22, Color("#fff"))
     for name, look in looks.items():
         is_type = look in ("text", "name", "link", "button_text")
-        if not config.brings_own_look and not (is_type and own_type) and getattr(style, name).parent == ("default",):
-            getattr(style, name).set_parent("emaki_" + look)
+        if (not config.brings_own_look and not (is_type and own_type)
+                and _builtins.getattr(style, name).parent == ("default",)):
+            _builtins.getattr(style, name).set_parent("emaki_" + look)

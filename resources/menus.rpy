@@ -21,7 +21,7 @@ screen main_menu():
                                 (_("Quit"), Quit(confirm=False))):
             textbutton caption style "emaki_button" xminimum _look.u(240) action action default_focus True
 
-    text str(config.version) style "emaki_note" align (1.0, 1.0) offset (-_look.u(24), -_look.u(18))
+    text _builtins.str(config.version) style "emaki_note" align (1.0, 1.0) offset (-_look.u(24), -_look.u(18))
 
 screen pause():
     modal True

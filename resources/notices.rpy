@@ -18,7 +18,7 @@ screen notify(message):
         hbox spacing _look.u(12):
             add im.circle(_look.accent, _look.u(10)) yalign 0.5
             text __(message) style "emaki_toast_text" substitute False
-    timer 3.0 + len(str(message)) / 50 action Hide("notify")
+    timer 3.0 + _builtins.len(_builtins.str(message)) / 50 action Hide("notify")
 
 screen confirm(message, yes_action, no_action):
     modal True

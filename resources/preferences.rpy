@@ -19,7 +19,7 @@ screen emaki_options(page):
         padding (_look.u(16), _look.u(16))
         vbox spacing _look.u(10) xfill True:
             hbox style "emaki_ends":
-                text dict(display=_("Display"), controller=_("Controller")).get(page, _("Accessibility")):
+                text _builtins.dict(display=_("Display"), controller=_("Controller")).get(page, _("Accessibility")):
                     style "emaki_heading"
                     xoffset _look.u(20)
                 textbutton _("Close") style "emaki_pill" yalign 0.5 action Hide("emaki_options")
@@ -43,7 +43,7 @@ screen emaki_page_of_options(page):
 screen emaki_reading_options():
     if renpy.known_languages():
         use emaki_picker(_("Language"), [(_("Original"), Language(None))] + [
-            (name.replace("_", " ").title(), Language(name)) for name in sorted(renpy.known_languages())])
+            (name.replace("_", " ").title(), Language(name)) for name in _builtins.sorted(renpy.known_languages())])
     use emaki_slider(_("Text speed"), Preference("text speed"),
                      "%d" % _preferences.text_cps if _preferences.text_cps else _("Instant"))
     use emaki_switch(_("Auto-forward"), Preference("auto-forward", "toggle"))
@@ -57,7 +57,7 @@ screen emaki_reading_options():
 
 screen emaki_sound_options():
     for caption, mixer in ((_("Overall volume"), "main"), (_("Music"), "music"), (_("Sounds"), "sfx"), (_("Voice"), "voice")):
-        use emaki_slider(caption, MixerValue(mixer), "{:.0%}".format(getattr(_preferences.volume, mixer)))
+        use emaki_slider(caption, MixerValue(mixer), "{:.0%}".format(_builtins.getattr(_preferences.volume, mixer)))
     use emaki_switch(_("Mute everything"), Preference("all mute", "toggle"))
     use emaki_switch(_("Lower music under voices"), Preference("emphasize audio", "toggle"))
     use emaki_switch(_("Play in the background"), Preference("audio when unfocused", "toggle"))
@@ -79,7 +79,8 @@ screen emaki_accessibility_options():
     use emaki_slider(_("Line spacing"), Preference("font line spacing"), "{:.0%}".format(_preferences.font_line_spacing))
     use emaki_slider(_("Letter spacing"), Preference("font kerning"), "{:+.1f}".format(_preferences.font_kerning))
     use emaki_picker(_("Font"), [(_("The game's own"), Preference("font transform", None))] + [
-        (dict(dejavusans="DejaVu Sans", opendyslexic="OpenDyslexic").get(name, name), Preference("font transform", name))
+        (_builtins.dict(dejavusans="DejaVu Sans", opendyslexic="OpenDyslexic").get(name, name),
+         Preference("font transform", name))
         for name in config.font_transforms])
     use emaki_switch(_("High contrast text"), Preference("high contrast text", "toggle"))
     use emaki_switch(_("Reduce motion"), Preference("reduce motion", "toggle"))

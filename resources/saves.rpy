@@ -11,13 +11,13 @@ screen load():
 screen emaki_slots():
     use emaki_menu:
         vbox spacing _look.u(14) xfill True:
-            use emaki_pages([(_("Auto"), FilePage("auto"))] * bool(config.has_autosave)
-                            + [(_("Quick"), FilePage("quick"))] * bool(config.has_quicksave)
-                            + [(str(page), FilePage(page)) for page in range(1, 10)])
+            use emaki_pages([(_("Auto"), FilePage("auto"))] * _builtins.bool(config.has_autosave)
+                            + [(_("Quick"), FilePage("quick"))] * _builtins.bool(config.has_quicksave)
+                            + [(_builtins.str(page), FilePage(page)) for page in _builtins.range(1, 10)])
             use emaki_list:
                 vbox xfill True:
                     grid 3 2 spacing _look.u(12) xalign 0.5:
-                        for slot in range(1, 7):
+                        for slot in _builtins.range(1, 7):
                             use emaki_slot(slot)
 
 screen emaki_slot(slot):
@@ -28,7 +28,7 @@ screen emaki_slot(slot):
         vbox xsize size[0] spacing _look.u(4):
             fixed xysize size:
                 add Solid(_look.veil(_look.night, 0.6))
-                text str(slot) style "emaki_title" color _look.veil(_look.faint, 0.4) align (0.5, 0.5)
+                text _builtins.str(slot) style "emaki_title" color _look.veil(_look.faint, 0.4) align (0.5, 0.5)
                 if when:
                     add FileScreenshot(slot) xysize size
                     textbutton "×" style "emaki_quick" xalign 1.0 action FileDelete(slot) alt _("Delete"):

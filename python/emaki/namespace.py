@@ -75,6 +75,8 @@ def populate() -> None:
     vars(_stock["gui"]).update({name: getattr(gui, name) for name in gui.__all__})
     _stock.update(older_names.install(), layeredimage=layered_image.make_namespace())
     _stock.update(rare_names.stock_names())
+    # For the engine's own scripts, since a game may call a character `min` or `len`.
+    _stock.update(_builtins=builtins)
     stores.shared_names.update(_stock)
     vars(store).update(_context=flow.Context(), _args=None, _kwargs=None, _confirm_quit=True, _version="")
     vars(store).update(_stock, main_menu=False, _menu=False, suppress_overlay=False, _return=None, _history=True,

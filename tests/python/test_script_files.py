@@ -110,6 +110,22 @@ class Modules(GameTest):
             """)
         self.assertEqual(self.emaki("run").stdout, "42\n")
 
+    def test_a_timer_of_the_game_s_own_shows_a_screen(self):
+        self.write("bare.rpy", BARE)
+        self.write("script.rpy", """
+            init python:
+                import threading
+                def ring():
+                    renpy.show_screen("bell", 3)
+                    renpy.restart_interaction()
+            screen bell(times):
+                timer 0.01 action [Function(print, times), Quit(confirm=False)]
+            label start:
+                $ threading.Timer(1, ring).start()
+                "Waiting."
+            """)
+        self.assertEqual(self.emaki("run").stdout, "3\n")
+
 
 class Quitting(GameTest):
     def test_the_status_is_the_program_s(self):

@@ -12,6 +12,7 @@ from emaki.reading.pace import ModalPause, Pace, paces
 from emaki.state import saving, timeline
 from emaki.stores import store
 from emaki.verbatim import Verbatim
+from emaki.threads import handed_over
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -155,7 +156,8 @@ class _Restart:
 
 
 def restart_interaction() -> None:
-    _emaki.restart()
+    if not handed_over(restart_interaction):
+        _emaki.restart()
     if not paces or _Restart.under_way:
         return
     paces[-1].restarted = _Restart.under_way = True
@@ -171,7 +173,7 @@ def end_interaction(value: Any) -> None:
 
 
 def queue_event(name: Any, up: bool = False, **_: Any) -> None:
-    if not up:
+    if not up and not handed_over(queue_event, name):
         _emaki.post_event([name] if isinstance(name, str) else list(name))
 
 

@@ -7,6 +7,7 @@ from emaki import dialogue_window, renpy
 from emaki.config import config
 from emaki.display.base import METHODS
 from emaki.stores import evaluate
+from emaki.threads import handed_over
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,6 +61,9 @@ def show_above_all(tag: str, content: Any) -> None:
 def show_screen(_screen_name: str, *args: Any, _layer: str | None = None, _zorder: int | None = None,
                 _tag: str | None = None, _widget_properties: Any = None, _transient: bool = False,
                 _unsaved: bool = False, **kwargs: Any) -> None:
+    if handed_over(show_screen, _screen_name, *args, _layer=_layer, _zorder=_zorder, _tag=_tag,
+                   _widget_properties=_widget_properties, _transient=_transient, _unsaved=_unsaved, **kwargs):
+        return
     if _screen_name in _functions:
         _, modal, order, tag = _functions[_screen_name]
         _tag, _zorder = _tag or tag or _screen_name, evaluate(str(order)) if _zorder is None else _zorder
@@ -90,6 +94,8 @@ def get_screen(name: Any, layer: str | None = None, tag_only: bool = False) -> S
 
 
 def hide_screen(tag: str, layer: str | None = None, immediately: bool = False) -> None:
+    if handed_over(hide_screen, tag, layer, immediately):
+        return
     screen = get_screen(tag, layer)
     if screen is None:
         return

@@ -33,7 +33,8 @@ protected:
             room_ = room;
             const Value choice = choose(room, age(), pass.now - pass.shown_since);
             child_.update(stage(), choice[0]);
-            due_ = pass.now + choice[1].number(kNever);
+            // What it rendered while choosing may move, and its choice may depend on that.
+            due_ = std::min(pass.wake_time, pass.now + choice[1].number(kNever));
         }
         wake_at(due_);
         return child_ ? lay_out(*child_, room) : Vec2{};

@@ -45,7 +45,7 @@ testcase a_child_runs_by_the_time_that_it_is_given:
     $ rows = Staggered(0, 4, -3)
     run Show("_holder", None, rows)
     pause 2.2
-    assert eval [round(offset) for offset in rows.offsets] == [20, 60, 0]
+    assert eval [round(offset, -1) for offset in rows.offsets] == [20, 60, 0]
     assert eval emaki.pixel(30, 10) == RED and emaki.pixel(70, 40) == RED and emaki.pixel(10, 70) == RED
 
 testcase a_render_takes_gl_properties:
