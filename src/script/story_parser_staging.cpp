@@ -36,7 +36,9 @@ void read_image_name(LineLexer& lexer, ImageSpecifier& image) {
     }
     for (std::string part; !(part = lexer.image_name_component()).empty();) image.name.push_back(std::move(part));
     if (!image.name.empty() && (is_quote_byte(lexer.peek()) || lexer.peek() == '(')) {
-        image.name.push_back(lexer.simple_expression().text);
+        // In `show text _("Hi")` the last word belongs to the expression.
+        if (image.name.size() == 1 || lexer.peek() != '(') image.name.emplace_back();
+        image.name.back() += lexer.simple_expression().text;
     }
 }
 

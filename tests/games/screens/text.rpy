@@ -127,3 +127,14 @@ testcase letters_stay_put_when_extend_adds_more:
     $ width, before = inked()
     advance
     assert eval width == 320 and before.items() < inked()[1].items()
+
+image banner = ParameterizedText(xpos=200, ypos=100)
+
+label shows_a_call:
+    show banner chr(81) at Transform()
+    "Done."
+
+testcase shown_text_may_be_a_call:
+    run Jump("shows_a_call")
+    assert "Q"
+    assert eval renpy.get_image_bounds("banner")[:2] == (200, 100)
