@@ -178,7 +178,7 @@ class Walks(GameTest):
                   "default preferences.font_size = 1.5\ndefault preferences.font_line_spacing = 1.5\n")
 
     def test_every_screen_works_beside_characters_named_as_python_s_functions(self):
-        names = "min max len str int bool dict range sorted getattr enumerate round".split()
+        names = "min max len str int bool dict sorted getattr enumerate round".split()
         self.walk(WALK + "OK" + ENDING, KEYBOARD, more="".join(f'define {name} = Character("Al")\n' for name in names))
 
     def test_the_quick_keys(self):

@@ -145,7 +145,9 @@ def warn_of_patches(kind: Any = Stock) -> None:
     for name in ("render", "event"):
         code = getattr(vars(kind).get(name), "__code__", None)
         if code and not vars(kind)[name].__module__.startswith("emaki"):
-            _emaki.warn(f"{code.co_filename}:{code.co_firstlineno}: replacing {kind.__name__}.{name} has no effect")
+            start = code.co_filename, code.co_firstlineno
+            file, line = _emaki.script.place_of(*start) or start
+            _emaki.warn(f"{file}:{line}: replacing {kind.__name__}.{name} has no effect")
     for below in kind.__subclasses__():
         if below.__module__.startswith("emaki"):
             warn_of_patches(below)
