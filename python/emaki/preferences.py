@@ -193,6 +193,8 @@ def _mixer_preference(name: str, value: Any) -> Any:
     """None if `name` is not about a mixer."""
     subject, _, setting = name.rpartition(" ")
     mixer: Any = subject.removeprefix("mixer ") if subject.startswith("mixer ") else _MIXERS.get(subject)
+    if mixer is None and subject in audio.mixers():
+        mixer = subject
     if name == "all mute":
         mixer = audio.mixers()
     if mixer is None or setting not in ("volume", "mute"):

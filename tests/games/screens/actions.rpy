@@ -198,3 +198,10 @@ testcase a_called_screen_can_leave_by_a_transition:
     assert eval 100 < emaki.pixel(5, 5)[0] < 155
     pause 0.6
     assert eval emaki.pixel(5, 5) == BLACK and not screen "curtain"
+
+init python:
+    renpy.music.register_channel("rain", mixer="weather")
+
+testcase a_game_s_own_mixer_is_a_preference_by_its_bare_name:
+    run Preference("weather mute", "enable")
+    assert eval preferences.get_mute("weather") and Preference("weather volume") == Preference("mixer weather volume")
