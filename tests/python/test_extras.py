@@ -125,6 +125,7 @@ class ExtrasTest(GameTest):
             """)
         for expected in ("script.rpy:1: Live2D", "script.rpy:4: iap.Purchase", "script.rpy:6: renpy.watch"):
             self.assertEqual(warnings.count(expected), 1, warnings)
+        self.assertRegex(self.emaki("check").stdout, "script.rpy:6.*renpy.watch does nothing")
 
     def test_a_game_may_stand_between_statements_and_the_stage(self):
         self.assert_passes("""
