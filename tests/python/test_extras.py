@@ -63,7 +63,7 @@ class ExtrasTest(GameTest):
         self.assertEqual(json.loads((self.folder / "notes.json").read_text()),
                          {"old": {"seen": True}, "new": {"seen": True}})
         self.write("notes.json", "{broken")
-        self.assertRegex(self.run_to_end(script).stderr, "script.rpy:1.*'notes.json' is not JSON")
+        self.assertRegex(self.emaki("check").stdout, "script.rpy:1.*'notes.json' is not JSON")
 
     def test_fetch_posts_and_reports_failure(self):
         class Echo(http.server.BaseHTTPRequestHandler):
