@@ -51,6 +51,17 @@ class ExtrasTest(GameTest):
                 assert eval playing() and not room.single_track
             """))
 
+    def test_channels_may_go_by_number(self):
+        self.write("a.wav", silence(1))
+        self.assert_passes("""
+            label start:
+                $ renpy.music.play("a.wav", channel=0), renpy.music.play("a.wav", channel=4)
+                pause
+            testcase numbered:
+                assert eval renpy.sound.get_playing() == "a.wav" and not renpy.music.is_playing()
+                assert eval renpy.music.get_loop(4) == ["a.wav"] and not renpy.sound.is_playing(1)
+            """)
+
     def test_a_jsondb_writes_what_has_changed(self):
         self.write("notes.json", '{"old": {"seen": true}}')
         script = """

@@ -70,6 +70,14 @@ def _fadeout(seconds: float | None) -> Any:
     return config.fadeout_audio if seconds is None else seconds
 
 
+def _numbered(number: int) -> str:
+    """Older games number their channels: 0 to 2 are for sounds, and 3 to 7 for music."""
+    name = {0: "sound", 7: "music"}.get(number, str(number))
+    if 0 <= number <= 7 and not audio.has_channel(name):
+        audio.register_channel(name, "sfx" if number < 3 else "music", number >= 3, False, "", "", False, False)
+    return name
+
+
 class AudioFunctions:
     """The functions of docs/audio.md, with a default channel."""
 
@@ -80,7 +88,9 @@ class AudioFunctions:
     def __reduce__(self) -> str:
         return self._channel
 
-    def _named(self, channel: str | None) -> str:
+    def _named(self, channel: str | int | None) -> str:
+        if isinstance(channel, int):
+            return _numbered(channel)
         channel = channel or self._channel
         if not audio.has_channel(channel) and channel in config.auto_channels:
             mixer, prefix, suffix = config.auto_channels[channel]

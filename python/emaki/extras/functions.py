@@ -28,7 +28,7 @@ __all__ = ["Container", "ParameterizedText", "add_layer", "cache_pin", "cache_un
            "request_permission", "reset_physical_size", "run_action", "screenshot_to_bytes", "session",
            "split_properties", "toggle_fullscreen", "vibrate", "write_log"]
 
-license = "This program contains free software, such as Python, SDL2, FreeType and HarfBuzz, each under its own license."
+license = "This program contains free software, such as Python, SDL2, FreeType and HarfBuzz, under their own licenses."
 platform = f"linux-{os.uname().machine}"
 session: dict[str, Any] = {}
 cache_pin, cache_unpin, image_exists = renpy.start_predict, renpy.stop_predict, renpy.has_image

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import sys
 
-from emaki import lazy, renpy, stores
+from emaki import lazy, renpy
 from emaki.config import config
 from emaki.messages import usual_messages
 
