@@ -58,3 +58,10 @@ testcase places:
     assert eval emaki.pixel(205, 141) == BLUE
     assert eval emaki.pixel(253, 3) == RED and emaki.pixel(252, 2) == BLACK
     assert eval emaki.pixel(250, 50) == BLACK and emaki.pixel(252, 70) == emaki.pixel(280, 70) == GREEN
+
+screen doubly_placed():
+    frame xysize (40, 20) background "#f00" xpos 100 xalign 0.5
+
+testcase a_position_wins_over_an_alignment_beside_it:
+    run Show("doubly_placed")
+    assert eval [emaki.pixel(x, 10) for x in (75, 85, 115, 160)] == [BLACK, RED, RED, BLACK]
