@@ -129,9 +129,12 @@ def _main_menu() -> str:
 
 
 def _show_splash_screen() -> None:
-    usual = {name: getattr(store, name) for name in ("_game_menu_screen", "_confirm_quit", "suppress_overlay")}
-    vars(store).update(_game_menu_screen=None, _confirm_quit=False, suppress_overlay=True)
-    _emaki.run_label("splashscreen", (), {})
+    meanwhile = dict(_game_menu_screen=None, _confirm_quit=False, suppress_overlay=True, _autosave=False)
+    usual = {name: getattr(store, name) for name in meanwhile}
+    vars(store).update(meanwhile)
+    # As a story, which can be saved: some games go straight from here to theirs.
+    timeline.begin("splashscreen")
+    timeline.start(timeline.Timeline())
     vars(store).update(usual)
 
 
