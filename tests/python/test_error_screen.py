@@ -58,6 +58,18 @@ class ErrorScreen(GameTest):
             assert "NameError"
         ''')
 
+    def test_the_statement_runs_again_once_it_is_fixed(self):
+        self.assert_passes(self.STORY + '''
+        testcase fixed:
+            advance
+            click "Try again"
+            assert "NameError"
+            $ import builtins; builtins.price = 4
+            $ emaki.tools.scripts_fixed()
+            assert "Two."
+            assert eval coins == 5
+        ''')
+
     def test_quitting(self):
         self.assert_fails(self.STORY + '''
         testcase quit:

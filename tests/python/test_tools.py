@@ -266,6 +266,25 @@ class Tuner(GameTest):
                 assert not screen "pause"
             ''')
 
+    def test_a_written_pose_of_the_pause_screen_holds_at_the_next_start(self):
+        story = '''
+        label start:
+            "One."
+        '''
+        self.assert_passes(story + '''
+        testcase tune:
+            keysym "shift_K_m"
+            click id "alpha"
+            assert eval 0.45 < pause_screen.cur_props["alpha"] < 0.55
+            click "Write"
+        ''')
+        self.assert_passes(story + '''
+        testcase tuned:
+            keysym "K_ESCAPE"
+            pause 1
+            assert eval 0.45 < pause_screen.cur_props["alpha"] < 0.55
+        ''')
+
     def test_a_written_change_of_the_games_own_holds_at_the_next_start(self):
         self.assert_passes(self.SIGN + '''
         testcase tune:

@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
+    from emaki.tools.error_screen import ErrorScreen
     from emaki.tools.panel import Tool
 
 # By their names in `config.keymap`: each tool's module, and its caption.
@@ -21,6 +22,7 @@ class Run:
     attended = False  # Someone is at the window to answer an error screen.
     start_at = ""  # Where the next game starts, in place of the main menu.
     open_tool: Tool | None = None
+    error_screen: ErrorScreen | None = None
     last_tool = "console"
 
 
@@ -61,6 +63,12 @@ def story_failed(report: str, can_ignore: bool = True) -> bool:
     from emaki.tools import error_screen
     error_screen.show(report, can_ignore)
     return True
+
+
+def scripts_fixed() -> None:
+    """Call this once edited scripts have been taken in. Under an error screen, the statement that failed runs again."""
+    if Run.error_screen:
+        Run.error_screen.try_again()
 
 
 def catching_errors(play: Callable[[], None]) -> None:

@@ -41,6 +41,10 @@ class ErrorScreen(Sheet):
     def ignore(self) -> bool:
         return True
 
+    def try_again(self) -> None:
+        timeline.rollback(force=True, checkpoints=0)
+        self.start_again()  # No game had begun.
+
     def start_again(self) -> None:
         raise errors.FullRestartException()
 
@@ -62,7 +66,7 @@ def show(report: str, can_ignore: bool) -> None:
     if Run.open_tool:
         Run.open_tool.close()
     renpy.stop_skipping()
-    screen = ErrorScreen(report, can_ignore)
+    screen = Run.error_screen = ErrorScreen(report, can_ignore)
     quit_action, config.quit_action = config.quit_action, screen.quit
     Run.attended = False  # It stays so if the error screen fails, which must not open another.
     paces.append(Pace())
@@ -75,5 +79,6 @@ def show(report: str, can_ignore: bool) -> None:
     finally:
         _emaki.pop_context()
         paces.pop()
+        Run.error_screen = None
         config.quit_action = quit_action
     Run.attended = True

@@ -122,5 +122,5 @@ def open_tool(key: str) -> None:
 def toggle(key: str) -> None:
     if Run.open_tool and Run.last_tool == key:
         Run.open_tool.close()
-    elif not renpy.get_screen("_tool_error_screen"):
+    elif not Run.error_screen:
         open_tool(key)
