@@ -84,7 +84,7 @@ def populate() -> None:
                        _window_auto=False, _in_replay=None, _history_list=[], **dialogue_settings.store_defaults())
     vars(store).update(state_settings.store_defaults())
     vars(store).update(mouse_visible=True, _window_subtitle="", _scene_show_hide_transition=None, _ignore_action=None,
-                       default_transition=None, _live2d_fade=True)
+                       default_transition=None, _live2d_fade=True, _quit_slot=None)
     dice.shake()
 
 

@@ -62,6 +62,17 @@ class ExtrasTest(GameTest):
                 assert eval renpy.music.get_loop(4) == ["a.wav"] and not renpy.sound.is_playing(1)
             """)
 
+    def test_leaving_saves_in_the_quit_slot(self):
+        self.assert_passes("""
+            define _quit_slot = "leaving"
+            label start:
+                "One."
+            testcase left:
+                assert eval not renpy.can_load("leaving")
+                run MainMenu(confirm=False)
+                assert eval renpy.can_load("leaving")
+            """)
+
     def test_a_jsondb_writes_what_has_changed(self):
         self.write("notes.json", '{"old": {"seen": true}}')
         script = """

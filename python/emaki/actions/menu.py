@@ -67,7 +67,7 @@ class MainMenu(StockAction):
         if self.confirm:
             renpy.ask(MAIN_MENU, MainMenu(False, self.save), None)
         else:
-            renpy.full_restart(config.game_main_transition or False)
+            renpy.full_restart(config.game_main_transition or False, save=self.save)
 
     def get_sensitive(self) -> bool:
         return not store.main_menu
@@ -84,7 +84,7 @@ class Quit(StockAction):
         if self.confirm or (self.confirm is None and not store.main_menu):
             renpy.ask(QUIT, Quit(False), None)
         else:
-            renpy.quit()
+            renpy.quit(save=True)
 
 
 class Help(StockAction):

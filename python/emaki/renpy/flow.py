@@ -60,8 +60,15 @@ def jump_out_of_context(label: str) -> None:
     raise errors.JumpOutException(label) if _contexts else errors.JumpException(label)
 
 
+def _save_in_quit_slot() -> None:
+    if store._quit_slot is not None and not (store.main_menu or store._in_replay):
+        store.renpy.save(store._quit_slot, store.save_name)
+
+
 def full_restart(transition: Any = False, label: str | None = None, target: str | None = None,
                  save: bool = False) -> None:
+    if save:
+        _save_in_quit_slot()
     if transition is not False:
         leaving["transition"] = transition
     raise errors.FullRestartException()
@@ -73,6 +80,8 @@ def warp_to_line(warp_spec: str) -> None:
 
 
 def quit(relaunch: bool = False, status: int = 0, save: bool = False) -> None:
+    if save:
+        _save_in_quit_slot()
     if relaunch:
         _emaki.warn("renpy.quit cannot relaunch the game")
     leaving["status"] = int(status)
