@@ -105,6 +105,7 @@ class ErrorScreen(GameTest):
 
     def test_an_error_in_a_menu_over_the_story(self):
         self.assert_passes('''
+            define config.game_menu_action = ShowMenu("map")
             screen map():
                 textbutton "Divide" action Function(divmod, 1, 0)
             label start:
@@ -113,7 +114,7 @@ class ErrorScreen(GameTest):
                 "Three."
             testcase menu:
                 advance
-                run ShowMenu("map")
+                keysym "K_ESCAPE"
                 click "Divide"
                 click "Ignore"
                 assert "Three."
