@@ -3,6 +3,7 @@
 from typing import Any, Sequence
 
 from . import audio as audio
+from . import reload as reload
 from . import script as script
 from . import state as state
 from . import tools as tools

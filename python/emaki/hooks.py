@@ -31,11 +31,14 @@ from emaki.language.announcing import announce_statement, layer_cleared
 from emaki.language.older_names import from_python_2
 from emaki.language.statements import after_defaults, parse_statement
 from emaki.layered.image import define_layered_image
-from emaki.lifecycle import after_init, before_init, enter_test_mode, play, reset_game, search_path
+from emaki.lifecycle import after_init, before_init, enter_test_mode, has_unnamed_sounds, play, reset_game, search_path
 from emaki.matrix import cells as color_matrix
 from emaki.namespace import are_pure, is_variable_name
 from emaki.preferences import preferences
 from emaki.reading.pace import keep_pace
+from emaki.reloading import StatementEdited, is_loaded_module, leave_edited_statement, note_reload, start_over
+from emaki.reloading.redefining import after_edit, after_redefining, before_redefining, find_successors
+from emaki.reloading.redefining import take_new_definitions
 from emaki.renpy.attributes import adjust_attributes, tag_defaults
 from emaki.renpy.flow import config_variables, label_reached, python_ran, quit as quit_game
 from emaki.renpy.focus import follow_tooltip, get_focus_rect as focus_rect

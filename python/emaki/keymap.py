@@ -61,13 +61,14 @@ _KEYS = {
     "quick_load": "K_F9",
     "rollback": "anyrepeat_K_PAGEUP anyrepeat_KP_PAGEUP K_AC_BACK mousedown_4",
     "rollforward": "anyrepeat_K_PAGEDOWN anyrepeat_KP_PAGEDOWN mousedown_5",
+    "reload_game": "shift_K_r",
     "accessibility": "shift_K_a",
     "save_delete": "K_DELETE KP_DELETE",
     "save_page_prev": "mousedown_4",
     "save_page_next": "mousedown_5",
     **dict.fromkeys("""choose_renderer console_exit director
         dismiss_hard_pause dismiss_unfocused dump_styles full_inspector iconify image_load_log launch_editor
-        memory_profile profile_once progress_screen reload_game toggle_music viewport_down
+        memory_profile profile_once progress_screen toggle_music viewport_down
         viewport_up""".split(), ""),
 }
 _SIDES = {"left": ("x", "neg"), "right": ("x", "pos"), "up": ("y", "neg"), "down": ("y", "pos")}

@@ -13,13 +13,14 @@ from emaki.display.base import warn_of_patches
 from emaki.display.text import define_font_names
 from emaki.display.transform import center
 from emaki.preferences import note_games_choices, preferences
+from emaki.reloading import blank_slate
 from emaki.renpy import flow, screens, script, system, translation
 from emaki.state import dice, disk, keeper, timeline, tracking
 from emaki.stores import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import Callable, Iterator
 
 _TYPING_SPEED = 50
 _AUTO_FORWARD_TIME = 15
@@ -50,14 +51,25 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     _emaki.set_layers(screens.all_layers(), {}, [], center)
     config.show, config.hide, config.scene, config.notify = renpy.show, renpy.hide, renpy.scene, renpy.display_notify
     archives.prepare()
-    _name_sounds("audio")
+    blank_slate.keep()
+    name_sounds()
 
 
-def _name_sounds(folder: str) -> None:
+def _unnamed_sounds(folder: str) -> Iterator[tuple[str, str]]:
     for path in _emaki.list_files():
         stem, _, extension = path.rpartition("/")[2].lower().rpartition(".")
         if path.lower().startswith(folder + "/") and extension in _AUDIO_EXTENSIONS and stem.isidentifier():
-            vars(store.audio).setdefault(stem, path)
+            if stem not in vars(store.audio):
+                yield stem, path
+
+
+def has_unnamed_sounds() -> bool:
+    return any(_unnamed_sounds("audio"))
+
+
+def name_sounds(folder: str = "audio") -> None:
+    for name, path in _unnamed_sounds(folder):
+        setattr(store.audio, name, path)
 
 
 def search_path() -> list[str]:
@@ -65,14 +77,15 @@ def search_path() -> list[str]:
             *(os.path.join(config.basedir, folder) for folder in config.searchpath)]
 
 
-def after_init() -> None:
+def apply_config() -> None:
+    """Acts on what init code has set."""
     script.initialising = False
     if tells_of_idle_settings:
         config.report()
     if config.automatic_images or config.images_directory != "images":
         lazy.load("emaki.extras.file_names:define_images")()
     if config.audio_directory not in (None, "audio"):
-        _name_sounds(config.audio_directory.lower().strip("/"))
+        name_sounds(config.audio_directory.lower().strip("/"))
     if config.default_text_cps is not None:
         preferences.text_cps = config.default_text_cps
     elif not (config.brings_own_look or preferences.text_cps or ("preferences", "text_cps") in stores.defaulted):
@@ -90,11 +103,20 @@ def after_init() -> None:
     renpy.clear_keymap_cache()
     tracking.note_end_of_init()
     audio_settings.apply_config(preferences)
+
+
+def apply_preferences() -> None:
+    audio_settings.apply_preferences(preferences)
+    accessibility.apply_preferences(preferences)
+    translation.choose_first_language()
+
+
+def after_init() -> None:
+    apply_config()
     note_games_choices()
     keeper.after_init()
-    accessibility.apply_preferences(preferences)
     window.restore(preferences)
-    translation.choose_first_language()
+    apply_preferences()
 
 
 def reset_game() -> None:

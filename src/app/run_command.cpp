@@ -24,6 +24,7 @@ int run_game(const std::filesystem::path& folder, const std::string& at) {
     std::string apology;
     try {
         platform.emplace(folders, clock);
+        platform->display.prepare();
         LivePlayer player(clock, platform->display, platform->params);
         Session session(*platform, player, make_sdl_audio_output(platform->log));
         session.engine().stage.dice.seed(std::random_device()());

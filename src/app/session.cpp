@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "bind/language.h"
+#include "bind/reload.h"
 #include "embed/error_report.h"
 #include "story/loader.h"
 
@@ -11,19 +12,19 @@ namespace {
 
 constexpr std::size_t kLargestParamsFile = std::size_t{1} << 20;
 
-Params load_params(const Folders& folders, Log& log, bool with_game_params) {
-    Params params = read_params(read_file(folders.resources / "params.conf"), "emaki/resources/params.conf", log);
-    const std::filesystem::path own = folders.game / "params.conf";
-    if (!with_game_params || !std::filesystem::exists(own)) return params;
-    return read_params(read_file(own, kLargestParamsFile), "params.conf", log, params);
-}
-
 std::shared_ptr<Program> load(Platform& platform, const ParseOptions& options, bool keeps_mistakes) {
     const auto read = keeps_mistakes ? read_program : load_program;
     return read(platform.files, platform.folders.game, platform.folders.resources, platform.workers, options);
 }
 
 }  // namespace
+
+Params load_params(const Folders& folders, Log& log, bool with_game_params) {
+    Params params = read_params(read_file(folders.resources / "params.conf"), "emaki/resources/params.conf", log);
+    const std::filesystem::path own = folders.game / "params.conf";
+    if (!with_game_params || !std::filesystem::exists(own)) return params;
+    return read_params(read_file(own, kLargestParamsFile), "params.conf", log, params);
+}
 
 Platform::Platform(const Folders& folders, const Clock& clock, bool with_game_params, const Log::Sink& warn)
     : folders(folders),
@@ -63,17 +64,22 @@ Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput
     std::filesystem::current_path(platform.folders.scripts);
     install_module(engine_);
     install_language(engine_, language_, [this](double seconds) { loop_guard_.allow(seconds); });
+    install_reload([this](bool everything) { reloader_.catch_up(everything); });
     loop_guard_.story = &story_;
     story_.on_init_mistake = on_init_mistake;
     director_.where = [this] {
         return story_.current() != nullptr ? story_.current()->place.location().text() : "the menu";
     };
     director_.check_line = [this] {
+        if (story_.must_start_again(director_.scene()))
+            python_.hook("leave_edited_statement")(
+                {Object::boolean(story_.current()->as<PythonStatement>() != nullptr)});
         if (story_.translator.line_is_stale(director_.scene())) python_.hook("leave_line")({});
     };
-    if (const int count = platform.params.count_preload_commands; count > 0) {
-        director_.predict = [this, count] { platform_.display.renderer().predict(predictor_.look_ahead(count)); };
-    }
+    director_.predict = [this] {
+        if (const int count = platform_.params.count_preload_commands; count > 0)
+            platform_.display.renderer().predict(predictor_.look_ahead(count));
+    };
 }
 
 void Session::guarded(const std::function<void()>& work) {
@@ -101,13 +107,9 @@ void Session::initialise() {
 
 int Session::play() {
     int status = 0;
+    reloader_.start();
     guarded([&] { status = static_cast<int>(python_.hook("play")({}).as_number()); });
     return status;
-}
-
-void Session::reload_scripts() {
-    platform_.files.rescan();
-    language_.reload();
 }
 
 }  // namespace emaki

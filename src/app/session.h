@@ -2,6 +2,7 @@
 
 #include "app/folders.h"
 #include "app/loop_guard.h"
+#include "app/reloader.h"
 #include "base/worker_pool.h"
 #include "bind/module.h"
 #include "files/game_files.h"
@@ -12,6 +13,9 @@
 #include "text/typesetter.h"
 
 namespace emaki {
+
+/// The engine's defaults and the game's params.conf. Throws ScriptError for a bad one.
+Params load_params(const Folders& folders, Log& log, bool with_game_params = true);
 
 /// What exists before a game's scripts are read, and can still show an error if they cannot be.
 struct Platform {
@@ -27,6 +31,7 @@ struct Platform {
     SurfaceCache surfaces;
     FontLibrary fonts;
     Display display;
+    std::filesystem::file_time_type began = std::filesystem::file_time_type::clock::now();
 };
 
 /// One game, wired up. Python can start only once, so there is one to a process. Mistakes in the game come out of
@@ -44,8 +49,6 @@ public:
     void initialise();
     /// From the splash screen until the player quits. Returns the status that the game quit with.
     int play();
-    /// Reads the scripts again. Init code does not run again.
-    void reload_scripts();
 
     [[nodiscard]] const Engine& engine() const { return engine_; }
     /// The innermost line of script that is running; its file is null if there is none.
@@ -74,6 +77,7 @@ private:
     Language language_;
     Predictor predictor_;
     Engine engine_;
+    Reloader reloader_{platform_, engine_, language_};
 };
 
 }  // namespace emaki

@@ -71,10 +71,9 @@ void bind_lines(py::module_& module, const Engine& e, Language& language) {
         return lines_of({file, std::move(top)});
     });
     module.def("current_line", [&e] {
-        // The story's programs last as long as it does.
         const auto* raw = e.story.current() != nullptr ? e.story.current()->as<RawStatement>() : nullptr;
         if (raw == nullptr) throw GameError("the running statement has been parsed already");
-        return ScriptLine{nullptr, {std::shared_ptr<void>(), &raw->line}};
+        return ScriptLine{nullptr, {e.python.lease(raw->line.place.file), &raw->line}};
     });
 
     py::class_<OpenStatement>(module, "OpenStatement")

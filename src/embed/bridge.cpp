@@ -207,6 +207,15 @@ int Bridge::atl_number(const AtlBlock& block) {
     return entry->second;
 }
 
+void Bridge::rebind_atl(const std::function<const AtlBlock*(const AtlBlock&)>& successor) {
+    for (std::size_t number = 0; number < atl_blocks_.size(); ++number) {
+        const AtlBlock* block = successor(*atl_blocks_[number]);
+        if (block == atl_blocks_[number]) continue;
+        atl_numbers_.erase(std::exchange(atl_blocks_[number], block));
+        atl_numbers_.emplace(block, static_cast<int>(number));
+    }
+}
+
 std::vector<std::string> Bridge::atl_variables(const AtlBlock& block) { return list_atl_variables(python_, block); }
 
 std::shared_ptr<const AtlProgram> Bridge::compile_atl(const Value& atl) {

@@ -39,6 +39,8 @@ public:
     /// The number by which Python refers to a block of ATL.
     int atl_number(const AtlBlock& block);
     [[nodiscard]] const AtlBlock& atl_block(std::size_t number) const { return *atl_blocks_.at(number); }
+    /// Makes each number stand for the block that `successor` gives for its own.
+    void rebind_atl(const std::function<const AtlBlock*(const AtlBlock&)>& successor);
     /// The variables that the block's expressions name.
     std::vector<std::string> atl_variables(const AtlBlock& block);
 

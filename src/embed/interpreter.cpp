@@ -125,9 +125,8 @@ const Object& Interpreter::hook(std::string_view name) {
 Object Interpreter::compile(const GeneratedCode& code, int mode) {
     if (code.text.find('\0') != std::string::npos)
         throw code.lines.front().place.error("Python cannot hold a NUL character");
-    line_maps_.push_back(code.lines);
-    const std::string file = fmt::format("{}{}>", kFilePrefix, line_maps_.size() - 1);
-    const bool postpones = std::ranges::count(postponing_, code.lines.front().place.file) > 0;
+    const std::string file = fmt::format("{}{}>", kFilePrefix, number_of_lines(code.lines));
+    const bool postpones = postponing_.contains(code.lines.front().place.file);
     PyCompilerFlags flags{postpones ? CO_FUTURE_ANNOTATIONS : 0, PY_MINOR_VERSION};
     const auto attempt = [&](const std::string& text) {
         return Py_CompileStringExFlags(text.c_str(), file.c_str(), mode, &flags, -1);
@@ -147,14 +146,29 @@ Object Interpreter::compile(const GeneratedCode& code, int mode) {
     }
 }
 
-const Object& Interpreter::compiled_expression(const Code& code) {
-    Object& compiled = compiled_[&code];
-    if (!compiled) {
-        GeneratedCode source;
-        source.add(0, "(", code, ")");
-        compiled = compile(source, Py_eval_input);
+Object Interpreter::compile(const Code& code, Form form) {
+    GeneratedCode source;
+    if (form == Form::kExpression || form == Form::kArguments) {
+        source.add(0, form == Form::kExpression ? "(" : "_pack_arguments", code, form == Form::kExpression ? ")" : "");
+        return compile(source, Py_eval_input);
     }
-    return compiled;
+    const bool hidden = form == Form::kHiddenBlock;
+    if (hidden) source.add(0, "def _hidden():", code.place);
+    source.add_block(hidden ? 1 : 0, code);
+    source.add(hidden ? 1 : 0, hidden ? "pass" : "", code.place);
+    return compile(source, Py_file_input);
+}
+
+void Interpreter::check_syntax(const Code& code, Form form) {
+    const std::size_t maps = line_maps_.size();
+    compile(code, form);
+    line_maps_.resize(maps);
+}
+
+const Object& Interpreter::compiled_expression(const Code& code) {
+    Object& object = compiled(code);
+    if (!object) object = compile(code, Form::kExpression);
+    return object;
 }
 
 Object Interpreter::evaluate(const Code& code, const Object& locals) {
@@ -163,37 +177,26 @@ Object Interpreter::evaluate(const Code& code, const Object& locals) {
 }
 
 void Interpreter::execute(const Code& code, const Object& globals) {
-    Object& compiled = compiled_[&code];
-    if (!compiled) {
-        GeneratedCode source;
-        source.add_block(0, code);
-        source.add(0, "", code.place);
-        compiled = compile(source, Py_file_input);
-    }
-    Object::steal(PyEval_EvalCode(compiled.get(), globals.get(), globals.get()));
+    Object& object = compiled(code);
+    if (!object) object = compile(code, Form::kBlock);
+    Object::steal(PyEval_EvalCode(object.get(), globals.get(), globals.get()));
 }
 
 void Interpreter::execute_hidden(const Code& code, const Object& globals) {
-    Object& function = compiled_[&code];
+    Object& function = compiled(code);
     if (!function) {
-        GeneratedCode source;
-        source.add(0, "def _hidden():", code.place);
-        source.add_block(1, code);
-        source.add(1, "pass", code.place);
-        function = define_function(source, globals);
+        const Object defined = Object::dict();
+        Object::steal(PyEval_EvalCode(compile(code, Form::kHiddenBlock).get(), globals.get(), defined.get()));
+        function = defined.pairs().front().second;
     }
     function({});
 }
 
 CallArguments Interpreter::evaluate_arguments(const Code& arguments) {
     if (!arguments) return {};
-    Object& compiled = compiled_[&arguments];
-    if (!compiled) {
-        GeneratedCode source;
-        source.add(0, "_pack_arguments", arguments);
-        compiled = compile(source, Py_eval_input);
-    }
-    const Object packed = Object::steal(PyEval_EvalCode(compiled.get(), globals_.get(), globals_.get()));
+    Object& object = compiled(arguments);
+    if (!object) object = compile(arguments, Form::kArguments);
+    const Object packed = Object::steal(PyEval_EvalCode(object.get(), globals_.get(), globals_.get()));
     return {Object::borrow(PyTuple_GET_ITEM(packed.get(), 0)), Object::borrow(PyTuple_GET_ITEM(packed.get(), 1))};
 }
 

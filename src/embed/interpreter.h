@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "base/string_map.h"
 #include "embed/object.h"
@@ -49,7 +51,7 @@ public:
     /// A name of python/emaki/hooks.py.
     const Object& hook(std::string_view name);
 
-    // A `Code` must outlive the interpreter, since it is the key of its compiled form.
+    // A `Code` is the key of its compiled form, so it must last until its file is given to `forget`.
     /// `locals` may be empty, or any mapping.
     Object evaluate(const Code& code, const Object& locals = {});
     /// None for code that was left out.
@@ -62,7 +64,19 @@ public:
     const Object& compiled_expression(const Code& code);
 
     /// Compiles the file's code as after `from __future__ import annotations`.
-    void postpone_annotations(const SourceFile& file) { postponing_.push_back(&file); }
+    void postpone_annotations(const SourceFile& file) { postponing_.insert(&file); }
+
+    enum class Form : std::uint8_t { kExpression, kArguments, kBlock, kHiddenBlock };
+    /// Throws ScriptError for bad syntax. Runs nothing, and keeps nothing.
+    void check_syntax(const Code& code, Form form);
+
+    /// Whatever points into a parsed file holds one of these, so that the file is not freed when it has been edited.
+    std::shared_ptr<const void> lease(const SourceFile* file);
+    [[nodiscard]] bool is_leased(const SourceFile* file) const;
+    /// Errors in code that was compiled from `old` are shown in `edited` from now on.
+    void move_places(const SourceFile& old, const SourceFile& edited);
+    /// Before a file is freed, and after `move_places`.
+    void forget(const SourceFile& file);
 
     /// Runs generated code that defines one function, and returns that. Throws ScriptError for bad syntax.
     Object define_function(const GeneratedCode& code, const Object& globals);
@@ -74,13 +88,33 @@ public:
     Object compile(const GeneratedCode& code, int mode);
 
 private:
+    struct Compiled {
+        Object object;
+        Place place;
+        std::size_t size = 0;
+    };
+
+    /// Empty until it is set. A screen's plan holds code of its own, whose address another may get once it is freed.
+    Object& compiled(const Code& code) {
+        Compiled& entry = compiled_[&code];
+        const auto [file, line, column] = entry.place;
+        if (file != code.place.file || line != code.place.line || column != code.place.column ||
+            entry.size != code.text.size())
+            entry = {{}, code.place, code.text.size()};
+        return entry.object;
+    }
+    Object compile(const Code& code, Form form);
+    std::size_t number_of_lines(const std::vector<GeneratedCode::Line>& lines);
+
     Object globals_;
     Object hooks_;
-    std::vector<const SourceFile*> postponing_;
+    std::unordered_set<const SourceFile*> postponing_;
     StringMap<Object> stores_;
     StringMap<Object> hook_cache_;
-    std::unordered_map<const Code*, Object> compiled_;
+    std::unordered_map<const Code*, Compiled> compiled_;
     std::vector<std::vector<GeneratedCode::Line>> line_maps_;  // By the number in a code object's file name.
+    std::unordered_map<const SourceFile*, std::weak_ptr<const void>> leases_;
+    bool edited_ = false;
 };
 
 }  // namespace emaki

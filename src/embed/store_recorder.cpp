@@ -1,6 +1,7 @@
 #include "embed/store_recorder.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace emaki {
 namespace {
@@ -45,6 +46,27 @@ Edit edit_between(const Part& part, std::span<const Object> from, std::span<PyOb
 
 bool holds_keys(Holding holding) {
     return holding == Holding::kDict || holding == Holding::kOrderedDict || holding == Holding::kSet;
+}
+
+using Successors = std::unordered_map<PyObject*, Object>;
+
+/// Empty if nothing in `items`, or in the tuples among them, has a successor.
+std::optional<std::vector<Object>> substituted(std::span<const Object> items, const Successors& successors, int depth) {
+    constexpr int kDeepestTuple = 8;
+    std::optional<std::vector<Object>> changed;
+    for (std::size_t at = 0; at < items.size(); ++at) {
+        const Object& item = items[at];
+        Object successor;
+        if (const auto found = successors.find(item.get()); found != successors.end()) {
+            successor = found->second;
+        } else if (item && PyTuple_CheckExact(item.get()) && depth < kDeepestTuple) {
+            if (const auto inner = substituted(item.items(), successors, depth + 1)) successor = Object::tuple(*inner);
+        }
+        if (!successor) continue;
+        if (!changed) changed.emplace(items.begin(), items.end());
+        (*changed)[at] = std::move(successor);
+    }
+    return changed;
 }
 
 }  // namespace
@@ -225,6 +247,17 @@ std::vector<std::vector<StoreRecorder::Contents>> StoreRecorder::trace(std::span
         reached = image.get();
     }
     return steps;
+}
+
+void StoreRecorder::substitute(const std::vector<std::pair<Object, Object>>& pairs) {
+    if (pairs.empty()) return;
+    Successors successors;
+    for (const auto& [old, fresh] : pairs) successors.emplace(old.get(), fresh);
+    catch_up();
+    for (const auto& [part, items] : parts_) {
+        if (part.holding() == Holding::kState) continue;
+        if (const auto changed = substituted(items, successors, 0)) part.write(*changed);
+    }
 }
 
 }  // namespace emaki

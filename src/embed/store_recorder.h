@@ -34,6 +34,9 @@ public:
     /// the image that was last taken or restored. Ends early rather than copy more than `most_items`.
     std::vector<std::vector<Contents>> trace(std::span<const StoreImage> older, std::size_t most_items);
 
+    /// Wherever the state holds the first of a pair, puts the second.
+    void substitute(const std::vector<std::pair<Object, Object>>& pairs);
+
     /// The number of parts that it follows.
     [[nodiscard]] std::size_t size() const { return parts_.size(); }
 

@@ -28,7 +28,8 @@ bool is_file(const fs::path& path) {
     return fs::is_regular_file(path, ignored);
 }
 
-/// Whether a link leads to a folder on the way to it, which would list the same files over and over.
+}  // namespace
+
 bool leads_back(const fs::path& link) {
     std::error_code ignored;
     for (fs::path above = link; above.has_relative_path();) {
@@ -37,8 +38,6 @@ bool leads_back(const fs::path& link) {
     }
     return false;
 }
-
-}  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit_bytes) {
     std::error_code failure;

@@ -15,6 +15,7 @@
 #include <utility>
 
 #include "base/log.h"
+#include "files/game_files.h"
 #include "files/watcher.h"
 
 namespace emaki {
@@ -35,6 +36,8 @@ bool is_whole(const fs::path& file) {
     return !being_written;
 }
 
+bool is_hidden(std::string_view name) { return name.starts_with('.'); }
+
 class InotifyWatcher final : public FileWatcher {
 public:
     InotifyWatcher(std::function<void()> wake, Log& log) : wake_(std::move(wake)), log_(log) {}
@@ -51,16 +54,12 @@ public:
 
     void watch(const fs::path& file) override {
         const std::scoped_lock lock(mutex_);
-        if (!watched_.insert(file.native()).second || !start()) return;
-        std::error_code ignored;
-        const fs::path absolute = fs::absolute(file, ignored);
-        // These two differ for a link, which changes when it is replaced and when its target does.
-        for (const fs::path& place : {fs::weakly_canonical(absolute.parent_path(), ignored) / absolute.filename(),
-                                      fs::weakly_canonical(absolute, ignored)}) {
-            const auto [folder, is_new] = folders_.try_emplace(place.parent_path());
-            folder->second.files[place.filename()].insert(file);
-            if (is_new) folder->second.watch = add_watch(folder->first);
-        }
+        if (start()) add_file(file);
+    }
+
+    void watch_tree(const fs::path& folder) override {
+        const std::scoped_lock lock(mutex_);
+        if (start()) add_tree(trees_.emplace_back(folder), false);
     }
 
     std::vector<fs::path> take_changes() override {
@@ -77,7 +76,42 @@ private:
     struct Folder {
         int watch = -1;  ///< Negative while the folder does not exist.
         std::map<fs::path, Spellings> files;
+        bool in_tree = false;
     };
+
+    void add_file(const fs::path& file) {
+        if (!watched_.insert(file.native()).second) return;
+        std::error_code ignored;
+        const fs::path absolute = fs::absolute(file, ignored);
+        // These two differ for a link, which changes when it is replaced and when its target does.
+        for (const fs::path& place : {fs::weakly_canonical(absolute.parent_path(), ignored) / absolute.filename(),
+                                      fs::weakly_canonical(absolute, ignored)}) {
+            const auto [folder, is_new] = folders_.try_emplace(place.parent_path());
+            folder->second.files[place.filename()].insert(file);
+            if (is_new) folder->second.watch = add_watch(folder->first);
+        }
+    }
+
+    /// The watch comes before the listing, so that no file slips between them.
+    void add_tree(const fs::path& path, bool reports) {
+        const auto [entry, is_new] = folders_.try_emplace(path);
+        Folder& folder = entry->second;
+        if (is_new) folder.watch = add_watch(path);
+        folder.in_tree = true;
+        std::error_code failure;
+        for (fs::directory_iterator at(path, failure), end; at != end; at.increment(failure)) {
+            std::error_code ignored;
+            const fs::path name = at->path().filename();
+            if (is_hidden(name.native())) continue;
+            if (at->is_directory(ignored)) {
+                if (!at->is_symlink(ignored) || !leads_back(at->path())) add_tree(at->path(), reports);
+                continue;
+            }
+            const bool came = folder.files[name].insert(at->path()).second;
+            if (came && reports && is_whole(at->path())) report(folder.files[name]);
+            if (at->is_symlink(ignored)) add_file(at->path());
+        }
+    }
 
     bool start() {
         if (thread_.joinable()) return true;
@@ -137,10 +171,12 @@ private:
     void handle(const inotify_event& event) {
         if ((event.mask & (IN_ISDIR | IN_IGNORED | IN_MOVE_SELF | IN_Q_OVERFLOW)) != 0) {
             follow_folders((event.mask & IN_Q_OVERFLOW) != 0);
+            for (const fs::path& tree : trees_) add_tree(tree, true);
             return;
         }
-        for (const auto& [path, folder] : folders_) {
+        for (auto& [path, folder] : folders_) {
             if (folder.watch != event.wd || event.len == 0) continue;
+            if (folder.in_tree && !is_hidden(event.name)) folder.files[event.name].insert(path / event.name);
             const auto file = folder.files.find(event.name);
             if (file == folder.files.end()) continue;
             std::error_code ignored;
@@ -176,6 +212,7 @@ private:
     int quit_ = -1;
     StringSet watched_;
     std::map<fs::path, Folder> folders_;
+    std::vector<fs::path> trees_;
     Spellings changes_;
     std::size_t reports_ = 0;
     std::thread thread_;

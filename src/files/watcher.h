@@ -17,6 +17,9 @@ public:
     /// The file need not exist yet, nor the folders above it. Watching a file again costs one look-up.
     virtual void watch(const std::filesystem::path& file) = 0;
 
+    /// Watches every file below a folder that exists, those yet to come too, but for hidden files and folders.
+    virtual void watch_tree(const std::filesystem::path& folder) = 0;
+
     /// The watched files that were closed after writing, renamed into place or removed since the last call:
     /// each once, spelt as it was given to `watch`. A file that is still being written is not among them.
     [[nodiscard]] virtual std::vector<std::filesystem::path> take_changes() = 0;

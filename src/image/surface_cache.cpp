@@ -85,6 +85,10 @@ void SurfaceCache::trim() {
     resolver_->with_store([](SurfaceStore& store) { store.trim(); });
 }
 
+void SurfaceCache::set_budget(std::size_t bytes) {
+    resolver_->with_store([&](SurfaceStore& store) { store.set_budget(bytes); });
+}
+
 bool SurfaceCache::over_budget() const {
     return resolver_->with_store([](SurfaceStore& store) { return store.over_budget(); });
 }

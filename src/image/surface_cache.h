@@ -109,6 +109,8 @@ public:
     /// this frame's ops read and what was prefetched, up to half the budget each. It may be called again after dropping
     /// holds.
     void trim();
+    /// It counts from the next `trim`.
+    void set_budget(std::size_t bytes);
     /// After `trim`, true means that what is held or spared exceeds the budget: drop an idle texture, and trim again.
     [[nodiscard]] bool over_budget() const;
 

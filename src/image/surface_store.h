@@ -53,6 +53,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     [[nodiscard]] std::size_t budget_bytes() const { return budget_bytes_; }
     [[nodiscard]] std::uint64_t evictions() const { return evictions_; }
+    void set_budget(std::size_t bytes) { budget_bytes_ = bytes; }
     [[nodiscard]] bool over_budget() const { return bytes_ > budget_bytes_; }
 
 private:

@@ -21,9 +21,14 @@ Director::Director(const ScreenServices& services, Display& display, Player& pla
       stage_(services.stage),
       display_(display),
       player_(player),
-      audio_(audio),
-      shortest_frame_seconds_(params.max_fps ? 1.0 / *params.max_fps : kShortestTick) {
+      audio_(audio) {
+    set_params(params);
     contexts_.push_back({{}, Presenter(services_)});
+}
+
+void Director::set_params(const Params& params) {
+    shortest_frame_seconds_ = params.max_fps ? 1.0 / *params.max_fps : kShortestTick;
+    frame_seconds_ = std::max(shortest_frame_seconds_, chosen_frame_seconds_);
 }
 
 const Presenter& Director::presenter() {
@@ -71,7 +76,33 @@ void Director::reset_scene(SceneLists lists) {
 }
 
 void Director::limit_frame_rate(double per_second) {
-    frame_seconds_ = std::max(shortest_frame_seconds_, per_second >= 1 ? 1 / per_second : 0);
+    chosen_frame_seconds_ = per_second >= 1 ? 1 / per_second : 0;
+    frame_seconds_ = std::max(shortest_frame_seconds_, chosen_frame_seconds_);
+}
+
+void Director::each_scene(const std::function<void(SceneLists&)>& visit) {
+    for (Context& context : contexts_) visit(context.lists);
+}
+
+void Director::follow_edit(bool all_nodes) {
+    for (Context& context : contexts_) {
+        if (all_nodes) context.presenter.forget_pictures();
+        for (const auto& screen : context.presenter.screens()) {
+            // Text that has been read is not typed again. The next interaction sets the speed anew.
+            if (screen->follow_edit(all_nodes)) stage_.text_cps = 0;
+        }
+    }
+    stage_.invalidate_all();
+    restart();
+}
+
+void Director::rehearse() {
+    const ScopedValue refreshing(refreshing_, true);
+    const ScopedValue no_screen(stage_.screen, nullptr);
+    stage_.note_game_changed();
+    for (const auto& screen : presenter().screens()) screen->run();
+    const PixelSize canvas = display_.canvas_size();
+    stage_.lay_out(*presenter().root(), {static_cast<float>(canvas.width), static_cast<float>(canvas.height)});
 }
 
 void Director::post(InputEvent event) {
@@ -145,14 +176,18 @@ void Director::keep_pace(Interaction& interaction) {
 void Director::wait(const Interaction& interaction) {
     const double audio_due = audio_.pump();
     double deadline = std::min({wake_time_, stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
-    deadline = std::min({deadline, audio_due, interaction.pace_time, interaction.transitions.next_end()});
+    deadline = std::min({deadline, audio_due, files_due_, interaction.pace_time, interaction.transitions.next_end()});
     // One predicted picture goes to the card at a time, and input is looked at in between.
     const bool uploading = !unsettled() && display_.renderer().upload_idle();
     if (unsettled() || in_motion_ || uploading) deadline = -kNever;
     player_.wait(deadline, !unsettled() && !uploading, inbox_);
 
     if (audio_.note_window(inbox_.minimized, inbox_.unfocused)) restart();
-    if (pictures.take_changes()) restart();
+    if (follow_files) {
+        files_due_ = follow_files();
+    } else if (pictures.take_changes()) {
+        restart();
+    }
     if (std::exchange(inbox_.resized, false)) {
         stage_.request_frame();
         stage_.host.call("remember_window", {});

@@ -51,6 +51,15 @@ public:
     /// Replaces the scene, with no hide animations.
     void reset_scene(SceneLists lists);
 
+    /// For the scene of each context.
+    void each_scene(const std::function<void(SceneLists&)>& visit);
+    /// After an edit: edited screens get new nodes, and with `all_nodes` so does everything else.
+    void follow_edit(bool all_nodes);
+    /// Runs the screens and lays the scene out, but draws nothing. Throws the game's mistakes.
+    void rehearse();
+    /// Takes what concerns it from a changed params.conf.
+    void set_params(const Params& params);
+
     /// The last frame, as the window shows it.
     Surface screenshot();
 
@@ -59,8 +68,10 @@ public:
     StringMap<std::vector<std::string>> pad_bindings;
     /// Called once an interaction's first frame is on its way.
     std::function<void()> predict;
-    /// Called before the screens run again. It may throw, to leave a line that is now in the wrong language.
+    /// Called before the screens run again. It may throw, to leave a line that was edited or is in the wrong language.
     std::function<void()> check_line;
+    /// In developer mode, it takes the files that have changed in the place of `pictures`. Returns when it is next due.
+    std::function<double()> follow_files;
     /// The story's place, for the log.
     std::function<std::string()> where;
     PictureWatch pictures;
@@ -98,8 +109,9 @@ private:
     Display& display_;
     Player& player_;
     AudioSystem& audio_;
-    double shortest_frame_seconds_;
-    double frame_seconds_ = shortest_frame_seconds_;
+    double shortest_frame_seconds_ = 0;
+    double chosen_frame_seconds_ = 0;  // The player's.
+    double frame_seconds_ = 0;
     std::deque<Context> contexts_;
     Inbox inbox_;
     NodePtr old_scene_;
@@ -107,6 +119,7 @@ private:
     StringMap<Value> next_transitions_;
     const Transitions* under_way_ = nullptr;
     double wake_time_ = kNever;
+    double files_due_ = kNever;
     double last_tick_ = -kNever;
     bool restart_wanted_ = false;
     bool in_motion_ = false;  // A screen drives a smooth change.

@@ -45,9 +45,23 @@ PixelSize first_size(const Params& params, PixelSize canvas) {
     return {static_cast<int>(std::lround(canvas.width * scale)), static_cast<int>(std::lround(canvas.height * scale))};
 }
 
+void start_video() {
+    // Ctrl+C must end a game that is stuck in a loop, too.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+        throw std::runtime_error("there is no display to open a window on; 'emaki test' plays a game without one");
+    }
+}
+
 }  // namespace
 
 Display::~Display() {
+    prepared_ = {};
     renderer_.reset();
     for (SDL_Cursor* cursor : cursors_) SDL_FreeCursor(cursor);
     for (const auto& entry : chosen_cursors_) SDL_FreeCursor(entry.second);
@@ -61,6 +75,27 @@ void Display::configure(Wishes wishes) {
             fmt::format("a game's size must be from 1 to {} a side, not {}x{}", kMaxPictureSide, width, height));
     }
     wishes_ = std::move(wishes);
+    if (is_open()) decorate();
+}
+
+void Display::change_params(const Params& old, const Params& fresh) {
+    const auto differ = [&](auto... keys) { return ((old.*keys != fresh.*keys) || ...); };
+    // What the player or the game has made of the window stays, unless its key was edited.
+    const Params before = std::exchange(params_, fresh);
+    if (differ(&Params::window_fullscreen)) {
+        set_fullscreen(fresh.window_fullscreen);
+    } else {
+        params_.window_fullscreen = before.window_fullscreen;
+    }
+    if (!is_open()) return;
+    if (differ(&Params::window_width, &Params::window_height)) resize(first_size(fresh, wishes_.canvas));
+    if (differ(&Params::window_x, &Params::window_y)) {
+        SDL_SetWindowPosition(window_, fresh.window_x.value_or(SDL_WINDOWPOS_CENTERED),
+                              fresh.window_y.value_or(SDL_WINDOWPOS_CENTERED));
+    }
+    if (!differ(&Params::max_size_textures_cache, &Params::opengl_vsync, &Params::scale_quality)) return decorate();
+    renderer_.reset();
+    open();
 }
 
 Renderer& Display::renderer() {
@@ -68,22 +103,55 @@ Renderer& Display::renderer() {
     return *renderer_;
 }
 
-void Display::open() {
-    // Ctrl+C must end a game that is stuck in a loop, too.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, wishes_.allows_screensaver ? "1" : "0");
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
-        throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
-    if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
-        throw std::runtime_error("there is no display to open a window on; 'emaki test' plays a game without one");
+RendererOptions Display::renderer_options() {
+    const auto on_presented = [this] {
+        const std::scoped_lock lock(mutex_);
+        presented_.notify_all();
+    };
+    return {static_cast<std::size_t>(params_.max_size_textures_cache * (1 << 20)), params_.opengl_vsync,
+            params_.scale_quality, on_presented, wake};
+}
+
+void Display::prepare() {
+    try {
+        start_video();
+    } catch (const std::runtime_error&) {
+        return;  // A mistake in the scripts is to be reported first; `open` fails in the same way.
     }
-    take_last_box();
+    // Other systems want a window to be made on the thread that takes its events.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return;
+    const std::uint32_t flags =
+        prepare_render_window() | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    prepared_ = std::async(std::launch::async, [this, flags, size = wishes_.canvas, options = renderer_options()] {
+        Prepared made{{SDL_CreateWindow("", 0, 0, size.width, size.height, flags), SDL_DestroyWindow}};
+        if (!made.window) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
+        made.renderer = std::make_unique<Renderer>(made.window.get(), surfaces_, fonts_, options);
+        return made;
+    });
+}
+
+void Display::take_prepared(PixelSize size) {
+    Prepared made = prepared_.get();
+    window_ = made.window.release();
+    renderer_ = std::move(made.renderer);
+    SDL_SetWindowSize(window_, size.width, size.height);
+    SDL_SetWindowPosition(window_, params_.window_x.value_or(SDL_WINDOWPOS_CENTERED),
+                          params_.window_y.value_or(SDL_WINDOWPOS_CENTERED));
+    if (!wishes_.resizable) SDL_SetWindowResizable(window_, SDL_FALSE);
+    set_fullscreen(params_.window_fullscreen);
+    decorate();
+    SDL_ShowWindow(window_);
+}
+
+void Display::open() {
+    start_video();
+    if (window_ == nullptr) take_last_box();
+    if (!wishes_.allows_screensaver) SDL_DisableScreenSaver();
     const PixelSize size = first_size(
         params_,
         {wishes_.first_size.width > 0 ? std::min(wishes_.first_size.width, kMaxPictureSide) : wishes_.canvas.width,
          wishes_.first_size.height > 0 ? std::min(wishes_.first_size.height, kMaxPictureSide) : wishes_.canvas.height});
+    if (prepared_.valid()) return take_prepared(size);
     const std::uint32_t flags = prepare_render_window() | (wishes_.resizable ? SDL_WINDOW_RESIZABLE : 0) |
                                 SDL_WINDOW_ALLOW_HIGHDPI |
                                 (params_.window_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -93,18 +161,16 @@ void Display::open() {
                                    params_.window_y.value_or(SDL_WINDOWPOS_CENTERED), size.width, size.height, flags);
     }
     if (window_ == nullptr) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
-    const auto on_presented = [this] {
-        const std::scoped_lock lock(mutex_);
-        presented_.notify_all();
-    };
-    renderer_ = std::make_unique<Renderer>(
-        window_, surfaces_, fonts_,
-        RendererOptions{static_cast<std::size_t>(params_.max_size_textures_cache * (1 << 20)), params_.opengl_vsync,
-                        params_.scale_quality, on_presented, wake});
+    renderer_ = std::make_unique<Renderer>(window_, surfaces_, fonts_, renderer_options());
+    decorate();
+}
+
+void Display::decorate() {
+    SDL_SetWindowTitle(window_, params_.window_title.value_or(wishes_.title).c_str());
     set_icon(params_.window_icon.value_or(wishes_.icon));
-    cursors_[0] = load_cursor(params_.mouse_usual);
-    cursors_[1] = load_cursor(params_.mouse_btn);
-    if (cursors_[0] != nullptr) SDL_SetCursor(cursors_[0]);
+    SDL_FreeCursor(std::exchange(cursors_[0], load_cursor(params_.mouse_usual)));
+    SDL_FreeCursor(std::exchange(cursors_[1], load_cursor(params_.mouse_btn)));
+    if (cursors_[0] != nullptr && !cursor_chosen_) SDL_SetCursor(cursors_[0]);
 }
 
 void Display::take_last_box() {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <condition_variable>
+#include <future>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -35,6 +36,10 @@ public:
 
     /// Throws GameError for an impossible size.
     void configure(Wishes wishes);
+    /// Applies the keys of params.conf that differ.
+    void change_params(const Params& old, const Params& fresh);
+    /// Starts to make the window and its OpenGL context on another thread, unseen, while the scripts are read.
+    void prepare();
     /// Opens the window if need be. Throws std::runtime_error if there is no display or no OpenGL ES 3.
     Renderer& renderer();
     [[nodiscard]] bool is_open() const { return renderer_ != nullptr; }
@@ -67,8 +72,18 @@ public:
     static void wake();
 
 private:
+    struct Prepared {
+        std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window;
+        std::unique_ptr<Renderer> renderer;
+    };
+
     void open();
+    [[nodiscard]] RendererOptions renderer_options();
+    /// Gives the prepared window the size and the place that are known by now.
+    void take_prepared(PixelSize size);
     void take_last_box();
+    /// Sets the window's title, icon and pointers.
+    void decorate();
     void set_icon(const std::string& key);
     SDL_Cursor* load_cursor(const std::optional<std::string>& key, int hot_x = 0, int hot_y = 0);
 
@@ -86,6 +101,7 @@ private:
     std::mutex mutex_;
     std::condition_variable presented_;
     std::unique_ptr<Renderer> renderer_;
+    std::future<Prepared> prepared_;
 };
 
 }  // namespace emaki

@@ -28,9 +28,11 @@ void LivePlayer::wait(double deadline, bool /*settled*/, Inbox& inbox) {
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
     if (!controllers_started_) deadline = std::min(deadline, kControllersAfter);
-    if (const double hide_at = pointer_used_at_ + hide_pointer_after_; hide_at != kNever) {
-        SDL_ShowCursor(clock_.now() < hide_at ? SDL_ENABLE : SDL_DISABLE);
-        if (clock_.now() < hide_at) deadline = std::min(deadline, hide_at);
+    if (const double hide_at = pointer_used_at_ + params_.mouse_hide_time.value_or(kNever); clock_.now() < hide_at) {
+        deadline = std::min(deadline, hide_at);
+        if (std::exchange(pointer_hidden_, false)) SDL_ShowCursor(SDL_ENABLE);
+    } else if (!std::exchange(pointer_hidden_, true)) {
+        SDL_ShowCursor(SDL_DISABLE);
     }
 
     deadline = std::min(deadline, repeat_at_);

@@ -13,7 +13,7 @@ namespace emaki {
 class LivePlayer final : public Player {
 public:
     LivePlayer(const Clock& clock, Display& display, const Params& params)
-        : clock_(clock), display_(display), hide_pointer_after_(params.mouse_hide_time.value_or(kNever)) {}
+        : clock_(clock), display_(display), params_(params) {}
 
     void wait(double deadline, bool settled, Inbox& inbox) override;
     void hold(double time) override;
@@ -26,12 +26,13 @@ private:
 
     const Clock& clock_;
     Display& display_;
-    double hide_pointer_after_;
+    const Params& params_;
     double pointer_used_at_ = 0;
     Vec2 mouse_{-1, -1};
     std::string held_control_;  // The controller event that repeats.
     double repeat_at_ = kNever;
     int stick_sides_[6] = {};
+    bool pointer_hidden_ = false;
     bool controllers_started_ = false;
 };
 

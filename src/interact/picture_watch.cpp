@@ -61,12 +61,20 @@ bool PictureWatch::take_changes() {
     const std::vector<std::filesystem::path> changes = watcher_->take_changes();
     if (changes.empty()) return false;
     files_.rescan();
-    for (const std::filesystem::path& path : changes) {
-        stage_.renderer().forget(
-            stage_.surfaces.forget_file(path, developer ? ForgetScope::kEverything : ForgetScope::kFailures));
-    }
+    forget(changes);
     stage_.invalidate_all();
     return true;
+}
+
+bool PictureWatch::forget(const std::vector<std::filesystem::path>& paths) {
+    bool used = false;
+    for (const std::filesystem::path& path : paths) {
+        const std::vector<std::string> keys =
+            stage_.surfaces.forget_file(path, developer ? ForgetScope::kEverything : ForgetScope::kFailures);
+        stage_.renderer().forget(keys);
+        used = used || !keys.empty();
+    }
+    return used;
 }
 
 }  // namespace emaki

@@ -19,6 +19,10 @@ public:
     /// Drops what was built on files that have changed. Returns whether any has.
     bool take_changes();
 
+    /// For files that are known to have changed. Returns whether anything was built on them.
+    bool forget(const std::vector<std::filesystem::path>& paths);
+    [[nodiscard]] FileWatcher& watcher() { return *watcher_; }
+
     /// Takes pictures and fonts from tl/LANGUAGE from now on. Returns the keys whose textures must go.
     std::vector<std::string> set_language(std::string_view language);
 

@@ -23,6 +23,13 @@ Presenter Presenter::afresh() const {
     return fresh;
 }
 
+void Presenter::forget_pictures() {
+    for (LayerView& view : views_) {
+        std::erase_if(view.figures, [](const Figure& figure) { return figure.leaving || !figure.thing->screen; });
+        view.shown_at = view.camera = {};
+    }
+}
+
 const char* Presenter::recall(const Shown::Token& placing, const Wrapping& wrapping, const char* event) {
     std::erase_if(debuts_, [](const Debut& debut) { return debut.placing.expired(); });
     const auto known = std::ranges::find(debuts_, placing, [](const Debut& debut) { return debut.placing.lock(); });

@@ -21,6 +21,9 @@ public:
     /// One with no nodes. A picture that this has shown comes back as it would stand by now, not at its start.
     [[nodiscard]] Presenter afresh() const;
 
+    /// The next `sync` makes new nodes for all but screens, which come back as they would stand by now.
+    void forget_pictures();
+
     /// Makes nodes for what is new, and tells what has gone. Old roots are left as they were, for transitions.
     /// With `fresh_screens`, a screen that is shown again gets new nodes, so that a transition has both.
     void sync(const SceneLists& lists, const Value& default_transform, bool fresh_screens);

@@ -84,6 +84,38 @@ SceneLists SceneLists::emptied() const {
     return empty;
 }
 
+bool SceneLists::substitute_transforms(const std::vector<std::pair<Value, Value>>& pairs) {
+    bool changed = false;
+    const auto substituted = [&](std::vector<Value> at_list) {
+        for (Value& transform : at_list) {
+            const auto found = std::ranges::find(pairs, transform, &std::pair<Value, Value>::first);
+            if (found == pairs.end() || found->second == transform) continue;
+            transform = found->second;
+            changed = true;
+        }
+        return at_list;
+    };
+    for (Layer& layer : layers_) {
+        for (LayerTransforms* around : {&layer.shown_at, &layer.camera}) around->at_list = substituted(around->at_list);
+        for (ShownPtr& thing : layer.things) {
+            std::vector<Value> at_list = substituted(thing->at_list);
+            if (at_list == thing->at_list) continue;
+            auto copy = std::make_shared<Shown>(*thing);
+            copy->at_list = std::move(at_list);
+            thing = std::move(copy);
+        }
+    }
+    return changed;
+}
+
+void SceneLists::remove_screens_not_in(ScreenLibrary& library) {
+    for (Layer& layer : layers_) {
+        std::erase_if(layer.things, [&](const ShownPtr& thing) {
+            return thing->screen && library.find(thing->screen->name) == nullptr;
+        });
+    }
+}
+
 void SceneLists::remove_transient() {
     for (Layer& layer : layers_) {
         std::erase_if(layer.things,

@@ -65,6 +65,9 @@ public:
     void change_zorder(std::string_view layer_name, std::string_view tag, int zorder);
     /// The same layers, with nothing on them or around them.
     [[nodiscard]] SceneLists emptied() const;
+    /// Wherever an `at` list holds the first of a pair, puts the second. Returns whether one did.
+    bool substitute_transforms(const std::vector<std::pair<Value, Value>>& pairs);
+    void remove_screens_not_in(ScreenLibrary& library);
     void remove_transient();
     void remove_unsaved();
 

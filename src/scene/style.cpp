@@ -106,6 +106,18 @@ Style& StyleSheet::require(std::string_view name) {
     throw GameError(fmt::format("there is no style '{}'.{}", name, suggestion(name, known)));
 }
 
+void StyleSheet::reset(Style& style) {
+    const std::string_view implied = after_prefix(style.name_);
+    style.parent_ = style.name_ == "default" ? "" : implied.empty() ? "default" : implied;
+    style.clear();
+}
+
+void StyleSheet::reset() {
+    for (const auto& [name, style] : styles_) {
+        if (!name.starts_with("unnamed ")) reset(*style);
+    }
+}
+
 void StyleSheet::changed() {
     if (resolved_.empty()) return;
     for (const Style* style : resolved_) style->resolved_.reset();

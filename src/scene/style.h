@@ -60,6 +60,11 @@ public:
     /// As `find`, but throws GameError with the nearest name.
     Style& require(std::string_view name);
 
+    /// Makes a style as it was when it was new.
+    void reset(Style& style);
+    /// The same for all that have names of their own.
+    void reset();
+
     /// Goes up with each change to a style that has been read.
     [[nodiscard]] std::uint32_t version() const { return version_; }
 

@@ -69,6 +69,22 @@ NodePtr ScreenBuilder::widget(const Value& id) const {
     return found != widgets_.end() ? found->second : nullptr;
 }
 
+Value ScreenBuilder::id_of(const Node& widget) const {
+    const auto found = std::ranges::find_if(widgets_, [&](const auto& entry) { return entry.second.get() == &widget; });
+    return found != widgets_.end() ? found->first : Value();
+}
+
+bool ScreenBuilder::is_outdated() const {
+    return !std::ranges::all_of(used_screens_, [&](const auto& used) { return library_.holds(*used); });
+}
+
+void ScreenBuilder::forget_nodes() {
+    retained_.clear();
+    named_uses_.clear();
+    used_screens_.clear();
+    assembler_.take_new_transforms();
+}
+
 RetainedItem& ScreenBuilder::named_use(const Value& id) {
     const auto found = std::ranges::find(earlier_uses_, id, &NamedUse::first);
     if (found == earlier_uses_.end()) return *named_uses_.emplace_back(id, std::make_shared<RetainedItem>()).second;
@@ -266,6 +282,8 @@ bool ScreenBuilder::walk(const PlanUse& use, RetainedItem& kept, const Walk& at)
                              use.has_prefix ? intern_prefix(bridge_.to_value(next_value())) : at.draft.prefix);
     const Value id = use.has_id ? bridge_.to_value(next_value()) : Value();
     Screen& screen = library_.at(static_cast<int>(bridge_.to_value(next_value()).number()));
+    if (std::ranges::none_of(used_screens_, [&](const auto& used) { return used.get() == &screen; }))
+        used_screens_.push_back(screen.shared_from_this());
     const Transclusion transclusion{&use.block, at.transclusion, at.draft.prefix};
     return walk_choice(screen.plan().items, use.has_id ? named_use(id) : kept,
                        {at.draft, use.has_block ? &transclusion : nullptr, false});

@@ -24,7 +24,17 @@ public:
     [[nodiscard]] const PlanItem* origin(const ScreenPlan& plan, const Node& node) const;
     std::vector<NodePtr> take_new_transforms() { return assembler_.take_new_transforms(); }
     /// Carries on with the nodes of the other's `use` statements that have an id.
-    void inherit(const ScreenBuilder& other) { named_uses_ = other.named_uses_; }
+    void inherit(const ScreenBuilder& other) {
+        named_uses_ = other.named_uses_;
+        used_screens_ = other.used_screens_;
+    }
+
+    /// Whether a screen that it has used has been defined again.
+    [[nodiscard]] bool is_outdated() const;
+    /// Makes the next build start from nothing.
+    void forget_nodes();
+    /// None if it has none.
+    [[nodiscard]] Value id_of(const Node& widget) const;
 
 private:
     using NamedUse = std::pair<Value, std::shared_ptr<RetainedItem>>;
@@ -67,7 +77,8 @@ private:
     WidgetAssembler assembler_;
     RetainedBlock retained_;
     std::vector<NamedUse> named_uses_;
-    std::vector<NamedUse> earlier_uses_;  // Those that this run has yet to reach.
+    std::vector<NamedUse> earlier_uses_;                       // Those that this run has yet to reach.
+    std::vector<std::shared_ptr<const Screen>> used_screens_;  // `retained_` knows their plans by address.
     std::deque<WidgetDraft> drafts_;
     std::size_t depth_ = 0;
     std::span<PyObject* const> values_;

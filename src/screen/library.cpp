@@ -68,14 +68,31 @@ std::shared_ptr<const Screen::Function> Screen::function_for(const Object& scope
 void ScreenLibrary::define(const std::shared_ptr<const ScreenDefinition>& definition, int rank) {
     const auto known = by_name_.find(definition->name);
     if (known != by_name_.end() && known->second.rank < rank) return;
-    const auto number = static_cast<int>(screens_.size());
-    screens_.emplace_back(bridge_, definition, number);
-    by_name_.insert_or_assign(definition->name, Choice{number, rank});
+    forget(definition->name);
+    if (free_numbers_.empty()) {
+        free_numbers_.push_back(static_cast<int>(screens_.size()));
+        screens_.emplace_back();
+    }
+    const int number = free_numbers_.back();
+    free_numbers_.pop_back();
+    screens_[number] = std::make_shared<Screen>(bridge_, definition, number);
+    by_name_.emplace(definition->name, Choice{number, rank});
+}
+
+void ScreenLibrary::forget(std::string_view name) {
+    const auto known = by_name_.find(name);
+    if (known == by_name_.end()) return;
+    screens_[free_numbers_.emplace_back(known->second.number)].reset();
+    by_name_.erase(known);
+}
+
+void ScreenLibrary::forget_all() {
+    while (!by_name_.empty()) forget(by_name_.begin()->first);
 }
 
 Screen* ScreenLibrary::find(std::string_view name) {
     const auto found = by_name_.find(name);
-    return found != by_name_.end() ? &screens_[found->second.number] : nullptr;
+    return found != by_name_.end() ? screens_[found->second.number].get() : nullptr;
 }
 
 Screen& ScreenLibrary::require(std::string_view name) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <memory>
 #include <optional>
 
 #include "embed/bridge.h"
@@ -9,10 +9,13 @@
 namespace emaki {
 
 /// A `screen` statement, compiled when it is first shown.
-class Screen {
+class Screen : public std::enable_shared_from_this<Screen> {
 public:
     Screen(Bridge& bridge, std::shared_ptr<const ScreenDefinition> definition, int number)
-        : bridge_(bridge), definition_(std::move(definition)), number_(number) {}
+        : bridge_(bridge),
+          definition_(std::move(definition)),
+          lease_(bridge.python().lease(definition_->place.file)),
+          number_(number) {}
 
     [[nodiscard]] const ScreenDefinition& definition() const { return *definition_; }
     [[nodiscard]] int number() const { return number_; }
@@ -38,6 +41,7 @@ private:
 
     Bridge& bridge_;
     std::shared_ptr<const ScreenDefinition> definition_;
+    std::shared_ptr<const void> lease_;
     int number_;
     std::optional<ScreenPlan> plan_;
     std::shared_ptr<const Function> function_;
@@ -55,7 +59,13 @@ public:
     [[nodiscard]] Screen* find(std::string_view name);
     /// Throws GameError with the nearest name.
     Screen& require(std::string_view name);
-    Screen& at(int number) { return screens_.at(number); }
+    Screen& at(int number) { return *screens_.at(number); }
+    /// Whether it is still what its name stands for.
+    [[nodiscard]] bool holds(const Screen& screen) const { return screens_[screen.number()].get() == &screen; }
+
+    // For edits. A screen that is showing lasts until its node has taken the new one.
+    void forget(std::string_view name);
+    void forget_all();
 
 private:
     struct Choice {
@@ -64,7 +74,8 @@ private:
     };
 
     Bridge& bridge_;
-    std::deque<Screen> screens_;
+    std::vector<std::shared_ptr<Screen>> screens_;
+    std::vector<int> free_numbers_;
     StringMap<Choice> by_name_;
 };
 

@@ -25,7 +25,7 @@ ScreenNode::ScreenNode(const ScreenServices& services, ScreenRequest request)
     : Node(services.stage, NodeKind::kScreen),
       services_(services),
       request_(std::move(request)),
-      screen_(services.library.require(request_.name)),
+      screen_(services.library.require(request_.name).shared_from_this()),
       scope_{request_.scope},
       builder_(services.stage, services.bridge, services.library),
       contents_(make_node(services.stage, NodeKind::kFixed)) {}
@@ -42,6 +42,29 @@ void ScreenNode::inherit(ScreenNode& old) {
     std::erase_if(scope_.used, [](const auto& entry) { return entry.first.first != kNamedUse; });
 }
 
+std::vector<std::pair<Value, NodePtr>> ScreenNode::viewports() const {
+    std::vector<std::pair<Value, NodePtr>> found;
+    int unnamed = 0;
+    for (std::vector<NodePtr> waiting{contents_}; !waiting.empty();) {
+        const NodePtr node = std::move(waiting.back());
+        waiting.pop_back();
+        waiting.insert(waiting.end(), node->children().rbegin(), node->children().rend());
+        if (node->kind() != NodeKind::kViewport && node->kind() != NodeKind::kVpgrid) continue;
+        const Value id = builder_.id_of(*node);
+        found.emplace_back(id.is_none() ? Value(unnamed++) : id, node);
+    }
+    return found;
+}
+
+bool ScreenNode::follow_edit(bool anyway) {
+    Screen* present = services_.library.find(request_.name);
+    if (present == nullptr || (present == screen_.get() && !builder_.is_outdated() && !anyway)) return false;
+    if (earlier_viewports_.empty()) earlier_viewports_ = viewports();
+    builder_.forget_nodes();
+    screen_ = present->shared_from_this();
+    return stale_ = true;
+}
+
 void ScreenNode::run() {
     if (running_) return;
     const NodePtr alive = shared_from_this();
@@ -49,12 +72,17 @@ void ScreenNode::run() {
     {
         const ScopedValue running(running_, true);
         const std::uint64_t updates = services_.smooth_changes.live_updates();
-        placed(screen_.definition().place, [&] { screen_.bind(request_.arguments, scope_.variables); });
-        const Object values = services_.runner.run(screen_, scope_);
+        placed(screen_->definition().place, [&] { screen_->bind(request_.arguments, scope_.variables); });
+        const Object values = services_.runner.run(*screen_, scope_);
         drives_motion_ = services_.smooth_changes.live_updates() != updates;
-        adopt(builder_.build(screen_.plan(), values, request_.widget_properties));
+        adopt(builder_.build(screen_->plan(), values, request_.widget_properties));
     }
     stale_ = false;
+    for (const auto& [key, old] : std::exchange(earlier_viewports_, {})) {
+        for (const auto& [other, viewport] : viewports()) {
+            if (other == key) viewport->set_attribute("scroll", old->attribute("scroll").value_or(Value()));
+        }
+    }
     for (const NodePtr& transform : builder_.take_new_transforms()) {
         if (has_run_ || std::ranges::count(contents_->children(), transform) == 0) transform->notify("show");
     }
@@ -122,7 +150,7 @@ Vec2 ScreenNode::measure(Vec2 room) {
     if (!has_run_) run();
     if (children().empty()) return room;
     const ScopedValue current(stage().screen, this);
-    placed(screen_.definition().place, [&] { lay_out(*children().front(), room); });
+    placed(screen_->definition().place, [&] { lay_out(*children().front(), room); });
     place(0, Rect::of_size(room));
     return room;
 }

@@ -38,13 +38,17 @@ public:
     /// For a screen that replaces `old`: each `use` with an id keeps its variables and nodes.
     void inherit(ScreenNode& old);
 
+    /// After an edit. If the screen, or one that it uses, has been defined again, or if `anyway`, the next run makes
+    /// new nodes. Variables and scroll positions stay. Returns whether it will.
+    bool follow_edit(bool anyway);
+
     /// Runs the screen's statements, and brings its nodes up to date.
     void run();
     /// Whether its last run moved a smooth change, so that it must run for the next frame too.
     [[nodiscard]] bool drives_motion() const { return drives_motion_; }
     [[nodiscard]] NodePtr widget(const Value& id);
     /// The statement that made a node, or null.
-    [[nodiscard]] const PlanItem* origin(const Node& node) const { return builder_.origin(screen_.plan(), node); }
+    [[nodiscard]] const PlanItem* origin(const Node& node) const { return builder_.origin(screen_->plan(), node); }
 
     std::optional<Value> attribute(std::string_view name) override;
     bool set_attribute(std::string_view name, const Value& value) override;
@@ -58,14 +62,17 @@ private:
     Vec2 measure(Vec2 room) override;
     void paint(DrawPass& pass, const Paint& paint) override;
     void adopt(WidgetDraft& draft);
+    /// Each with its id, or else its number among those that have none.
+    [[nodiscard]] std::vector<std::pair<Value, NodePtr>> viewports() const;
 
     ScreenServices services_;
     ScreenRequest request_;
-    Screen& screen_;
+    std::shared_ptr<Screen> screen_;
     ScreenScope scope_;
     ScreenBuilder builder_;
     NodePtr contents_;
     NodePtr sheet_;
+    std::vector<std::pair<Value, NodePtr>> earlier_viewports_;  // From before an edit, until the next run.
     std::string pending_event_;
     bool hides_at_once_ = false;
     bool has_run_ = false;

@@ -159,7 +159,9 @@ private:
     StringSet replaceable_;
 };
 
-Program::Program(std::vector<ParsedFile> files) : files_(std::move(files)) {
+Program::Program(std::vector<ParsedFile> files) : files_(std::move(files)) { link_all(); }
+
+void Program::link_all() {
     std::ranges::stable_sort(files_, [](const ParsedFile& a, const ParsedFile& b) {
         return a.from_engine || b.from_engine ? !b.from_engine : load_order(a) < load_order(b);
     });
@@ -172,6 +174,34 @@ Program::Program(std::vector<ParsedFile> files) : files_(std::move(files)) {
     }
     Linker(*this).link(files_);
     std::ranges::stable_sort(init_items_, {}, &InitItem::priority);
+}
+
+std::vector<ParsedFile> Program::exchange(std::vector<ParsedFile> fresh, const StringSet& gone) {
+    StringMap<std::size_t> places;
+    std::vector<ParsedFile> taken;
+    for (ParsedFile& file : std::exchange(files_, {})) {
+        const bool stays = !gone.contains(file.source->name());
+        if (stays) places.emplace(file.source->name(), files_.size());
+        (stays ? files_ : taken).push_back(std::move(file));
+    }
+    for (ParsedFile& file : fresh) {
+        if (const auto place = places.find(file.source->name()); place != places.end()) {
+            taken.push_back(std::exchange(files_[place->second], std::move(file)));
+        } else {
+            files_.push_back(std::move(file));
+        }
+    }
+    const auto clear = [](auto&... lists) { (lists.clear(), ...); };
+    clear(errors_, statements_, labels_, init_items_, early_python_, raw_statements_, testcases_, translations_,
+          sections_, section_numbers_, found_by_place_);
+    link_all();
+    return taken;
+}
+
+const ParsedFile* Program::find_file(std::string_view name) const {
+    const auto found =
+        std::ranges::find_if(files_, [&](const ParsedFile& file) { return file.source->name() == name; });
+    return found != files_.end() ? &*found : nullptr;
 }
 
 Program::Addition Program::add(ParsedFile file) {
@@ -195,6 +225,7 @@ std::string Program::name_of(const Statement& statement) const {
     if (const auto* label = statement.as<LabelStatement>()) return label->name;
     const Place& place = statement.place;
     std::string name = name_of_place(place);
+    if (!holds(statement)) return name;
     for (int index = statement.index - 1; index >= 0; --index) {
         const Place& earlier = statements_[index]->place;
         if (earlier.file != place.file || earlier.line < place.line) break;

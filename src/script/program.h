@@ -9,7 +9,7 @@
 
 namespace emaki {
 
-/// All the scripts of a game, linked. It only ever grows, and its statements never move.
+/// All the scripts of a game, linked. Its statements never move.
 class Program {
 public:
     struct InitItem {
@@ -46,6 +46,16 @@ public:
 
     /// For `renpy.load_string`. References to the lists below do not survive it.
     Addition add(ParsedFile file);
+    /// Puts `fresh` in the place of the files of their names, takes out those that are `gone`, and links all anew.
+    /// Returns the files that it no longer has. Every statement's `index` may change.
+    std::vector<ParsedFile> exchange(std::vector<ParsedFile> fresh, const StringSet& gone);
+
+    /// Whether it is one of statements().
+    [[nodiscard]] bool holds(const Statement& statement) const {
+        return statement.index < std::ssize(statements_) && statements_[statement.index] == &statement;
+    }
+    /// Null if there is none.
+    [[nodiscard]] const ParsedFile* find_file(std::string_view name) const;
 
     [[nodiscard]] const std::vector<ParsedFile>& files() const { return files_; }
 
@@ -81,6 +91,8 @@ public:
 
 private:
     class Linker;
+
+    void link_all();
 
     std::vector<ParsedFile> files_;
     std::vector<ScriptError> errors_;

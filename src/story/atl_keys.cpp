@@ -4,7 +4,6 @@
 #include "story/snapshot_data.h"
 
 namespace emaki {
-namespace {
 
 const AtlBlock* atl_of(const Statement& statement) {
     return std::visit(
@@ -14,6 +13,8 @@ const AtlBlock* atl_of(const Statement& statement) {
         },
         statement.node);
 }
+
+namespace {
 
 std::string full_name(const TransformStatement& transform) { return transform.store + "." + transform.name; }
 

@@ -26,7 +26,9 @@ std::uint8_t& Chronicle::marks_of(const Statement& statement) {
     return marks_[statement.index];
 }
 
-void Chronicle::end_init() { recorder_.emplace(services_.python.hook("rolls_back")); }
+void Chronicle::end_init() {
+    if (!recorder_) recorder_.emplace(services_.python.hook("rolls_back"));
+}
 
 StoreRecorder& Chronicle::recorder() {
     if (!recorder_) throw GameError("there is no game to save or restore during init");
@@ -69,7 +71,7 @@ SnapshotPtr Chronicle::present(const Statement* position, const CallStack& calls
     return with_present_variables(std::move(snapshot));
 }
 
-SnapshotPtr Chronicle::with_present_variables(Snapshot snapshot) {
+std::vector<Object> Chronicle::roots_of(const Snapshot& snapshot) const {
     std::vector<Object> roots = services_.python.hook("changing_stores")({}).items();
     for (const CallStack::Frame& frame : snapshot.calls.frames()) {
         for (const auto& entry : frame.shadowed) {
@@ -81,8 +83,44 @@ SnapshotPtr Chronicle::with_present_variables(Snapshot snapshot) {
             if (thing->screen) roots.push_back(thing->screen->info);
         }
     }
-    snapshot.store = recorder().take(roots);
-    return std::make_shared<Snapshot>(std::move(snapshot));
+    return roots;
+}
+
+SnapshotPtr Chronicle::with_present_variables(Snapshot snapshot) {
+    snapshot.store = recorder().take(roots_of(snapshot));
+    return keep(std::move(snapshot));
+}
+
+SnapshotPtr Chronicle::keep(Snapshot snapshot) {
+    if (kept_.size() == kept_.capacity()) {
+        std::erase_if(kept_, [](const auto& each) { return each.expired(); });
+        kept_.reserve(2 * kept_.size());
+    }
+    auto kept = std::make_shared<Snapshot>(std::move(snapshot));
+    kept_.push_back(kept);
+    return kept;
+}
+
+std::vector<std::shared_ptr<Snapshot>> Chronicle::snapshots() {
+    std::vector<std::shared_ptr<Snapshot>> alive;
+    for (const auto& each : kept_) {
+        if (auto snapshot = each.lock()) alive.push_back(std::move(snapshot));
+    }
+    return alive;
+}
+
+void Chronicle::rewrite_variables(const std::function<void(StoreRecorder&)>& revise) {
+    // In the old recorder, each new image would hang from its old one, and keep that alive.
+    StoreRecorder fresh(services_.python.hook("rolls_back"));
+    const std::vector<std::shared_ptr<Snapshot>> all = snapshots();
+    std::vector<StoreImage> images;
+    for (const auto& snapshot : all) {
+        recorder().restore(snapshot->store);
+        revise(recorder());
+        images.push_back(fresh.take(roots_of(*snapshot)));
+    }
+    for (std::size_t at = 0; at < all.size(); ++at) all[at]->store = std::move(images[at]);
+    recorder_ = std::move(fresh);
 }
 
 }  // namespace emaki

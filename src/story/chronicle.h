@@ -31,6 +31,8 @@ public:
     /// Null before the game's first.
     [[nodiscard]] const SnapshotPtr& latest() const { return latest_; }
     void set_latest(SnapshotPtr snapshot) { latest_ = std::move(snapshot); }
+    /// Every snapshot that has variables is to be made by this.
+    SnapshotPtr keep(Snapshot snapshot);
 
     /// `snapshot` with the variables as they are now.
     SnapshotPtr with_present_variables(Snapshot snapshot);
@@ -40,11 +42,17 @@ public:
     StoreRecorder& recorder();
     void end_init();
 
+    /// Every snapshot that is still held anywhere, oldest first, for an edit to bring up to date.
+    std::vector<std::shared_ptr<Snapshot>> snapshots();
+    /// Records the variables of each of them anew, as `revise` leaves them. Those of the newest stay in place.
+    void rewrite_variables(const std::function<void(StoreRecorder&)>& revise);
+
 private:
     enum Mark : std::uint8_t { kReached = 1, kMayWait = 2, kHasWaited = 4 };
 
     bool reach_unusual(const Statement& statement);
     std::uint8_t& marks_of(const Statement& statement);
+    [[nodiscard]] std::vector<Object> roots_of(const Snapshot& snapshot) const;
 
     StoryServices services_;
     std::shared_ptr<const Program> program_;
@@ -52,6 +60,7 @@ private:
     std::vector<std::string> new_labels_;
     std::optional<StoreRecorder> recorder_;
     SnapshotPtr latest_;
+    std::vector<std::weak_ptr<Snapshot>> kept_;
     /// What may still be spent, before the next wait, on statements that have never waited.
     std::optional<std::size_t> spare_work_;
 };

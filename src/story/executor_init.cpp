@@ -30,7 +30,8 @@ Object Executor::make_transform(const AtlBlock& block, const ParameterList& para
         if (parameter.kind == Parameter::Kind::extra_positional || parameter.kind == Parameter::Kind::extra_keywords) {
             throw GameError("a transform cannot take *arguments or **keywords");
         }
-        const auto evaluate = [&python = python_, &parameter](std::span<PyObject* const> /*none*/) {
+        const auto evaluate = [&python = python_, &parameter,
+                               lease = python_.lease(block.place.file)](std::span<PyObject* const> /*none*/) {
             return python.evaluate(parameter.default_value);
         };
         pairs.push_back(Object::tuple(

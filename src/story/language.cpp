@@ -12,12 +12,8 @@
 namespace emaki {
 
 Language::Language(const StoryServices& services, Story& story, std::shared_ptr<Program> program, Loader load)
-    : python_(services.python),
-      story_(story),
-      program_(std::move(program)),
-      load_(std::move(load)),
-      options_(stock_parse_options()) {
-    options_.read_custom = [this](CustomSource& source) { return read_custom(source); };
+    : python_(services.python), story_(story), program_(std::move(program)), load_(std::move(load)) {
+    forget_additions();
 }
 
 const ParseOptions& Language::options() {
@@ -55,7 +51,12 @@ void Language::run_early(std::span<const Statement* const> blocks) {
     }
 }
 
-void Language::run_early() {
+void Language::forget_additions() {
+    options_ = stock_parse_options();
+    options_.read_custom = [this](CustomSource& source) { return read_custom(source); };
+}
+
+bool Language::run_early_again() {
     try {
         const ScopedValue early(early_, true);
         run_early(program_->early_python());
@@ -65,7 +66,11 @@ void Language::run_early() {
         throw;
     }
     options();
-    if (extended_) {
+    return extended_;
+}
+
+void Language::run_early() {
+    if (run_early_again()) {
         reload();
     } else if (!story_.on_init_mistake) {
         refuse_mistakes(*program_);
@@ -89,8 +94,9 @@ std::string Language::add_script(std::string name, std::string text) {
     const std::string given = name;
     for (int count = 2; taken(name); ++count) name = fmt::format("{} ({})", given, count);
 
-    ParsedFile file = parse_script(std::move(name), std::move(text), options());
+    ParsedFile file = parse_script(name, std::move(text), options());
     if (!file.errors.empty()) throw ScriptError(file.errors.front());
+    added_scripts.insert_or_assign(std::move(name), story_.is_initialising());
     const Program::Addition added = program_->add(std::move(file));
     if (!added.errors.empty()) throw ScriptError(added.errors.front());
     run_early(added.early_python);
@@ -103,6 +109,7 @@ std::string Language::add_script(std::string name, std::string text) {
 }
 
 const AtlBlock& Language::read_atl(const ScriptLine& header) {
+    atl_leases_.push_back(python_.lease(header.line->place.file));
     // The options stay as they are, since a parse that uses them may be under way.
     return *atl_blocks_.emplace_back(header, parse_atl_block(*header.line, options_)).second;
 }

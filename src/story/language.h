@@ -25,8 +25,16 @@ public:
 
     /// Runs `python early`, and reads the scripts again if it added to the language. Throws their mistakes.
     void run_early();
-    /// Gives the story the scripts as they are now. Throws their mistakes, and then changes nothing.
-    void reload();
+    /// Only runs it, after an edit. Returns whether it has added to the language.
+    bool run_early_again();
+    /// Makes the language the stock one.
+    void forget_additions();
+    /// The story's, for whoever applies edits to it.
+    [[nodiscard]] Program& program() { return *program_; }
+    /// Call it when the program has new files.
+    void note_futures();
+    /// The names of the scripts that `add_script` has added, each with whether init code did so.
+    StringMap<bool> added_scripts;
     /// Adds a script to the story's, and runs its early and init code. Returns its first statement's name, or "".
     std::string add_script(std::string name, std::string text);
     /// The lines under `header` as ATL, which lasts as long as this does. Throws ScriptError.
@@ -40,7 +48,7 @@ public:
 private:
     CustomReading read_custom(CustomSource& source);
     void run_early(std::span<const Statement* const> blocks);
-    void note_futures();
+    void reload();
 
     Interpreter& python_;
     Story& story_;
@@ -50,6 +58,7 @@ private:
     bool extended_ = false;
     bool early_ = false;
     std::vector<std::pair<ScriptLine, AtlPointer>> atl_blocks_;
+    std::vector<std::shared_ptr<const void>> atl_leases_;
 };
 
 /// What Python made of a creator-defined statement: a `ParsedStatement` of python/emaki/language/statements.py.

@@ -11,17 +11,9 @@
 
 namespace emaki {
 namespace fs = std::filesystem;
-namespace {
 
-struct Source {
-    std::string name;
-    fs::path path;
-    bool from_engine = false;
-    int shelf = 0;
-};
-
-std::vector<Source> list_sources(const GameFiles& files, const fs::path& game_folder, const fs::path& resources) {
-    std::vector<Source> sources;
+std::vector<ScriptSource> list_sources(const GameFiles& files, const fs::path& game_folder, const fs::path& resources) {
+    std::vector<ScriptSource> sources;
     for (const std::string& name : GameFiles(resources).list()) {
         // Its folders hold no scripts of the engine's, but the template of a new game.
         if (name.ends_with(".rpy") && name.find('/') == std::string::npos)
@@ -46,8 +38,6 @@ std::vector<Source> list_sources(const GameFiles& files, const fs::path& game_fo
     throw GameError(fmt::format("there is no .rpy script in '{}'{}", files.root().string(),
                                 compiled ? ": Emaki needs a game's source, and cannot read .rpyc files" : ""));
 }
-
-}  // namespace
 
 ParseOptions stock_parse_options() {
     ParseOptions options;
@@ -82,15 +72,14 @@ void refuse_mistakes(const Program& program, bool with_unknown_statements) {
     throw ScriptError(report);
 }
 
-std::shared_ptr<Program> read_program(const GameFiles& files, const fs::path& game_folder, const fs::path& resources,
-                                      WorkerPool& workers, const ParseOptions& options) {
-    const std::vector<Source> sources = list_sources(files, game_folder, resources);
+std::vector<ParsedFile> parse_sources(const std::vector<ScriptSource>& sources, WorkerPool& workers,
+                                      const ParseOptions& options) {
     ParseOptions engine_options = options;
     engine_options.custom_statements.clear();
     std::vector<ParsedFile> parsed(sources.size());
     std::vector<std::string> texts(sources.size());
     const auto parse = [&](std::size_t index) {
-        const Source& source = sources[index];
+        const ScriptSource& source = sources[index];
         parsed[index] =
             parse_script(source.name, std::move(texts[index]), source.from_engine ? engine_options : options);
         parsed[index].from_engine = source.from_engine;
@@ -106,7 +95,12 @@ std::shared_ptr<Program> read_program(const GameFiles& files, const fs::path& ga
     for (std::size_t index = 0; index < sources.size(); ++index) {
         if (!parsed[index].source) parse(index);
     }
-    return std::make_shared<Program>(std::move(parsed));
+    return parsed;
+}
+
+std::shared_ptr<Program> read_program(const GameFiles& files, const fs::path& game_folder, const fs::path& resources,
+                                      WorkerPool& workers, const ParseOptions& options) {
+    return std::make_shared<Program>(parse_sources(list_sources(files, game_folder, resources), workers, options));
 }
 
 std::shared_ptr<Program> load_program(const GameFiles& files, const fs::path& game_folder, const fs::path& resources,

@@ -10,6 +10,21 @@ namespace emaki {
 class GameFiles;
 class WorkerPool;
 
+struct ScriptSource {
+    std::string name;  ///< As errors show it.
+    std::filesystem::path path;
+    bool from_engine = false;
+    int shelf = 0;
+};
+
+/// The engine's scripts and the game's. Throws GameError if the game has none.
+std::vector<ScriptSource> list_sources(const GameFiles& files, const std::filesystem::path& game_folder,
+                                       const std::filesystem::path& resources);
+
+/// Reads and parses them in parallel. Throws GameError if one cannot be read.
+std::vector<ParsedFile> parse_sources(const std::vector<ScriptSource>& sources, WorkerPool& workers,
+                                      const ParseOptions& options);
+
 /// The language before `python early` adds to it.
 ParseOptions stock_parse_options();
 

@@ -32,7 +32,15 @@ ImageName words_of(const Value& list) {
 
 }  // namespace
 
-void Staging::define_file_images() {
+bool Staging::define_file_images() {
+    // "a.png" may have given way to "a.webp".
+    const auto is_free = [&](const Value* image) {
+        const Description* known = image != nullptr ? image->description() : nullptr;
+        if (known == nullptr || known->kind != NodeKind::kPicture) return image == nullptr;
+        const std::string_view key = known->settings[Prop::picture].text();
+        return key.starts_with("images/") && !stage_.files.find(key);
+    };
+    bool any = false;
     constexpr std::string_view kExtensions[] = {".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".avif"};
     for (const std::string& file : stage_.files.list()) {
         if (lower_case(file.substr(0, 7)) != "images/") continue;
@@ -47,10 +55,12 @@ void Staging::define_file_images() {
         picture.settings.set(Prop::picture, file_key(file));
         // macOS stores accents apart from their letters, and keyboards type them as one.
         for (const ImageName& name : {split_image_name(stem), split_image_name(composed(stem))}) {
-            if (!name.empty() && stage_.images.find(join_image_name(name)) == nullptr)
-                stage_.images.define(name, picture);
+            if (name.empty() || !is_free(stage_.images.find(join_image_name(name)))) continue;
+            stage_.images.define(name, picture);
+            any = true;
         }
     }
+    return any;
 }
 
 std::string Staging::layer_of(std::string_view tag) const {

@@ -28,8 +28,8 @@ public:
     /// The names of the images that have been shown since the last call.
     std::set<ImageName> take_shown_names() { return std::exchange(shown_names_, {}); }
 
-    /// Defines an image for each picture in the `images` folder.
-    void define_file_images();
+    /// Defines an image for each picture in the `images` folder whose name is free. Returns whether there was one.
+    bool define_file_images();
     void show(ShowRequest request);
     void hide(std::string_view tag, std::string_view layer);
     /// `show layer` or `camera`. Unless `reset`, the transforms start from the values of those that they replace.

@@ -124,14 +124,16 @@ void Story::play(Run first) {
     };
     Run& run = runs_.emplace_back(std::move(first));
     const Leave leave{*this};
-    Executor executor(*this);
+    run.context = &services_.director.scene();
+    std::optional<Executor> executor(*this);
     while (run.position != nullptr) {
         const Statement& statement = *run.position;
+        const Statement* next = statement.next;
         try {
-            run.position = placed(statement.place, [&] {
+            next = placed(statement.place, [&] {
                 try {
                     if (chronicle_.reach(statement)) take_checkpoint();
-                    return executor.execute(statement);
+                    return executor->execute(statement);
                 } catch (const PythonError& error) {
                     return follow(error, statement);
                 }
@@ -139,8 +141,12 @@ void Story::play(Run first) {
         } catch (const ScriptError& error) {
             // The author may choose to go on past it.
             if (initialising_ || !services_.python.hook("story_failed")({Object::string(error.what())}).truthy()) throw;
-            run.position = statement.next;
         }
+        if (run.edit) {
+            next = go_on_after_edit(run, next);
+            executor.emplace(*this);
+        }
+        run.position = next;
         // The end of a file returns.
         while (run.position == nullptr && run.calls.depth() > 0)
             run.position = run.calls.pop(services_.python.globals());
@@ -162,6 +168,7 @@ const Statement* Story::follow(const PythonError& error, const Statement& from) 
         python.globals().set("_return", signal.attr("value"));
         return calls().pop(python.globals());
     }
+    if (error.is(python.hook("StatementEdited").get())) return runs_.back().position;
     if (error.is(PyExc_Exception)) throw ScriptError(describe_error(python, error, from.place));
     throw;  // Quitting, restarting and restoring unwind every story.
 }
@@ -177,7 +184,7 @@ void Story::restore(const Snapshot& snapshot) {
 }
 
 void Story::resume(const Snapshot& snapshot, const std::function<void()>& restored, std::string_view label) {
-    const SnapshotPtr placed = std::make_shared<Snapshot>(relocate(snapshot, programs_.back()));
+    const SnapshotPtr placed = chronicle_.keep(relocate(snapshot, programs_.back()));
     Run run{.position = placed->position, .calls = placed->calls, .recorded = true};
     if (!label.empty()) {
         run.calls.push(std::exchange(run.position, require_label(label)), true);

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "story/chronicle.h"
+#include "story/retired_scripts.h"
 #include "story/translator.h"
 
 namespace emaki {
@@ -16,7 +17,7 @@ public:
 
     [[nodiscard]] const Program& program() const { return *programs_.back(); }
     [[nodiscard]] const std::shared_ptr<const Program>& shared_program() const { return programs_.back(); }
-    /// Goes on with edited scripts. Init code does not run again.
+    /// For the scripts as they are parsed once `python early` has run.
     void replace_program(std::shared_ptr<const Program> program);
 
     /// Runs the `define` statements of `config.NAME`, ahead of init. Any that fails is left for init to report.
@@ -48,7 +49,20 @@ public:
     /// The innermost label that has been passed.
     [[nodiscard]] std::string_view current_label() const;
 
+    // Edits, in story_edits.cpp.
+    [[nodiscard]] bool is_initialising() const { return initialising_; }
+    /// Runs one statement of an init block again.
+    void redefine(const Statement& statement);
+    /// Throws ScriptError if a statement that is running, or is to be returned to, has no place in the program.
+    void check_places() const;
+    /// Moves the story and every snapshot out of the files that were `replaced`. With `lines_differ`, a line or a menu
+    /// that is on screen is to start again though its own text is the same.
+    void follow_edit(std::span<const SourceFile* const> replaced, bool lines_differ);
+    /// Whether the innermost statement is waiting in `context`, and should be left so that it can start again.
+    [[nodiscard]] bool must_start_again(const SceneLists& context) const;
+
     Translator translator;
+    RetiredScripts retired;
     /// If set, it is given each mistake of `python early`, init code and `default`, and the rest still runs.
     MistakeSink on_init_mistake;
     /// Gives it to `on_init_mistake`, or throws it.
@@ -57,11 +71,21 @@ public:
 private:
     friend class Executor;
 
+    /// What has become of a statement while it was running.
+    struct Edit {
+        const Statement* old_position = nullptr;
+        StringMap<std::shared_ptr<const void>> leases;  ///< On the files as they were when it began.
+        bool is_gone = false;                           ///< The run's position is the nearest that is left.
+        bool starts_again = false;
+    };
+
     struct Run {
         const Statement* position = nullptr;
         CallStack calls;
         CallArguments arguments;  ///< On their way to the next label.
         bool recorded = false;
+        const SceneLists* context = nullptr;
+        std::optional<Edit> edit;
     };
 
     void play(Run run);
@@ -70,9 +94,13 @@ private:
     /// Throws GameError with the nearest name.
     [[nodiscard]] const Statement* require_label(std::string_view name) const;
     void take_checkpoint();
+    /// `next` is what the edited statement has chosen to go on with.
+    const Statement* go_on_after_edit(Run& run, const Statement* next);
+    /// Returns false if one of them has no place any more.
+    bool move_callers(CallStack& calls) const;
 
     StoryServices services_;
-    /// Compiled code, screens and snapshots point into the older ones.
+    /// What `python early` has compiled points into the first.
     std::vector<std::shared_ptr<const Program>> programs_;
     std::deque<Run> runs_;
     Chronicle chronicle_;

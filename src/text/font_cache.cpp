@@ -42,6 +42,12 @@ std::optional<std::filesystem::path> FontCache::find(std::string_view name) {
     return system_.by_file_name(name);
 }
 
+void FontCache::forget_file(const std::filesystem::path& path) {
+    // The old face stays, since text that has been laid out knows it by its id.
+    std::erase_if(by_file_, [&](const auto& entry) { return entry.first.first == path; });
+    forget_names();
+}
+
 void FontCache::define_group(std::string_view name, std::vector<FontRange> ranges) {
     groups_.insert_or_assign(std::string(name), std::move(ranges));
 }

@@ -31,6 +31,7 @@ public:
     std::optional<std::filesystem::path> find(std::string_view name);
     void set_replacements(std::vector<FontReplacement> replacements) { replacements_ = std::move(replacements); }
     void forget_names() { by_name_.clear(); }
+    void forget_file(const std::filesystem::path& path);
     void define_group(std::string_view name, std::vector<FontRange> ranges);
     void add_picture_font(PictureFont font);
 

@@ -20,6 +20,8 @@ std::optional<std::filesystem::path> FontLibrary::find(std::string_view name) co
 
 void FontLibrary::forget_names() { cache_->forget_names(); }
 
+void FontLibrary::forget_file(const std::filesystem::path& path) { cache_->forget_file(path); }
+
 void FontLibrary::set_replacements(std::vector<FontReplacement> replacements) {
     cache_->set_replacements(std::move(replacements));
 }

@@ -61,6 +61,8 @@ public:
 
     /// Looks for each font's file again when it is next used.
     void forget_names();
+    /// The same, and reads this file again.
+    void forget_file(const std::filesystem::path& path);
 
     /// Replaces the whole map. Bold DejaVuSans.ttf is DejaVuSans-Bold.ttf unless an entry says otherwise.
     void set_replacements(std::vector<FontReplacement> replacements);

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import accessibility, dialogue_window, renpy, tools, widget_hooks
+from emaki import accessibility, dialogue_window, reloading, renpy, tools, widget_hooks
 from emaki.config import config
 from emaki.dialogue import side_image, voice
 from emaki.preferences import preferences
@@ -64,11 +64,12 @@ def _wait(dismissable: bool, timeout: float | None, ends_with_transition: bool, 
         callback()
     _keep_overlays(suppress_overlay)
     tools.keep_showing()
+    reloading.keep_notice()
     if not suppress_window:
         dialogue_window.keep_open()
     widget_hooks.begin_interaction()
     rewrites = config.custom_text_tags or config.self_closing_custom_text_tags or config.replace_text
-    _emaki.set_text_options(preferences.text_cps or 0, bool(rewrites))
+    _emaki.set_text_options(0 if reloading.take_hurry() else preferences.text_cps or 0, bool(rewrites))
     pace.speaker_tag, side_image.Speaker.tag = side_image.Speaker.tag, None
     afterwards = dialogue_window.end_preparation()
     paces.append(pace)

@@ -125,6 +125,8 @@ def unused_event(fields: Any, blocked: bool) -> Any:
         return renpy.set_fullscreen(not _emaki.is_fullscreen())
     if pressed("quit"):
         return quit_requested()
+    if pressed("reload_game") and config.developer:
+        return renpy.reload_script()
     if pressed("accessibility"):
         return accessibility.toggle_options()
     if tools.answer_key(fields) or answer_any_key(fields) or blocked:

@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 
 __all__ = ["add_python_directory", "add_to_all_stores", "atl_warper", "get_statement_name", "include_module",
            "invoke_in_thread", "is_init_phase", "lex_string", "load_module", "load_string", "munge",
-           "not_infinite_loop", "register_statement", "scry", "try_compile", "try_eval"]
+           "not_infinite_loop", "register_statement", "reload_script", "scry", "try_compile", "try_eval"]
 
 initialising = True
+module_texts: dict[str, bytes] = {}  # Of the .rpym files that have been loaded, by name.
 
 
 def is_init_phase() -> bool:
@@ -47,12 +48,19 @@ def load_string(s: str, filename: str = "<string>") -> str | None:
     return _emaki.script.add_script(filename, s) or None
 
 
+def reload_script() -> None:
+    """Reads every script again, and runs init code again. Does nothing outside developer mode."""
+    _emaki.reload.catch_up(True)
+
+
 def load_module(name: str) -> None:
-    if _emaki.find_file(name + ".rpym", "") is None:
-        raise errors.GameError(f"there is no module '{name}.rpym'")
-    with open_file(name + ".rpym", encoding=False) as module:
-        shown = os.path.relpath(os.path.join(config.gamedir, name + ".rpym"), config.basedir)
-        _emaki.script.add_script(shown, module.read())
+    if name not in module_texts:
+        if _emaki.find_file(name + ".rpym", "") is None:
+            raise errors.GameError(f"there is no module '{name}.rpym'")
+        with open_file(name + ".rpym", encoding=False) as module:
+            module_texts[name] = module.read()
+    shown = os.path.relpath(os.path.join(config.gamedir, name + ".rpym"), config.basedir)
+    _emaki.script.add_script(shown, module_texts[name])
 
 
 include_module = load_module

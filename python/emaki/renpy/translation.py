@@ -175,6 +175,18 @@ def choose_first_language() -> None:
     _choose(_first_language())
 
 
+def forget_translations() -> None:
+    """Before init code runs again."""
+    _State.strings, _State.translatable, _State.clean_stores, _State.started = {}, set(), {}, False
+    _State.rebuilds += 1
+    core.use_strings({})
+
+
+def set_up_again() -> None:
+    """After an edit to styles or to init code."""
+    _set_up()
+
+
 def keep_language_set_up() -> None:
     """A new game, a save or a rollback may have brought variables that were set for another language, or for none."""
     if not _State.started or vars(store).get("_language_set_up") != (_State.language, _State.rebuilds):

@@ -41,6 +41,8 @@ void ScriptedPlayer::begin(const Engine& engine, StepRunner& runner, TestPlan pl
     engine_ = &engine;
     runner_ = &runner;
     plan_ = std::move(plan);
+    for (const Statement* test : engine.story.program().testcases())
+        leases_.push_back(engine.python.lease(test->place.file));
     const auto needs_labels = [](const TestPlan::Block& block) {
         return !block.settled && asks_for_labels(*block.steps);
     };

@@ -34,6 +34,7 @@ private:
     const Engine* engine_ = nullptr;
     StepRunner* runner_ = nullptr;
     TestPlan plan_;
+    std::vector<std::shared_ptr<const void>> leases_;  // A test's file may be edited while it runs.
     std::size_t at_ = 0;
     std::chrono::steady_clock::time_point began_;
     Progress progress_;

@@ -13,7 +13,14 @@ public:
 
     std::optional<Value> attribute(std::string_view name) override {
         if (name == "xadjustment" || name == "yadjustment") return adjustment(name[0] == 'x' ? 0 : 1);
+        if (name == "scroll") return fitted_ ? Value(std::vector<Value>{offset_.x, offset_.y}) : inherited_scroll_;
         return Node::attribute(name);
+    }
+
+    /// "scroll" is for one that takes the place of another, before its first layout.
+    bool set_attribute(std::string_view name, const Value& value) override {
+        if (name == "scroll") inherited_scroll_ = value;
+        return name == "scroll";
     }
 
     bool on_event(const InputEvent& event, const Listener& self) override {
@@ -103,7 +110,9 @@ private:
         for (int axis = 0; axis < 2; ++axis) {
             const float range = std::max(std::ceil(contents[axis] - size[axis]), 0.0F);
             const Value& initial = get(Prop::xinitial + axis);
-            const Value start = fitted_ || initial.is_none() ? Value() : Value(initial.position().in(range));
+            Value start = fitted_ || initial.is_none() ? Value() : Value(initial.position().in(range));
+            if (!fitted_ && inherited_scroll_.truthy())
+                start = std::min<double>(inherited_scroll_[axis].number(), range);
             const Value at =
                 stage().host.call("fit_adjustment", {adjustment(axis), static_cast<int>(range),
                                                      static_cast<int>(size[axis]), start, speed_[axis] * elapsed});
@@ -165,6 +174,7 @@ private:
     Contents contents_;
     std::vector<std::pair<NodePtr, Vec2>> shown_;
     Value own_[2];
+    Value inherited_scroll_;
     Vec2 offset_;
     Vec2 range_;
     Vec2 hold_;   // The point of the contents that the mouse drags.

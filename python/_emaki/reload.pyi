@@ -1,0 +1,6 @@
+"""Live reload: src/bind/reload.cpp."""
+
+from _emaki.state import Snapshot
+
+def catch_up(everything: bool, /) -> None: ...
+def has_place(snapshot: Snapshot, /) -> bool: ...

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "bind/module.h"
+#include "story/reviser.h"
+
+namespace emaki {
+
+struct Platform;
+
+/// Developer mode: follows the game's folder, and applies each file that is saved. docs/reload.md gives the rules.
+class Reloader {
+public:
+    Reloader(Platform& platform, const Engine& engine, Language& language);
+
+    /// Starts to watch, once init code has run. Does nothing outside developer mode.
+    void start();
+    /// Applies what has changed, or with `everything` reads all anew. Returns when it is next due.
+    double catch_up(bool everything = false);
+
+private:
+    using Path = std::filesystem::path;
+    enum class Kind : std::uint8_t { kScript, kModule, kParams, kPicture, kFont, kSound, kOther };
+
+    [[nodiscard]] Kind kind_of(const Path& path) const;
+    /// The files that are ready to be applied. One that is missing or unfinished is held back for a moment.
+    std::vector<Path> take_ready();
+    [[nodiscard]] bool is_whole(const Path& path, Kind kind) const;
+    /// Returns whether a file has come or gone.
+    bool follow_listing(const std::vector<Path>& paths);
+    void follow_assets(const std::vector<Path>& paths, bool listing_changed);
+    void replay_loops_of(const Path& sound) const;
+    void follow_params();
+    void follow_scripts(bool everything);
+    void tell(bool applied);
+
+    Platform& platform_;
+    const Engine& engine_;
+    Reviser reviser_;
+    std::map<Path, double> held_back_;  // Until when.
+    std::set<Path> edited_scripts_;     // Since the last good edit.
+    Redefinition::Reach reach_wanted_ = Redefinition::Reach::kLooks;
+    bool scripts_due_ = false;
+    bool busy_ = false;
+    std::string script_mistake_;
+    std::string params_mistake_;
+};
+
+}  // namespace emaki

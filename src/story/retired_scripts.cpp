@@ -1,0 +1,75 @@
+#include "story/retired_scripts.h"
+
+#include <algorithm>
+
+namespace emaki {
+namespace {
+
+/// A menu whose choices were all reworded is known only by their blocks, and the story must not land in one of those.
+const Statement* new_menu_around(const Program& program, const Statement& inner, const Program& old) {
+    const Statement* found = nullptr;
+    for (const Program::Section::Entry& entry : program.section_of(inner).entries) {
+        const Statement* menu = entry.is_mark ? nullptr : entry.statement;
+        if (menu == nullptr || menu->as<MenuStatement>() == nullptr || menu->index > inner.index) continue;
+        const bool is_around = menu->next == nullptr || menu->next->index > inner.index;
+        if (is_around && locate(old, anchor_of(program, *menu)).kind != AnchorMatch::Kind::same) found = menu;
+    }
+    return found;
+}
+
+}  // namespace
+
+const Program& RetiredScripts::add(ParsedFile file) {
+    std::vector<ParsedFile> alone;
+    alone.push_back(std::move(file));
+    return *files_.emplace_back(std::make_unique<Program>(std::move(alone)));
+}
+
+ParsedFile RetiredScripts::take_back(const SourceFile& source) {
+    const auto found = std::ranges::find_if(files_, [&](const auto& file) { return &source_of(*file) == &source; });
+    ParsedFile file = std::move((*found)->exchange({}, {source.name()}).front());
+    files_.erase(found);
+    return file;
+}
+
+std::vector<const Program*> RetiredScripts::all() const {
+    std::vector<const Program*> programs;
+    programs.reserve(files_.size());
+    for (const auto& file : files_) programs.push_back(file.get());
+    return programs;
+}
+
+AnchorMatch RetiredScripts::find_again(const Program& program, const Statement& statement) const {
+    if (program.holds(statement)) return {AnchorMatch::Kind::same, &statement};
+    const auto home = std::ranges::find_if(files_, [&](const auto& file) { return file->holds(statement); });
+    if (home == files_.end()) return {};
+    StatementAnchor anchor = anchor_of(**home, statement);
+    if (const AnchorMatch match = locate(program, anchor); match.statement != nullptr) {
+        const bool lost_menu = match.kind == AnchorMatch::Kind::nearest && statement.as<MenuStatement>() != nullptr;
+        const Statement* menu = lost_menu ? new_menu_around(program, *match.statement, **home) : nullptr;
+        return menu != nullptr ? AnchorMatch{AnchorMatch::Kind::edited, menu} : match;
+    }
+    for (const Program::Section& section : program.sections()) {
+        if (section.label == nullptr || section.file->name() != statement.place.file->name()) continue;
+        anchor.label = section.label->as<LabelStatement>()->name;
+        if ((*home)->find_label(anchor.label) != nullptr) continue;
+        if (const AnchorMatch match = locate(program, anchor); match.kind == AnchorMatch::Kind::same) return match;
+    }
+    return {};
+}
+
+void RetiredScripts::sweep(const Program& program, Bridge& bridge) {
+    Interpreter& python = bridge.python();
+    std::erase_if(files_, [&](const auto& file) {
+        const SourceFile& source = source_of(*file);
+        const ParsedFile* edited = program.find_file(source.name());
+        if (edited != nullptr) python.move_places(source, *edited->source);
+        if (python.is_leased(&source)) return false;
+        if (edited == nullptr) deleted_.push_back(file->files().front().source);
+        bridge.rebind_atl([&](const AtlBlock& block) { return block.place.file == &source ? &no_atl_ : &block; });
+        python.forget(source);
+        return true;
+    });
+}
+
+}  // namespace emaki
