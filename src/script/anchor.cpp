@@ -69,6 +69,7 @@ public:
         for (std::size_t gap = entries_.size() + 1; gap-- > 0;) {
             if (before_[gap] + after_[gap] > best_.score) offer({Kind::nearest, resume_at(gap)}, gap, gap, 0);
         }
+        if (best_.match.kind == Kind::nearest) prefer_reworded_menu();
         if (best_.match.statement == nullptr && section_.label != nullptr)
             best_.match = {Kind::nearest, section_.label};
         return best_;
@@ -78,6 +79,20 @@ private:
     void offer(AnchorMatch match, std::size_t gap_before, std::size_t gap_after, int own_score) {
         const int score = before_[gap_before] + after_[gap_after] + own_score;
         if (match.statement != nullptr && score > best_.score) best_ = {match, score, after_[gap_after]};
+    }
+
+    /// A menu whose choices were all reworded is known only by their blocks, and the story must not land in one.
+    void prefer_reworded_menu() {
+        const auto landed = std::ranges::find_if(
+            entries_, [&](const Entry& entry) { return !entry.is_mark && entry.statement == best_.match.statement; });
+        if (landed == entries_.end()) return;
+        for (auto entry = std::make_reverse_iterator(landed); entry != entries_.rend(); ++entry) {
+            if (std::ranges::count(anchor_.before, entry->content) > 0) return;
+            if (entry->is_mark || entry->statement->as<MenuStatement>() == nullptr) continue;
+            if ((content_sketch(*entry->statement) ^ anchor_.sketch) >> sketch_text_bits == 0)
+                best_.match = {Kind::edited, entry->statement};
+            return;
+        }
     }
 
     void try_equal_statements() {

@@ -3,21 +3,6 @@
 #include <algorithm>
 
 namespace emaki {
-namespace {
-
-/// A menu whose choices were all reworded is known only by their blocks, and the story must not land in one of those.
-const Statement* new_menu_around(const Program& program, const Statement& inner, const Program& old) {
-    const Statement* found = nullptr;
-    for (const Program::Section::Entry& entry : program.section_of(inner).entries) {
-        const Statement* menu = entry.is_mark ? nullptr : entry.statement;
-        if (menu == nullptr || menu->as<MenuStatement>() == nullptr || menu->index > inner.index) continue;
-        const bool is_around = menu->next == nullptr || menu->next->index > inner.index;
-        if (is_around && locate(old, anchor_of(program, *menu)).kind != AnchorMatch::Kind::same) found = menu;
-    }
-    return found;
-}
-
-}  // namespace
 
 const Program& RetiredScripts::add(ParsedFile file) {
     std::vector<ParsedFile> alone;
@@ -44,11 +29,7 @@ AnchorMatch RetiredScripts::find_again(const Program& program, const Statement& 
     const auto home = std::ranges::find_if(files_, [&](const auto& file) { return file->holds(statement); });
     if (home == files_.end()) return {};
     StatementAnchor anchor = anchor_of(**home, statement);
-    if (const AnchorMatch match = locate(program, anchor); match.statement != nullptr) {
-        const bool lost_menu = match.kind == AnchorMatch::Kind::nearest && statement.as<MenuStatement>() != nullptr;
-        const Statement* menu = lost_menu ? new_menu_around(program, *match.statement, **home) : nullptr;
-        return menu != nullptr ? AnchorMatch{AnchorMatch::Kind::edited, menu} : match;
-    }
+    if (const AnchorMatch match = locate(program, anchor); match.statement != nullptr) return match;
     for (const Program::Section& section : program.sections()) {
         if (section.label == nullptr || section.file->name() != statement.place.file->name()) continue;
         anchor.label = section.label->as<LabelStatement>()->name;

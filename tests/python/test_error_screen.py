@@ -1,6 +1,7 @@
 """What an author and a player get when a running game fails."""
 import subprocess
 
+from edited_game import HELPERS
 from game_folder import BARE, EMAKI, GameTest
 
 # `emaki test` fails on an error, so these tests say that someone is there to answer.
@@ -58,17 +59,19 @@ class ErrorScreen(GameTest):
             assert "NameError"
         ''')
 
-    def test_the_statement_runs_again_once_it_is_fixed(self):
-        self.assert_passes(self.STORY + '''
-        testcase fixed:
-            advance
-            click "Try again"
-            assert "NameError"
-            $ import builtins; builtins.price = 4
-            $ emaki.tools.scripts_fixed()
-            assert "Two."
-            assert eval coins == 5
-        ''')
+    def test_the_game_goes_on_by_itself_once_the_script_is_fixed(self):
+        self.write("story.rpy", self.STORY)
+        self.assert_passes(HELPERS + '''
+testcase fixed:
+    advance
+    click "Try again"
+    assert "NameError"
+    $ edit("+= price", "+= cost")
+    assert "cost"
+    $ edit("+= cost", "+= 4")
+    assert "Two."
+    assert eval coins == 5
+''')
 
     def test_quitting(self):
         self.assert_fails(self.STORY + '''

@@ -99,6 +99,14 @@ class SaveEditsTest(SavedGameTest):
             assert "You chose tea."
             """)
 
+    def test_a_menu_whose_choices_were_all_reworded_is_asked_again(self):
+        story = ('label start:\n    "Before."\n    menu:\n        "{}":\n            "One way."\n'
+                 '        "{}":\n            "Another."\n    "After."\n')
+        self.write("script.rpy", story.format("Go left", "Go right"))
+        self.steps('advance\n$ renpy.save("1-1")')
+        self.write("script.rpy", story.format("Climb over the wall", "Wait until it is dark"))
+        self.steps('$ renpy.load("1-1")\nassert screen "choice"')
+
     def test_a_call_that_is_gone_returns_to_what_followed_it(self):
         story = 'label start:\n    pause\n{}    "After."\n    "Last."\nlabel inner:\n    "Inside."\n    return\n'
         self.write("script.rpy", story.format("    call inner\n"))

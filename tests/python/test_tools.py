@@ -266,7 +266,7 @@ class Tuner(GameTest):
                 assert not screen "pause"
             ''')
 
-    def test_a_written_pose_of_the_pause_screen_holds_at_the_next_start(self):
+    def test_a_written_pose_of_the_pause_screen_holds_after_a_reload_and_at_the_next_start(self):
         story = '''
         label start:
             "One."
@@ -277,6 +277,13 @@ class Tuner(GameTest):
             click id "alpha"
             assert eval 0.45 < pause_screen.cur_props["alpha"] < 0.55
             click "Write"
+            $ from emaki import reloading
+            keysym "shift_K_m"
+            $ pause_screen.start_props = dict(pause_screen.start_props, alpha=1)
+            assert eval reloading.catch_up(everything=True) and reloading.edit_count() > 0
+            keysym "K_ESCAPE"
+            pause 1
+            assert eval 0.45 < pause_screen.cur_props["alpha"] < 0.55
         ''')
         self.assert_passes(story + '''
         testcase tuned:

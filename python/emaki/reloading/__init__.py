@@ -6,7 +6,7 @@ import os
 import sys
 
 import _emaki
-from emaki import errors, renpy
+from emaki import errors, renpy, tools
 from emaki.config import config
 from emaki.state import timeline
 
@@ -47,6 +47,8 @@ def note_reload(mistake: str, applied: bool) -> None:
     _State.has_refused |= bool(mistake)
     _State.edits += applied
     keep_notice()
+    if applied and not mistake:
+        tools.scripts_fixed()
 
 
 def keep_notice() -> None:
