@@ -130,3 +130,11 @@ def mix_objects(old: Any, new: Any, t: float) -> Any:
             return matrix.Matrix(between(old.cells, color_matrix(new), t))
         return matrix.mix(old, new, t)
     return old if t < 1 else new
+
+
+def __getattr__(name: str) -> Any:
+    """The explorer's are imported only when it asks for one."""
+    if name.startswith("_"):
+        raise AttributeError(name)
+    from emaki import exploring
+    return getattr(exploring, name)

@@ -170,7 +170,7 @@ def _leave() -> None:
         callback()
 
 
-def _new_game(first: bool) -> None:
+def new_game(first: bool, through_menu: bool = True) -> None:
     _emaki.reset_game()
     for callback in config.start_callbacks:
         callback()
@@ -182,11 +182,11 @@ def _new_game(first: bool) -> None:
     if not first:
         leave_story()
         renpy.transition(flow.leaving.pop("transition", config.end_game_transition))
-    elif renpy.has_label("splashscreen"):
+    elif through_menu and renpy.has_label("splashscreen"):
         _show_splash_screen()
         renpy.transition(config.end_splash_transition)
         renpy.scene()
-    label = _main_menu()
+    label = _main_menu() if through_menu else "start"
     store._window, store._window_auto = config.window == "show", config.window == "auto"
     timeline.begin(label)
 
@@ -197,7 +197,7 @@ def _play_until_quit() -> None:
     while True:
         _emaki.clear_changes()
         try:
-            tools.catching_errors(step or (lambda: _new_game(first)))
+            tools.catching_errors(step or (lambda: new_game(first)))
             step = None
         except errors.RestoreException as restore:
             step = restore.resume

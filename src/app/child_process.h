@@ -1,10 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <string>
+#include <vector>
 
 namespace emaki {
 
 /// Runs `work` in a process of its own, and returns its exit status. The caller must have no other threads.
 int run_in_child_process(const std::function<int()>& work);
+
+/// Runs a program from the PATH, with no shell, and returns its exit status. Throws std::system_error if it cannot.
+int run_program(std::vector<std::string> arguments);
 
 }  // namespace emaki

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -23,6 +24,16 @@ int run_in_child_process(const std::function<int()>& work) {
     if (WIFEXITED(status)) return WEXITSTATUS(status);
     fmt::print(stderr, "the game was ended by signal {}\n", WTERMSIG(status));
     return 1;
+}
+
+int run_program(std::vector<std::string> arguments) {
+    std::vector<char*> words(arguments.size() + 1);
+    for (std::size_t index = 0; index < arguments.size(); ++index) words[index] = arguments[index].data();
+    pid_t child = 0;
+    if (const int error = posix_spawnp(&child, words[0], nullptr, nullptr, words.data(), environ); error != 0)
+        throw std::system_error(error, std::generic_category(), fmt::format("cannot run '{}'", arguments[0]));
+    int status = 0;
+    return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : 1;
 }
 
 }  // namespace emaki

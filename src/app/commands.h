@@ -35,6 +35,19 @@ struct CheckOptions {
 
 /// `emaki check`
 int check_game(const std::filesystem::path& folder, const CheckOptions& options);
+/// `emaki run --route`
+int replay_route(const std::filesystem::path& folder, const std::filesystem::path& route);
+
+struct ExploreOptions {
+    double seconds = 60;
+    unsigned seed = 0;
+    bool json = false;
+    std::filesystem::path report;  ///< Empty for none, as is the next.
+    std::filesystem::path routes;
+};
+
+/// `emaki explore`
+int explore_game(const std::filesystem::path& folder, ExploreOptions options);
 /// `emaki image`
 int render_image(const std::filesystem::path& folder, const std::string& expression,
                  const std::filesystem::path& output);

@@ -9,7 +9,6 @@ namespace emaki {
 namespace {
 
 constexpr double kWarnAfterSeconds = 2;
-constexpr double kStopAfterSeconds = 60;
 /// A closed window first gives the game this many checks, about a second, to get to its own quit prompt.
 constexpr int kChecksBeforeClosing = 5;
 constexpr int kMostIgnored = 5;
@@ -40,7 +39,7 @@ void LoopGuard::begin(unsigned stretch) {
     if (std::exchange(stretch_, stretch) == stretch) return;
     checks_ = ignored_ = 0;
     warn_at_ = busy_seconds() + kWarnAfterSeconds;
-    stop_at_ = busy_seconds() + kStopAfterSeconds;
+    stop_at_ = busy_seconds() + stop_after_seconds;
 }
 
 void LoopGuard::allow(double seconds) {

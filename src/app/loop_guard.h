@@ -19,6 +19,7 @@ public:
     void allow(double seconds);
     [[nodiscard]] Place running_line() const;
 
+    double stop_after_seconds = 60;
     const Story* story = nullptr;  ///< For the line, where no Python is running.
 
 private:

@@ -10,6 +10,7 @@ constexpr const char* kExamples = R"(Examples:
   emaki run games/last_bus
   emaki check games/last_bus
   emaki test games/last_bus --screenshots shots
+  emaki explore games/last_bus --report routes.html
   emaki image games/last_bus 'im.sepia("bg stop.jpg")' -o old.png)";
 
 int run(int count, char** words) {
@@ -31,6 +32,10 @@ int run(int count, char** words) {
     make->add_option("DIR", folder, "A folder that is empty, or is not there yet")->required();
     CLI::App* run = on_game("run", "Play a game");
     run->add_option("--at", text, "Start there, with the scene that leads up to it")->type_name("LABEL|FILE:LINE");
+    std::string route;
+    run->add_option("--route", route, "First replay this route, from 'emaki explore --routes'")
+        ->check(CLI::ExistingFile.description(""))
+        ->excludes("--at");
     emaki::CheckOptions checking;
     CLI::App* check = on_game("check", "Find a game's mistakes without playing it");
     check->add_option("--saves", checking.saves, "Also tell where each save in this folder would resume")
@@ -48,6 +53,15 @@ int run(int count, char** words) {
     test->add_flag("--json", testing.json, "Print the results as JSON");
     test->add_option("--saves", testing.saves,
                      "A folder to keep saves and persistent data in, from one run to the next");
+    emaki::ExploreOptions exploring;
+    CLI::App* explore = on_game("explore", "Play every route off screen, and report coverage, endings and errors");
+    explore->add_option("--seconds", exploring.seconds, "Stop after this long")
+        ->capture_default_str()
+        ->check(CLI::Range(0.01, 1e6).description(""));
+    explore->add_option("--seed", exploring.seed, "Another seed tries other routes")->capture_default_str();
+    explore->add_flag("--json", exploring.json, "Print the result as JSON");
+    explore->add_option("--report", exploring.report, "An HTML page to write, with a picture of the story");
+    explore->add_option("--routes", exploring.routes, "A folder to write the route to each finding and ending in");
     CLI::App* image = on_game("image", "Make one picture, and print each step with its time");
     image->add_option("EXPRESSION", text, "Python that gives a file's name, an image's name or an op string")
         ->required();
@@ -61,6 +75,8 @@ int run(int count, char** words) {
         return app.exit(error) == 0 ? 0 : emaki::kWrongCall;
     }
     if (make->parsed()) return emaki::make_game(folder);
+    if (explore->parsed()) return emaki::explore_game(folder, exploring);
+    if (!route.empty()) return emaki::replay_route(folder, route);
     if (run->parsed()) return emaki::run_game(folder, text);
     if (check->parsed()) return emaki::check_game(folder, checking);
     if (translate->parsed()) return emaki::translate_game(folder, text);

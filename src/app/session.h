@@ -45,6 +45,8 @@ public:
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
+    /// How long the game may run without waiting, before that is an error.
+    void limit_loops(double seconds) { loop_guard_.stop_after_seconds = seconds; }
     /// Runs `python early` and init code.
     void initialise();
     /// From the splash screen until the player quits. Returns the status that the game quit with.

@@ -71,7 +71,7 @@ void Director::pop_context() {
 
 void Director::reset_scene(SceneLists lists) {
     contexts_.back().lists = std::move(lists);
-    contexts_.back().presenter = contexts_.back().presenter.afresh();
+    contexts_.back().presenter = stand_in != nullptr ? Presenter(services_) : contexts_.back().presenter.afresh();
     paused = false;
 }
 
@@ -117,7 +117,7 @@ void Director::drop_typed_text() {
 Value Director::interact(const InteractionOptions& options) {
     if (stage_.pass().depth > 0) throw GameError("an interaction cannot start while a displayable is being laid out");
     if (refreshing_ && syncing_) throw GameError("an interaction cannot start while a screen is being shown or hidden");
-    Interaction interaction{options};
+    Interaction interaction{.options = options, .number = ++interactions_begun_};
     const ScopedValue under_way(under_way_, &std::as_const(interaction.transitions));
     const ScopedValue no_screen(stage_.screen, nullptr);
     ++contexts_.back().interactions;
@@ -178,8 +178,9 @@ void Director::wait(const Interaction& interaction) {
     double deadline = std::min({wake_time_, stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
     deadline = std::min({deadline, audio_due, files_due_, interaction.pace_time, interaction.transitions.next_end()});
     // One predicted picture goes to the card at a time, and input is looked at in between.
-    const bool uploading = !unsettled() && display_.renderer().upload_idle();
+    const bool uploading = !unsettled() && stand_in == nullptr && display_.renderer().upload_idle();
     if (unsettled() || in_motion_ || uploading) deadline = -kNever;
+    waiting_ = {interaction.number, std::min(interaction.deadline, interaction.pace_time), interaction.options.ends_with_transition};
     player_.wait(deadline, !unsettled() && !uploading, inbox_);
 
     if (audio_.note_window(inbox_.minimized, inbox_.unfocused)) restart();
@@ -216,7 +217,7 @@ void Director::refresh(Interaction& interaction) {
     // Waiting comes first, so that the frame shows the moment at which it is drawn.
     const double due = last_tick_ + frame_seconds_;
     if (now() < due) player_.hold(due);
-    display_.wait_until_ready();
+    if (stand_in == nullptr) display_.wait_until_ready();
     const double tick = now() - due < frame_seconds_ ? due : now();
 
     const auto began = FrameTimes::now();
@@ -258,6 +259,11 @@ void Director::run_screens(Interaction& interaction) {
 }
 
 void Director::draw(Node& root) {
+    if (stand_in != nullptr) {
+        stage_.draw(root, *stand_in);
+        drawn_ = root.shared_from_this();
+        return;
+    }
     Renderer& renderer = display_.renderer();
     const Canvas canvas = display_.canvas();
     stage_.draw(root, renderer.begin_frame(canvas.size(), canvas.window()));

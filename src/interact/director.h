@@ -39,6 +39,14 @@ public:
     /// The player's limit, which can only lower that of `params.conf`. 0 lifts it.
     void limit_frame_rate(double per_second);
 
+    /// The innermost interaction, as of its last wait.
+    struct Waiting {
+        unsigned number = 0;
+        double deadline = kNever;  ///< When it runs out, or its line goes on by itself.
+        bool is_transition = false;
+    };
+    [[nodiscard]] const Waiting& waiting() const { return waiting_; }
+
     /// Of the innermost context.
     SceneLists& scene() { return contexts_.back().lists; }
     /// Brings the nodes up to date with the scene, and returns them.
@@ -64,6 +72,8 @@ public:
     Surface screenshot();
 
     Value default_transform;
+    /// If set, frames go to it and not to the window, which then need never open.
+    Painter* stand_in = nullptr;
     bool paused = false;  ///< The pause screen is open, so the story's own clocks must not run out.
     StringMap<std::vector<std::string>> pad_bindings;
     /// Called once an interaction's first frame is on its way.
@@ -91,6 +101,7 @@ private:
         double deadline = kNever;
         double pace_time = kNever;  ///< When the `keep_pace` hook asked to be called again.
         bool started = false;
+        unsigned number = 0;
     };
 
     Value run(Interaction& interaction);
@@ -114,6 +125,8 @@ private:
     double frame_seconds_ = 0;
     std::deque<Context> contexts_;
     Inbox inbox_;
+    Waiting waiting_;
+    unsigned interactions_begun_ = 0;
     NodePtr old_scene_;
     NodePtr drawn_;
     StringMap<Value> next_transitions_;

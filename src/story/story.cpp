@@ -114,6 +114,27 @@ void Story::begin(std::string_view label) {
     play({.position = require_label(label), .recorded = true});
 }
 
+inline const Statement* Story::step(Executor& executor, const Statement& statement) {
+    return placed(statement.place, [&] {
+            try {
+                if (chronicle_.reach(statement)) take_checkpoint();
+                return executor.execute(statement);
+            } catch (const PythonError& error) {
+                return follow(error, statement);
+            }
+        });
+}
+
+const Statement* Story::step_observed(Executor& executor, const Statement& statement) {
+    observer->reach(statement);
+    try {
+        return step(executor, statement);
+    } catch (const ScriptError& error) {
+        if (observer == nullptr || !observer->goes_past(statement, error)) throw;
+        return statement.next;
+    }
+}
+
 void Story::play(Run first) {
     struct Leave {
         Story& story;
@@ -130,14 +151,7 @@ void Story::play(Run first) {
         const Statement& statement = *run.position;
         const Statement* next = statement.next;
         try {
-            next = placed(statement.place, [&] {
-                try {
-                    if (chronicle_.reach(statement)) take_checkpoint();
-                    return executor->execute(statement);
-                } catch (const PythonError& error) {
-                    return follow(error, statement);
-                }
-            });
+            next = observer == nullptr ? step(*executor, statement) : step_observed(*executor, statement);
         } catch (const ScriptError& error) {
             // The author may choose to go on past it.
             if (initialising_ || !services_.python.hook("story_failed")({Object::string(error.what())}).truthy()) throw;
@@ -174,7 +188,8 @@ const Statement* Story::follow(const PythonError& error, const Statement& from) 
 }
 
 void Story::take_checkpoint() {
-    if (is_recording() && !translator.holds_checkpoints) chronicle_.record(runs_.back().position, runs_.back().calls);
+    if (!is_recording() || translator.holds_checkpoints) return;
+    if (observer == nullptr || observer->wants_snapshot(*current())) chronicle_.record(runs_.back().position, runs_.back().calls);
 }
 
 void Story::restore(const Snapshot& snapshot) {

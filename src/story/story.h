@@ -4,11 +4,13 @@
 
 #include "story/chronicle.h"
 #include "story/retired_scripts.h"
+#include "story/observer.h"
 #include "story/translator.h"
 
 namespace emaki {
 
 using MistakeSink = std::function<void(const ScriptError&)>;
+class Executor;
 
 /// Runs statements. A mistake comes out as a ScriptError that says where it is.
 class Story {
@@ -41,6 +43,8 @@ public:
     Chronicle& chronicle() { return chronicle_; }
     /// Gives a value to each variable of a `default` statement that the game's state lacks.
     void run_defaults();
+
+    StoryObserver* observer = nullptr;
 
     /// Null between runs.
     [[nodiscard]] const Statement* current() const { return runs_.empty() ? nullptr : runs_.back().position; }
@@ -90,6 +94,9 @@ private:
 
     void play(Run run);
     void play_past_mistakes(const StoryBlock& block);
+    /// Runs one statement, and returns the next.
+    const Statement* step(Executor& executor, const Statement& statement);
+    const Statement* step_observed(Executor& executor, const Statement& statement);
     const Statement* follow(const PythonError& error, const Statement& from);
     /// Throws GameError with the nearest name.
     [[nodiscard]] const Statement* require_label(std::string_view name) const;

@@ -141,7 +141,7 @@ def keep(in_background: bool = False) -> None:
 
 def keep_soon() -> None:
     began = time.monotonic()
-    if began < _Keeper.next_look or disk.is_busy():
+    if began < _Keeper.next_look or not config.save_persistent or disk.is_busy():
         return
     changed = began >= _Keeper.next_progress or _ledger().has_changes("field", "preference")
     spent = time.monotonic() - began

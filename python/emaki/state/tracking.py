@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 __all__ = ["MultiRevertable", "NoRollback", "SlottedNoRollback"]
 
 GONE = NotImplemented
+# What a tool wants snapshots to hold besides the stores.
+other_roots: list[dict[str, Any]] = []
 # The rest of Python's library holds locks, files and threads, whose insides must not be turned back.
 _PLAIN_LIBRARY_MODULES = ("builtins", "array", "collections", "random", "types")
 _NOT_DATA = (type, type(sys), type(lambda: None), type(len), BaseException, staticmethod, classmethod)
@@ -66,7 +68,7 @@ def _changing() -> dict[str, dict[str, Any]]:
 
 
 def changing_stores() -> list[dict[str, Any]]:
-    return list(_changing().values())
+    return [*_changing().values(), *other_roots]
 
 
 def store_name(variables: Any) -> str | None:

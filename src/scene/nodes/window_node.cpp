@@ -73,7 +73,7 @@ float WindowNode::group_width(float own_width) {
 }
 
 void WindowNode::paint(DrawPass& pass, const Paint& paint) {
-    if (takes_input()) listen(pass, paint);
+    if (takes_input() || stage().lists_text) listen(pass, paint);
     for (const Layer& layer : layers_) {
         if (layer.node) draw_at(*layer.node, layer.corner, pass, paint);
     }

@@ -1,0 +1,106 @@
+"""Which buttons, links and answers are worth trying."""
+
+from __future__ import annotations
+
+import ast
+import functools
+from typing import Any
+
+from emaki import actions
+from emaki.actions.base import StockAction
+from emaki.actions.other import Proxy
+from emaki.config import config
+from emaki.preferences import preferences
+from emaki.reading import actions as reading
+from emaki.stores import store
+
+__all__ = ["effect_of", "link_stays_in_game", "sample_texts", "takes_own_events"]
+
+_LONGEST_VALUE = 60
+_MOST_LITERALS = 16
+_USUAL_MENUS = (None, "about", "help", "history", "load", "preferences", "save")
+# Modules whose actions all deal with the player's settings, saves or sound.
+_HOUSEKEEPING_MODULES = tuple(f"emaki.{name}" for name in (
+    "actions.audio", "actions.file_pages", "actions.files", "actions.language", "dialogue.voice", "preferences",
+    "sliding", "state.saving", "style_preferences"))
+_HOUSEKEEPING = (
+    actions.CopyToClipboard, actions.GamepadCalibrate, actions.Help, actions.MouseMove, actions.Notify,
+    actions.NullAction, actions.OpenDirectory, actions.OpenURL, actions.RestartStatement, actions.RollForward,
+    actions.Rollback, actions.RollbackToIdentifier, actions.Scroll, actions.With, reading.HideInterface,
+    reading.Screenshot, reading.Skip)
+
+
+def _short(value: Any) -> str:
+    """The same for the same value in any run, so with no addresses."""
+    if value is None or type(value) in (bool, int, float, str):
+        return repr(value)[:_LONGEST_VALUE]
+    if type(value) in (tuple, list) and all(type(item) in (bool, int, float, str) for item in value):
+        return repr(value)[:_LONGEST_VALUE]
+    return str(getattr(value, "__name__", None) or type(value).__name__)
+
+
+def _arguments(action: StockAction) -> list[Any]:
+    fields = vars(action)
+    if isinstance(action, actions.Function):
+        return [action.callable, *action.args]
+    named = [fields["place"].key] if "place" in fields else []
+    return named + [fields[name] for name in ("screen", "label", "value") if fields.get(name) is not None]
+
+
+@functools.cache
+def _is_housekeeping(kind: type) -> bool:
+    return issubclass(kind, _HOUSEKEEPING) or kind.__module__ in _HOUSEKEEPING_MODULES or kind is type(None)
+
+
+def effect_of(action: Any) -> str:
+    """Names what an action does. It is empty if that is nothing to the story."""
+    if _is_housekeeping(type(action)):
+        return ""
+    if isinstance(action, (list, tuple)):
+        return ", ".join(filter(None, map(effect_of, action)))
+    if isinstance(action, actions.ShowMenu) and action.screen in _USUAL_MENUS:
+        return ""
+    if isinstance(action, (actions.MainMenu, actions.Quit)) and (store.main_menu or store._menu):
+        return ""
+    if isinstance(action, actions.Function):
+        if getattr(action.callable, "__module__", None) in _HOUSEKEEPING_MODULES:
+            return ""
+    elif type(action) is not actions.Confirm and isinstance(action, Proxy):
+        return effect_of(action.action)
+    if not isinstance(action, StockAction):
+        return "" if _is_housekeeping(type(getattr(action, "__self__", 0))) else _short(action)
+    if getattr(getattr(action, "place", None), "owner", None) is preferences:
+        return ""
+    return f"{type(action).__name__}({', '.join(map(_short, _arguments(action)))})"
+
+
+def link_stays_in_game(target: str) -> bool:
+    protocol, colon, _ = target.partition(":")
+    protocol = protocol if colon else config.hyperlink_protocol
+    return protocol in ("jump", "call", "call_in_new_context", "show") or protocol in config.hyperlink_handlers
+
+
+def takes_own_events(displayable: Any) -> bool:
+    return not type(displayable).event.__module__.startswith("emaki.")
+
+
+def _literals(condition: str) -> list[str]:
+    try:
+        nodes = list(ast.walk(ast.parse(f"({condition}\n)", mode="eval")))
+    except (SyntaxError, RecursionError):
+        return []
+    values = [node.value for node in nodes if isinstance(node, ast.Constant)]
+    values += [vars(store).get(node.id) for node in nodes if isinstance(node, ast.Name)]
+    values += [item for value in values if type(value) in (list, tuple) for item in value[:1]]
+    return [str(value) for value in values if type(value) in (str, int)]
+
+
+_known_samples: dict[tuple[str, ...], list[str]] = {}
+
+
+def sample_texts(conditions: tuple[str, ...]) -> list[str]:
+    """A name, nothing, a number, and what the conditions that follow an input compare with."""
+    if conditions not in _known_samples:
+        literals = dict.fromkeys(text for condition in conditions for text in _literals(condition))
+        _known_samples[conditions] = list(dict.fromkeys(["Alex", "", "7", *list(literals)[:_MOST_LITERALS]]))
+    return _known_samples[conditions]

@@ -1,0 +1,105 @@
+"""Playing a game from outside: starting, resuming and stopping it, with its dice and persistent data in hand."""
+
+from __future__ import annotations
+
+import random
+import webbrowser
+from typing import Any, Callable
+
+import _emaki
+from emaki import errors, lifecycle, stores
+from emaki.config import config
+from emaki.dialogue.character import ADVCharacter
+from emaki.preferences import preferences
+from emaki.reading.pace import paces
+from emaki.state import dice, keeper, timeline, tracking
+from emaki.stores import store
+
+__all__ = ["Halt", "before_piloted_init",
+           "bookkeeping_names", "holds_game_state", "is_dismissable", "launch_game", "persistent_fields",
+           "prepare_explorer", "prepare_pilot", "resume_game", "seed_dice", "take_dice_used"]
+
+_LINES_OF_HISTORY = 4
+
+
+class Halt(errors.ControlFlow):
+    """Ends a run."""
+
+
+class _Dice:
+    untouched: Any = None  # The state of Python's own generator, as it was seeded.
+
+
+def before_piloted_init() -> None:
+    random.seed(0)
+    # Games open links through Python's own module too.
+    vars(webbrowser).update(open=lambda *args, **kwargs: True)
+
+
+def prepare_pilot() -> None:
+    preferences.text_cps, preferences.afm_enable, preferences.self_voicing = 0, False, False
+    config.has_autosave = False
+
+
+def prepare_explorer() -> None:
+    config.save = config.save_persistent = False
+    config.hard_rollback_limit = 0
+    config.history_length = config.history_length and min(config.history_length, _LINES_OF_HISTORY)
+    # So that a route starts from a first run of the game, whatever other routes have unlocked.
+    tracking.other_roots.append(persistent_fields())
+
+
+def persistent_fields() -> dict[str, Any]:
+    return vars(keeper.persistent)
+
+
+def bookkeeping_names() -> frozenset[str]:
+    """The engine's own variables, which record the past and decide nothing."""
+    engines = {name for name in stores.after_init[""] if name.startswith("_") and not name.startswith("_m1_")}
+    return frozenset(engines - {"_return"} | {"_defaults_set", "_history_list", "nvl_list", "save_name"})
+
+
+def holds_game_state(kind: type) -> bool:
+    return tracking.rolls_back(kind) and not issubclass(kind, ADVCharacter)
+
+
+def is_dismissable() -> bool:
+    return bool(paces[-1].dismissable)
+
+
+def seed_dice(seed: int) -> None:
+    dice.Dice.fixed_seed = seed
+    dice.shake()
+    random.seed(seed)
+    _Dice.untouched = random.getstate()
+
+
+def take_dice_used() -> bool:
+    """Whether the game has drawn a random number since the last seed. It says so only once."""
+    untouched, _Dice.untouched = _Dice.untouched, None
+    return untouched is not None and (store._random is not None or random.getstate() != untouched)
+
+
+def _play(step: Callable[[], None]) -> str:
+    while True:
+        _emaki.clear_changes()
+        try:
+            step()
+            return "return"
+        except errors.RestoreException as restore:
+            step = restore.resume
+        except errors.FullRestartException:
+            return "restart"
+        except (errors.QuitException, SystemExit):
+            return "quit"
+        except Halt:
+            return ""
+
+
+def launch_game(through_menu: bool) -> str:
+    return _play(lambda: lifecycle.new_game(first=True, through_menu=through_menu))
+
+
+def resume_game(play_on: Callable[[], None]) -> str:
+    timeline.start(timeline.Timeline())
+    return _play(play_on)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "bind/module.h"
+
+namespace emaki::explore {
+
+/// One thing that a player can do, in words that find it again in another run.
+struct Move {
+    enum class Kind : std::uint8_t {
+        launch,   ///< Start the program, and go through its splash screen and its main menu.
+        start,    ///< Start it, and go straight to the label `start`.
+        advance,  ///< Click on, or sit a pause out.
+        wait,     ///< Let timers run.
+        choose,   ///< A menu's choice, or any other button.
+        alternate,
+        link,
+        key,
+        type,
+        drag,
+        click,  ///< On a displayable that takes its own events.
+    };
+
+    Kind kind = Kind::advance;
+    std::string text;
+    int twin = 0;  ///< How many moves before it, at the same wait, read the same.
+
+    bool operator==(const Move&) const = default;
+    /// For a reader: `"Go left"`, or `type "Alex"`.
+    [[nodiscard]] std::string describe() const;
+};
+
+std::string_view name_of(Move::Kind kind);
+/// Throws GameError for a name that is none.
+Move::Kind move_kind_named(std::string_view name);
+
+/// A move that is open now, and how to make it.
+struct Offer {
+    Move move;
+    std::string effect;    ///< Tells apart buttons that read the same and do different things.
+    bool aside = false;    ///< The game has another, usual way on: this is a button of an overlay, say.
+    bool passing = false;  ///< Its screen goes when the interaction ends, as a menu or a called screen does.
+    Listener focus;        ///< Gets the focus first, unless its node is null.
+    int part = 0;
+    std::vector<InputEvent> events;
+};
+
+/// What the game is waiting for.
+struct Situation {
+    std::vector<Offer> offers;
+    /// The first offer is to advance, which a route takes without saying so.
+    bool flows = false;
+    bool needs_time = false;  ///< A click does not advance it.
+
+    [[nodiscard]] const Offer* find(const Move& move) const;
+};
+
+/// On the canvas.
+inline Rect box_of(const Listener& listener) { return listener.to_canvas.bounds(Rect::of_size(listener.node->size())); }
+
+/// What has been tried at this wait, to no effect.
+struct Futile {
+    bool advancing = false;
+    bool waiting = false;
+};
+
+/// Reads the moves off the nodes that take input. Buttons that are no part of the story, such as those for saving or
+/// for preferences, are left out. `moving` says that something on screen follows the clock.
+Situation survey(const Engine& engine, Futile futile, bool moving);
+
+}  // namespace emaki::explore

@@ -1,0 +1,47 @@
+#include <fmt/core.h>
+
+#include "app/commands.h"
+#include "app/explore/route_player.h"
+#include "app/scratch_folder.h"
+#include "app/session.h"
+#include "interact/notice.h"
+
+namespace emaki {
+
+int replay_route(const std::filesystem::path& folder, const std::filesystem::path& route) {
+    explore::RouteFile file;
+    try {
+        file = explore::read_route(route);
+    } catch (const GameError& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return kWrongCall;
+    }
+    const Folders folders(folder);
+    // A route starts from a first run of the game, and is no part of the player's own progress.
+    const ScratchFolder saves;
+    explore::RouteClock clock;
+    Platform platform(folders, clock);
+    try {
+        LivePlayer person(clock, platform.display, platform.params);
+        explore::RoutePlayer player(clock, person, std::move(file));
+        Session session(platform, player, make_sdl_audio_output(platform.log));
+        const Engine& engine = session.engine();
+        session.guarded([&] {
+            engine.python.hook("enter_test_mode")({Object::string(saves.path().string())});
+            engine.python.hook("before_piloted_init")({});
+        });
+        session.initialise();
+        bool goes_on = false;
+        session.guarded([&] {
+            player.board(engine);
+            goes_on = player.play();
+        });
+        return goes_on ? session.play() : 0;
+    } catch (const GameError& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        show_notice(platform.display, "The game cannot go on", error.what());
+        return kFault;
+    }
+}
+
+}  // namespace emaki
