@@ -83,6 +83,7 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
         platform.emplace(folders, clock, true, [&](std::string_view warning) { warnings.add(warning); });
         session.emplace(*platform, explorer, nullptr);
         const Engine& engine = session->engine();
+        engine.story.on_init_mistake = [&](const ScriptError& error) { explorer.note_init_mistake(error); };
         session->limit_loops(std::clamp(options.seconds, 2.0, 10.0));
         session->guarded([&] {
             engine.python.hook("enter_test_mode")({Object::string(saves.path().string())});
@@ -90,7 +91,8 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
         });
         session->initialise();
     } catch (const GameError& error) {
-        return deliver({.faults = {{finding_from(error.what(), "exception")}}, .seed = options.seed}, options, output, folders);
+        explorer.note_init_mistake(error);
+        return deliver(explorer.give_up(), options, output, folders);
     }
     Exploration exploration;
     session->guarded([&] {

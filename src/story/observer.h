@@ -11,6 +11,8 @@ public:
 
     /// Before each statement.
     virtual void reach(const Statement& statement) = 0;
+    /// Whether the statement is left out, since it could change nothing and show nothing new.
+    virtual bool leaves_out(const Statement& /*statement*/) { return false; }
     /// Whether a snapshot that is due before the statement is to be taken.
     virtual bool wants_snapshot(const Statement& statement) = 0;
     /// Whether the story goes on after a statement that has failed.

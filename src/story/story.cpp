@@ -126,7 +126,9 @@ inline const Statement* Story::step(Executor& executor, const Statement& stateme
 }
 
 const Statement* Story::step_observed(Executor& executor, const Statement& statement) {
+    const bool left_out = observer->leaves_out(statement);
     observer->reach(statement);
+    if (left_out) return statement.next;
     try {
         return step(executor, statement);
     } catch (const ScriptError& error) {

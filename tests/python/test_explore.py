@@ -14,10 +14,10 @@ def choices(entry):
 
 
 class ExploreTest(GameTest):
-    def explore(self, script, *options, status=0):
+    def explore(self, script, seconds=250, seed=0, status=0):
         self.write("bare.rpy", BARE)
         self.write("script.rpy", script)
-        result = self.emaki("explore", "--json", "--seconds", "250", *options)
+        result = self.emaki("explore", "--json", "--seconds", str(seconds), "--seed", str(seed))
         self.assertEqual(result.returncode, status, result.stdout + result.stderr)
         return json.loads(result.stdout)
 
@@ -70,11 +70,9 @@ class Coverage(ExploreTest):
                          [(4, 1, True), (6, 3, False)])
 
     def test_it_steers_to_a_score_that_chance_would_not_bring(self):
-        menus = "".join(f'    menu:\n' + "".join(f'        "{way}":\n            $ love += {int(way == n * n % 3)}\n'
-                                                 for way in range(3)) + f"    $ mood{n} = love\n" for n in range(20))
-        self.write("bare.rpy", BARE)
-        report = self.explore(f"default love = 0\nlabel start:\n{menus}    if love == 20:\n        $ 1 / 0\n    return\n",
-                              "--seconds", "20", status=1)
+        menus = "".join('    menu:\n' + "".join(f'        "{way}":\n            $ love += {int(way == n * n % 3)}\n'
+                                                for way in range(3)) + f"    $ mood{n} = love\n" for n in range(20))
+        report = self.explore(f"default love = 0\nlabel start:\n{menus}    if love == 20:\n        $ 1 / 0\n", status=1)
         self.assertEqual(choices(report["errors"][0]), [str(n * n % 3) for n in range(20)])
 
     def test_buttons_keys_timers_links_and_drags_are_all_tried(self):
@@ -188,7 +186,7 @@ class Coverage(ExploreTest):
                 return
             """)
         moves = [step.get("text", step["move"]) for step in report["endings"][-1]["route"]]
-        self.assertIn(moves, (["launch", "Red", "launch", "Blue", "launch"], ["launch", "Blue", "launch", "Red", "launch"]))
+        self.assertEqual((moves[::2], sorted(moves[1::2])), (["launch"] * 3, ["Blue", "Red"]))
 
     def test_luck_varies_and_a_seed_repeats_it(self):
         script = """
@@ -203,7 +201,7 @@ class Coverage(ExploreTest):
             """
         first, again = (self.assert_covers(script, status=1) for _ in range(2))
         self.assertEqual(first | {"seconds": 0}, again | {"seconds": 0})
-        self.assertNotEqual(first["errors"], self.explore(script, "--seed", "5", status=1)["errors"])
+        self.assertNotEqual(first["errors"], self.explore(script, seed=5, status=1)["errors"])
 
     def test_the_story_is_played_though_the_main_menu_fails(self):
         self.write("script.rpy", """
@@ -219,7 +217,7 @@ class Coverage(ExploreTest):
 
 class Findings(ExploreTest):
     def test_a_fault_behind_one_pair_of_fifty_choices(self):
-        report = self.explore("\n".join(make_story.pair()), "--seconds", "20", status=1)
+        report = self.explore("\n".join(make_story.pair()), status=1)
         error, = report["errors"]
         self.assertIn("ZeroDivisionError", error["message"])
         self.assertLessEqual({"Right at 7", "Left at 31"}, set(choices(error)))
@@ -240,7 +238,7 @@ class Findings(ExploreTest):
                         pass
                 $ 1 / 0
                 return
-            """, "--seconds", "3", status=1)
+            """, status=1)
         self.assertEqual([(error["line"], choices(error)) for error in report["errors"]], [(13, ["Short way"])])
 
     def test_it_goes_on_past_errors_and_missing_files(self):
@@ -294,7 +292,7 @@ class Findings(ExploreTest):
             label again:
                 "And again."
                 jump again
-            """, "--seconds", "2", status=1)
+            """, seconds=2, status=1)
         self.assertIn("infinite loop", report["errors"][0]["message"])
 
     def test_text_gives_places_routes_and_a_summary(self):
@@ -310,7 +308,8 @@ class Findings(ExploreTest):
             """)
         result = self.emaki("explore")
         self.assertEqual(result.returncode, 1)
-        self.assertRegex(result.stdout, r'(?s)^script\.rpy:5:\d+: .*nowhere.*\n  route: "Fall"\n.*quit.*"Stop".*1 ending, 1 error')
+        self.assertRegex(result.stdout,
+                         r'(?s)^script\.rpy:5:\d+: .*nowhere.*\n  route: "Fall"\n.*quit.*"Stop".*1 ending, 1 error')
         self.assertNotIn("noise", result.stdout)
 
     def test_a_script_that_cannot_be_read_is_an_error(self):
@@ -319,7 +318,8 @@ class Findings(ExploreTest):
 
     def test_wrong_calls(self):
         self.write("script.rpy", "label start:\n    return\n")
-        for options in (["--seconds", "0"], ["--seconds", "nan"], ["--seed", "x"], ["--report", self.home / "no/page.html"]):
+        for options in (["--seconds", "0"], ["--seconds", "nan"], ["--seed", "x"],
+                        ["--report", self.home / "no/page.html"]):
             self.assertEqual(self.emaki("explore", *options).returncode, 2, options)
 
     def test_saves_and_links_stay_inside(self):

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import ast
-import functools
 from typing import Any
 
-from emaki import actions
+from emaki import actions, renpy
 from emaki.actions.base import StockAction
 from emaki.actions.other import Proxy
 from emaki.config import config
 from emaki.preferences import preferences
 from emaki.reading import actions as reading
+from emaki.reading.pace import paces
 from emaki.stores import store
 
 __all__ = ["effect_of", "link_stays_in_game", "sample_texts", "takes_own_events"]
@@ -19,8 +19,9 @@ __all__ = ["effect_of", "link_stays_in_game", "sample_texts", "takes_own_events"
 _LONGEST_VALUE = 60
 _MOST_LITERALS = 16
 _USUAL_MENUS = (None, "about", "help", "history", "load", "preferences", "save")
+_USUAL_EVENTS = ("game_menu", "help", "hide_windows", "history", "rollback", "rollforward", "screenshot", "toggle_skip")
 # Modules whose actions all deal with the player's settings, saves or sound.
-_HOUSEKEEPING_MODULES = tuple(f"emaki.{name}" for name in (
+_HOUSEKEEPING_MODULES = frozenset(f"emaki.{name}" for name in (
     "actions.audio", "actions.file_pages", "actions.files", "actions.language", "dialogue.voice", "preferences",
     "sliding", "state.saving", "style_preferences"))
 _HOUSEKEEPING = (
@@ -47,20 +48,27 @@ def _arguments(action: StockAction) -> list[Any]:
     return named + [fields[name] for name in ("screen", "label", "value") if fields.get(name) is not None]
 
 
-@functools.cache
-def _is_housekeeping(kind: type) -> bool:
-    return issubclass(kind, _HOUSEKEEPING) or kind.__module__ in _HOUSEKEEPING_MODULES or kind is type(None)
+def _is_housekeeping(action: Any) -> bool:
+    return action is None or type(action).__module__ in _HOUSEKEEPING_MODULES or isinstance(action, _HOUSEKEEPING)
+
+
+def _may_be_the_end() -> bool:
+    """Leaving the game is an ending only where a screen of the story waits for it."""
+    in_menu = store.main_menu or store._menu or renpy.get_mode() in ("menu", "nvl_menu", "input")
+    return not (in_menu or paces[-1].dismissable)
 
 
 def effect_of(action: Any) -> str:
     """Names what an action does. It is empty if that is nothing to the story."""
-    if _is_housekeeping(type(action)):
+    if _is_housekeeping(action):
         return ""
     if isinstance(action, (list, tuple)):
         return ", ".join(filter(None, map(effect_of, action)))
     if isinstance(action, actions.ShowMenu) and action.screen in _USUAL_MENUS:
         return ""
-    if isinstance(action, (actions.MainMenu, actions.Quit)) and (store.main_menu or store._menu):
+    if isinstance(action, actions.QueueEvent) and action.event in _USUAL_EVENTS:
+        return ""
+    if isinstance(action, (actions.MainMenu, actions.Quit)) and not _may_be_the_end():
         return ""
     if isinstance(action, actions.Function):
         if getattr(action.callable, "__module__", None) in _HOUSEKEEPING_MODULES:
@@ -68,7 +76,7 @@ def effect_of(action: Any) -> str:
     elif type(action) is not actions.Confirm and isinstance(action, Proxy):
         return effect_of(action.action)
     if not isinstance(action, StockAction):
-        return "" if _is_housekeeping(type(getattr(action, "__self__", 0))) else _short(action)
+        return "" if _is_housekeeping(getattr(action, "__self__", 0)) else _short(action)
     if getattr(getattr(action, "place", None), "owner", None) is preferences:
         return ""
     return f"{type(action).__name__}({', '.join(map(_short, _arguments(action)))})"

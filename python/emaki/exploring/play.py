@@ -15,9 +15,9 @@ from emaki.reading.pace import paces
 from emaki.state import dice, keeper, timeline, tracking
 from emaki.stores import store
 
-__all__ = ["Halt", "before_piloted_init",
-           "bookkeeping_names", "holds_game_state", "is_dismissable", "launch_game", "persistent_fields",
-           "prepare_explorer", "prepare_pilot", "resume_game", "seed_dice", "take_dice_used"]
+__all__ = ["Halt", "before_piloted_init", "bookkeeping_names", "holds_game_state", "is_dismissable", "is_plain_speaker",
+           "launch_game", "persistent_fields", "prepare_explorer", "prepare_pilot", "resume_game", "seed_dice",
+           "take_dice_used"]
 
 _LINES_OF_HISTORY = 4
 
@@ -65,6 +65,18 @@ def holds_game_state(kind: type) -> bool:
 
 def is_dismissable() -> bool:
     return bool(paces[-1].dismissable)
+
+
+def is_plain_speaker(who: str) -> bool:
+    """Whether a line of this speaker, as the script writes it, runs none of the game's code and reads no variable."""
+    name = who or "narrator"
+    speaker = (stores.speakers() or {}).get(name) or vars(store).get(name)
+    if type(speaker) is not ADVCharacter or speaker.dynamic or speaker.condition or speaker.display_args["callback"]:
+        return False
+    watched = (config.character_callback or config.all_character_callbacks or config.statement_callbacks
+               or config.say_menu_text_filter or config.say_arguments_callback)
+    parts = (speaker.name or "", speaker.who_prefix, speaker.who_suffix, speaker.what_prefix, speaker.what_suffix)
+    return not watched and all(isinstance(part, str) and "[" not in part for part in parts)
 
 
 def seed_dice(seed: int) -> None:

@@ -25,6 +25,24 @@ struct Patience {
 constexpr Patience kWhenAllIsReached{8'000, 50'000};
 constexpr Patience kWhenSomeIsLeft{40'000, 250'000};
 
+bool only_stages(const Statement& statement) {
+    const auto* show = statement.as<ShowStatement>();
+    return show != nullptr ? !show->image.expression
+                           : statement.as<VoiceStatement>() != nullptr || statement.as<AudioStatement>() != nullptr ||
+                                 statement.as<WithStatement>() != nullptr;
+}
+
+/// It depends on no variable, and another line follows that does not extend it.
+bool is_plain_line(const Statement& statement) {
+    const auto* line = statement.as<SayStatement>();
+    if (line == nullptr || !line->interact || line->with || line->arguments || !line->attributes.empty() ||
+        line->what.find('[') != std::string::npos || line->what.find("{a") != std::string::npos) return false;
+    const Statement* next = statement.next;
+    while (next != nullptr && only_stages(*next)) next = next->next;
+    const auto* following = next != nullptr ? next->as<SayStatement>() : nullptr;
+    return following != nullptr && following->who.text != "extend";
+}
+
 }  // namespace
 
 void Explorer::board(const Engine& engine) {
@@ -70,6 +88,12 @@ Exploration Explorer::explore() {
     result_.seconds = stopwatch_.now();
     result_.states = graph_.states.size();
     result_.leaps.assign(leaps_.begin(), leaps_.end());
+    return std::move(result_);
+}
+
+Exploration Explorer::give_up() {
+    journal_.write_to(result_, false);
+    result_.seed = settings_.seed;
     return std::move(result_);
 }
 
@@ -152,6 +176,14 @@ void Explorer::follow_snapshot() {
     waits_since_snapshot_ = 0;
 }
 
+/// Most of a run is dialogue that has been laid out before.
+bool Explorer::leaves_out(const Statement& statement) {
+    const bool is_line = statement.as<SayStatement>() != nullptr;
+    if (!map_->is_reached(statement) || !(is_line || only_stages(statement))) run_.quiet = false;
+    return run_.quiet && is_plain_line(statement) &&
+           engine().python.hook("is_plain_speaker")({Object::string(statement.as<SayStatement>()->who.text)}).truthy();
+}
+
 bool Explorer::wants_snapshot(const Statement& statement) {
     // One from inside a replay of a scene could not be played on from by itself.
     if (engine().python.globals().find("_in_replay").truthy()) return false;
@@ -194,6 +226,8 @@ const Offer* Explorer::decide(const Situation& situation) {
     ++waits_since_snapshot_;
     planner_->note_wait();
     if (++run_.waits_in_circles > kMostWaitsInCircles) halt();
+    run_.quiet = situation.flows && situation.offers.size() == 1 && run_.last != nullptr &&
+                 run_.last->as<SayStatement>() != nullptr;
     if (is_replaying()) return repeat(situation);
     if (situation.offers.empty()) {
         note_ending("stuck");

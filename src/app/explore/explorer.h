@@ -25,8 +25,12 @@ public:
     void board(const Engine& engine) override;
     /// The result must not outlive the explorer.
     Exploration explore();
+    /// The result for a game that cannot be started.
+    Exploration give_up();
+    void note_init_mistake(const GameError& error) { journal_.add(finding_from(error.what(), "exception"), {}, false); }
 
     void reach(const Statement& statement) override;
+    bool leaves_out(const Statement& statement) override;
     bool wants_snapshot(const Statement& statement) override;
     bool goes_past(const Statement& statement, const ScriptError& error) override;
 
@@ -38,6 +42,7 @@ private:
         bool past_error = false;
         std::vector<const Statement*> chapters;
         const Statement* last = nullptr;
+        bool quiet = false;  ///< The last wait was a line with nothing beside it, and no code has run since.
         int waits_in_circles = 0;
         int errors_in_circles = 0;
     };

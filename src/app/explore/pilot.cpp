@@ -89,7 +89,7 @@ bool Pilot::keep_vigil(const Situation& situation, double deadline) {
 void Pilot::perform(const Offer& offer, const Situation& situation, double deadline, Inbox& inbox) {
     const bool advances = offer.move.kind == Move::Kind::advance;
     if (advances) {
-        if (nudges_ == 0 && !stepped_) ++passes_[engine_->story.current()];
+        if (nudges_ == 0 && !stepped_ && situation.offers.size() > 1) ++passes_[engine_->story.current()];
         futile_.advancing = ++nudges_ > kMostNudges;
     } else {
         nudges_ = 0;

@@ -31,7 +31,7 @@ protected:
     void note_step(std::optional<std::uint32_t> dice);
     /// Whether a move made now could be found again.
     [[nodiscard]] bool is_fresh_wait() const { return nudges_ == 0; }
-    /// How often the story has flowed on from the present statement since the last step.
+    /// How often the story has flowed on from the present statement, past an aside, since the last step.
     [[nodiscard]] int passes() const;
     [[nodiscard]] const std::unordered_map<const Statement*, int>& all_passes() const { return passes_; }
     /// Tells apart the waits of one Python block.

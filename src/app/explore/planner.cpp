@@ -199,7 +199,7 @@ int Planner::wander(int state) {
     constexpr double kLoyalty = 0.9;
     if (habit_ == Habit::first && chance(kLoyalty)) return usual.front();
     if (habit_ == Habit::last && chance(kLoyalty)) return usual.back();
-    std::ranges::rotate(usual, usual.begin() + static_cast<std::ptrdiff_t>(below(usual.size())));
+    std::rotate(usual.begin(), usual.begin() + static_cast<std::ptrdiff_t>(below(usual.size())), usual.end());
     const auto times = [&](int option) { return taken_[option]; };
     if (habit_ == Habit::stubborn && chance(kLoyalty)) return *std::ranges::max_element(usual, {}, times);
     return habit_ == Habit::varied && chance(kLoyalty) ? *std::ranges::min_element(usual, {}, times) : usual.front();

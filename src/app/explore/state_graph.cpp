@@ -49,8 +49,8 @@ bool StateGraph::is_new(int option) const {
 bool StateGraph::would_be_new(const Offer& offer, const Statement* statement) const {
     const auto family = family_numbers_.find(family_key(offer, statement));
     if (family == family_numbers_.end()) return true;
-    return families_[family->second].queued < families_[family->second].most &&
-           !option_numbers_.contains(option_key(offer, statement));
+    const Family& known = families_[family->second];
+    return std::max(known.queued, known.taken) < known.most && !option_numbers_.contains(option_key(offer, statement));
 }
 
 void StateGraph::note_queued(int option) {
