@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
@@ -55,6 +56,10 @@ int deliver(const Exploration& exploration, const ExploreOptions& options, const
 }  // namespace
 
 int explore_game(const fs::path& folder, ExploreOptions options) {
+    if (std::isnan(options.seconds)) {
+        fmt::print(stderr, "--seconds needs a number\n");
+        return kWrongCall;
+    }
     // A place that cannot be written to is refused before the work. The game's folder becomes the working one.
     if (!options.routes.empty()) {
         options.routes = fs::absolute(options.routes);

@@ -8,6 +8,7 @@ from typing import Any, Callable
 
 import _emaki
 from emaki import errors, lifecycle, stores
+from emaki.choices import MenuEntry
 from emaki.config import config
 from emaki.dialogue.character import ADVCharacter
 from emaki.preferences import preferences
@@ -60,7 +61,7 @@ def bookkeeping_names() -> frozenset[str]:
 
 
 def holds_game_state(kind: type) -> bool:
-    return tracking.rolls_back(kind) and not issubclass(kind, ADVCharacter)
+    return tracking.rolls_back(kind) and not issubclass(kind, (ADVCharacter, MenuEntry))
 
 
 def is_dismissable() -> bool:
