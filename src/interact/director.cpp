@@ -180,7 +180,8 @@ void Director::wait(const Interaction& interaction) {
     // One predicted picture goes to the card at a time, and input is looked at in between.
     const bool uploading = !unsettled() && stand_in == nullptr && display_.renderer().upload_idle();
     if (unsettled() || in_motion_ || uploading) deadline = -kNever;
-    waiting_ = {interaction.number, std::min(interaction.deadline, interaction.pace_time), interaction.options.ends_with_transition};
+    waiting_ = {interaction.number, std::min(interaction.deadline, interaction.pace_time),
+                interaction.options.ends_with_transition};
     player_.wait(deadline, !unsettled() && !uploading, inbox_);
 
     if (audio_.note_window(inbox_.minimized, inbox_.unfocused)) restart();

@@ -116,13 +116,13 @@ void Story::begin(std::string_view label) {
 
 inline const Statement* Story::step(Executor& executor, const Statement& statement) {
     return placed(statement.place, [&] {
-            try {
-                if (chronicle_.reach(statement)) take_checkpoint();
-                return executor.execute(statement);
-            } catch (const PythonError& error) {
-                return follow(error, statement);
-            }
-        });
+        try {
+            if (chronicle_.reach(statement)) take_checkpoint();
+            return executor.execute(statement);
+        } catch (const PythonError& error) {
+            return follow(error, statement);
+        }
+    });
 }
 
 const Statement* Story::step_observed(Executor& executor, const Statement& statement) {
@@ -191,7 +191,8 @@ const Statement* Story::follow(const PythonError& error, const Statement& from) 
 
 void Story::take_checkpoint() {
     if (!is_recording() || translator.holds_checkpoints) return;
-    if (observer == nullptr || observer->wants_snapshot(*current())) chronicle_.record(runs_.back().position, runs_.back().calls);
+    if (observer == nullptr || observer->wants_snapshot(*current()))
+        chronicle_.record(runs_.back().position, runs_.back().calls);
 }
 
 void Story::restore(const Snapshot& snapshot) {

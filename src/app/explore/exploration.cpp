@@ -114,7 +114,8 @@ std::string text_of(const Exploration& exploration) {
     }
     constexpr std::size_t kMostGapsShown = 10;
     std::vector<Gap> gaps = exploration.map != nullptr ? gaps_in(*exploration.map) : std::vector<Gap>();
-    std::ranges::stable_sort(gaps, std::greater(), [](const Gap& gap) { return std::pair(gap.reachable, gap.statements); });
+    std::ranges::stable_sort(gaps, std::greater(),
+                             [](const Gap& gap) { return std::pair(gap.reachable, gap.statements); });
     for (const Gap& gap : std::span(gaps).first(std::min(gaps.size(), kMostGapsShown))) {
         text += fmt::format("Not reached: {} lines {}-{}, {}{}\n", gap.first->place.file->name(), gap.first->place.line,
                             gap.last_line, counted(gap.statements, "statement"),

@@ -36,7 +36,8 @@ bool only_stages(const Statement& statement) {
 bool is_plain_line(const Statement& statement) {
     const auto* line = statement.as<SayStatement>();
     if (line == nullptr || !line->interact || line->with || line->arguments || !line->attributes.empty() ||
-        line->what.find('[') != std::string::npos || line->what.find("{a") != std::string::npos) return false;
+        line->what.find('[') != std::string::npos || line->what.find("{a") != std::string::npos)
+        return false;
     const Statement* next = statement.next;
     while (next != nullptr && only_stages(*next)) next = next->next;
     const auto* following = next != nullptr ? next->as<SayStatement>() : nullptr;
@@ -104,8 +105,8 @@ std::string_view Explorer::reason_to_stop() {
     const Patience patience = all_reached ? kWhenAllIsReached : kWhenSomeIsLeft;
     // With every state played, only luck and asides are left to try.
     const long haste = planner_->is_exhausted() ? 10 : 1;
-    const bool settled = planner_->turns_since_news() * haste > patience.turns ||
-                         planner_->waits_since_news() * haste > patience.waits;
+    const bool settled =
+        planner_->turns_since_news() * haste > patience.turns || planner_->waits_since_news() * haste > patience.waits;
     return settled ? "settled" : "";
 }
 
@@ -256,7 +257,8 @@ bool Explorer::is_worth_a_state(const Situation& situation) {
 int Explorer::enter_state(const Situation& situation) {
     const int passed = situation.flows ? passes() : -1;
     std::uint64_t fingerprint = mix(fingerprints().of_game(), fingerprint_of(situation));
-    for (const int detail : {passed, interactions_here(), run_.past_error ? 1 : 0}) fingerprint = mix(fingerprint, detail);
+    for (const int detail : {passed, interactions_here(), run_.past_error ? 1 : 0})
+        fingerprint = mix(fingerprint, detail);
     int number = graph_.find(fingerprint);
     if (number < 0) {
         State state{.passes = passed,

@@ -1,4 +1,6 @@
 // What the explorer notes as the story goes by.
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "app/explore/explorer.h"
@@ -43,7 +45,8 @@ void Explorer::reach(const Statement& statement) {
 
 void Explorer::note_chapter(const Statement& statement) {
     std::vector<const Statement*>& chapters = run_.chapters;
-    if (statement.as<MenuStatement>() != nullptr && chapters.size() > 1) chapters.erase(chapters.begin(), chapters.end() - 1);
+    if (statement.as<MenuStatement>() != nullptr && chapters.size() > 1)
+        chapters.erase(chapters.begin(), chapters.end() - 1);
     if (!is_written_label(statement) || engine().story.calls().depth() > 0) return;
     // A label that the story comes round to again is no epilogue.
     if (std::ranges::count(chapters, &statement) > 0) chapters.clear();
@@ -99,11 +102,16 @@ bool Explorer::goes_past(const Statement& statement, const ScriptError& error) {
     painter_->forget_clips();
     note_warnings();
     Finding finding = finding_from(error.what(), "exception");
-    if (finding.where.file.empty()) finding.where = statement.place.location();
+    if (finding.where.file.empty() || finding.where.file.starts_with("emaki/")) {
+        // The author can mend only the game's own line.
+        if (!finding.where.file.empty()) finding.message += fmt::format("\n  raised in {}", finding.where.text());
+        finding.where = statement.place.location();
+    }
     const bool is_endless = finding.message.find("looks like an infinite loop") != std::string::npos;
     note(std::move(finding));
     check_time();
-    if (replay_.found || is_endless || !can_go_past(statement) || ++run_.errors_in_circles > kMostErrorsInCircles) halt();
+    if (replay_.found || is_endless || !can_go_past(statement) || ++run_.errors_in_circles > kMostErrorsInCircles)
+        halt();
     run_.past_error = true;
     tidy_after_error();
     return true;

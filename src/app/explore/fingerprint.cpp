@@ -9,7 +9,9 @@ std::uint64_t of_text(std::string_view text) { return std::hash<std::string_view
 std::uint64_t of_address(const void* address) { return reinterpret_cast<std::uintptr_t>(address); }
 
 /// Python's own hash is the same for -1 and -2.
-std::uint64_t of_integer(PyObject* value) { return mix(PyLong_Type.tp_hash(value), PyLong_AsUnsignedLongLongMask(value)); }
+std::uint64_t of_integer(PyObject* value) {
+    return mix(PyLong_Type.tp_hash(value), PyLong_AsUnsignedLongLongMask(value));
+}
 
 }  // namespace
 

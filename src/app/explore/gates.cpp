@@ -73,7 +73,8 @@ void Gates::learn(int option) {
     if (watched_.empty()) return;
     for (const auto& [number, change] : watch_.attr("changes")({}).pairs()) {
         if (option >= 0)
-            gates_[static_cast<std::size_t>(number.as_number())].effects[option] = static_cast<float>(change.as_number());
+            gates_[static_cast<std::size_t>(number.as_number())].effects[option] =
+                static_cast<float>(change.as_number());
     }
 }
 

@@ -55,7 +55,8 @@ std::optional<Finding> find_overflow(const Engine& engine) {
     for (std::size_t index = 0; index < listeners.size() && statement != nullptr; ++index) {
         const Listener& text = listeners[index];
         // Text that is clipped is in a viewport, and can be scrolled.
-        if (text.node->kind() != NodeKind::kText || !text.node->flag(Prop::dialogue) || text.visible != canvas) continue;
+        if (text.node->kind() != NodeKind::kText || !text.node->flag(Prop::dialogue) || text.visible != canvas)
+            continue;
         const Listener* window = window_around(listeners.first(index), text);
         const Rect box = box_of(text);
         const Rect room = window != nullptr ? box_of(*window) : canvas;

@@ -19,9 +19,9 @@ std::string Journal::key_of(const Ending& ending) { return fmt::format("{} {}", 
 bool Journal::add(Finding finding, const Arrival& arrival, bool past_error) {
     const auto [place, is_new] = entries.try_emplace(key_of(finding));
     Entry& entry = place->second;
-    const bool is_better = is_new || (entry.past_error && !past_error) ||
-                           (entry.past_error == past_error &&
-                            graph_.depth_of(arrival) < graph_.depth_of(entry.arrivals.front()));
+    const bool is_better =
+        is_new || (entry.past_error && !past_error) ||
+        (entry.past_error == past_error && graph_.depth_of(arrival) < graph_.depth_of(entry.arrivals.front()));
     if (is_better) entry.finding = std::move(finding);
     note_arrival(entry, arrival, past_error);
     return is_new;

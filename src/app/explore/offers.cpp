@@ -153,8 +153,7 @@ private:
     }
 
     void press(Offer& offer) const {
-        InputEvent event =
-            engine_.stage.keymap.example(offer.move.text).value_or(named(offer.move.text.c_str()));
+        InputEvent event = engine_.stage.keymap.example(offer.move.text).value_or(named(offer.move.text.c_str()));
         event.mouse = kOffCanvas;
         offer.events = {event};
         if (std::exchange(event.type, Type::kKeyUp) == Type::kKeyDown) offer.events.push_back(event);

@@ -48,11 +48,13 @@ public:
 
     void cut_at_labels() {
         graph = {.shows_choices = false};
-        const auto labels = std::ranges::count_if(map_.statements(), [](const Statement* one) { return begins_label(*one); });
+        const auto labels =
+            std::ranges::count_if(map_.statements(), [](const Statement* one) { return begins_label(*one); });
         const std::size_t run = labels / kMostLabelPassages + 1;
         std::size_t count = 0;
         for (const Statement* statement : map_.statements()) {
-            if (graph.passages.empty() || (begins_label(*statement) ? count++ % run == 0 && count > 1 : run == 1 && begins_file(*statement)))
+            if (graph.passages.empty() ||
+                (begins_label(*statement) ? count++ % run == 0 && count > 1 : run == 1 && begins_file(*statement)))
                 open(Passage::Kind::label, label_of(*statement) + (run > 1 ? " …" : ""), *statement);
             add(*statement);
         }

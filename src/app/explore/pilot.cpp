@@ -115,9 +115,9 @@ int Pilot::passes() const {
 
 const Offer* Pilot::follow(const Step& step, const Situation& situation, bool& taken) const {
     const Statement* here = engine_->story.current();
-    const bool same_place = here == nullptr ? step.where.file.empty()
-                                            : here->place.line == step.where.line &&
-                                                  here->place.file->name() == step.where.file;
+    const bool same_place = here == nullptr
+                                ? step.where.file.empty()
+                                : here->place.line == step.where.line && here->place.file->name() == step.where.file;
     taken = !situation.flows || (is_fresh_wait() && same_place && step.passes == passes());
     return taken ? situation.find(step.move) : &situation.offers.front();
 }
@@ -136,8 +136,7 @@ std::string Pilot::launch(bool through_menu) {
 std::string Pilot::resume(const Snapshot& snapshot) {
     passes_.clear();
     const Object play_on = make_function([&](std::span<PyObject* const> /*none*/) {
-        engine_->story.resume(
-            snapshot, [] {}, {});
+        engine_->story.resume(snapshot, [] {}, {});
         return Object::none();
     });
     return engine_->python.hook("resume_game")({play_on}).text();
@@ -157,7 +156,9 @@ void Pilot::tidy_after_error() const {
             const NodePtr node = director.presented().find(layer.name, thing->tag);
             try {
                 if (node && thing->screen) static_cast<ScreenNode&>(*node).run();
-                if (node) engine_->stage.measure(*node, {static_cast<float>(canvas.width), static_cast<float>(canvas.height)});
+                if (node)
+                    engine_->stage.measure(*node,
+                                           {static_cast<float>(canvas.width), static_cast<float>(canvas.height)});
             } catch (const std::exception&) {
                 director.scene().hide(layer.name, thing->tag);
             }

@@ -124,7 +124,9 @@ Planner::Departure Planner::next_walk() {
     aim_ = Aim::walk;
     habit_ = kHabits[below(std::size(kHabits))];
     curiosity_ = kCuriosities[below(std::size(kCuriosities))];
-    const int state = chance(0.4) ? launches_.front() : chance(0.5) ? launches_.back() : launches_[below(launches_.size())];
+    const int state = chance(0.4)   ? launches_.front()
+                      : chance(0.5) ? launches_.back()
+                                    : launches_[below(launches_.size())];
     return {state, wander(state)};
 }
 
@@ -147,7 +149,8 @@ std::optional<Planner::Departure> Planner::next_trial() {
     std::size_t resumable = 0;
     for (; resumable < path.size() && graph_.states[path[resumable].state].bookmark.snapshot; ++resumable) {
         for (const State::Exit& exit : graph_.states[path[resumable].state].exits) {
-            if (effect_of(exit.option) < effect_of(path[resumable].turn.option)) better.emplace_back(resumable, exit.option);
+            if (effect_of(exit.option) < effect_of(path[resumable].turn.option))
+                better.emplace_back(resumable, exit.option);
         }
     }
     std::size_t at = chance(0.3) ? resumable - 1 - below(std::min<std::size_t>(resumable, 3)) : below(resumable);
@@ -217,7 +220,8 @@ int Planner::steer(int state) {
     int option = -1;
     std::deque<int>& guide = guide_[graph_.options[best].statement];
     if (!guide.empty()) {
-        if (std::ranges::count(exits, guide.front(), &State::Exit::option) > 0 && !chance(noise_)) option = guide.front();
+        if (std::ranges::count(exits, guide.front(), &State::Exit::option) > 0 && !chance(noise_))
+            option = guide.front();
         guide.pop_front();
     }
     if (option < 0) option = wander(state);

@@ -40,7 +40,8 @@ std::string route_html(const Route& route) {
 
 Vec2 size_of(const Passage& passage) {
     const int marks = (passage.endings.empty() ? 0 : 1) + (passage.errors > 0 ? 1 : 0);
-    return {kBoxWidth, kBoxTextHeight + (passage.thumbnail != nullptr ? kBoxPictureHeight : 0) + marks * kBoxMarkHeight};
+    return {kBoxWidth,
+            kBoxTextHeight + (passage.thumbnail != nullptr ? kBoxPictureHeight : 0) + marks * kBoxMarkHeight};
 }
 
 std::string box_html(const Passage& passage, Vec2 centre) {
@@ -49,7 +50,7 @@ std::string box_html(const Passage& passage, Vec2 centre) {
     const bool whole = passage.reached == passage.statements;
     const std::string coverage = passage.reached == 0 ? "not reached"
                                  : whole              ? fmt::format("line {}", passage.first->place.line)
-                                                      : fmt::format("{} of {} reached", passage.reached, passage.statements);
+                                         : fmt::format("{} of {} reached", passage.reached, passage.statements);
     std::string marks;
     for (const Ending* ending : passage.endings) marks += (marks.empty() ? "Ending: " : ", ") + escaped(ending->label);
     if (!marks.empty()) marks = fmt::format(R"(<div class="mark ending" title="{0}">{0}</div>)", marks);
@@ -60,7 +61,10 @@ std::string box_html(const Passage& passage, Vec2 centre) {
     return fmt::format(
         R"(<div class="box {} {}" style="left:{:.0f}px;top:{:.0f}px;height:{:.0f}px" title="{}&#10;{}">{}<b>{}</b><small>{}</small>{}</div>)"
         "\n",
-        kClasses[static_cast<int>(passage.kind)], passage.reached == 0 ? "unreached" : whole ? "whole" : "partly",
+        kClasses[static_cast<int>(passage.kind)],
+        passage.reached == 0 ? "unreached"
+        : whole              ? "whole"
+                             : "partly",
         centre.x - size.x / 2, centre.y - size.y / 2, size.y, escaped(passage.title), place_text(*passage.first),
         passage.thumbnail != nullptr ? image_tag(*passage.thumbnail) : "", escaped(passage.title), coverage, marks);
 }
@@ -113,8 +117,9 @@ std::string findings_html(const Exploration& exploration) {
     constexpr const char* kClasses[] = {"error", "warning", "note"};
     std::string html;
     for (const Fault& fault : exploration.faults) {
-        html += fmt::format("<li class=\"{}\"><pre>{}</pre>{}</li>\n", kClasses[static_cast<int>(fault.finding.severity)],
-                            escaped(fault.finding.text()), route_html(fault.route));
+        html +=
+            fmt::format("<li class=\"{}\"><pre>{}</pre>{}</li>\n", kClasses[static_cast<int>(fault.finding.severity)],
+                        escaped(fault.finding.text()), route_html(fault.route));
     }
     return html.empty() ? html : fmt::format("<h2 id=\"findings\">Findings</h2><ul>\n{}</ul>\n", html);
 }
@@ -131,12 +136,13 @@ std::string endings_html(const Exploration& exploration) {
 std::string gaps_html(const StoryMap& map) {
     std::string html;
     for (const Gap& gap : gaps_in(map)) {
-        html += fmt::format("<tr><td>{}–{}<td>{}<td>{}<td><code>{}</code><td>{}\n", place_text(*gap.first), gap.last_line,
-                            escaped(label_of(*gap.first)), gap.statements, escaped(gap.first->source),
+        html += fmt::format("<tr><td>{}–{}<td>{}<td>{}<td><code>{}</code><td>{}\n", place_text(*gap.first),
+                            gap.last_line, escaped(label_of(*gap.first)), gap.statements, escaped(gap.first->source),
                             gap.reachable ? "" : "nothing leads here");
     }
     if (html.empty()) return html;
-    return fmt::format("<h2>Not reached</h2><table><tr><th>Lines<th>Label<th>Statements<th>The first<th>\n{}</table>\n", html);
+    return fmt::format("<h2>Not reached</h2><table><tr><th>Lines<th>Label<th>Statements<th>The first<th>\n{}</table>\n",
+                       html);
 }
 
 }  // namespace
@@ -155,7 +161,8 @@ std::string report_page(const Exploration& exploration, std::string_view title, 
     const PassageGraph graph = passages_of(exploration);
     const std::string picture = graph_html(graph);
     const bool has_graph = picture.find("<svg") != std::string::npos;
-    return html + "<h2>The story</h2>" + picture + scenes_html(exploration, graph, has_graph) + gaps_html(*exploration.map);
+    return html + "<h2>The story</h2>" + picture + scenes_html(exploration, graph, has_graph) +
+           gaps_html(*exploration.map);
 }
 
 }  // namespace emaki::explore

@@ -31,7 +31,8 @@ RouteFile read_json(const Json& json) {
     const Json& steps = json.is_object() ? json.at("route") : json;
     if (!steps.is_array()) throw GameError("a route is a list of steps");
     RouteFile file;
-    if (json.is_object()) file = {{}, place_in(json), json.value("kind", "") == "exception", json.value("past_error", false)};
+    if (json.is_object())
+        file = {{}, place_in(json), json.value("kind", "") == "exception", json.value("past_error", false)};
     for (const Json& step : steps) file.route.push_back(read_step(step));
     return file;
 }

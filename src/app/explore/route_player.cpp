@@ -45,7 +45,10 @@ void RoutePlayer::reach(const Statement& statement) {
 
 bool RoutePlayer::goes_past(const Statement& statement, const ScriptError& error) {
     const SourceLocation where = finding_from(error.what(), {}).where;
-    const bool is_goal = is_done() && where.file == file_.goal.file && where.line == file_.goal.line;
+    const auto at_goal = [&](const SourceLocation& place) {
+        return is_done() && place.file == file_.goal.file && place.line == file_.goal.line;
+    };
+    const bool is_goal = at_goal(where) || at_goal(statement.place.location());
     if (!file_.past_error || is_goal || !can_go_past(statement)) return false;
     engine().stage.log.warn(fmt::format("the route goes past {}", error.what()));
     tidy_after_error();
@@ -62,14 +65,14 @@ const Offer* RoutePlayer::decide(const Situation& situation) {
     bool taken = false;
     const Offer* offer = follow(step, situation, taken);
     if (offer == nullptr) {
-        hand_over(fmt::format("{}: step {} of the route, {}, is not on offer here.", engine().director.where(), next_ + 1,
-                              step.move.describe()));
+        hand_over(fmt::format("{}: step {} of the route, {}, is not on offer here.", engine().director.where(),
+                              next_ + 1, step.move.describe()));
     } else if (taken) {
         // Long enough to see each choice, unless there are very many.
         constexpr double kLongestLook = 0.4;
         constexpr double kAllLooks = 10;
-        std::this_thread::sleep_for(std::chrono::duration<double>(
-            std::min(kLongestLook, kAllLooks / static_cast<double>(file_.route.size()))));
+        std::this_thread::sleep_for(
+            std::chrono::duration<double>(std::min(kLongestLook, kAllLooks / static_cast<double>(file_.route.size()))));
         ++next_;
         note_step(step.dice);
     }

@@ -36,8 +36,8 @@ int StateGraph::option_for(const Offer& offer, const Statement* statement) {
     if (!is_unknown) return known->second;
     const auto [family, is_first] = family_numbers_.try_emplace(family_key(offer, statement), families_.size());
     if (is_first) families_.push_back({.most = stays(offer) ? kMostNewOfOneButton : kMostNewAtOneStatement});
-    options.push_back({offer.move, statement, offer.aside, offer.effect.find("Start('start')") != std::string::npos,
-                       family->second});
+    options.push_back(
+        {offer.move, statement, offer.aside, offer.effect.find("Start('start')") != std::string::npos, family->second});
     return known->second;
 }
 
@@ -73,7 +73,9 @@ int StateGraph::add(std::uint64_t fingerprint, State state) {
     return by_fingerprint_[fingerprint] = static_cast<int>(states.size()) - 1;
 }
 
-int StateGraph::cost_of(const Turn& turn) const { return options[turn.option].move.kind == Move::Kind::advance ? 0 : 1; }
+int StateGraph::cost_of(const Turn& turn) const {
+    return options[turn.option].move.kind == Move::Kind::advance ? 0 : 1;
+}
 
 int StateGraph::depth_of(const Arrival& arrival) const {
     return arrival.state < 0 ? 0 : states[arrival.state].depth + cost_of(arrival.turn);

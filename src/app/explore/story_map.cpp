@@ -63,7 +63,8 @@ std::vector<Branch> branches_of(const Statement& statement) {
         }
         branches.push_back(std::move(rest));
     } else if (const auto* loop = statement.as<WhileStatement>()) {
-        branches.push_back({enter(loop->block, statement), {{&loop->condition, true}}, "while " + loop->condition.text});
+        branches.push_back(
+            {enter(loop->block, statement), {{&loop->condition, true}}, "while " + loop->condition.text});
         if (loop->condition.text != "True") branches.push_back({statement.next, {{&loop->condition, false}}});
     }
     return branches;
