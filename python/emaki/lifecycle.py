@@ -152,12 +152,24 @@ def _main_menu() -> str:
 
 def _show_splash_screen() -> None:
     meanwhile = dict(_game_menu_screen=None, _confirm_quit=False, suppress_overlay=True, _autosave=False)
-    usual = {name: getattr(store, name) for name in meanwhile}
-    vars(store).update(meanwhile)
+    vars(store).update(meanwhile, _after_splash={name: getattr(store, name) for name in meanwhile})
     # As a story, which can be saved: some games go straight from here to theirs.
     timeline.begin("splashscreen")
-    timeline.start(timeline.Timeline())
-    vars(store).update(usual)
+
+
+def leave_splash_screen() -> None:
+    """Goes on to the main menu, if the story that has just returned was the splash screen."""
+    if usual := vars(store).pop("_after_splash", None):
+        timeline.start(timeline.Timeline())
+        vars(store).update(usual)
+        renpy.transition(config.end_splash_transition)
+        renpy.scene()
+        _begin_story(_main_menu())
+
+
+def _begin_story(label: str) -> None:
+    store._window, store._window_auto = config.window == "show", config.window == "auto"
+    timeline.begin(label)
 
 
 def _leave() -> None:
@@ -184,11 +196,8 @@ def new_game(first: bool, through_menu: bool = True) -> None:
         renpy.transition(flow.leaving.pop("transition", config.end_game_transition))
     elif through_menu and renpy.has_label("splashscreen"):
         _show_splash_screen()
-        renpy.transition(config.end_splash_transition)
-        renpy.scene()
-    label = _main_menu() if through_menu else "start"
-    store._window, store._window_auto = config.window == "show", config.window == "auto"
-    timeline.begin(label)
+        return leave_splash_screen()
+    _begin_story(_main_menu() if through_menu else "start")
 
 
 def _play_until_quit() -> None:

@@ -203,6 +203,22 @@ class Coverage(ExploreTest):
         self.assertEqual(first | {"seconds": 0}, again | {"seconds": 0})
         self.assertNotEqual(first["errors"], self.explore(script, seed=5, status=1)["errors"])
 
+    def test_a_choice_in_the_splash_screen_leads_on_to_the_story(self):
+        report = self.assert_covers("""
+            label splashscreen:
+                menu:
+                    "Calm":
+                        $ mode = 1
+                    "Wild":
+                        $ mode = 2
+                return
+            label start:
+                if mode == 2:
+                    "Wild it is."
+                return
+            """)
+        self.assertEqual([ending["label"] for ending in report["endings"]], ["start"])
+
     def test_the_story_is_played_though_the_main_menu_fails(self):
         self.write("script.rpy", """
             screen main_menu():
@@ -264,6 +280,23 @@ class Findings(ExploreTest):
         self.assertEqual([(error["line"], error["kind"], error.get("past_error", False)) for error in report["errors"]],
                          [(3, "exception", True), (5, "missing_file", False), (6, "bad_file", False),
                           (7, "missing_file", False), (9, "exception", False)])
+
+    def test_a_speaker_whose_name_is_unset_on_one_route_fails_on_a_line_that_was_seen(self):
+        report = self.explore("""
+            define hero = Character("[name]")
+            label start:
+                menu:
+                    "Named":
+                        $ name = "Kim"
+                    "Nameless":
+                        pass
+                "One."
+                "Two."
+                hero "Three."
+                "Four."
+                return
+            """, status=1)
+        self.assertEqual([(error["line"], choices(error)) for error in report["errors"]], [(10, ["Nameless"])])
 
     def test_dialogue_that_overflows_its_box(self):
         report = self.explore("""

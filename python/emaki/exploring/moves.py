@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import functools
 from typing import Any
 
 from emaki import actions, renpy
@@ -92,23 +93,19 @@ def takes_own_events(displayable: Any) -> bool:
     return not type(displayable).event.__module__.startswith("emaki.")
 
 
-def _literals(condition: str) -> list[str]:
+@functools.cache
+def _operands(condition: str) -> list[ast.Constant | ast.Name]:
     try:
-        nodes = list(ast.walk(ast.parse(f"({condition}\n)", mode="eval")))
+        nodes = ast.walk(ast.parse(f"({condition}\n)", mode="eval"))
+        return [node for node in nodes if isinstance(node, (ast.Constant, ast.Name))]
     except (SyntaxError, RecursionError):
         return []
-    values = [node.value for node in nodes if isinstance(node, ast.Constant)]
-    values += [vars(store).get(node.id) for node in nodes if isinstance(node, ast.Name)]
-    values += [item for value in values if type(value) in (list, tuple) for item in value[:1]]
-    return [str(value) for value in values if type(value) in (str, int)]
-
-
-_known_samples: dict[tuple[str, ...], list[str]] = {}
 
 
 def sample_texts(conditions: tuple[str, ...]) -> list[str]:
     """A name, nothing, a number, and what the conditions that follow an input compare with."""
-    if conditions not in _known_samples:
-        literals = dict.fromkeys(text for condition in conditions for text in _literals(condition))
-        _known_samples[conditions] = list(dict.fromkeys(["Alex", "", "7", *list(literals)[:_MOST_LITERALS]]))
-    return _known_samples[conditions]
+    values = [node.value if isinstance(node, ast.Constant) else vars(store).get(node.id)
+              for condition in conditions for node in _operands(condition)]
+    values += [item for value in values if type(value) in (list, tuple) for item in value[:1]]
+    literals = dict.fromkeys(str(value) for value in values if type(value) in (str, int))
+    return list(dict.fromkeys(["Alex", "", "7", *list(literals)[:_MOST_LITERALS]]))

@@ -114,5 +114,9 @@ def launch_game(through_menu: bool) -> str:
 
 
 def resume_game(play_on: Callable[[], None]) -> str:
-    timeline.start(timeline.Timeline())
-    return _play(play_on)
+    def resume() -> None:
+        timeline.start(timeline.Timeline())
+        play_on()
+        lifecycle.leave_splash_screen()
+
+    return _play(resume)
