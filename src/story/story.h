@@ -3,8 +3,8 @@
 #include <deque>
 
 #include "story/chronicle.h"
-#include "story/retired_scripts.h"
 #include "story/observer.h"
+#include "story/retired_scripts.h"
 #include "story/translator.h"
 
 namespace emaki {

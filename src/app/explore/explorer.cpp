@@ -56,6 +56,7 @@ void Explorer::board(const Engine& engine) {
     last_run_through_.resize(engine.story.program().statements().size());
     engine.director.stand_in = painter_.get();
     engine.director.predict = nullptr;
+    engine.director.follow_files = nullptr;  // An edit would pull the statements from under the search.
     engine.stage.lists_text = true;
 }
 
