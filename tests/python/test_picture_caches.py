@@ -141,7 +141,8 @@ class Caches(PictureGame):
                     scene expression im.rect((turn % 256, turn // 256, 9), 40 + turn % 90, 30 + turn % 70)
                     pause 0.01
                     $ turn += 1
-                    if turn == 3000:
+                    # By now the memos of sizes and of dropped keys, 3 MB in all, are full.
+                    if turn == 7500:
                         $ early, atlas = memory(), count("atlas_bytes")
                 $ growth = memory() - early
                 "Done."
