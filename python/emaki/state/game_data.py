@@ -8,7 +8,7 @@ from emaki import errors, stores
 from emaki.state import naming, timeline, tracking
 from emaki.state.packing import Packer, Unpackable
 from emaki.state.save_file import Unreadable
-from emaki.state.unpacking import Unpacker, rehearse
+from emaki.state.unpacking import OwnUnpacker, Unpacker, rehearse
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -117,9 +117,9 @@ def pack() -> bytes:
 class SavedGame:
     """Making one changes nothing in the running game. Raises Unreadable."""
 
-    def __init__(self, data: bytes, is_foreign: bool = False) -> None:
+    def __init__(self, data: bytes, is_foreign: bool = True) -> None:
         self.variables: Variables = {}
-        self._unpacker = Unpacker(data)
+        self._unpacker: Any = Unpacker(data) if is_foreign else OwnUnpacker(data)
         try:
             if is_foreign:
                 rehearse(data)

@@ -196,7 +196,7 @@ def get_save_data(filename: Any) -> dict[str, Any] | None:
         file = save_file.SaveFile(slots.path_of(filename))
         if not file.was_made_here():
             return None
-        variables = game_data.SavedGame(file.state).variables
+        variables = game_data.SavedGame(file.state, is_foreign=False).variables
     except save_file.Unreadable:
         return None
     return {".".join(filter(None, key)): value for key, value in variables.items() if value is not tracking.GONE}

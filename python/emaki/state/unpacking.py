@@ -11,6 +11,7 @@ import pickle
 import struct
 import types
 
+from emaki import stores
 from emaki.state import naming
 
 TYPE_CHECKING = False
@@ -137,6 +138,25 @@ class Unpacker(_Reader):  # type: ignore[misc]
         pickle.BUILD[0]: _build, pickle.APPEND[0]: _append, pickle.APPENDS[0]: _appends,
         pickle.ADDITEMS[0]: _add_items, pickle.SETITEM[0]: _set_item, pickle.SETITEMS[0]: _set_items,
         pickle.BYTEARRAY8[0]: _bytearray})
+
+
+class OwnUnpacker(pickle.Unpickler):
+    """For data that this computer has signed, and so has only what the packer allows. It is ten times as fast."""
+
+    def __init__(self, data: bytes) -> None:
+        self._file = io.BytesIO(data)
+        super().__init__(self._file)
+        self._size = len(data)
+        self._defined = {id(value) for variables in stores.after_init.values() for value in variables.values()}
+
+    def at_end(self) -> bool:
+        return self._file.tell() == self._size
+
+    def has_made(self, value: Any) -> bool:
+        return id(value) not in self._defined
+
+    def find_class(self, module: str, name: str) -> Any:
+        return naming.find(module, name)
 
 
 class _Dummy:
