@@ -39,7 +39,7 @@ auto vector_of(const Object& items, const Convert& convert) {
     return converted;
 }
 
-std::string text_of(const Object& text) { return text.text(); }
+std::string read_text(const Object& text) { return text.text(); }
 
 AnchorMatch require(const Program& program, const StatementAnchor& anchor) {
     const AnchorMatch match = locate(program, anchor);
@@ -96,7 +96,7 @@ Object shown_data(Bridge& bridge, const Shown& thing) {
 
 void read_shown(const StoryServices& services, const Object& data, const std::string& layer, SceneLists& scene) {
     Shown thing{.tag = field(data, "tag").text(),
-                .name = vector_of(field(data, "name"), text_of),
+                .name = vector_of(field(data, "name"), read_text),
                 .what = services.bridge.to_value(field(data, "what")),
                 .at_list = read_transforms(services.bridge, field(data, "at")),
                 .inherited = services.bridge.to_value(field(data, "inherited"))};
@@ -147,7 +147,7 @@ Object channel_data(const AudioState::value_type& entry) {
 std::shared_ptr<const AudioState> read_audio(const Object& channels) {
     auto audio = std::make_shared<AudioState>();
     for (const Object& data : channels.items()) {
-        (*audio)[field(data, "channel").text()] = {.loop = vector_of(field(data, "loop"), text_of),
+        (*audio)[field(data, "channel").text()] = {.loop = vector_of(field(data, "loop"), read_text),
                                                    .relative_volume = field(data, "relative_volume").as_number(),
                                                    .tight = field(data, "tight").truthy(),
                                                    .volume = field(data, "volume").as_number(),

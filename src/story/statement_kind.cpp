@@ -7,7 +7,7 @@ std::string by_verb(auto verb, std::initializer_list<const char*> names) {
     return std::data(names)[static_cast<int>(verb)];
 }
 
-struct Kind {
+struct KindNamer {
     std::string operator()(const PythonStatement& /*unused*/) const { return "python"; }
     std::string operator()(const IfStatement& /*unused*/) const { return "if"; }
     std::string operator()(const WhileStatement& /*unused*/) const { return "while"; }
@@ -40,6 +40,6 @@ struct Kind {
 
 }  // namespace
 
-std::string statement_kind(const Statement& statement) { return std::visit(Kind(), statement.node); }
+std::string statement_kind(const Statement& statement) { return std::visit(KindNamer(), statement.node); }
 
 }  // namespace emaki
