@@ -18,7 +18,7 @@ def pair(choices=50, first=7, second=31):
 
 
 def long(lines=100_000):
-    """Chapters of 50 lines, each with a choice and a condition on the choice of the chapter before."""
+    """Chapters of 50 lines, each with a choice and a condition on it."""
     yield 'define ann = Character("Ann")'
     for number in range(7):
         yield f'image bg place{number} = Solid("#{number}46")'
@@ -32,15 +32,15 @@ def long(lines=100_000):
         for line in range(36):
             speaker = "ann " if line % 2 else ""
             yield f'    {speaker}"This is line {line} of chapter {number}, and it goes on for a little while."'
-        yield "    if kind:"
-        yield '        ann "That was kind of you."'
-        yield "    else:"
-        yield '        ann "That was honest of you."'
         yield "    menu:"
         for caption, kind in (("Be kind", True), ("Be honest", False)):
             yield f'        "{caption}":'
             yield f"            $ kind, trust = {kind}, trust + {int(kind)}"
             yield '            "Her trust stands at [trust]."'
+        yield "    if kind:"
+        yield '        ann "That was kind of you."'
+        yield "    else:"
+        yield '        ann "That was honest of you."'
         yield f"    jump chapter{number + 1}" if number + 1 < chapters else "    return"
 
 

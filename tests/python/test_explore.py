@@ -307,10 +307,15 @@ class Findings(ExploreTest):
                 "Short."
                 $ words = "word " * 60
                 "[words]"
+                "Short again."
+                "And again."
+                "This line is one of a run of plain ones, which are skimmed, and it is far too long for a box so small.
+                    It goes on and on, over more rows than the box has room for, until it runs out at the bottom."
+                "Short."
                 return
             """, status=1)
         self.assertEqual((report["errors"], [(each["line"], each["kind"]) for each in report["warnings"]]),
-                         ([], [(7, "overflow")]))
+                         ([], [(7, "overflow"), (10, "overflow")]))
 
     def test_endless_loops_end(self):
         report = self.explore("""

@@ -16,9 +16,9 @@ from emaki.reading.pace import paces
 from emaki.state import dice, keeper, timeline, tracking
 from emaki.stores import store
 
-__all__ = ["Halt", "before_piloted_init", "bookkeeping_names", "holds_game_state", "is_dismissable", "is_plain_speaker",
-           "launch_game", "persistent_fields", "prepare_explorer", "prepare_pilot", "resume_game", "seed_dice",
-           "take_dice_used"]
+__all__ = ["Halt", "allow_transitions", "before_piloted_init", "bookkeeping_names", "holds_game_state",
+           "is_dismissable", "is_plain_speaker", "launch_game", "persistent_fields", "prepare_explorer",
+           "prepare_pilot", "resume_game", "seed_dice", "take_dice_used"]
 
 _LINES_OF_HISTORY = 4
 
@@ -48,6 +48,10 @@ def prepare_explorer() -> None:
     config.history_length = config.history_length and min(config.history_length, _LINES_OF_HISTORY)
     # So that a route starts from a first run of the game, whatever other routes have unlocked.
     tracking.other_roots.append(persistent_fields())
+
+
+def allow_transitions(allowed: bool) -> None:
+    vars(preferences)["transitions"] = 2 if allowed else 0
 
 
 def persistent_fields() -> dict[str, Any]:

@@ -22,27 +22,8 @@ struct Patience {
     long turns;
     long waits;
 };
-constexpr Patience kWhenAllIsReached{8'000, 50'000};
+constexpr Patience kWhenAllIsReached{8'000, 30'000};
 constexpr Patience kWhenSomeIsLeft{40'000, 250'000};
-
-bool only_stages(const Statement& statement) {
-    const auto* show = statement.as<ShowStatement>();
-    return show != nullptr ? !show->image.expression
-                           : statement.as<VoiceStatement>() != nullptr || statement.as<AudioStatement>() != nullptr ||
-                                 statement.as<WithStatement>() != nullptr;
-}
-
-/// It depends on no variable, and another line follows that does not extend it.
-bool is_plain_line(const Statement& statement) {
-    const auto* line = statement.as<SayStatement>();
-    if (line == nullptr || !line->interact || line->with || line->arguments || !line->attributes.empty() ||
-        line->what.find('[') != std::string::npos || line->what.find("{a") != std::string::npos)
-        return false;
-    const Statement* next = statement.next;
-    while (next != nullptr && only_stages(*next)) next = next->next;
-    const auto* following = next != nullptr ? next->as<SayStatement>() : nullptr;
-    return following != nullptr && following->who.text != "extend";
-}
 
 }  // namespace
 
@@ -52,6 +33,7 @@ void Explorer::board(const Engine& engine) {
     map_ = std::make_unique<StoryMap>(engine.story.program());
     gates_ = std::make_unique<Gates>(engine.python, *map_, graph_);
     planner_ = std::make_unique<Planner>(graph_, *gates_, settings_.seed);
+    skimmer_ = std::make_unique<Skimmer>(engine, *map_);
     painter_ = std::make_unique<BlindPainter>(engine.stage.surfaces, engine.display.canvas_size());
     last_run_through_.resize(engine.story.program().statements().size());
     engine.director.stand_in = painter_.get();
@@ -136,6 +118,7 @@ void Explorer::play(const Bookmark& from, std::deque<Turn> turns) {
     passes_before_snapshot_.clear();
     waits_since_snapshot_ = 0;
     shows_.clear();
+    skimmer_->stir();
     unpictured_.clear();
     painter_->forget_clips();
     const SnapshotPtr snapshot = from.snapshot;
@@ -176,14 +159,6 @@ void Explorer::follow_snapshot() {
     bookmark_ = {latest};
     passes_before_snapshot_ = all_passes();
     waits_since_snapshot_ = 0;
-}
-
-/// Most of a run is dialogue that has been laid out before.
-bool Explorer::leaves_out(const Statement& statement) {
-    const bool is_line = statement.as<SayStatement>() != nullptr;
-    if (!map_->is_reached(statement) || !(is_line || only_stages(statement))) run_.quiet = false;
-    return run_.quiet && is_plain_line(statement) &&
-           engine().python.hook("is_plain_speaker")({Object::string(statement.as<SayStatement>()->who.text)}).truthy();
 }
 
 bool Explorer::wants_snapshot(const Statement& statement) {
@@ -228,8 +203,7 @@ const Offer* Explorer::decide(const Situation& situation) {
     ++waits_since_snapshot_;
     planner_->note_wait();
     if (++run_.waits_in_circles > kMostWaitsInCircles) halt();
-    run_.quiet = situation.flows && situation.offers.size() == 1 && run_.last != nullptr &&
-                 run_.last->as<SayStatement>() != nullptr;
+    if (run_.last != nullptr) skimmer_->note_line(*run_.last, situation.flows && situation.offers.size() == 1, fitted_);
     if (is_replaying()) return repeat(situation);
     if (situation.offers.empty()) {
         note_ending("stuck");
@@ -257,9 +231,8 @@ bool Explorer::is_worth_a_state(const Situation& situation) {
 
 int Explorer::enter_state(const Situation& situation) {
     const int passed = situation.flows ? passes() : -1;
-    std::uint64_t fingerprint = mix(fingerprints().of_game(), fingerprint_of(situation));
-    for (const int detail : {passed, interactions_here(), run_.past_error ? 1 : 0})
-        fingerprint = mix(fingerprint, detail);
+    std::uint64_t fingerprint = mix(mix(fingerprints().of_game(), fingerprint_of(situation)), earlier_answers());
+    for (const int detail : {passed, run_.past_error ? 1 : 0}) fingerprint = mix(fingerprint, detail);
     int number = graph_.find(fingerprint);
     if (number < 0) {
         State state{.passes = passed,

@@ -7,6 +7,7 @@
 #include "app/explore/journal.h"
 #include "app/explore/pilot.h"
 #include "app/explore/planner.h"
+#include "app/explore/skimmer.h"
 
 namespace emaki::explore {
 
@@ -30,7 +31,7 @@ public:
     void note_init_mistake(const GameError& error) { journal_.add(finding_from(error.what(), "exception"), {}, false); }
 
     void reach(const Statement& statement) override;
-    bool leaves_out(const Statement& statement) override;
+    bool leaves_out(const Statement& statement) override { return skimmer_->skims(statement); }
     bool wants_snapshot(const Statement& statement) override;
     bool goes_past(const Statement& statement, const ScriptError& error) override;
 
@@ -42,7 +43,6 @@ private:
         bool past_error = false;
         std::vector<const Statement*> chapters;
         const Statement* last = nullptr;
-        bool quiet = false;  ///< The last wait was a line with nothing beside it, and no code has run since.
         int waits_in_circles = 0;
         int errors_in_circles = 0;
     };
@@ -91,6 +91,7 @@ private:
     std::unique_ptr<StoryMap> map_;
     std::unique_ptr<Gates> gates_;
     std::unique_ptr<Planner> planner_;
+    std::unique_ptr<Skimmer> skimmer_;
     std::unique_ptr<BlindPainter> painter_;
     Exploration result_;
     bool uses_dice_ = false;
@@ -100,6 +101,7 @@ private:
     Bookmark bookmark_;
     std::unordered_map<const Statement*, int> passes_before_snapshot_;
     int waits_since_snapshot_ = 0;
+    bool fitted_ = false;                        // The dialogue on screen is in its box.
     std::vector<std::size_t> last_run_through_;  // By statement.
     std::vector<const Statement*> shows_;        // Since the last wait.
     std::vector<const Statement*> unpictured_;

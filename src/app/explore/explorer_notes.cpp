@@ -58,8 +58,10 @@ void Explorer::note_for_report(const Statement& statement) {
     if (is_scene(statement)) std::erase_if(unpictured_, [](const Statement* other) { return is_scene(*other); });
     const bool is_label = is_written_label(statement);
     if ((is_label || is_scene(statement)) && !result_.thumbnails.contains(&statement) &&
-        std::ranges::count(unpictured_, &statement) == 0)
+        std::ranges::count(unpictured_, &statement) == 0) {
         unpictured_.push_back(&statement);
+        skimmer_->stir();
+    }
     if (!is_label || run_.last == nullptr || run_.last->as<ReturnStatement>() != nullptr) return;
     if (std::ranges::count(successors_of(*run_.last), &statement) == 0) leaps_.emplace(run_.last, &statement);
 }
@@ -67,7 +69,9 @@ void Explorer::note_for_report(const Statement& statement) {
 void Explorer::look() {
     note_warnings();
     shows_.clear();
-    if (std::optional<Finding> overflow = find_overflow(engine())) note(std::move(*overflow));
+    std::optional<Finding> overflow = find_overflow(engine());
+    fitted_ = !overflow;
+    if (overflow && !skimmer_->has_skimmed()) note(std::move(*overflow));
     if (unpictured_.empty()) return;
     if (result_.thumbnails.size() < kMostThumbnails) {
         const std::string thumbnail = make_thumbnail(engine());
@@ -113,6 +117,7 @@ bool Explorer::goes_past(const Statement& statement, const ScriptError& error) {
     if (replay_.found || is_endless || !can_go_past(statement) || ++run_.errors_in_circles > kMostErrorsInCircles)
         halt();
     run_.past_error = true;
+    skimmer_->stir();
     tidy_after_error();
     return true;
 }

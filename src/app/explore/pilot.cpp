@@ -34,7 +34,7 @@ void Pilot::wait(double deadline, bool settled, Inbox& inbox) {
         futile_ = {};
         nudges_ = 0;
         animations_run_ = false;
-        ++interactions_here_;
+        earlier_answers_ = answers_ = mix(answers_, 1);
         look();
     }
     if (!gesture_.empty()) {
@@ -92,6 +92,7 @@ void Pilot::perform(const Offer& offer, const Situation& situation, double deadl
         if (nudges_ == 0 && !stepped_ && situation.offers.size() > 1) ++passes_[engine_->story.current()];
         futile_.advancing = ++nudges_ > kMostNudges;
     } else {
+        answers_ = mix(mix(earlier_answers_, std::hash<std::string>()(offer.move.text)), offer.move.twin);
         nudges_ = 0;
         futile_ = {};
         animations_run_ = false;

@@ -16,7 +16,7 @@ public:
 
     void wait(double deadline, bool settled, Inbox& inbox) override;
     void hold(double /*time*/) override {}
-    void reach(const Statement& /*statement*/) override { interactions_here_ = 0; }
+    void reach(const Statement& /*statement*/) override { answers_ = earlier_answers_ = 0; }
 
 protected:
     /// The first frame of an interaction is ready.
@@ -34,8 +34,8 @@ protected:
     /// How often the story has flowed on from the present statement, past an aside, since the last step.
     [[nodiscard]] int passes() const;
     [[nodiscard]] const std::unordered_map<const Statement*, int>& all_passes() const { return passes_; }
-    /// Tells apart the waits of one Python block.
-    [[nodiscard]] int interactions_here() const { return interactions_here_; }
+    /// A hash of the statement's earlier interactions. It stands for the local variables of a Python block.
+    [[nodiscard]] std::uint64_t earlier_answers() const { return earlier_answers_; }
 
     /// Plays until the game ends, and returns how: "return", "restart" or "quit"; empty after `halt`.
     std::string launch(bool through_menu);
@@ -72,7 +72,8 @@ private:
     std::optional<Vigil> vigil_;
     Futile futile_;
     unsigned interaction_ = 0;
-    int interactions_here_ = 0;
+    std::uint64_t answers_ = 0;
+    std::uint64_t earlier_answers_ = 0;
     int unsettled_waits_ = 0;
     int nudges_ = 0;
     bool stepped_ = false;

@@ -59,6 +59,7 @@ public:
     std::optional<Value> attribute(std::string_view name) override {
         if (name == "shown_text") return visible_text();
         if (name == "markup") return text_;
+        if (name == "room") return std::vector<Value>{offered().x, offered().y};
         if (name == "link_targets") {
             std::vector<Value> targets;
             for (const TextLink& link : block_.layout().links) targets.emplace_back(link.target);
