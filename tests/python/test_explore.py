@@ -302,7 +302,7 @@ class Findings(ExploreTest):
         report = self.explore("""
             screen say(who, what):
                 window id "window" ysize 60 yalign 1.0 padding (0, 0):
-                    text what id "what" size 16 pos (0, 0)
+                    text what id "what" size 16 pos (0, 0) min_width 340
             label start:
                 "Short."
                 $ words = "word " * 60

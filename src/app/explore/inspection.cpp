@@ -64,7 +64,8 @@ std::optional<Finding> find_overflow(const Engine& engine) {
         // A line's box has room below its letters.
         const float slack = text.node->number(Prop::size) / 4;
         const float below = box.bottom() - room.bottom();
-        const float beside = box.right() - room.right();
+        const bool is_padded = text.node->size().x <= text.node->number(Prop::min_width) + 1;
+        const float beside = is_padded ? 0 : box.right() - room.right();
         if (std::max(below, beside) <= slack) continue;
         return Finding{statement->place.location(), "overflow",
                        fmt::format("the dialogue runs {:.0f} pixels past the {} of {}", std::max(below, beside),
