@@ -16,8 +16,18 @@ namespace {
 /// Beyond this a length is a mistake, and would overflow the fixed-point positions of a batch.
 constexpr double kLargestNumber = 1e9;
 
+/// Older games give an anchor by its name.
+void read_named_place(Value& value) {
+    constexpr std::pair<std::string_view, double> kPlaces[] = {
+        {"left", 0.0}, {"top", 0.0}, {"center", 0.5}, {"right", 1.0}, {"bottom", 1.0}};
+    for (const auto& [word, share] : kPlaces) {
+        if (value.is_text(word)) value = share;
+    }
+}
+
 void check(std::string_view name, PropType type, Value& value) {
     if (value.is_none()) return;
+    if (type == PropType::kPosition && value.is(Value::Type::kString)) read_named_place(value);
     if (type == PropType::kPosition || type == PropType::kNumber) {
         if (!value.is_number() || !(std::abs(value.number()) <= kLargestNumber)) refuse(name, "a number", value);
     } else if (type == PropType::kString) {

@@ -330,3 +330,12 @@ testcase a_restored_scene_keeps_what_it_inherited_and_does_not_move_again:
     assert eval emaki.pixel(210, 60) == BLACK
     run Rollback()
     $ drawn(200, 50, 220, 70)
+
+label named_anchor:
+    show box at Move((0.0, 0.0), (100, 100), 0.1, xanchor="center", yanchor="bottom")
+    pause
+
+testcase an_anchor_may_be_given_by_its_name:
+    run Jump("named_anchor")
+    pause 0.2
+    $ drawn(90, 80, 110, 100)
