@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/errors.h"
 #include "base/scoped_value.h"
 #include "scene/stage.h"
@@ -118,6 +120,9 @@ Vec2 Node::layout(Vec2 room, WidgetState state) {
 
 Placement Node::placement() const {
     Placement placement;
+    // Most pictures say nothing of their place, and one look at their few settings shows that.
+    const auto may_place = [](const Setting& entry) { return entry.prop != Prop::picture; };
+    if (style_ == &stage_.bare_style() && std::ranges::none_of(settings_.entries(), may_place)) return placement;
     for (int axis = 0; axis < 2; ++axis) {
         if (const Value& pos = get(Prop::xpos + axis); !pos.is_none()) placement.pos[axis] = pos.position();
         if (const Value& anchor = get(Prop::xanchor + axis); !anchor.is_none())

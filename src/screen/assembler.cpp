@@ -88,6 +88,11 @@ bool WidgetAssembler::assemble_add(const PlanWidget& plan, WidgetDraft& draft, R
         kept.outer = nullptr;
         return changed;
     }
+    // The commonest case in a long loop: the same picture, in another place.
+    if (adds && !changed && !plan.has_children && kept.node && kept.outer == kept.node &&
+        !draft.of(WidgetPart::kMain).empty()) {
+        return kept.node->assign(draft.of(WidgetPart::kMain));
+    }
     if (adds && plan.has_children) {
         // The picture is sized by itself, so that the children are laid out in its box and not scaled with it.
         Node& picture = part(kept, WidgetPart::kInner, NodeKind::kTransform);

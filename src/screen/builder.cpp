@@ -200,6 +200,9 @@ bool ScreenBuilder::walk(const PlanWidget& widget, RetainedItem& item, const Wal
     const bool settled = kept.built && kept.prefix == at.draft.prefix;
     bool whole = true;
     if (!settled || !widget.constant) {
+        // Its node is not needed until its block has been walked.
+        prefetch(kept.node.get(), sizeof(Node));
+        prefetch(kept.children.data(), kept.children.size() * sizeof(RetainedItem));
         const ScopedValue deeper(depth_, depth_ + 1);
         WidgetDraft& draft = draft_at(depth_);
         draft.begin(*widget.type, at.draft.prefix);
