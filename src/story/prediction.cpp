@@ -23,6 +23,8 @@ Predictor::Path Predictor::here() const {
 
 std::vector<std::string> Predictor::look_ahead(int count) {
     constexpr std::size_t kMostStatements = 400;
+    // From the main menu a player is as likely to load a save, so only the story's first picture is worth its memory.
+    if (story_.current() == nullptr) count = std::min(count, 1);
     constexpr int kMostLines = 3;
     int lines = 0;
     std::vector<std::string> keys;
