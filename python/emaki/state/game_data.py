@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import copy
+
 import _emaki
 from _emaki import state
 from emaki import errors, stores
@@ -29,17 +31,11 @@ def _warn(key: tuple[str, str], whole: bool, reason: str) -> None:
 def _place(moment: timeline.Moment, packer: Packer) -> dict[str, Any]:
     place = state.snapshot_data(moment.snapshot)
     for thing in (thing for layer in place["layers"] for thing in layer["things"] if thing["screen"]):
-        screen = thing["screen"] = _copy(thing["screen"])
+        screen = thing["screen"] = copy.copy(thing["screen"])
         # The screen's own `default` statements make again what is missing.
         screen.scope = {name: value for name, value in screen.scope.items()
                         if name != "_scope" and packer.can_hold(value)}
     return place | {"answers": moment.answers, "identifier": moment.identifier}
-
-
-def _copy(value: Any) -> Any:
-    copy = object.__new__(type(value))
-    vars(copy).update(vars(value))
-    return copy
 
 
 def _pack_present(moment: timeline.Moment, variables: Variables) -> Packer:
