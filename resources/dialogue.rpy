@@ -87,7 +87,7 @@ screen choice(items):
                     textbutton item.caption style "emaki_choice" action item.action hovered _look.reveal_focus
 
 screen input(prompt):
-    $ from emaki.menu_helpers import PadTyping
+    $ from emaki.interface.menu_helpers import PadTyping
     default typing = PadTyping()
     window style "emaki_window" bottom_padding _look.u(24):
         vbox spacing _look.u(14):

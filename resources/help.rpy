@@ -11,7 +11,7 @@ screen help():
                 use emaki_controls(by_controller)
 
 screen emaki_controls(by_controller):
-    $ from emaki.menu_helpers import buttons_of, keys_of
+    $ from emaki.interface.menu_helpers import buttons_of, keys_of
     $ effects = _builtins.dict(
         dismiss=_("Go on, or choose"), game_menu=_("Open or close the menu"), rollback=_("Go back a line"),
         rollforward=_("Go forward again"), history=_("Show the history"), skip=_("Skip while held"),

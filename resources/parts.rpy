@@ -34,7 +34,7 @@ screen emaki_menu():
 
 # Pairs of a caption and an action, of which one is selected. The page keys and shoulder buttons go through them.
 screen emaki_pages(pages):
-    $ from emaki.menu_helpers import choose_next
+    $ from emaki.interface.menu_helpers import choose_next
     hbox xalign 0.5 spacing _look.u(4) box_wrap True box_align 0.5:
         for caption, action in pages:
             textbutton caption style "emaki_pill" action action
@@ -60,13 +60,13 @@ screen emaki_switch(caption, toggle):
         add _look.switch(is_on)
 
 screen emaki_slider(caption, value, reading):
-    $ from emaki.menu_helpers import nudge
+    $ from emaki.interface.menu_helpers import nudge
     use emaki_row(caption, NullAction(), Function(nudge, value, -1), Function(nudge, value, 1), reading, 0.48):
         text reading style "emaki_note" yalign 0.5
         bar value value style "emaki_slider" xsize _look.u(190 if _look.is_narrow else 300)
 
 screen emaki_picker(caption, options):
-    $ from emaki.menu_helpers import choose_next, chosen
+    $ from emaki.interface.menu_helpers import choose_next, chosen
     $ back, forth, present = Function(choose_next, options, -1), Function(choose_next, options, 1), options[chosen(options)][0]
     use emaki_row(caption, forth, back, forth, present, 0.4):
         textbutton "‹" style "emaki_quick" text_size _look.u(24) text_font _look.bold_font ypadding 0 action back

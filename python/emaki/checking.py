@@ -14,9 +14,9 @@ from emaki.audio import file_list
 from emaki.config import config
 from emaki.dialogue.character import ADVCharacter
 from emaki.display.dynamic import ConditionSwitch
+from emaki.display.movie import Movie
 from emaki.layered.image import LayeredImage
 from emaki.layered.layers import ConditionGroup
-from emaki.movie import Movie
 from emaki.renpy.translation import known_languages
 from emaki.stores import store
 

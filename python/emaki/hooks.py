@@ -4,21 +4,27 @@ from __future__ import annotations
 
 import _emaki
 from emaki import renpy  # First, since it imports the rest in an order that has no circle.
-from emaki import dialogue_window, matrix, window
-from emaki.accessibility import transformed_font
+from emaki import window
 from emaki.actions.running import is_sensitive, run as run_action, run_periodic, run_unhovered
-from emaki.choices import menu_statement
 from emaki.color import Color, between
+from emaki.controls.widget_hooks import bar_adjustment, bar_style, button_state, drag_adjustment, fit_adjustment
+from emaki.controls.widget_hooks import input_changed, input_entered, input_state, make_adjustment, read_adjustment
+from emaki.controls.widget_hooks import release_adjustment, slide_adjustment, step_adjustment, usual_caret_blink
+from emaki.dialogue import dialogue_window
+from emaki.dialogue.choices import menu_statement
+from emaki.dialogue.dialogue_window import window_statement
 from emaki.dialogue.nvl import nvl_statement
 from emaki.dialogue.say import say_statement
 from emaki.dialogue.side_image import images_of_line
 from emaki.dialogue.voice import voice, voice_sustain
-from emaki.dialogue_window import window_statement
+from emaki.display import matrix
 from emaki.display.base import Displayable, Handle, picture_displayable
 from emaki.display.custom import custom_event, custom_render
 from emaki.display.dynamic import choose_child, dynamic_image, predict_dynamic, prefixed_displayable, screen_image
+from emaki.display.matrix import cells as color_matrix
 from emaki.display.shaders import blend_function, shader_sources
 from emaki.display.space import perspective_planes
+from emaki.display.style import Style
 from emaki.display.text import font_name, hyperlink_clicked, hyperlink_focused, hyperlink_style, rewrite_text
 from emaki.display.text import screen_text, shown_text, text_contents
 from emaki.display.transform import ATLTransform, apply_transform, inline_transform
@@ -29,12 +35,13 @@ from emaki.im import Picture
 from emaki.language import custom_warpers, language_additions
 from emaki.language.announcing import announce_statement, layer_cleared
 from emaki.language.older_names import from_python_2
+from emaki.language.screen_statements import check_sl_property, sl_maker, sl_screen, sl_style
 from emaki.language.statements import after_defaults, parse_statement
 from emaki.layered.image import define_layered_image
 from emaki.lifecycle import after_init, before_init, enter_test_mode, has_unnamed_sounds, play, reset_game, search_path
-from emaki.matrix import cells as color_matrix
 from emaki.namespace import are_pure, is_variable_name
 from emaki.preferences import preferences
+from emaki.reading.accessibility import transformed_font
 from emaki.reading.pace import keep_pace
 from emaki.reloading import StatementEdited, is_loaded_module, leave_edited_statement, note_reload, start_over
 from emaki.reloading.redefining import after_edit, after_redefining, before_redefining, find_successors
@@ -46,25 +53,19 @@ from emaki.renpy.images import image as define_image, missing_picture, replaced_
 from emaki.renpy.interaction import after_staging, pause_statement as pause, story_with as with_statement
 from emaki.renpy.layers import layer_options
 from emaki.renpy.menus import quit_requested, unused_event
-from emaki.renpy.screens import NamedWidget as widget_named, get_screen
-from emaki.renpy.screens import screen_statement, variant as has_variant, variant_rank
+from emaki.renpy.screens import NamedWidget as widget_named, get_screen, screen_statement, variant as has_variant
+from emaki.renpy.screens import variant_rank
 from emaki.renpy.system import get_clipboard_text as get_clipboard, put_clipboard_text as set_clipboard
 from emaki.renpy.text import read_old_field
-from emaki.renpy.translation import LanguageChanged, add_strings, defers_styles, is_translatable
-from emaki.renpy.translation import leave_line, translation_wishes
-from emaki.screen_statements import check_sl_property, sl_maker, sl_screen, sl_style
+from emaki.renpy.translation import LanguageChanged, add_strings, defers_styles, is_translatable, leave_line
+from emaki.renpy.translation import translation_wishes
 from emaki.state.keeper import after_early
 from emaki.state.tracking import changing_stores, rolls_back
-from emaki.stores import define, evaluate, needs_default, prepare_default
-from emaki.stores import set_default, speakers, store_variables
-from emaki.style import Style
+from emaki.stores import define, evaluate, needs_default, prepare_default, set_default, speakers, store_variables
 from emaki.tools import enter_run_mode, rescue_player, story_failed
 from emaki.ui import calls_ui, take_made as take_ui
 from emaki.units import absolute, position
 from emaki.verbatim import Verbatim
-from emaki.widget_hooks import bar_adjustment, bar_style, button_state, drag_adjustment, fit_adjustment
-from emaki.widget_hooks import input_changed, input_entered, input_state, make_adjustment, read_adjustment
-from emaki.widget_hooks import release_adjustment, slide_adjustment, step_adjustment, usual_caret_blink
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

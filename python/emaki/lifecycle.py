@@ -6,13 +6,14 @@ import os
 import sys
 
 import _emaki
-from emaki import accessibility, archives, errors, lazy, namespace, renpy, stores, tools, window
+from emaki import archives, errors, lazy, namespace, renpy, stores, tools, window
 from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
 from emaki.display.base import warn_of_patches
 from emaki.display.text import define_font_names
 from emaki.display.transform import center
 from emaki.preferences import note_games_choices, preferences
+from emaki.reading import accessibility
 from emaki.reloading import blank_slate
 from emaki.renpy import flow, screens, script, system, translation
 from emaki.state import dice, disk, keeper, timeline, tracking

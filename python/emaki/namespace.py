@@ -10,20 +10,20 @@ import sys
 import time
 
 import emaki
-from emaki import actions, choices, color, fonts, gui, im, input_values, look, matrix, preferences, renpy
-from emaki import pointer, sliding, smooth_changes, stores, style, style_preferences, ui, units, values
+from emaki import actions, color, gui, im, preferences, renpy, smooth_changes, stores, testing, ui, units
 from emaki.actions import file_pages, files
-from emaki import testing
 from emaki.audio.data import AudioData
 from emaki.build import build
 from emaki.config import config
-from emaki.dialogue import names as dialogue_names, settings as dialogue_settings
-from emaki.display import dynamic, images, text, transform, transitions, widgets
-from emaki.display import motions, moves, particles, shaders, space
+from emaki.controls import input_values, pointer, values
+from emaki.dialogue import choices, names as dialogue_names, settings as dialogue_settings
+from emaki.display import dynamic, fonts, images, matrix, motions, moves, particles, shaders, space, style
+from emaki.display import style_preferences, text, transform, transitions, widgets
+from emaki.display.movie import Movie
 from emaki.equality import DictEquality, FieldEquality
+from emaki.interface import look, sliding
 from emaki.language import older_names
 from emaki.layered import image as layered_image, layers
-from emaki.movie import Movie
 from emaki.older import names as rare_names
 from emaki.renpy import flow, translation
 from emaki.state import dice, keeper, settings as state_settings, tracking

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import _emaki
 from _emaki import audio
-from emaki import accessibility, mixers, renpy
+from emaki import renpy
 from emaki.actions.audio import SetMixer, SetMute, ToggleMute
 from emaki.actions.base import StockAction
 from emaki.actions.data import SetField, ToggleField
 from emaki.actions.other import Function, Proxy
-from emaki.audio import settings as audio_settings
+from emaki.audio import mixers, settings as audio_settings
+from emaki.controls.values import FieldValue, MixerValue
+from emaki.reading import accessibility
 from emaki.translatable import _
-from emaki.values import FieldValue, MixerValue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import _emaki
 from emaki import renpy
-from emaki.actions import Function, Jump, Return, ShowMenu
-from emaki.actions import rollback
-from emaki.adjustment import Adjustment
+from emaki.actions import Function, Jump, Return, ShowMenu, rollback
+from emaki.controls.adjustment import Adjustment
 from emaki.display import widgets
 from emaki.display.base import Stock, displayable
 from emaki.display.images import Null

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from _emaki import audio
-from emaki import mixers, renpy
+from emaki import renpy
 from emaki.actions.base import StockAction
-from emaki.audio import file_list, music
+from emaki.audio import file_list, mixers, music
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

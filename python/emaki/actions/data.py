@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from emaki import renpy
 from emaki.actions.base import StockAction
-from emaki.places import Field, Place, ScreenVariable, Variable, local_variable
+from emaki.controls.places import Field, Place, ScreenVariable, Variable, local_variable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

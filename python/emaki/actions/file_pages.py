@@ -7,8 +7,8 @@ import time
 from emaki import im, renpy
 from emaki.actions.base import StockAction
 from emaki.config import config
+from emaki.controls.input_values import InputValue
 from emaki.display.images import Null
-from emaki.input_values import InputValue
 from emaki.equality import DictEquality
 from emaki.state import saving, slots
 from emaki.state.keeper import persistent

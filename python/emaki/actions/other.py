@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from emaki import glides, renpy
+from emaki import renpy
 from emaki.actions.base import StockAction
 from emaki.actions.running import is_selected, is_sensitive, run, run_periodic, run_unhovered, tooltip_of
-from emaki.adjustment import adjustment_of
-from emaki.places import Field
+from emaki.controls import glides
+from emaki.controls.adjustment import adjustment_of
+from emaki.controls.places import Field
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

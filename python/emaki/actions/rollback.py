@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from emaki import renpy, seen
+from emaki import renpy
 from emaki.actions.base import StockAction
 from emaki.config import config
+from emaki.state import seen
 from emaki.stores import store
 
 TYPE_CHECKING = False

@@ -7,7 +7,7 @@ from _emaki import audio
 from emaki import renpy
 from emaki.audio.data import MARK, engine_name, find
 from emaki.config import config
-from emaki.seen import mark_audio_seen
+from emaki.state.seen import mark_audio_seen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def before_interaction() -> None:
     for channel in queue_callbacks:
         audio.watch_queue(channel, True)
     if audio.get_playing("movie") and not (renpy.store._menu or renpy.store.main_menu):
-        from emaki.movie import show_unless_displayed
+        from emaki.display.movie import show_unless_displayed
         show_unless_displayed()
 
 

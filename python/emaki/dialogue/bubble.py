@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from emaki import dialogue_window, renpy
+from emaki import renpy
 from emaki.config import config
-from emaki.dialogue import bubble_file
+from emaki.dialogue import bubble_file, dialogue_window
 from emaki.dialogue.character import ADVCharacter, clear_retain
 from emaki.stores import store
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import _emaki
 from _emaki.translation import translate
-from emaki import dialogue_window, renpy
+from emaki import renpy
 from emaki.config import config
-from emaki.dialogue import history, voice
+from emaki.dialogue import dialogue_window, history, voice
 from emaki.dialogue.line import Line
 from emaki.dialogue.side_image import Speaker
 from emaki.reading import skipping
@@ -35,7 +35,7 @@ def finished(*parts: str) -> Verbatim:
 
 
 def _block_style(name: Any, multiple: tuple[int, int]) -> str:
-    from emaki.style import name_of
+    from emaki.display.style import name_of
     style = name_of(name)
     for prefix in (f"multiple{multiple[1]}_", f"block{multiple[0]}_"):
         if not _emaki.has_style(prefix + style):

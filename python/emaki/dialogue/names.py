@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from emaki import dialogue_window, stores
-from emaki.dialogue import bubble, character, history, nvl, say, side_image, voice
+from emaki import stores
+from emaki.dialogue import bubble, character, dialogue_window, history, nvl, say, side_image, voice
 from emaki.reading import actions
 
 TYPE_CHECKING = False

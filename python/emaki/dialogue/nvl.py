@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import choices, dialogue_window, renpy
+from emaki import renpy
 from emaki.config import config
+from emaki.dialogue import choices, dialogue_window
 from emaki.dialogue.character import ADVCharacter
 from emaki.stores import store
 

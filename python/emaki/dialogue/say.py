@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from emaki import dialogue_window, renpy
+from emaki import renpy
 from emaki.config import config
-from emaki.dialogue import attributes
+from emaki.dialogue import attributes, dialogue_window
 from emaki.dialogue.character import ADVCharacter, Character
 from emaki.errors import ControlFlow
 from emaki.preferences import preferences

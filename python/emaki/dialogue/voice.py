@@ -7,9 +7,9 @@ from emaki import renpy
 from emaki.actions.base import StockAction
 from emaki.audio import music
 from emaki.config import config
+from emaki.controls.values import DictValue
 from emaki.preferences import preferences
 from emaki.stores import store
-from emaki.values import DictValue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

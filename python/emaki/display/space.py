@@ -6,8 +6,8 @@ import math
 
 from emaki.color import between
 from emaki.config import config
+from emaki.display.matrix import ColorMatrix, Matrix
 from emaki.equality import DictEquality
-from emaki.matrix import ColorMatrix, Matrix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

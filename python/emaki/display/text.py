@@ -6,10 +6,10 @@ import _emaki
 from emaki import renpy
 from emaki.config import config
 from emaki.display.base import Displayable, Stock
-from emaki.fonts import FontGroup
+from emaki.display.fonts import FontGroup
+from emaki.display.style import name_of
 from emaki.im import Picture
 from emaki.stores import store
-from emaki.style import name_of
 from emaki.verbatim import Typed, markup_of
 
 TYPE_CHECKING = False

@@ -23,8 +23,8 @@ _USUAL_MENUS = (None, "about", "help", "history", "load", "preferences", "save")
 _USUAL_EVENTS = ("game_menu", "help", "hide_windows", "history", "rollback", "rollforward", "screenshot", "toggle_skip")
 # Modules whose actions all deal with the player's settings, saves or sound.
 _HOUSEKEEPING_MODULES = frozenset(f"emaki.{name}" for name in (
-    "actions.audio", "actions.file_pages", "actions.files", "actions.language", "dialogue.voice", "menu_helpers",
-    "preferences", "sliding", "state.saving", "style_preferences"))
+    "actions.audio", "actions.file_pages", "actions.files", "actions.language", "dialogue.voice",
+    "display.style_preferences", "interface.menu_helpers", "interface.sliding", "preferences", "state.saving"))
 _HOUSEKEEPING = (
     actions.CopyToClipboard, actions.GamepadCalibrate, actions.Help, actions.MouseMove, actions.Notify,
     actions.NullAction, actions.OpenDirectory, actions.OpenURL, actions.RestartStatement, actions.RollForward,

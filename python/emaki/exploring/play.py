@@ -8,9 +8,9 @@ from typing import Any, Callable
 
 import _emaki
 from emaki import errors, lifecycle, stores
-from emaki.choices import MenuEntry
 from emaki.config import config
 from emaki.dialogue.character import ADVCharacter
+from emaki.dialogue.choices import MenuEntry
 from emaki.preferences import preferences
 from emaki.reading.pace import paces
 from emaki.state import dice, keeper, timeline, tracking

@@ -6,9 +6,10 @@ import builtins
 import os
 
 import _emaki
-from emaki import im, pointer, renpy, ui
+from emaki import im, renpy, ui
 from emaki.absent.notice import warn
 from emaki.config import config
+from emaki.controls import pointer
 from emaki.display.text import ParameterizedText
 from emaki.older.containers import Container
 from emaki.reading.pace import after_frame, paces

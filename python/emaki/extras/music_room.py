@@ -8,7 +8,7 @@ from emaki import renpy
 from emaki.actions.base import StockAction
 from emaki.actions.running import run
 from emaki.audio import music
-from emaki.seen import seen_audio
+from emaki.state.seen import seen_audio
 from emaki.state.tracking import NoRollback
 
 TYPE_CHECKING = False

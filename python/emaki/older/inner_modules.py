@@ -19,8 +19,8 @@ _CONTENTS = {
     "atl": "position",
     "character": "ADVCharacter Character DynamicCharacter HistoryEntry NotSet=:NotSet",
     "color": "Color",
-    "display.behavior": """Adjustment=emaki.adjustment:Adjustment Bar Button ImageButton Input Keymap TextButton
-        clear_keymap_cache is_selected is_sensitive map_event queue_event run""",
+    "display.behavior": """Adjustment=emaki.controls.adjustment:Adjustment Bar Button ImageButton Input Keymap
+        TextButton clear_keymap_cache is_selected is_sensitive map_event queue_event run""",
     "display.core": "Displayable IgnoreEvent absolute position get_time=time:time",
     "display.displayable": "Displayable",
     "display.dragdrop": "Drag DragGroup",

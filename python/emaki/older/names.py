@@ -7,7 +7,7 @@ import sys
 
 from emaki import lazy, renpy
 from emaki.config import config
-from emaki.messages import usual_messages
+from emaki.interface.messages import usual_messages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from emaki import im
 from emaki.absent.notice import warn
 from emaki.display.images import Frame, Solid
-from emaki.style import Style, style
+from emaki.display.style import Style, style
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import sys
 
-from emaki import gui, language, look, reloading, screen_statements, sliding, stores, style_preferences
+from emaki import gui, language, reloading, stores
 from emaki.build import build
 from emaki.config import config
 from emaki.dialogue import say
+from emaki.display import style_preferences
+from emaki.interface import look, sliding
+from emaki.language import screen_statements
 from emaki.renpy import screens, script, translation
 
 TYPE_CHECKING = False

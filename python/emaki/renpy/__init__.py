@@ -27,10 +27,10 @@ from emaki.display.events import *
 from emaki.display.text import BASELINE, TEXT_DISPLAYABLE, TEXT_PARAGRAPH, TEXT_TAG, TEXT_TEXT
 from emaki.display.shaders import register_shader as register_shader
 from emaki.errors import IgnoreEvent as IgnoreEvent
-from emaki.movie import movie_cutscene as movie_cutscene
-from emaki.picture_fonts import *
-from emaki.screen_statements import *
-from emaki.seen import *
+from emaki.display.movie import movie_cutscene as movie_cutscene
+from emaki.display.picture_fonts import *
+from emaki.language.screen_statements import *
+from emaki.state.seen import *
 from emaki.state.dice import dice as random
 from emaki.state.keeper import *
 from emaki.state.replay import *
@@ -38,7 +38,7 @@ from emaki.state.saving import *
 from emaki.state.slots import *
 from emaki.state.timeline import *
 from emaki.stores import store as store
-from emaki.style_preferences import get_style_preference, register_style_preference, set_style_preference
+from emaki.display.style_preferences import get_style_preference, register_style_preference, set_style_preference
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

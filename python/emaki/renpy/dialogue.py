@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from emaki.choices import Choice, display_menu, get_menu_args
 from emaki.dialogue.attributes import set_tag_attributes
 from emaki.dialogue.character import clear_retain
+from emaki.dialogue.choices import Choice, display_menu, get_menu_args
+from emaki.dialogue.dialogue_window import shown_window
 from emaki.dialogue.modes import get_mode, mode
 from emaki.dialogue.say import get_say_attributes, last_say, note_said, say
 from emaki.dialogue.side_image import get_say_image_tag, get_side_image
-from emaki.dialogue_window import shown_window
 from emaki.preferences import preferences
 from emaki.reading.skipping import choice_for_skipping, get_skipping, is_skipping, stop_skipping
 from emaki.stores import store

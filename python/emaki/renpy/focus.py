@@ -72,5 +72,5 @@ def set_focus(screen: str, id: Any, layer: str | None = None) -> None:
 def set_mouse_pos(x: float, y: float, duration: float = 0) -> None:
     if duration <= 0:
         return _emaki.move_pointer(x, y)
-    from emaki import glides
+    from emaki.controls import glides
     return glides.start(_emaki.move_pointer, renpy.get_mouse_pos(), (x, y), duration)

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import accessibility, dialogue_window, reloading, renpy, tools, widget_hooks
+from emaki import reloading, renpy, tools
 from emaki.config import config
-from emaki.dialogue import side_image, voice
+from emaki.controls import widget_hooks
+from emaki.dialogue import dialogue_window, side_image, voice
 from emaki.preferences import preferences
-from emaki.reading import skipping
+from emaki.reading import accessibility, skipping
 from emaki.reading.pace import ModalPause, Pace, paces
 from emaki.state import saving, timeline
 from emaki.stores import store
-from emaki.verbatim import Verbatim
 from emaki.threads import handed_over
+from emaki.verbatim import Verbatim
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

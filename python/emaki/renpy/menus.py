@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import accessibility, renpy, tools
+from emaki import renpy, tools
 from emaki.actions import Help, Hide, Quit
 from emaki.actions.running import run
 from emaki.audio import game_menu_sounds
 from emaki.config import config
 from emaki.dialogue import voice
-from emaki.messages import as_worded
+from emaki.interface.messages import as_worded
 from emaki.preferences import preferences
+from emaki.reading import accessibility
 from emaki.reading.actions import answer_any_key, answer_story_key
 from emaki.reading.pace import paces
 from emaki.state import keeper, saving, timeline
@@ -106,7 +107,7 @@ def _game_menu() -> Any:
         return None
     if config.brings_own_look and renpy.has_screen(store._game_menu_screen):
         return show_menu(store._game_menu_screen)
-    from emaki.sliding import pause_screen
+    from emaki.interface.sliding import pause_screen
     return pause_screen.show()
 
 
@@ -152,7 +153,7 @@ def unused_event(fields: Any, blocked: bool) -> Any:
     if pressed("game_menu"):
         return _game_menu()
     if pressed("history") and not (config.brings_own_look or store.main_menu or store._menu):
-        from emaki.sliding import history
+        from emaki.interface.sliding import history
         history.show()
     answer_story_key(fields)
     return None

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import dialogue_window, renpy
+from emaki import renpy
 from emaki.config import config
+from emaki.dialogue import dialogue_window
 from emaki.display.base import METHODS
 from emaki.stores import evaluate
 from emaki.threads import handed_over

@@ -9,11 +9,11 @@ import _emaki
 from _emaki import translation as core
 from emaki import stores
 from emaki.config import config
+from emaki.display.style_preferences import apply_style_preferences
 from emaki.errors import ControlFlow
 from emaki.preferences import preferences
 from emaki.state.keeper import persistent
 from emaki.stores import store
-from emaki.style_preferences import apply_style_preferences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

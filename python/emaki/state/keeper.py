@@ -7,10 +7,10 @@ import time
 
 import _emaki
 from _emaki import audio, state
-from emaki import seen, stores
+from emaki import stores
 from emaki.config import config
 from emaki.preferences import preferences
-from emaki.state import disk
+from emaki.state import disk, seen
 from emaki.state.ledger import ABSENT, Ledger, Section
 from emaki.state.tracking import NoRollback
 

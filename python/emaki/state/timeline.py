@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import _emaki
 from _emaki import state
-from emaki import errors, renpy, seen
+from emaki import errors, renpy
 from emaki.actions import running
 from emaki.config import config
+from emaki.state import seen
 from emaki.stores import store
 
 TYPE_CHECKING = False

@@ -12,8 +12,8 @@ import rlcompleter
 import _emaki
 from _emaki import state
 from emaki import errors, renpy
-from emaki.adjustment import Adjustment
-from emaki.input_values import FieldInputValue
+from emaki.controls.adjustment import Adjustment
+from emaki.controls.input_values import FieldInputValue
 from emaki.state import timeline
 from emaki.stores import store
 from emaki.tools import Run, warp

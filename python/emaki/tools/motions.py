@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import renpy, sliding, smooth_changes
+from emaki import renpy, smooth_changes
 from emaki.config import config
+from emaki.interface import sliding
 from emaki.language import custom_warpers
 from emaki.stores import store
 from emaki.units import absolute

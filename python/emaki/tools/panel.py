@@ -6,10 +6,11 @@ import importlib
 import os
 
 import _emaki
-from emaki import renpy, sliding
+from emaki import renpy
 from emaki.actions.other import Function
 from emaki.config import config
 from emaki.display.transform import Transform
+from emaki.interface import sliding
 from emaki.renpy.screens import all_layers
 from emaki.tools import TOOLS, Run, styles
 

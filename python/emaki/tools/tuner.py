@@ -6,15 +6,15 @@ import os
 
 import _emaki
 from emaki import renpy
-from emaki.adjustment import Adjustment
 from emaki.config import config
+from emaki.controls.adjustment import Adjustment
+from emaki.controls.values import BarValue
 from emaki.language import custom_warpers
 from emaki.state import disk
 from emaki.tools import curves
 from emaki.tools.motions import EASING, Motion, all_motions, easing_name
 from emaki.tools.panel import Tool
 from emaki.units import absolute
-from emaki.values import BarValue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from emaki.actions.rollback import Rollback
 from emaki.color import Color
 from emaki.config import config
 from emaki.display.images import Frame
+from emaki.interface.sliding import history
 from emaki.preferences import Preference
 from emaki.reading.actions import Skip
-from emaki.sliding import history
 from emaki.stores import store
 from emaki.translatable import _
 
@@ -128,7 +128,7 @@ def wants_quick_menu() -> bool:
 
 def reveal_focus() -> None:
     """Scrolls the screen's list, so that what the keys have reached is in sight."""
-    from emaki.adjustment import adjustment_of
+    from emaki.controls.adjustment import adjustment_of
     left, top, wide, high = renpy.focus_coordinates()
     x, y = renpy.get_mouse_pos()
     if left is None or (left <= x < left + wide and top <= y < top + high) or not renpy.get_displayable(None, "list"):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from _emaki import audio
-from emaki import mixers, renpy
+from emaki import renpy
 from emaki.actions.running import run
-from emaki.adjustment import Adjustment, adjustment_of
+from emaki.audio import mixers
+from emaki.controls.adjustment import Adjustment, adjustment_of
+from emaki.controls.places import Field, Place, ScreenVariable, Variable, local_variable
 from emaki.equality import DictEquality
-from emaki.places import Field, Place, ScreenVariable, Variable, local_variable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

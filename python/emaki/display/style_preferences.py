@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import _emaki
 from emaki.actions.base import StockAction
+from emaki.display.style import name_of
 from emaki.stores import store
-from emaki.style import name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from _emaki.translation import translate
-from emaki import dialogue_window, renpy
+from emaki import renpy
 from emaki.actions.rollback import ChoiceReturn
 from emaki.config import config
+from emaki.dialogue import dialogue_window
 from emaki.dialogue.character import finished
 from emaki.dialogue.say import filtered, speak
 from emaki.stores import store

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from emaki import glides, pointer, renpy, ui, window
+from emaki import renpy, ui, window
 from emaki.actions.running import is_periodic, is_selected, is_sensitive, run
-from emaki.adjustment import Adjustment, BarSource, unwrap
 from emaki.config import config
+from emaki.controls import glides, pointer
+from emaki.controls.adjustment import Adjustment, BarSource, unwrap
+from emaki.controls.input_values import caret
+from emaki.controls.values import BarValue
 from emaki.display import custom
 from emaki.errors import IgnoreEvent
-from emaki.input_values import caret
-from emaki.values import BarValue
 from emaki.verbatim import Typed
 
 TYPE_CHECKING = False

@@ -5,8 +5,8 @@ from __future__ import annotations
 import _emaki
 from emaki import renpy
 from emaki.actions.base import Action, StockAction
+from emaki.controls.places import Field, Place, ScreenVariable, Variable, local_variable
 from emaki.equality import DictEquality
-from emaki.places import Field, Place, ScreenVariable, Variable, local_variable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""What stands behind bars, viewports, inputs and the pointer."""

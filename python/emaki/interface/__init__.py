@@ -1,0 +1,1 @@
+"""What the engine's own screens, in resources/, work out in Python."""
