@@ -7,8 +7,9 @@ import os
 import sys
 
 import _emaki
-from emaki import lazy, lifecycle, namespace, preferences, stores
+from emaki import lazy, lifecycle, namespace, stores
 from emaki.absent.functions import Absent
+from emaki.actions import preference
 from emaki.actions.base import StockAction
 from emaki.audio import file_list
 from emaki.config import config
@@ -130,7 +131,7 @@ def is_idle_setting(name: str) -> bool:
 
 
 def is_idle_preference(name: str) -> bool:
-    return preferences.is_without_effect(name)
+    return preference.is_without_effect(name)
 
 
 def text_settings() -> tuple[Any, Any, Any]:

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import colorsys
+import math
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterable, Sequence
 
 __all__ = ["Color"]
+
+LUMINANCE = (0.2126, 0.7152, 0.0722)
+_UNMIXED = (1, 0, 0, 0, 1, 0, 0, 0, 1)
 
 
 def to_rgba(color: Any, alpha: int = 255) -> tuple[int, int, int, int]:
@@ -30,6 +34,18 @@ def to_rgba(color: Any, alpha: int = 255) -> tuple[int, int, int, int]:
 
 def between(start: Iterable[float], end: Iterable[float], fraction: float) -> list[float]:
     return [a + (b - a) * fraction for a, b in zip(start, end)]
+
+
+def saturating(level: float, desat: Sequence[float]) -> list[float]:
+    """The 3x3 matrix, row by row, that leads from grey at 0 to no change at 1."""
+    return between(tuple(desat) * 3, _UNMIXED, level)
+
+
+def hue_turning(degrees: float) -> list[float]:
+    """The 3x3 matrix of the SVG standard's hueRotate filter."""
+    quarter_turn = (-0.213, -0.715, 0.928, 0.143, 0.140, -0.283, -0.787, 0.715, 0.072)
+    kept = saturating(math.cos(math.radians(degrees)), (0.213, 0.715, 0.072))
+    return [cell + turned * math.sin(math.radians(degrees)) for cell, turned in zip(kept, quarter_turn)]
 
 
 def _level(share: float) -> int:

@@ -9,6 +9,7 @@ import _emaki
 from emaki import archives, errors, lazy, namespace, renpy, stores, tools, window
 from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
+from emaki.dialogue import dialogue_window
 from emaki.display.base import warn_of_patches
 from emaki.display.text import define_font_names
 from emaki.display.transform import center
@@ -169,7 +170,7 @@ def leave_splash_screen() -> None:
 
 
 def _begin_story(label: str) -> None:
-    store._window, store._window_auto = config.window == "show", config.window == "auto"
+    dialogue_window.begin_story()
     timeline.begin(label)
 
 

@@ -11,7 +11,7 @@ import time
 
 import emaki
 from emaki import actions, color, gui, im, preferences, renpy, smooth_changes, stores, testing, ui, units
-from emaki.actions import file_pages, files
+from emaki.actions import file_pages, files, preference
 from emaki.audio.data import AudioData
 from emaki.build import build
 from emaki.config import config
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 _MODULES: tuple[Any, ...] = (actions, color, dynamic, fonts, images, input_values, matrix, preferences,
                              layered_image, layers, pointer, sliding, style_preferences,
-                             motions, moves, particles, shaders, space, tracking, files, file_pages,
+                             motions, moves, particles, shaders, space, tracking, files, file_pages, preference,
                              style, text, transform, transitions, units, values, widgets)
 # Called with constants, these give a constant, which a screen then resolves once.
 _PURE = frozenset("""

@@ -58,6 +58,11 @@ def speakers() -> dict[str, Any] | None:
     return vars(module) if module else None
 
 
+def speaker_named(name: str) -> Any:
+    """A name in the `character` store wins. None if there is neither."""
+    return (speakers() or {}).get(name) or vars(store).get(name)
+
+
 def _combined(old: Any, operator: str, value: Any) -> Any:
     if operator == "+=":
         old += value

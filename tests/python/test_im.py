@@ -12,11 +12,6 @@ from unittest import mock
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def to_rgba(color):
-    levels = tuple(bytes.fromhex(color[1:])) if isinstance(color, str) else tuple(color)
-    return (*levels, 255)[:4]
-
-
 class ImTest(unittest.TestCase):
     def setUp(self):
         global im
@@ -25,8 +20,7 @@ class ImTest(unittest.TestCase):
         package.__path__ = [str(ROOT / "python/emaki")]
         config = types.SimpleNamespace(screen_width=640, screen_height=360)
         self.enterContext(mock.patch.dict(sys.modules, {
-            "emaki": package, "_emaki": self.engine, "emaki.color": types.SimpleNamespace(to_rgba=to_rgba),
-            "emaki.config": types.SimpleNamespace(config=config)}))
+            "emaki": package, "_emaki": self.engine, "emaki.config": types.SimpleNamespace(config=config)}))
         im = importlib.import_module("emaki.im")
 
     def test_an_op_is_a_plain_string_that_names_its_work(self):

@@ -34,7 +34,7 @@ def by_topic() -> dict[str, dict[str, Any]]:
         "Text": _table(
             none="default_textshader nvl_show_display_say", true="new_substitutions new_translate_order",
             false="defer_tl_scripts rtl", lists="translate_files",
-            dicts="font_transforms ftfont_scale ftfont_vertical_extent_scale textshader_callbacks textshaders",
+            dicts="ftfont_scale ftfont_vertical_extent_scale textshader_callbacks textshaders",
             extend_interjection="{fast}", font_hinting={None: "auto"}),
         "Input": _table(
             none="dispatch_gesture", true="joystick",

@@ -1,4 +1,4 @@
-"""Focus actions, tooltips, and the actions that fit nowhere else."""
+"""Actions that wrap others, and those that stand for one function of `renpy`."""
 
 from __future__ import annotations
 
@@ -7,15 +7,13 @@ from emaki.actions.base import StockAction
 from emaki.actions.running import is_selected, is_sensitive, run, run_periodic, run_unhovered, tooltip_of
 from emaki.controls import glides
 from emaki.controls.adjustment import adjustment_of
-from emaki.controls.places import Field
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["CaptureFocus", "ClearFocus", "Confirm", "CopyToClipboard", "CurrentScreenName", "Function", "GetFocusRect",
-           "GetTooltip", "If", "InvertSelected", "MouseMove", "Notify", "OpenDirectory", "OpenURL", "QueueEvent",
-           "Scroll", "ToggleFocus", "Tooltip", "With"]
+__all__ = ["Confirm", "CopyToClipboard", "CurrentScreenName", "Function", "If", "InvertSelected", "MouseMove", "Notify",
+           "OpenDirectory", "OpenURL", "QueueEvent", "Scroll", "With"]
 
 
 class Function(StockAction):
@@ -188,70 +186,7 @@ class MouseMove(StockAction):
             renpy.set_mouse_pos(self.x, self.y, self.duration)
 
 
-class CaptureFocus(StockAction):
-    """Keeps the rectangle of what has the focus, under a name."""
-
-    def __init__(self, name: Any = "default") -> None:
-        self.name = name
-
-    def __call__(self) -> None:
-        renpy.capture_focus(self.name)
-        renpy.restart_interaction()
-
-
-class ClearFocus(CaptureFocus):
-    """Forgets a captured rectangle, or with None all of them."""
-
-    def __call__(self) -> None:
-        renpy.clear_capture_focus(self.name)
-        renpy.restart_interaction()
-
-
-class ToggleFocus(CaptureFocus):
-    """Captures a rectangle, or forgets it if there is one."""
-
-    def __call__(self) -> None:
-        (CaptureFocus if GetFocusRect(self.name) is None else ClearFocus)(self.name)()
-
-
-def GetFocusRect(name: str = "default") -> Any:
-    """A captured (x, y, width, height), or None."""
-    return renpy.get_focus_rect(name)
-
-
-def GetTooltip(screen: str | None = None, last: bool = False) -> Any:
-    """The tooltip of what has the focus, or with `last` the latest that there was."""
-    return renpy.get_tooltip(screen, last)
-
-
 def CurrentScreenName() -> Any:
     """The name of the outermost screen that is running, or None."""
     screen = renpy.current_screen()
     return None if screen is None else screen.name
-
-
-class _ShowTooltip(StockAction):
-    def __init__(self, tooltip: Tooltip, value: Any) -> None:
-        self.place = Field(tooltip, "value")
-        self.value = value
-
-    def __call__(self) -> None:
-        self._show(self.value)
-
-    def unhovered(self) -> None:
-        self._show(self.place.owner.default)
-
-    def _show(self, value: Any) -> None:
-        if not self.place.holds(value):
-            self.place.set(value)
-            renpy.restart_interaction()
-
-
-class Tooltip:
-    """The older kind of tooltip: `value` follows whichever of its actions is hovered."""
-
-    def __init__(self, default: Any) -> None:
-        self.value = self.default = default
-
-    def Action(self, value: Any) -> StockAction:
-        return _ShowTooltip(self, value)

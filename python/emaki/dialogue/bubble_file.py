@@ -7,6 +7,7 @@ import os
 from emaki import renpy
 from emaki.config import config
 from emaki.errors import GameError
+from emaki.state import disk
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -56,7 +57,5 @@ def write(identifier: str, place: dict[str, Any]) -> None:
     """An empty `place` takes the line out of the file."""
     import json
     whole = {line: each for line, each in (places() | {identifier: place}).items() if each}
-    with open(_path() + ".new", "w", encoding="utf-8") as file:
-        json.dump(whole, file, indent=2, sort_keys=True)
-    os.replace(_path() + ".new", _path())
+    disk.write(_path(), json.dumps(whole, indent=2, sort_keys=True).encode())
     _Read.version = None

@@ -27,6 +27,10 @@ class _Coming:
     empty: Any = None
 
 
+def begin_story() -> None:
+    store._window, store._window_auto = config.window == "show", config.window == "auto"
+
+
 def shown_window() -> None:
     hide_empty()
     _Coming.has_window = True

@@ -8,7 +8,7 @@ from emaki.dialogue import attributes, dialogue_window
 from emaki.dialogue.character import ADVCharacter, Character
 from emaki.errors import ControlFlow
 from emaki.preferences import preferences
-from emaki.stores import speakers, store
+from emaki.stores import speaker_named, speakers, store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,14 +55,10 @@ def _with_percents(text: str) -> str:
     return "%".join(pieces)
 
 
-def _named(name: str) -> Any:
-    return (speakers() or {}).get(name) or vars(store).get(name)
-
-
 def note_said(who: Any, what: str, args: Any = (), kwargs: Any = None) -> None:
     """A speaker is kept by its name if it has one, since its callbacks may be things that cannot be saved."""
     name = _names.get(id(who))
-    if name is None or _named(name) is not who:
+    if name is None or speaker_named(name) is not who:
         variables = (speakers() or {}).items(), vars(store).items()
         name = next((name for each in variables for name, value in each if value is who and name[0] != "_"), None)
         if name is not None:
@@ -73,7 +69,7 @@ def note_said(who: Any, what: str, args: Any = (), kwargs: Any = None) -> None:
 
 def _last_speaker() -> Any:
     who = store._last_say_who
-    return _named(who) if isinstance(who, str) else who
+    return speaker_named(who) if isinstance(who, str) else who
 
 
 def last_say() -> LastSay:

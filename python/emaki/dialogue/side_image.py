@@ -6,7 +6,7 @@ from emaki import renpy
 from emaki.config import config
 from emaki.dialogue.attributes import best_image
 from emaki.reading.pace import paces
-from emaki.stores import speakers, store
+from emaki.stores import speaker_named, store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def _present() -> tuple[str, ...] | None:
 
 def images_of_line(speaker: str, attributes: Any) -> list[str]:
     """The names of the images that a coming line is likely to need."""
-    who = (speakers() or {}).get(speaker) or vars(store).get(speaker)
+    who = speaker_named(speaker)
     tag = getattr(getattr(who, "character", who), "image_tag", None)
     if not tag:
         return []

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from emaki.display.base import Description
 
 __all__ = ["AlphaMask", "Borders", "Composite", "Crop", "Flatten", "Frame", "Image", "ImageReference", "LiveComposite",
-           "LiveCrop", "LiveTile", "Null", "Placeholder", "RoundRect", "Solid", "Tile"]
+           "LiveCrop", "LiveTile", "Null", "Placeholder", "Solid", "Tile"]
 
 Image = im.image
 ImageReference = Reference
@@ -53,13 +53,6 @@ class Frame(Stock):
 class Tile(Frame):
     def __init__(self, child: Any, style: Any = "tile", **properties: Any) -> None:
         super().__init__(child, tile=True, style=style, **properties)
-
-
-def RoundRect(color: Any, small: bool = False) -> Frame:
-    """From the themes that came before the `gui` namespace."""
-    radius = 6 if small else 12
-    disc = im.circle(color, 2 * radius + 1, 2 * radius + 1)
-    return Frame(disc, radius, radius)
 
 
 def exact_box(size: Any, children: Any, **properties: Any) -> Stock:

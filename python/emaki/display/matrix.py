@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from emaki.color import Color, between
+from emaki.color import LUMINANCE, Color, between, hue_turning, saturating
 from emaki.equality import DictEquality
 
 TYPE_CHECKING = False
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 __all__ = ["Matrix", "ColorMatrix", "BrightnessMatrix", "ColorizeMatrix", "ContrastMatrix", "HueMatrix",
            "IdentityMatrix", "InvertMatrix", "OpacityMatrix", "SaturationMatrix", "SepiaMatrix", "TintMatrix"]
 
-_LUMINANCE = (0.2126, 0.7152, 0.0722)
-_UNCHANGED = (1, 0, 0, 0, 1, 0, 0, 0, 1)
 _CELL_NAMES = {f"{row}d{column}": 4 * i + j
                for axes in ("xyzw", "rgba") for i, row in enumerate(axes) for j, column in enumerate(axes)}
 
@@ -173,21 +171,18 @@ class HueMatrix(_ByValue):
     """Turns the hue by so many degrees."""
 
     def get(self, value: float) -> Matrix:
-        # The hueRotate filter of the SVG standard.
-        quarter_turn = (-0.213, -0.715, 0.928, 0.143, 0.140, -0.283, -0.787, 0.715, 0.072)
-        kept = between((0.213, 0.715, 0.072) * 3, _UNCHANGED, math.cos(math.radians(value)))
-        return Matrix([cell + turned * math.sin(math.radians(value)) for cell, turned in zip(kept, quarter_turn)])
+        return Matrix(hue_turning(value))
 
 
 class SaturationMatrix(_ByValue):
     """0 is grey, mixed from the channels by `desat`, and 1 changes nothing."""
 
-    def __init__(self, value: float, desat: Sequence[float] = _LUMINANCE) -> None:
+    def __init__(self, value: float, desat: Sequence[float] = LUMINANCE) -> None:
         self.value = value
         self.desat = desat
 
     def get(self, value: float) -> Matrix:
-        return Matrix(between(tuple(self.desat) * 3, _UNCHANGED, value))
+        return Matrix(saturating(value, self.desat))
 
 
 class TintMatrix(ColorMatrix):
@@ -216,7 +211,7 @@ class ColorizeMatrix(ColorMatrix):
         return _per_axis([light - dark for light, dark in zip(white, black)], black)
 
 
-def SepiaMatrix(tint: Any = "#ffeec2", desat: Sequence[float] = _LUMINANCE) -> ColorMatrix:
+def SepiaMatrix(tint: Any = "#ffeec2", desat: Sequence[float] = LUMINANCE) -> ColorMatrix:
     """Grey, then tinted."""
     return TintMatrix(tint) * SaturationMatrix(0.0, desat)
 

@@ -53,8 +53,8 @@ class Text(Stock):
         self._scope = None if substitute is False or tokenized else scope or {}
 
     def _describe(self) -> Description:
-        # Only text with brackets or a translation can change as the game goes.
-        if self._scope is not None and ("[" in str(self.text) or renpy.translation.is_translatable(self.text)):
+        # Its variables, its translation and `set_text` may change it while it is shown.
+        if self._scope is not None:
             return "text", dict(self._properties, source=self), ()
         return "text", dict(self._properties, text=screen_text(self.text, None)), ()
 

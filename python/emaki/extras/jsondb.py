@@ -8,6 +8,7 @@ import os
 from emaki import renpy
 from emaki.config import config
 from emaki.errors import GameError
+from emaki.state import disk
 from emaki.state.tracking import NoRollback
 
 TYPE_CHECKING = False
@@ -64,8 +65,5 @@ class JSONDB(NoRollback):
         if data == self._in_file:
             return
         text = json.dumps(data, indent=4, sort_keys=True, ensure_ascii=False)
-        path = os.path.join(config.gamedir, self.filename)
-        with open(path + ".new", "w", encoding="utf-8") as file:
-            file.write(text)
-        os.replace(path + ".new", path)
+        disk.write(os.path.join(config.gamedir, self.filename), text.encode())
         self._in_file = json.loads(text)

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-import math
-
-from emaki.color import to_rgba
+from emaki.color import LUMINANCE, hue_turning, saturating, to_rgba
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterable, Sequence
-
-LUMINANCE = (0.2126, 0.7152, 0.0722)
 
 
 class matrix(tuple[float, ...]):
@@ -73,8 +69,7 @@ class matrix(tuple[float, ...]):
 
     @staticmethod
     def saturation(level: float, desat: Sequence[float] = LUMINANCE) -> matrix:
-        return _mixing([[(1 - level) * desat[column] + level * (row == column) for column in range(3)]
-                        for row in range(3)])
+        return _mixing(saturating(level, desat))
 
     @staticmethod
     def desaturate() -> matrix:
@@ -82,12 +77,7 @@ class matrix(tuple[float, ...]):
 
     @staticmethod
     def hue(h: float) -> matrix:
-        """The hueRotate filter of the SVG standard."""
-        grey = (0.213, 0.715, 0.072)
-        turned = ((-0.213, -0.715, 0.928), (0.143, 0.140, -0.283), (-0.787, 0.715, 0.072))
-        cosine, sine = math.cos(math.radians(h)), math.sin(math.radians(h))
-        return _mixing([[grey[column] + cosine * ((row == column) - grey[column]) + sine * turned[row][column]
-                         for column in range(3)] for row in range(3)])
+        return _mixing(hue_turning(h))
 
 
 def per_channel(factors: Sequence[float], offsets: Sequence[float] = (0, 0, 0)) -> matrix:
@@ -100,5 +90,5 @@ def between(black: Sequence[int], white: Sequence[int], opacity: float) -> matri
     return per_channel([(white[i] - black[i]) / 255 for i in range(3)] + [opacity], [black[i] / 255 for i in range(3)])
 
 
-def _mixing(rows: Sequence[Sequence[float]]) -> matrix:
-    return matrix(*rows[0], 0, 0, *rows[1], 0, 0, *rows[2], 0, 0, 0, 0, 0, 1, 0)
+def _mixing(cells: Sequence[float]) -> matrix:
+    return matrix(*cells[:3], 0, 0, *cells[3:6], 0, 0, *cells[6:], 0, 0, 0, 0, 0, 1, 0)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 
-from emaki.color import to_rgba
+from emaki.color import LUMINANCE, to_rgba
 from emaki.im import color_matrix
-from emaki.im.color_matrix import LUMINANCE, between, per_channel
+from emaki.im.color_matrix import between, per_channel
 from emaki.im.op_string import numbers, operand, styled
 
 TYPE_CHECKING = False

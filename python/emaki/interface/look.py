@@ -5,12 +5,12 @@ from __future__ import annotations
 from emaki import im, renpy
 from emaki.actions import QueueEvent, ShowMenu
 from emaki.actions.files import QuickLoad, QuickSave
+from emaki.actions.preference import Preference
 from emaki.actions.rollback import Rollback
 from emaki.color import Color
 from emaki.config import config
 from emaki.display.images import Frame
 from emaki.interface.sliding import history
-from emaki.preferences import Preference
 from emaki.reading.actions import Skip
 from emaki.stores import store
 from emaki.translatable import _

@@ -7,9 +7,10 @@ import os
 import _emaki
 from emaki import im, renpy
 from emaki.actions.base import StockAction
+from emaki.actions.preference import Preference
 from emaki.actions.running import run
 from emaki.config import config
-from emaki.preferences import Preference, preferences
+from emaki.preferences import preferences
 from emaki.reading import skipping
 from emaki.reading.pace import Pace, after_frame
 from emaki.stores import store

@@ -59,11 +59,7 @@ def keep_notice() -> None:
     if not _State.mistake:
         renpy.hide_screen(_NOTICE)
     elif shown is None or shown.args != (_State.mistake,):
-        renpy.show_screen(_NOTICE, _State.mistake, _layer=_top_layer(), _unsaved=True)
-
-
-def _top_layer() -> str:
-    return str([*config.layers, *config.top_layers][-1])
+        renpy.show_screen(_NOTICE, _State.mistake, _layer=renpy.screens.all_layers()[-1], _unsaved=True)
 
 
 def leave_edited_statement(is_python: bool) -> None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import _emaki
 from emaki import errors, renpy
 from emaki.config import config
+from emaki.dialogue import dialogue_window
 from emaki.preferences import preferences
 from emaki.state import timeline
-from emaki.stores import store
 from emaki.tools import Run
 
 
@@ -23,7 +23,7 @@ def restart_at(place: str) -> None:
 def start() -> None:
     place, Run.start_at = Run.start_at, ""
     renpy.music.stop("music", 0)
-    store._window, store._window_auto = config.window == "show", config.window == "auto"
+    dialogue_window.begin_story()
     transitions, vars(preferences)["transitions"] = preferences.transitions, 0
     try:
         snapshot = _emaki.tools.warp(place)
