@@ -142,11 +142,13 @@ def wrap_in_custom(kind: Any) -> None:
 
 
 def warn_of_patches(kind: Any = Stock) -> None:
+    from emaki.config import config
     for name in ("render", "event"):
         code = getattr(vars(kind).get(name), "__code__", None)
         if code and not vars(kind)[name].__module__.startswith("emaki"):
             start = code.co_filename, code.co_firstlineno
             file, line = _emaki.script.place_of(*start) or start
+            file = file.removeprefix(config.basedir + "/")  # A module's is absolute.
             _emaki.warn(f"{file}:{line}: replacing {kind.__name__}.{name} has no effect")
     for below in kind.__subclasses__():
         if below.__module__.startswith("emaki"):

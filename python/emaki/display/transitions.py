@@ -7,7 +7,7 @@ from emaki import im
 from emaki.config import config
 from emaki.display.base import Stock
 from emaki.display.images import Solid, Tile
-from emaki.display.transform import ATLTransform, warper_value
+from emaki.display.transform import ATLTransform, Transform, warper_value
 from emaki.equality import DictEquality
 
 TYPE_CHECKING = False
@@ -124,7 +124,8 @@ def start_transition(transition: Any, old: Any, new: Any) -> tuple[Any, float]:
         raise TypeError(f"{transition!r} is not a transition")
     running = transition(old_widget=old, new_widget=new)
     if not isinstance(running, ATLTransform):
-        return running, getattr(running, "delay", None) or 0
+        placed = Stock("fixed", [running], style=None) if isinstance(running, Transform) else running
+        return placed, getattr(running, "delay", None) or 0
     # ATL knows its length only once it has started. The box around it lets it move the scene.
     node = _emaki.measure(running, config.screen_width, config.screen_height)[0]
     return Stock("fixed", [node], style=None), node.delay or 0

@@ -29,7 +29,7 @@ _CONTENTS = {
     "display.imagelike": "Borders Frame Solid",
     "display.layout": """AlphaMask Composite ConditionSwitch Container=emaki.older.containers:Container Crop
         DynamicDisplayable Fixed Flatten Grid LiveComposite LiveCrop LiveTile MultiBox=emaki.older.containers:MultiBox
-        Null Position ShowingSwitch Side Tile Window""",
+        Motion Move Null Pan Position ShowingSwitch Side Tile Window""",
     "display.matrix": "Matrix identity=:identity offset=:offset perspective=:perspective rotate=:rotate",
     "display.motion": "ATLTransform=emaki.display.transform:ATLTransform Motion Move Pan Transform Zoom",
     "display.particle": "Particles SnowBlossom Sprite SpriteManager",

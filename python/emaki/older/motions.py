@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import _emaki
 from emaki.color import between
+from emaki.config import config
 from emaki.display.transform import Transform
 from emaki.equality import DictEquality
 
@@ -40,11 +42,12 @@ class _Between(DictEquality):
 
 
 class _Placed(DictEquality):
-    def __init__(self, function: Any) -> None:
+    def __init__(self, function: Any, *more: Any) -> None:
         self.function = function
+        self.more = more
 
     def __call__(self, done: float) -> dict[str, Any]:
-        return dict(zip(("xpos", "ypos", "xanchor", "yanchor"), self.function(done)))
+        return dict(zip(("xpos", "ypos", "xanchor", "yanchor"), self.function(done, *self.more)))
 
 
 def _transform(at: Any, time: float, child: Any = None, repeat: bool = False, bounce: bool = False,
@@ -53,8 +56,23 @@ def _transform(at: Any, time: float, child: Any = None, repeat: bool = False, bo
     return Transform(child, _Course(time, at, repeat, bounce, time_warp), **properties)
 
 
-def Motion(function: Any, period: float, child: Any = None, **options: Any) -> Transform:
-    return _transform(_Placed(function), period, child, **options)
+class Motion(Transform):
+    """A transition too. With `add_sizes`, `function` is also given the sizes of the screen and of the child."""
+
+    def __init__(self, function: Any, period: float, child: Any = None, new_widget: Any = None, old_widget: Any = None,
+                 add_sizes: bool = False, delay: float | None = None, **options: Any) -> None:
+        self._recipe = function, period, dict(options, add_sizes=add_sizes, delay=delay)
+        room = config.screen_width, config.screen_height
+        sizes = []
+        if add_sizes:
+            sizes = [room + (room if child is None else tuple(map(round, _emaki.measure(child, *room)[1:3])))]
+        made = _transform(_Placed(function, *sizes), period, new_widget if child is None else child, **options)
+        super().__init__(made.child, delay=period if delay is None else delay, **made._properties)
+
+    def __call__(self, child: Any = None, take_state: bool = True, *, old_widget: Any = None,
+                 new_widget: Any = None) -> Any:
+        function, period, options = self._recipe
+        return Motion(function, period, self.child if child is None else child, new_widget, **options)
 
 
 def Alpha(start: float, end: float, time: float, child: Any = None, **options: Any) -> Transform:

@@ -53,6 +53,26 @@ testcase older_zooms_run:
     pause 1.1
     assert eval middle() == GREEN
 
+init python:
+    def to_far_corner(done, sizes):
+        room_width, room_height, width, height = sizes
+        return room_width - width, room_height - height, 0, 0
+
+    def jolt(seconds, child=None, **given):
+        return renpy.display.layout.Motion(lambda done, sizes: (sizes[2] // 4 * 3, 0, 0, 0), seconds, child, add_sizes=True, **given)
+
+testcase a_motion_is_told_the_sizes:
+    run Show("holding", content=Fixed(At(Solid("#f00", xysize=(20, 20)), Motion(to_far_corner, 1.0, add_sizes=True))))
+    assert eval emaki.pixel(config.screen_width - 10, config.screen_height - 10) == RED
+    assert eval emaki.pixel(config.screen_width - 30, config.screen_height - 10) == BLACK
+
+testcase a_motion_is_a_transition:
+    run Show("holding", renpy.partial(jolt, 2.0), content="red")
+    pause 1
+    assert eval middle() == BLACK and emaki.pixel(config.screen_width - 10, 10) == RED
+    pause 1.5
+    assert eval middle() == RED
+
 define gui.QUIT = "Leave?"
 
 screen confirm(message, yes_action, no_action):
