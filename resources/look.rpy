@@ -207,9 +207,9 @@ style emaki_vscrollbar is emaki_scrollbar:
 # A game that brings no look of its own gets this one in its own screens too, under whatever it has set.
 init python hide:
     looks = _builtins.dict(frame="frame", button="button", button_text="button_text", label_text="name",
-                           input="name", bar="bar",
-                 slider="bar", vbar="vbar", vslider="vbar", scrollbar="scrollbar", vscrollbar="vscrollbar",
-                 hyperlink_text="link", text="text", say_label="name", say_dialogue="text", say_thought="text")
+                           input="name", bar="bar", slider="bar", vbar="vbar", vslider="vbar",
+                           scrollbar="scrollbar", vscrollbar="vscrollbar", hyperlink_text="link", text="text",
+                           say_label="name", say_dialogue="text", say_thought="text")
     own_type = (style.default.font, style.default.size, style.default.color) != ("DejaVuSans.ttf", 22, Color("#fff"))
     for name, look in looks.items():
         is_type = look in ("text", "name", "link", "button_text")

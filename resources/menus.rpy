@@ -11,17 +11,17 @@ screen main_menu():
                 pos ((0.7, 0.2) if _look.is_narrow else (0.76, 0.42))
 
     vbox xpos _look.u(70) yalign (0.82 if _look.is_narrow else 0.5) xmaximum (0.8 if _look.is_narrow else 0.5):
-        text (config.name or _("A visual novel")) style "emaki_title" xoffset _look.u(20)
+        text __(config.name or _("A visual novel")) substitute False style "emaki_title" xoffset _look.u(20)
         add Solid(_look.accent) xysize (_look.u(64), _look.u(3)) offset (_look.u(22), _look.u(16))
         null height _look.u(48)
-        if renpy.list_slots("[^_]"):
+        if renpy.is_sensitive(Continue()):
             textbutton _("Continue") style "emaki_button" xminimum _look.u(240) action Continue() default_focus 2
         for caption, action in ((_("Start"), Start()), (_("Load"), ShowMenu("load")),
                                 (_("Preferences"), ShowMenu("preferences")), (_("Help"), Help()),
                                 (_("Quit"), Quit(confirm=False))):
             textbutton caption style "emaki_button" xminimum _look.u(240) action action default_focus True
 
-    text _builtins.str(config.version) style "emaki_note" align (1.0, 1.0) offset (-_look.u(24), -_look.u(18))
+    text "[config.version!q]" style "emaki_note" align (1.0, 1.0) offset (-_look.u(24), -_look.u(18))
 
 screen pause():
     modal True

@@ -2,7 +2,7 @@
 
 screen _reload_notice(mistake):
     zorder 1 << 29
-    $ size = max(10, config.screen_width // 72)
+    $ size = _builtins.max(10, config.screen_width // 72)
     frame:
         style "_reload_plain"
         background "#2a1216f0"

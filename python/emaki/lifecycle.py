@@ -125,7 +125,8 @@ def reset_game() -> None:
     tracking.put_variables({})
     dice.shake()
     timeline.start(timeline.Timeline())
-    vars(store).update(_defaults_set=set(), _version=config.version, _history_list=[], nvl_list=[])
+    vars(store).update(_defaults_set=set(), _version=config.version, _history_list=[], nvl_list=[],
+                       _context=flow.Context())
 
 
 def _main_menu() -> str:

@@ -28,11 +28,11 @@ _transforms: list[Any] = []
 _made: list[tuple[str | None, Any]] = []
 
 
-def interact(*, type: str = "misc", roll_forward: Any = None, mouse: str = "default", **_: Any) -> Any:
+def interact(*, type: str = "misc", roll_forward: Any = None, mouse: str = "default", **options: Any) -> Any:
     if _open:
         _open.clear()
         raise GameError("ui.interact was called with a layer or a container still open; call ui.close()")
-    return renpy.interact(roll_forward=roll_forward)
+    return renpy.interact(roll_forward=roll_forward, **options)
 
 
 def _tag(d: Any) -> str:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 # A word joiner, which shows as nothing. Formatting gives a plain `str`, in which this marks the brackets that are text.
 _TYPED = "\u2060"
+_BRACKETS = "[{\u3010"
 
 
 def _marked(text: str, brackets: str) -> str:
@@ -59,6 +60,12 @@ class Verbatim(str):
     def __format__(self, specification: str) -> str:
         return format(self._protected(), specification)
 
+    def _rejoined(self, separator: str, parts: Any, plain: str) -> str:
+        """The result of a `str.join` that this was a part of. See src/bind/joining.cpp."""
+        if not any(isinstance(part, Verbatim) and part._protected() != part for part in parts):
+            return plain
+        return _Joined(*[piece for part in parts for piece in (separator, part)][1:])
+
 
 class Typed(Verbatim):
     """What the player typed. It is shown letter for letter."""
@@ -68,7 +75,10 @@ class Typed(Verbatim):
         return str.replace(self, "{", "{{").replace("\u3010", "\u3010\u3010")
 
     def _protected(self) -> str:
-        return _marked(self.plain, "[{\u3010")
+        return _marked(self.plain, _BRACKETS)
+
+    def __iter__(self) -> Any:
+        return (Typed(letter) if letter in _BRACKETS else letter for letter in self.plain)
 
 
 def _keep_kind(name: str) -> None:
@@ -94,7 +104,7 @@ class _Joined(Verbatim):
     _safe: str
 
     def __new__(cls, *parts: str) -> _Joined:
-        joined = super().__new__(cls, "".join(parts))
+        joined = super().__new__(cls, "".join(map(str.__str__, parts)))
         joined._markup = "".join(map(markup_of, parts))
         joined._template = "".join(map(template_of, parts))
         joined._safe = "".join(map(format, parts))

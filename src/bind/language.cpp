@@ -1,5 +1,6 @@
 #include "bind/language.h"
 
+#include "bind/joining.h"
 #include "bind/parts.h"
 #include "script/line_lexer.h"
 #include "story/statement_kind.h"
@@ -204,6 +205,7 @@ void install_language(const Engine& engine, Language& language, const std::funct
         Object::borrow(PyDict_Type.tp_dict).set(name, method);
         PyType_Modified(&PyDict_Type);
     });
+    protect_typed_text_in_joins();
 }
 
 }  // namespace emaki

@@ -39,6 +39,20 @@ class ScreensTest(GameTest):
                 assert "glad" and eval emaki.pixel(5, 5) == (0, 255, 0)
         """)
 
+    def test_a_link_s_label_does_not_end_the_line_whatever_it_returns(self):
+        self.assert_passes("""
+            label start:
+                "{a=aside}Link{/a}"
+                "Next."
+            label aside:
+                $ visited = True
+                return False
+            testcase link:
+                click "Link" pos (0.02, 0.5)
+                assert eval visited
+                assert "Link"
+            """)
+
     def test_a_game_may_open_with_a_choice(self):
         self.assert_passes("""
             label start:

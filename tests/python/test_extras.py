@@ -228,3 +228,35 @@ class ExtrasTest(GameTest):
                 assert eval emaki.pixel(30, 15) == (255, 0, 0) and emaki.pixel(200, 100) == (0, 0, 255)
             """)
         self.assertIn("script.rpy:2: themes are drawn as plain shapes", warnings)
+
+    def test_notl_file_passes_over_a_translation(self):
+        self.write("note.txt", "own")
+        self.write("tl/french/note.txt", "translated")
+        self.assert_passes("""
+            define config.language = "french"
+            label start:
+                pause
+            testcase files:
+                assert eval renpy.file("note.txt").read() == b"translated"
+                assert eval renpy.notl_file("note.txt").read() == b"own"
+            """)
+
+    def test_odd_calls_of_menus_preferences_and_threads(self):
+        self.assert_passes("""
+            init python:
+                import threading
+                threads = set()
+                config.interact_callbacks.append(lambda: threads.add(threading.get_ident()))
+            label start:
+                $ _game_menu_screen = None
+                pause
+            testcase calls:
+                assert eval not renpy.is_sensitive(ShowMenu())
+                $ renpy.game_menu()
+                assert eval Preference("Music Volume") == Preference("music volume")
+                python hide:
+                    worker = threading.Thread(target=renpy.restart_interaction)
+                    worker.start()
+                    worker.join()
+                assert eval threads == {threading.get_ident()}
+            """)

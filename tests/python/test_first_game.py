@@ -22,6 +22,14 @@ class FirstGame(GameTest):
     def test_a_new_game_passes_its_test(self):
         self.assert_tests_pass(1)
 
+    def test_each_new_game_has_saves_of_its_own(self):
+        first = (self.folder / "game/options.rpy").read_text()
+        self.folder = self.folder.with_name("another")
+        self.emaki("new")
+        names = [re.search(r"save_directory = (.*)", options)[1]
+                 for options in (first, (self.folder / "game/options.rpy").read_text())]
+        self.assertNotEqual(*names)
+
     def test_a_folder_with_files_in_it_is_left_alone(self):
         script = self.write("game/script.rpy", "# Mine.")
         result = self.emaki("new")

@@ -194,6 +194,20 @@ class Walks(GameTest):
             pause until "Two."
             """, KEYBOARD)
 
+    def test_a_controller_turns_on_auto_forward_and_skipping(self):
+        self.walk("""
+            click "Start"
+            keysym "pad_x_press"
+            assert eval preferences.afm_enable
+            $ preferences.afm_enable, preferences.skip_unseen = False, True
+            keysym "pad_rightstick_press"
+            pause until not "One."
+            """, CONTROLLER)
+
+    def test_a_title_is_shown_as_it_is_written(self):
+        self.walk('assert "[Untitled]" raw\nassert "[1]{" raw', KEYBOARD,
+                  more='init 1 python:\n    config.name, config.version = "[Untitled]", "[1]{"\n')
+
     def test_a_full_page_shows_its_last_line(self):
         self.walk("""
             click "Start"

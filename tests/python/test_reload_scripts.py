@@ -345,6 +345,18 @@ class InitCode(EditedGame):
             assert "two"
         ''')
 
+    def test_keys_and_the_count_of_lines_follow(self):
+        self.follow(TALK + """
+    init python:
+        config.keymap["dismiss"].append("K_x")
+        """, r'''
+            assert eval (renpy.count_dialogue_blocks() == 4)
+            $ edit('"K_x"', '"K_y"')
+            assert eval (config.keymap["dismiss"][-2:] == ["mouseup_1", "K_y"])
+            $ edit('    "End."', '    "More."\n    "End."')
+            assert eval (renpy.count_dialogue_blocks() == 5)
+        ''')
+
     def test_shift_r_runs_init_again_but_not_for_a_player(self):
         self.follow(TALK, '''
             advance
@@ -406,6 +418,7 @@ class Mistakes(EditedGame):
             "One."
             $ bag.size += 1
             "Two [bag.size]."
+        define max = Character("Max")
     '''
 
     def refuses(self, old, new, message):

@@ -57,6 +57,41 @@ class SaveSlotsTest(SavedGameTest):
             assert eval (emaki.pixel(300, 5)[2] > 80 and emaki.pixel(300, 5)[0] == 0)
             """)
 
+    def test_what_a_save_says_of_itself_stays_text(self):
+        self.write("more.rpy", """
+            define config.save_json_callbacks = [lambda about: about.update(hero="[1 / 0] {oops}")]
+            screen input(prompt):
+                input id "input"
+            screen about():
+                text FileJson(1, "hero")
+                text FileSaveName(1) ypos 50
+            label naming:
+                $ save_name = "{i}Day of " + renpy.input("Name?", exclude="")
+                "Named."
+            """)
+        self.steps("""
+            run Jump("naming")
+            type "{b}[x]{\\n"
+            $ renpy.save("1-1", save_name)
+            run Show("about")
+            assert "[1 / 0] {oops}" raw
+            assert "Day of {b}[x]{" raw
+            """)
+
+    def test_the_newest_save_is_found_without_listing_the_folder_again(self):
+        self.steps("""
+            $ renpy.save("1-1")
+            $ renpy.save("1-2")
+            $ os.utime(config.savedir, (1, 1))
+            assert eval FileNewest(2)
+            $ listdir, os.listdir = os.listdir, None
+            assert eval (FileNewest(2) and not FileNewest(1))
+            $ os.listdir = listdir
+            $ del listdir
+            $ renpy.save("1-1")
+            assert eval (FileNewest(1) and not FileNewest(2))
+            """)
+
     def test_quick_saves_take_turns(self):
         self.write("options.rpy", "define config.quicksave_slots = 2")
         self.steps("""

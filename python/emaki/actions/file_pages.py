@@ -13,6 +13,7 @@ from emaki.equality import DictEquality
 from emaki.state import saving, slots
 from emaki.state.keeper import persistent
 from emaki.stores import store
+from emaki.verbatim import Typed, Verbatim
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,10 +35,17 @@ def slot_of(name: Any, page: Any = None, slot: bool = False) -> str:
     return str(config.file_slotname_callback(page, str(name))) if config.file_slotname_callback else f"{page}-{name}"
 
 
+def _as_text(value: Any) -> Any:
+    """A save may hold what a player typed, or be another player's. Its brackets are never run, nor its tags refused."""
+    if not isinstance(value, str) or "[" not in value and "{" not in value:
+        return value
+    return Typed(value) if renpy.check_text_tags(value) else Verbatim(value)
+
+
 def FileJson(name: Any, key: Any = None, empty: Any = None, missing: Any = None, page: Any = None,
              slot: bool = False) -> Any:
     metadata = slots.slot_json(slot_of(name, page, slot))
-    return empty if metadata is None else metadata if key is None else metadata.get(key, missing)
+    return empty if metadata is None else metadata if key is None else _as_text(metadata.get(key, missing))
 
 
 def FileLoadable(name: Any, page: Any = None, slot: bool = False) -> bool:
@@ -51,10 +59,8 @@ def FileNewest(name: Any, page: Any = None, slot: bool = False) -> bool:
 
 
 def FileSaveName(name: Any, empty: Any = "", page: Any = None, slot: bool = False) -> Any:
-    """It may be another player's, so its brackets are not filled in."""
-    from emaki.verbatim import Verbatim
     saved = FileJson(name, "_save_name", page=page, slot=slot)
-    return empty if saved is None else Verbatim(saved)
+    return empty if saved is None else saved
 
 
 def FileScreenshot(name: Any, empty: Any = None, page: Any = None, slot: bool = False) -> Any:

@@ -136,8 +136,10 @@ class Continue(StockAction):
         self.confirm = confirm
 
     def __call__(self) -> None:
-        if (slot := slots.newest_slot(self.regexp)) is not None and not store._in_replay:
-            _load(slot, CONTINUE if self.confirm else None)
+        if self.get_sensitive():
+            _load(slots.newest_slot(self.regexp) or slots.newest_first(self.regexp)[0],
+                  CONTINUE if self.confirm else None)
 
     def get_sensitive(self) -> bool:
-        return not store._in_replay and slots.newest_slot(self.regexp) is not None
+        """The main menu opens no save. If all are damaged, a click says so."""
+        return not store._in_replay and bool(slots.newest_first(self.regexp))

@@ -32,14 +32,16 @@ class ShowMenu(StockAction):
         return self.screen or getattr(store, "_game_menu_screen", None)
 
     def __call__(self) -> None:
-        renpy.show_menu(self._screen(), *self.args, **self.kwargs)
+        if self._screen() is not None:
+            renpy.show_menu(self._screen(), *self.args, **self.kwargs)
 
     def get_selected(self) -> bool:
         screen = self._screen()
         return screen is not None and renpy.get_screen(screen) is not None
 
     def get_sensitive(self) -> bool:
-        return not ((store.main_menu or store._in_replay) and self._screen() == "save")
+        screen = self._screen()
+        return screen is not None and not (screen == "save" and (store.main_menu or store._in_replay))
 
 
 class Start(StockAction):

@@ -30,8 +30,8 @@ class AudioData(str):
         _living.setdefault(self.digest, []).append(ref(self, _living[self.digest].remove))
         return self
 
-    def __reduce__(self) -> Any:
-        return AudioData, (self.data, str(self))
+    def __getnewargs__(self) -> Any:
+        return self.data, str(self)
 
 
 def engine_name(name: str) -> str:

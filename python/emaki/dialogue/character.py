@@ -31,7 +31,7 @@ RETAINED = "_retain"
 
 
 def finished(*parts: str) -> Verbatim:
-    return Verbatim("".join(_emaki.interpolate(translate(part), None) for part in parts if part))
+    return Verbatim("".join([str.__str__(_emaki.interpolate(translate(part), None)) for part in parts if part]))
 
 
 def _block_style(name: Any, multiple: tuple[int, int]) -> str:

@@ -52,9 +52,6 @@ class Style:
     def __hash__(self) -> int:
         return hash(self.name)
 
-    def __reduce__(self) -> tuple[Any, tuple[str]]:
-        return _named, (self.name,)
-
     @property
     def parent(self) -> tuple[str] | None:
         name = _emaki.style_parent(self.name)

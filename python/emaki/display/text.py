@@ -137,6 +137,11 @@ def hyperlink_focused(functions: Any, target: str | None) -> Any:
     return functions[2](target) if functions and functions[2] else None
 
 
+def _call_aside(label: str) -> None:
+    """What the label returns must not end the line that has the link."""
+    renpy.call_in_new_context(label)
+
+
 def hyperlink_clicked(functions: Any, target: str) -> Any:
     if functions:
         return functions[1](target) if functions[1] else None
@@ -146,7 +151,7 @@ def hyperlink_clicked(functions: Any, target: str) -> Any:
     stock: dict[str, Any] = {
         "jump": renpy.jump,
         "call": lambda label: renpy.call(label, from_current=True),
-        "call_in_new_context": lambda label: renpy.call_in_new_context(label) and None,
+        "call_in_new_context": _call_aside,
         "show": renpy.show_screen,
         "showmenu": renpy.show_menu,
     }

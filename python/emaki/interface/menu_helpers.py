@@ -19,7 +19,8 @@ _KEY_NAMES = {"RETURN": "Enter", "ESCAPE": "Esc", "PAGEUP": "Page Up", "PAGEDOWN
 _MOUSE_NAMES = {"1": _("Click"), "2": _("Middle click"), "3": _("Right click"), "4": _("Wheel up"),
                 "5": _("Wheel down")}
 _PAD_NAMES = {"a": "A", "b": "B", "x": "X", "y": "Y", "start": "Start", "back": "Back", "leftshoulder": "LB",
-              "rightshoulder": "RB", "lefttrigger": "LT", "righttrigger": "RT", "leftstick": _("Left stick click")}
+              "rightshoulder": "RB", "lefttrigger": "LT", "righttrigger": "RT", "leftstick": _("Left stick click"),
+              "rightstick": _("Right stick click")}
 _RARE_KEYS = ("KP_", "K_SELECT", "K_MENU", "K_PAUSE", "K_AC_", "K_RCTRL", "alt_", "meta_")
 
 

@@ -8,7 +8,7 @@ import sys
 import _emaki
 from emaki import errors, renpy, tools
 from emaki.config import config
-from emaki.state import timeline
+from emaki.state import seen, timeline
 
 _NOTICE = "_reload_notice"
 
@@ -46,6 +46,7 @@ def note_reload(mistake: str, applied: bool) -> None:
     _State.mistake = mistake
     _State.has_refused |= bool(mistake)
     _State.edits += applied
+    seen.note_edit()
     keep_notice()
     if applied and not mistake:
         tools.scripts_fixed()

@@ -10,6 +10,7 @@ from emaki.config import config
 from emaki.dialogue import say
 from emaki.display import style_preferences
 from emaki.interface import look, sliding
+from emaki.keymap import Keysyms
 from emaki.language import screen_statements
 from emaki.renpy import screens, script, translation
 
@@ -26,7 +27,7 @@ def _copy(value: Any) -> Any:
     kind = type(value)
     if kind is dict:
         return {key: _copy(each) for key, each in value.items()}
-    return [_copy(each) for each in value] if kind is list else set(value) if kind is set else value
+    return kind(map(_copy, value)) if kind in (list, Keysyms) else set(value) if kind is set else value
 
 
 def _settings(variables: dict[str, Any]) -> dict[str, Any]:

@@ -158,8 +158,9 @@ class _Restart:
 
 
 def restart_interaction() -> None:
-    if not handed_over(restart_interaction):
-        _emaki.restart()
+    if handed_over(restart_interaction):
+        return
+    _emaki.restart()
     if not paces or _Restart.under_way:
         return
     paces[-1].restarted = _Restart.under_way = True

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 __all__ = ["is_in_test", "android", "curry", "emscripten", "error", "file", "get_clipboard_text",
-           "get_physical_size", "ios", "linux", "list_files", "loadable", "macintosh", "mobile", "notl_file",
+           "get_physical_size", "ios", "linux", "list_files", "loadable", "macintosh", "mobile",
            "open_file", "open_url", "partial", "pure", "put_clipboard_text", "screenshot", "set_fullscreen",
            "set_physical_size", "windows"]
 
@@ -40,7 +40,7 @@ def open_file(fn: str, encoding: Any = None, directory: str | None = None) -> An
     return open(path, encoding=encoding) if encoding else open(path, "rb")
 
 
-file = notl_file = open_file
+file = open_file
 
 
 def list_files(common: bool = False) -> list[str]:

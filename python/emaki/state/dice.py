@@ -44,7 +44,7 @@ class Dice:
         if name == "Random":
             return type(_generator())
         if name in ("random", "seed", "getstate", "setstate", "getrandbits", "gauss"):
-            return lambda *arguments: getattr(_generator(), name)(*arguments)
+            return lambda *arguments, **named: getattr(_generator(), name)(*arguments, **named)
         Dice._methods = Dice._methods or _make_methods()
         return getattr(Dice._methods, name)
 

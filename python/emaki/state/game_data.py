@@ -54,7 +54,8 @@ def _pack_present(moment: timeline.Moment, variables: Variables) -> Packer:
             _warn(key, True, str(failure))
             del variables[key]
             continue
-        packer.add(("present", _place(moment, packer), timeline.line.runtime))
+        if reasons := packer.add(("present", _place(moment, packer), timeline.line.runtime)):
+            _emaki.warn(f"the save leaves out part of what is shown, or of a call's variables: {reasons[0]}")
         return packer
 
 

@@ -57,6 +57,8 @@ def _prepare(paths: list[str], name: str, extra_json: Any) -> Callable[[], None]
     import json
 
     from emaki.state import game_data, save_file
+    # JSON keeps no types, so what the player typed goes in with its brackets marked.
+    name = format(name) if isinstance(name, str) else name
     metadata = {"_save_name": name, "_renpy_version": list(getattr(renpy, "version_tuple", ())),
                 "_emaki_version": _emaki.version, "_version": config.version, "_ctime": time.time(),
                 "_game_runtime": timeline.get_game_runtime()}

@@ -72,6 +72,10 @@ def _dialogue_keys() -> set[str]:
     return _dialogue
 
 
+def note_edit() -> None:
+    _dialogue.clear()
+
+
 def count_dialogue_blocks() -> int:
     return len(_dialogue_keys())
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import time
 
 import _emaki
 from emaki import im
@@ -17,6 +18,8 @@ __all__ = ["can_load", "copy_save", "list_saved_games", "list_slots", "newest_sl
            "slot_mtime", "slot_screenshot", "unlink_save"]
 
 _SUFFIX = ".save"
+# A folder's time is coarse, so one that changed less than this long ago may change again unnoticed.
+_SETTLING_NANOSECONDS = 50_000_000
 
 
 class _Summary:
@@ -56,10 +59,11 @@ def path_of(slot: Any) -> str:
 
 
 def _stamp(slot: Any) -> tuple[int, int] | None:
-    if path_of(slot) in disk.Disk.busy_paths:
+    path = path_of(slot)
+    if path in disk.Disk.busy_paths:
         disk.settle()
     try:
-        status = os.stat(path_of(slot))
+        status = os.stat(path)
     except OSError:
         return None
     return (status.st_mtime_ns, status.st_size) if config.save else None
@@ -119,9 +123,30 @@ def list_slots(regexp: str | None = None) -> list[str]:
     return sorted(names) if config.save else []
 
 
+class _ByAge:
+    """A screen asks for the newest save at each of its buttons, so the order is kept until the folder changes."""
+
+    folder_time: int | None = None
+    orders: dict[str | None, list[str]] = {}
+
+
+def newest_first(regexp: str | None) -> list[str]:
+    if disk.Disk.busy_paths:
+        disk.settle()
+    try:
+        changed = os.stat(disk.game_data()).st_mtime_ns
+    except OSError:
+        return []
+    if changed != _ByAge.folder_time:
+        _ByAge.orders = {}
+        _ByAge.folder_time = changed if abs(time.time_ns() - changed) > _SETTLING_NANOSECONDS else None
+    if regexp not in _ByAge.orders:
+        _ByAge.orders[regexp] = sorted(list_slots(regexp), key=lambda slot: _stamp(slot) or (0, 0), reverse=True)
+    return _ByAge.orders[regexp] if config.save else []
+
+
 def newest_slot(regexp: str | None = None) -> str | None:
-    newest_first = sorted(list_slots(regexp), key=lambda slot: _stamp(slot) or (0, 0), reverse=True)
-    return next(filter(can_load, newest_first), None)
+    return next(filter(can_load, newest_first(regexp)), None)
 
 
 def list_saved_games(regexp: str = ".", fast: bool = False) -> list[Any]:

@@ -26,7 +26,8 @@ init python:
         return [typed, "<" + typed + ">", f"<{typed}>", "<%s>" % typed, "<%s>%s" % (typed, ""), "<{}>".format(typed),
                 f"<{typed}>".lower(), str(typed), typed.split()[0], ("<" + typed).strip(), f"{player}", "[typed!i]",
                 f"{_history_list[0].who}", renpy.substitute(f"{typed} [number]"), [typed, "!"],
-                renpy.filter_text_tags(f"{typed}{{i}}", allow=[])]
+                renpy.filter_text_tags(f"{typed}{{i}}", allow=[]), " ".join(["Sir", typed]), "".join([typed]),
+                "".join(letter for letter in typed if letter != " ")]
 
     def shows_as_typed(form):
         renpy.show_screen("shown", form)
@@ -45,6 +46,7 @@ testcase typed_text_stays_text:
     assert "Hello {b}[x]"
     advance
     $ assert not [form for form in typed_forms() if not shows_as_typed(form)]
+    assert eval " ".join(["Sir", typed]) == "Sir {b}[x]" and type(" ".join(typed[1:2])) is str
     run [Hide("shown"), Show("tipped")]
     move pos (10, 10)
     assert "<{b}[x]>"
