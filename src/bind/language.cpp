@@ -198,9 +198,6 @@ void install_language(const Engine& engine, Language& language, const std::funct
     module.def("allow_running", [allow_running](double seconds) { allow_running(seconds); });
     module.def("names_image",
                [&engine](std::string_view name) { return !engine.stage.images.resolve(name).is_none(); });
-    module.def("choose_attributes", [&engine](const ImageName& wanted, const ImageName& shown) {
-        return wanted.empty() ? std::nullopt : engine.stage.images.choose(wanted, shown);
-    });
     module.def("add_dict_method", [](const char* name, const Object& method) {
         Object::borrow(PyDict_Type.tp_dict).set(name, method);
         PyType_Modified(&PyDict_Type);

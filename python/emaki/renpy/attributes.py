@@ -71,7 +71,7 @@ def check_image_attributes(tag: str, attributes: Any) -> tuple[str, ...] | None:
     possible = _possible_attributes(tag, attributes)
     if not possible:
         return None
-    chosen = _emaki.script.choose_attributes((tag, *attributes), ())
+    chosen = _emaki.match_image((tag, *attributes), ())
     return tuple(chosen[1:]) if chosen else possible[0] if len(possible) == 1 else None
 
 
