@@ -209,12 +209,9 @@ SDL_Cursor* Display::load_cursor(const std::optional<std::string>& key, int hot_
 }
 
 void Display::wait_until_ready() {
-    // The renderer's own lock is not ours to wait on, so a missed signal costs at most this long.
-    constexpr std::chrono::milliseconds kLongestNap{4};
-    while (!renderer().ready()) {
-        std::unique_lock lock(mutex_);
-        presented_.wait_for(lock, kLongestNap);
-    }
+    const Renderer& drawing = renderer();
+    std::unique_lock lock(mutex_);
+    presented_.wait(lock, [&] { return drawing.ready(); });
 }
 
 Canvas Display::canvas() const {
