@@ -254,6 +254,7 @@ void StoreRecorder::substitute(const std::vector<std::pair<Object, Object>>& pai
     Successors successors;
     for (const auto& [old, fresh] : pairs) successors.emplace(old.get(), fresh);
     catch_up();
+    kinds_.clear();  // It would keep the old classes of every edit alive.
     for (const auto& [part, items] : parts_) {
         if (part.holding() == Holding::kState) continue;
         if (const auto changed = substituted(items, successors, 0)) part.write(*changed);
