@@ -1,6 +1,7 @@
 #include "render/texture_cache.h"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 #include "base/string_map.h"
@@ -10,6 +11,12 @@ namespace emaki {
 namespace {
 
 using Picture = TextureCache::Picture;
+
+/// Counted across caches, since handles outlive a renderer that a change of params.conf replaces. Never 0.
+std::uint32_t new_generation() {
+    static std::atomic<std::uint32_t> count = 0;
+    return std::max(++count, 1U);
+}
 
 bool is_fleeting(const Picture& picture) {
     return std::ranges::any_of(picture.copies, [](const auto& copy) { return copy && copy->hold.fleeting(); });
@@ -37,6 +44,7 @@ Picture& TextureCache::find_or_add(std::string_view key) {
         free_slots_.push_back(static_cast<std::uint32_t>(slots_.size()));
         slots_.push_back(std::make_unique<Picture>());
         slots_.back()->slot = free_slots_.back();
+        slots_.back()->generation = new_generation();
     }
     Picture& picture = *slots_[free_slots_.back()];
     free_slots_.pop_back();
@@ -178,7 +186,7 @@ void TextureCache::erase_if_unused(Picture& picture) {
     if (find(picture.key) != &picture) return;  // A free slot.
     by_key_.erase(picture.key);
     free_slots_.push_back(picture.slot);
-    picture = {.slot = picture.slot, .generation = std::max(picture.generation + 1, 1U)};
+    picture = {.slot = picture.slot, .generation = new_generation()};
 }
 
 bool TextureCache::evict_idle(std::uint64_t since) {

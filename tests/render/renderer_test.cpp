@@ -93,6 +93,19 @@ TEST(TextureCache, AHandleOutlivesItsEntry) {
     EXPECT_TRUE(shows(stage.shoot(kFrameSize, drawing), {0, 0, 64, 64}, kBlue));
 }
 
+TEST(TextureCache, AHandleOutlivesItsRenderer) {
+    PictureHandle blue("blue.png");
+    for (const bool red_comes_first : {false, true}) {
+        CacheStage stage;
+        stage.add_picture("blue.png", kPictureSize, kBlue);
+        const Surface shot = stage.shoot(kFrameSize, [&](Painter& painter) {
+            if (red_comes_first) draw(painter, "red.png");
+            painter.picture(blue, {});
+        });
+        EXPECT_TRUE(shows(shot, all_of(shot), kBlue));
+    }
+}
+
 TEST(TextureCache, AFrameMayNeedMoreThanTheBudget) {
     CacheStage stage(2, 4);
     const Surface shot = stage.shoot({100, 8}, [](Painter& painter) {
@@ -369,6 +382,31 @@ TEST(Renderer, AFailureOfOpenGlReachesTheCaller) {
     EXPECT_THROW((void)stage.renderer.read_pixels(), std::runtime_error);
     stage.show({0});
     EXPECT_TRUE(shows(stage.renderer.read_pixels(), {0, 0, 64, 64}, kRed));
+}
+
+TEST(Renderer, FramesStayRightWhileWorkersAndTheRenderThreadRunBehind) {
+    CacheStage stage(3, 4);
+    const auto shade = [](int frame) { return Color{static_cast<std::uint8_t>(frame % 25 * 10), 0, 255}; };
+    const auto name = [](int frame) { return fmt::format("{}.png", frame % 25); };
+    for (int frame = 0; frame < 25; ++frame) stage.add_picture(name(frame), kPictureSize, shade(frame));
+    const TextLayout words = lay_out(stage.fonts, "Under it");
+    for (int frame = 0; frame < 300; ++frame) {
+        stage.renderer.predict({name(frame + 1), name(frame + 2), name(frame + 7)});
+        stage.submit(kFrameSize, kFrameSize, [&](Painter& painter) {
+            draw(painter, words, at(0, 0, 1 + static_cast<float>(frame % 9)));
+            painter.pixels(std::make_shared<Surface>(Surface::filled({8, 8}, premultiplied(kRed))), {0, 0, 8, 8}, {});
+            draw(painter, name(frame));
+        });
+        stage.renderer.upload_idle();
+        if (frame % 3 == 0) stage.renderer.forget(stage.surfaces.forget_file(stage.folder.path() / name(frame + 1)));
+        if (frame % 5 == 0) stage.renderer.present_again(kFrameSize);
+        if (frame % 7 != 0) continue;
+        const Surface shot = stage.renderer.read_pixels();
+        ASSERT_TRUE(shows(shot, all_of(shot), shade(frame))) << frame;
+        EXPECT_FALSE(stage.renderer.frame_milliseconds().empty());
+    }
+    stage.renderer.finish();
+    EXPECT_EQ(stage.renderer.stats().frames, 300U);
 }
 
 }  // namespace
