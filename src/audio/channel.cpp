@@ -15,7 +15,7 @@ void Channel::play(const TrackList& list, std::int64_t fadeout_frames, bool if_c
         if (if_changed && is_open() && playlists_.back().continue_into(list)) return;
         stop(fadeout_frames);
     }
-    if (playlists_.size() == kMostOverlapping) playlists_.erase(playlists_.begin());
+    while (playlists_.size() >= kMostOverlapping) playlists_.erase(playlists_.begin());
     playlists_.emplace_back().add(list);
     drop_ended();
 }

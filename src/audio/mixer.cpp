@@ -40,7 +40,7 @@ void Mixer::release() {
         for (Track* track : channel.waiting()) {
             const auto leader = channels.find(track->sync_channel());
             const Track* lead = leader != channels.end() ? leader->second.track() : nullptr;
-            if (lead == nullptr || leader->second.is_starting()) continue;
+            if (lead == nullptr || lead->duration() == 0 || leader->second.is_starting()) continue;
             track->start_at(std::fmod(lead->position() + static_cast<double>(wait) / kMixRate, lead->duration()));
         }
     }

@@ -3,6 +3,10 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
+#include <array>
+#include <atomic>
+#include <thread>
+
 #include "audio/sound_files.h"
 #include "base/clock.h"
 #include "base/errors.h"
@@ -370,6 +374,46 @@ TEST_F(NoDevice, TracksAdvanceAndEndByTheClock) {
     EXPECT_EQ(audio.get_position("sound"), std::nullopt);
     clock_.set(3700.25);
     EXPECT_NEAR(audio.get_position("music").value_or(0), 1.25, 1e-4);
+}
+
+TEST_F(Mixing, SyncWithAnEmptyTrackStartsAtTheBeginning) {
+    audio_.play("voice", {"<silence 0>"});
+    audio_.pump();
+    audio_.play("sound", {"<sync voice>b.wav"});
+    EXPECT_THAT(hear(3), ElementsAre(10, 20, 0));
+}
+
+TEST_F(Mixing, EveryCallMayComeWhileTheOutputMixes) {
+    audio_.play("music", {"flat.wav"});
+    audio_.pump();
+    std::atomic<int> blocks = 0;
+    std::jthread card([&, source = source_](const std::stop_token& quit) {
+        for (std::vector<float> stereo(128); !quit.stop_requested(); ++blocks, std::this_thread::yield())
+            source(stereo);
+    });
+    for (int turn = 0; turn < 200 || blocks < 200; ++turn) {
+        const std::string channel = std::array{"music", "sound", "audio", "voice", "extra"}[turn % 5];
+        audio_.register_channel("extra", {.mixer = std::to_string(turn % 3)});
+        audio_.play(channel, {"count.wav", "a.wav"}, {.fadein = 9 * kFrame, .if_changed = turn % 2 == 0});
+        audio_.queue(channel, {"<sync music>b.wav"}, {.loop = true});
+        audio_.set_filter(channel, turn % 3 == 0 ? "" : "delay 0.001 0.002", true);
+        audio_.set_volume(channel, 0.5, 20 * kFrame);
+        audio_.set_pan(channel, -1, 20 * kFrame);
+        audio_.set_pause(channel, turn % 7 == 0);
+        audio_.set_mixer_volume(audio_.mixers().front(), 0.5);
+        audio_.set_mixer_mute("sfx", turn % 4 == 0);
+        audio_.configure({.when_minimized = false, .emphasized = {channel}, .emphasis_volume = 0.5});
+        audio_.note_window(turn % 11 == 0, false);
+        audio_.pump();
+        ASSERT_TRUE(audio_.get_playing(channel) && audio_.get_position(channel) && audio_.get_duration(channel) > 0);
+        ASSERT_EQ(audio_.film_moment(channel).film, nullptr);
+        if (turn % 13 == 0) audio_.restore({});
+    }
+    card = {};
+
+    audio_.stop_all(0);
+    EXPECT_EQ(audio_.get_playing("music"), std::nullopt);
+    EXPECT_THAT(warnings_, IsEmpty());
 }
 
 using SdlOutput = AudioFiles;
