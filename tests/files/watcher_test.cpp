@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <atomic>
 #include <semaphore>
+#include <set>
+#include <thread>
 
 #include "base/log.h"
 #include "support/temp_folder.h"
@@ -102,6 +105,28 @@ TEST_F(Watcher, ReportsEachSpellingAndLink) {
     folder_.write("art/a.png", "new");
 
     EXPECT_THAT(watcher_->take_changes(), ElementsAre(roundabout, link));
+}
+
+TEST_F(Watcher, LosesNoChangeWhileOtherThreadsWatchAndWrite) {
+    constexpr int kFiles = 100;
+    std::set<fs::path> changed;
+    std::atomic<int> writers = 2;
+    const auto write = [&](const std::string& prefix) {
+        for (int number = 0; number < kFiles; ++number) {
+            const std::string name = prefix + std::to_string(number);
+            watch(name);
+            folder_.write(name, "new");
+        }
+        --writers;
+    };
+    const std::jthread first(write, "a");
+    const std::jthread second(write, "b");
+    for (bool last = false; !last; std::this_thread::yield()) {
+        last = writers == 0;
+        for (const fs::path& file : watcher_->take_changes()) changed.insert(file);
+    }
+
+    EXPECT_EQ(changed.size(), 2U * kFiles);
 }
 
 }  // namespace

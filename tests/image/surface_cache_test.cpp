@@ -1,3 +1,5 @@
+#include <array>
+#include <atomic>
 #include <future>
 #include <thread>
 
@@ -222,6 +224,33 @@ TEST(PixelPool, ReusesBuffersUpToItsLimit) {
         EXPECT_NE(other.pixels, first);
     }
     EXPECT_EQ(pool.spare_bytes(), 1'000'000U);
+}
+
+TEST_F(SmallCache, ManyThreadsUseItAtOnce) {
+    std::atomic<int> wrong = 0;
+    const auto use = [&](int seed) {
+        std::mt19937 dice(seed);
+        SurfaceHold held;
+        for (int turn = 0; turn < 300; ++turn) {
+            const int side = 150 + static_cast<int>(dice() % 4);
+            const std::string key = op("scale", picture(static_cast<int>(dice() % 5)), std::to_string(side) + "|150");
+            if (dice() % 2 == 0) cache_.prefetch(key);
+            if (dice() % 4 == 0) cache_.cancel_prefetch(key);
+            if (dice() % 8 == 0) cache_.forget_file(folder_.path() / "a.png");
+            if (dice() % 16 == 0) files_.rescan();
+            if (dice() % 4 == 0) held = cache_.hold(key);
+            if (dice() % 2 == 0) cache_.trim();
+            const SurfacePtr surface = cache_.resolve(key);
+            wrong += surface->width != side || cache_.size_of(key).width != side || surface->at(70, 149) != kRed;
+        }
+    };
+    { const std::array<std::jthread, 3> threads{std::jthread(use, 1), std::jthread(use, 2), std::jthread(use, 3)}; }
+    cache_.cancel_prefetches();
+    workers_.wait_until_idle();
+    for (int frame = 0; frame < 2; ++frame) cache_.trim();
+
+    EXPECT_EQ(wrong, 0);
+    EXPECT_LE(cache_.stats().surface_bytes, 4 * kPictureBytes);
 }
 
 }  // namespace
