@@ -47,6 +47,18 @@ GlDevice::GlDevice() {
     programs_.get(Shader::kExactSprite, false);
 }
 
+void GlDevice::update_atlas(const AtlasUpdate& update) {
+    if (atlas_.is_remade_by(update)) {
+        // The old texture goes first, so that the two never add up. Mesa holds on to it until something else is drawn.
+        atlas_.drop_pages();
+        quads_ = 0;
+        std::fill_n(add_quads(1), 4, Vertex{});
+        flush_sprites();
+        glFinish();
+    }
+    atlas_.apply(update);
+}
+
 int GlDevice::draw_to_window(const Batch& batch, const Canvas& canvas) {
     draw(batch, canvas, 0);
     return draw_calls_;

@@ -21,7 +21,7 @@ class GlDevice {
 public:
     GlDevice();
 
-    void update_atlas(const AtlasUpdate& update) { atlas_.apply(update); }
+    void update_atlas(const AtlasUpdate& update);
     /// Fills the window's back buffer, and returns the number of draw calls.
     int draw_to_window(const Batch& batch, const Canvas& canvas);
     /// What `draw_to_window` would show.
@@ -118,7 +118,7 @@ private:
     Sampling sampling_ = Sampling::kExact;
     std::optional<ColorMatrix> matrix_;
     View frame_view_;
-    View view_;
+    View view_{.viewport = {0, 0, 1, 1}, .shown = {0, 0, 1, 1}};
     std::vector<Group> groups_;
     int draw_calls_ = 0;
 };

@@ -43,17 +43,20 @@ void GlAtlas::apply(const AtlasUpdate& update) {
         entries_[sprite] = entry;
     }
     if (!resized) return;
-    // The old texture goes first, with all that the driver has queued for it, so that the two never add up.
-    glDeleteTextures(1, &texture_);
-    glFinish();
+    allocate(kAtlasPageSide, update.pages);
+    pages_ = update.pages;
+    for (const AtlasEntry& entry : entries_) upload(entry);
+}
+
+void GlAtlas::allocate(int side, int pages) {
     pages_ = 0;
+    glActiveTexture(GL_TEXTURE0);
+    glDeleteTextures(1, &texture_);
     glGenTextures(1, &texture_);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture_);
     set_gl_filter(GL_TEXTURE_2D_ARRAY, filter_);
-    glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_RGBA8, kAtlasPageSide, kAtlasPageSide, update.pages);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_RGBA8, side, side, pages);
     check_gl("making room for the pictures of a frame");
-    pages_ = update.pages;
-    for (const AtlasEntry& entry : entries_) upload(entry);
 }
 
 void GlAtlas::set_filter(GLint filter) {

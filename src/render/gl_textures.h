@@ -19,10 +19,16 @@ void set_gl_filter(GLenum target, GLint filter);
 class GlAtlas {
 public:
     void apply(const AtlasUpdate& update);
+    /// Whether `apply` would make a new texture in place of one that it has.
+    [[nodiscard]] bool is_remade_by(const AtlasUpdate& update) const { return pages_ != 0 && pages_ != update.pages; }
+    /// Leaves one texel until the next `apply`.
+    void drop_pages() { allocate(1, 1); }
     void set_filter(GLint filter);
     [[nodiscard]] const AtlasEntry& entry(SpriteId sprite) const { return entries_[sprite]; }
 
 private:
+    void allocate(int side, int pages);
+
     GLuint texture_ = 0;
     int pages_ = 0;
     GLint filter_ = GL_NEAREST;
