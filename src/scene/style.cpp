@@ -29,8 +29,15 @@ void Style::set_parent(std::string_view parent) {
 }
 
 void Style::add(Settings settings) {
-    layers_.push_back(std::move(settings));
     sheet_.changed();
+    // A game may set a style on every line, so what can no longer be read must go.
+    const auto is_covered = [&](const Setting& old) {
+        return std::ranges::any_of(settings.entries(), [&](const Setting& entry) {
+            return entry.prop == old.prop && entry.prefix == old.prefix;
+        });
+    };
+    std::erase_if(layers_, [&](const Settings& layer) { return std::ranges::all_of(layer.entries(), is_covered); });
+    layers_.push_back(std::move(settings));
 }
 
 void Style::clear() {
