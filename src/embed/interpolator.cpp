@@ -1,6 +1,6 @@
 #include "embed/interpolator.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/errors.h"
 
@@ -157,27 +157,67 @@ Object Interpolator::translate_by(const Object& table, const Object& text) {
     return found ? found : text;
 }
 
+/// Shared, since a field's own code may fill other texts.
+std::shared_ptr<const Interpolator::Template> Interpolator::template_for(const Object& text) {
+    const std::string_view written = utf8_of(text.get());
+    if (const auto found = templates_.find(written); found != templates_.end()) return found->second;
+    if (templates_.size() == kMostTemplates) templates_.clear();
+    return templates_.emplace(written, std::make_shared<Template>(parse(written))).first->second;
+}
+
+bool Interpolator::append_field(std::string& filled, const Field& field, const Object& value, const Object& scope,
+                                int depth) {
+    filled += field.before;
+    if (PyLong_CheckExact(value.get()) && !field.format && field.flags.empty()) {
+        int overflow = 0;
+        const fmt::format_int digits(PyLong_AsLongAndOverflow(value.get(), &overflow));
+        if (overflow == 0) {
+            filled.append(digits.data(), digits.size());
+            return false;
+        }
+    }
+    filled += utf8_of(to_text(field, value, scope, depth).get());
+    return is_verbatim(value);
+}
+
+Object Interpolator::finish(std::string& filled, const Template& parsed, bool verbatim) {
+    Object result = Object::string(filled += parsed.tail);
+    return verbatim ? python_.hook("Verbatim")({result}) : std::move(result);
+}
+
 Object Interpolator::fill(const Object& text, const Object& scope, int depth) {
     if (!has_fields(text.get())) return text;
     if (depth > kDeepestFill) throw GameError("text with the !i flag leads back to itself");
     bool verbatim = is_verbatim(text);
-    const Object source = verbatim ? text.attr("template") : Object::steal(PyObject_Str(text.get()));
-    const std::string_view written = utf8_of(source.get());
-    auto found = templates_.find(written);
-    if (found == templates_.end()) {
-        if (templates_.size() == kMostTemplates) templates_.clear();
-        found = templates_.emplace(written, std::make_shared<Template>(parse(written))).first;
-    }
-    // A field's own code may fill other texts.
-    const std::shared_ptr<const Template> parsed = found->second;
+    const auto parsed = template_for(verbatim ? text.attr("template") : Object::steal(PyObject_Str(text.get())));
     std::string filled;
-    for (const Field& field : parsed->fields) {
-        const Object value = evaluate(field, scope);
-        verbatim = verbatim || is_verbatim(value);
-        filled.append(field.before).append(utf8_of(to_text(field, value, scope, depth).get()));
+    for (const Field& field : parsed->fields)
+        verbatim |= append_field(filled, field, evaluate(field, scope), scope, depth);
+    return finish(filled, *parsed, verbatim);
+}
+
+std::optional<std::vector<std::string>> Interpolator::names_in(const Object& text) {
+    if (!PyUnicode_CheckExact(text.get())) return std::nullopt;
+    std::vector<std::string> names;
+    try {
+        for (const Field& field : parse(utf8_of(text.get())).fields) {
+            if (!field.name || field.flags.find('i') != std::string::npos) return std::nullopt;
+            names.push_back(field.source);
+        }
+    } catch (const GameError&) {
+        return std::nullopt;  // It fails when it is filled, if it ever is.
     }
-    const Object result = Object::string(filled + parsed->tail);
-    return verbatim ? python_.hook("Verbatim")({result}) : result;
+    return names.empty() ? std::nullopt : std::optional(std::move(names));
+}
+
+Object Interpolator::fill_with(const Object& text, std::span<PyObject* const> values) {
+    const auto parsed = template_for(text);
+    if (values.size() != parsed->fields.size()) throw GameError("a text was given the wrong number of values");
+    std::string filled;
+    bool verbatim = false;
+    for (std::size_t index = 0; index < values.size(); ++index)
+        verbatim |= append_field(filled, parsed->fields[index], Object::borrow(values[index]), {}, 0);
+    return finish(filled, *parsed, verbatim);
 }
 
 }  // namespace emaki

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
 
 #include "embed/interpreter.h"
 
@@ -19,6 +21,11 @@ public:
     /// Gives markup. Names are looked for in `scope`, which may be empty, and then in the store.
     /// Throws GameError for a field that is not closed or has an unknown flag.
     Object fill(const Object& text, const Object& scope) { return fill(text, scope, 0); }
+
+    /// The names in a text whose fields are all bare names, and need no other variable. Empty for any other value.
+    static std::optional<std::vector<std::string>> names_in(const Object& text);
+    /// Fills such a text with a value for each of those names.
+    Object fill_with(const Object& text, std::span<PyObject* const> values);
 
     /// What stands inside each pair of brackets. Throws GameError for one that is not closed.
     static std::vector<std::string_view> fields_of(std::string_view text);
@@ -49,6 +56,10 @@ private:
     static Template parse(std::string_view text);
     static Field parse_field(std::string_view inside);
     Object fill(const Object& text, const Object& scope, int depth);
+    std::shared_ptr<const Template> template_for(const Object& text);
+    /// Returns whether the value was typed by the player.
+    bool append_field(std::string& filled, const Field& field, const Object& value, const Object& scope, int depth);
+    Object finish(std::string& filled, const Template& parsed, bool verbatim);
     Object evaluate(const Field& field, const Object& scope);
     Object to_text(const Field& field, Object value, const Object& scope, int depth);
     bool is_verbatim(const Object& value);

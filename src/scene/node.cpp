@@ -68,6 +68,14 @@ bool Node::assign(Settings& settings) {
     return changed;
 }
 
+void Node::set(PropertyKey key, Value value) {
+    settings_.set(key, std::move(value));
+    const auto is_spare = [&](const PropertyInfo::Part& part) { return is_measured_without(part.prop); };
+    if (std::ranges::all_of(key.info->parts, is_spare)) return stage_.request_frame();
+    invalidate();
+    on_changed();
+}
+
 bool Node::set_children(const std::vector<NodePtr>& children) {
     if (children == children_) return false;
     children_ = children;

@@ -66,6 +66,8 @@ public:
     /// Swaps with `settings`, so that a caller can reuse the buffer.
     bool assign(Settings& settings);
     bool set_children(const std::vector<NodePtr>& children);
+    /// Changes one of its settings. Throws GameError if the value does not suit it.
+    void set(PropertyKey key, Value value);
     [[nodiscard]] const std::vector<NodePtr>& children() const { return children_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     /// Its own setting for its present state, else its style's.
@@ -138,6 +140,8 @@ protected:
     virtual WidgetState choose_state(WidgetState inherited) { return inherited; }
     /// Its settings or style were replaced by ones that look different.
     virtual void on_changed() {}
+    /// Whether its layout would be the same with that setting changed.
+    [[nodiscard]] virtual bool is_measured_without(Prop /*prop*/) const { return false; }
 
     [[nodiscard]] Stage& stage() const { return stage_; }
     [[nodiscard]] const Style& style() const { return *style_; }

@@ -48,7 +48,7 @@ Node& WidgetAssembler::part(RetainedWidget& kept, WidgetPart which, NodeKind kin
 
 bool WidgetAssembler::assemble(const PlanWidget& plan, WidgetDraft& draft, RetainedWidget& kept, bool keep_properties) {
     const WidgetType& type = *plan.type;
-    bool changed = !kept.built;
+    bool changed = kept.run == 0;
     if (type.kind == NodeKind::kTransform) {
         changed |= assemble_add(plan, draft, kept);
     } else if (keep_properties) {
@@ -76,7 +76,6 @@ bool WidgetAssembler::assemble(const PlanWidget& plan, WidgetDraft& draft, Retai
         }
     }
     if (!draft.transforms.empty() || kept.extras) changed |= wrap(draft, kept, changed);
-    kept.built = true;
     return changed;
 }
 

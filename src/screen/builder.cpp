@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/prefetch.h"
 #include "base/scoped_value.h"
 #include "embed/placed.h"
 #include "screen/compiler.h"
+#include "screen/repeats.h"
 
 namespace emaki {
 namespace {
@@ -30,29 +30,11 @@ void bring_turn(RetainedList& kept, std::size_t turn, PyObject* key) {
     shift(kept.blocks);
 }
 
-/// A long loop's nodes do not fit in the CPU's cache. Each step fetches what the next will read a few turns later.
-void fetch_turns_ahead(const std::vector<RetainedBlock>& turns, std::size_t turn) {
-    constexpr std::size_t kLead = 3;
-    if (turn + 3 * kLead >= turns.size()) return;
-    const auto first_widget = [&](std::size_t ahead) {
-        const RetainedBlock& block = turns[turn + ahead];
-        return block.empty() ? nullptr : std::get_if<RetainedWidget>(&block.front().state);
-    };
-    prefetch(turns[turn + 3 * kLead].data(), sizeof(RetainedItem));
-    if (const RetainedWidget* widget = first_widget(2 * kLead)) {
-        prefetch(widget->node.get(), sizeof(Node));
-        prefetch(widget->image.node().get());
-    }
-    if (const RetainedWidget* widget = first_widget(kLead); widget != nullptr && widget->node) {
-        prefetch(widget->node->children().data());
-        prefetch(widget->node->settings().entries().data(), 2 * sizeof(Setting));
-    }
-}
-
 }  // namespace
 
 WidgetDraft& ScreenBuilder::build(const ScreenPlan& plan, const Object& values, const Object& outside) {
-    values_ = {PySequence_Fast_ITEMS(values.get()), static_cast<std::size_t>(PyList_GET_SIZE(values.get()))};
+    earlier_ = std::exchange(run_, {library_.number_run(), values});
+    read_ = 0;
     outside_ = outside;
     widgets_.clear();
     event_handlers_.clear();
@@ -61,6 +43,7 @@ WidgetDraft& ScreenBuilder::build(const ScreenPlan& plan, const Object& values, 
     draft.begin(screen_widget_type(), nullptr);
     walk(plan.items, retained_, {draft, nullptr, true});
     earlier_uses_.clear();
+    earlier_ = {};
     return draft;
 }
 
@@ -99,10 +82,8 @@ WidgetDraft& ScreenBuilder::draft_at(std::size_t depth) {
 }
 
 PyObject* ScreenBuilder::next_value() {
-    if (values_.empty()) throw GameError("the screen's Python left it early, by 'return', 'break' or 'continue'");
-    PyObject* value = values_.front();
-    values_ = values_.subspan(1);
-    return value;
+    if (read_ == run_.size()) throw GameError("the screen's Python left it early, by 'return', 'break' or 'continue'");
+    return *run_.from(read_++);
 }
 
 const std::string* ScreenBuilder::intern_prefix(const Value& prefix) {
@@ -197,26 +178,40 @@ void ScreenBuilder::take_outside_properties(WidgetDraft& draft) {
 
 bool ScreenBuilder::walk(const PlanWidget& widget, RetainedItem& item, const Walk& at) {
     auto& kept = item.as<RetainedWidget>();
-    const bool settled = kept.built && kept.prefix == at.draft.prefix;
-    bool whole = true;
-    if (!settled || !widget.constant) {
-        // Its node is not needed until its block has been walked.
-        prefetch(kept.node.get(), sizeof(Node));
-        prefetch(kept.children.data(), kept.children.size() * sizeof(RetainedItem));
-        const ScopedValue deeper(depth_, depth_ + 1);
-        WidgetDraft& draft = draft_at(depth_);
-        draft.begin(*widget.type, at.draft.prefix);
-        // Only a plain container can be given new children and nothing else.
-        const bool keep_properties =
-            settled && widget.fixed_properties && !kept.extras && widget.type->kind != NodeKind::kTransform;
-        whole = walk(widget.items, kept.children, {draft, at.transclusion, !keep_properties});
-        if (!draft.id.is_none()) take_outside_properties(draft);
-        at.draft.children_changed |= assembler_.assemble(widget, draft, kept, keep_properties);
-        kept.prefix = at.draft.prefix;
-        if (!draft.id.is_none()) widgets_.emplace_back(draft.id, kept.node ? kept.node : kept.outer);
-        if (widget.type->kind == NodeKind::kOn) event_handlers_.push_back(kept.node);
-    }
+    const bool settled = kept.run != 0 && kept.prefix == at.draft.prefix;
+    const std::size_t first_value = read_;
+    const bool whole = (settled && repeat(widget, kept, at)) || assemble(widget, kept, settled, at);
+    kept.run = run_.number;
+    kept.first_value = first_value;
     if (kept.outer) at.draft.children.push_back(kept.outer);
+    return whole;
+}
+
+/// Returns false, having read nothing, if the widget must be assembled.
+bool ScreenBuilder::repeat(const PlanWidget& widget, RetainedWidget& kept, const Walk& at) {
+    if (!widget.value_count) return false;
+    const std::size_t count = *widget.value_count;
+    if (count == 0) return true;
+    if (kept.run != earlier_.number || read_ + count > run_.size()) return false;
+    const Repeat repeat = repeat_widget(bridge_, widget, kept, earlier_.from(kept.first_value), run_.from(read_));
+    at.draft.children_changed |= repeat.changed;
+    if (repeat.done) read_ += count;
+    return repeat.done;
+}
+
+bool ScreenBuilder::assemble(const PlanWidget& widget, RetainedWidget& kept, bool settled, const Walk& at) {
+    const ScopedValue deeper(depth_, depth_ + 1);
+    WidgetDraft& draft = draft_at(depth_);
+    draft.begin(*widget.type, at.draft.prefix);
+    // Only a plain container can be given new children and nothing else.
+    const bool keep_properties =
+        settled && widget.fixed_properties && !kept.extras && widget.type->kind != NodeKind::kTransform;
+    const bool whole = walk(widget.items, kept.children, {draft, at.transclusion, !keep_properties});
+    if (!draft.id.is_none()) take_outside_properties(draft);
+    at.draft.children_changed |= assembler_.assemble(widget, draft, kept, keep_properties);
+    kept.prefix = at.draft.prefix;
+    if (!draft.id.is_none()) widgets_.emplace_back(draft.id, kept.node ? kept.node : kept.outer);
+    if (widget.type->kind == NodeKind::kOn) event_handlers_.push_back(kept.node);
     return whole;
 }
 
@@ -271,7 +266,6 @@ bool ScreenBuilder::walk(const PlanFor& loop, RetainedItem& item, const Walk& at
         } else if (turn == kept.blocks.size()) {
             kept.blocks.emplace_back();
         }
-        fetch_turns_ahead(kept.blocks, turn);
         walk(loop.body, kept.blocks[turn], at);
     }
     kept.blocks.resize(turn);

@@ -52,7 +52,19 @@ private:
         bool takes_properties;
     };
 
+    /// The list of values that the screen's function emitted once.
+    struct Run {
+        std::uint64_t number = 0;
+        Object values;
+
+        [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(PyList_GET_SIZE(values.get())); }
+        [[nodiscard]] PyObject* const* from(std::size_t index) const {
+            return PySequence_Fast_ITEMS(values.get()) + index;
+        }
+    };
+
     PyObject* next_value();
+    bool repeat(const PlanWidget& widget, RetainedWidget& kept, const Walk& at);
     // Each returns false if a `break` or a `continue` cut it short.
     bool walk(const PlanBlock& block, RetainedBlock& kept, const Walk& at);
     bool walk(const PlanWidget& widget, RetainedItem& kept, const Walk& at);
@@ -61,6 +73,7 @@ private:
     bool walk(const PlanUse& use, RetainedItem& kept, const Walk& at);
     bool walk(const PlanTransclude& transclude, RetainedItem& kept, const Walk& at);
     static bool walk(const PlanLeave& /*leave*/, RetainedItem& /*kept*/, const Walk& /*at*/) { return false; }
+    bool assemble(const PlanWidget& widget, RetainedWidget& kept, bool settled, const Walk& at);
     bool walk_showif(const PlanIf& choice, RetainedList& kept, const Walk& at);
     bool walk_choice(const PlanBlock& block, RetainedItem& kept, const Walk& at);
 
@@ -81,7 +94,9 @@ private:
     std::vector<std::shared_ptr<const Screen>> used_screens_;  // `retained_` knows their plans by address.
     std::deque<WidgetDraft> drafts_;
     std::size_t depth_ = 0;
-    std::span<PyObject* const> values_;
+    Run run_;
+    Run earlier_;
+    std::size_t read_ = 0;
     Object outside_;
     StringSet prefixes_;
     std::vector<std::pair<Value, NodePtr>> widgets_;

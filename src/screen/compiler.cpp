@@ -8,6 +8,7 @@
 #include "base/scoped_value.h"
 #include "embed/interpolator.h"
 #include "embed/placed.h"
+#include "screen/repeats.h"
 
 namespace emaki {
 namespace {
@@ -127,17 +128,21 @@ private:
             property.constant = bridge_.to_value(constant.get(), *route.key.info);
             if (!property.steers) Settings().set(route.key, property.constant);
             if (route.key.info->type == PropType::kDisplayable) plan_.pictures.push_back(property.constant);
+        } else if (const auto names =
+                       constant && filter == "_e_text" ? Interpolator::names_in(constant) : std::nullopt) {
+            // Handing over the few variables is much cheaper than making a dict of them all.
+            write("_e_out.append(_e_fill((", source, fmt::format("), {}))", fmt::join(*names, ", ")));
         } else {
             write(fmt::format("_e_out.append({}((", filter), source, ")))");
         }
         // Properties may be given to it from outside, by its id.
-        if (!plain || conditional_ || route.key.is(Prop::id)) widget_->fixed_properties = widget_->constant = false;
+        if (!plain || conditional_ || route.key.is(Prop::id)) widget_->fixed_properties = false;
         planned.push_back({place, std::move(property)});
     }
 
     void add_emitted(Prop prop, std::string_view expression, Place place, PlanBlock& planned) {
         write(fmt::format("_e_out.append({})", expression), place);
-        widget_->fixed_properties = widget_->constant = false;
+        widget_->fixed_properties = false;
         planned.push_back({place, PlanProperty{.route = {{&property_info(prop), {}}}, .steers = true}});
     }
 
@@ -172,10 +177,8 @@ private:
             }
             std::ranges::move(block(source.items), std::back_inserter(widget.items));
         }
-        // The screen must be told of each `on`, each time.
-        widget.constant = widget.constant && widget.type->kind != NodeKind::kOn;
+        plan_repeats(widget);
         widget_->has_children = true;
-        widget_->constant = widget_->constant && widget.constant;
         planned.push_back({place, std::move(widget)});
     }
 
@@ -228,12 +231,11 @@ private:
         if (substitute == nullptr) return add_value(route, value, "_e_text", value.place, planned);
         write("_e_out.append(_e_text((", value, "),");
         write("(", substitute->value, ")))");
-        widget_->fixed_properties = widget_->constant = false;
+        widget_->fixed_properties = false;
         planned.push_back({value.place, PlanProperty{route}});
     }
 
     void add(const ScreenIf& source, Place place, PlanBlock& planned) {
-        widget_->constant = false;
         PlanIf choice{.showif = source.showif};
         if (source.showif) {
             add_showif(source, place, choice);
@@ -268,7 +270,6 @@ private:
     }
 
     void add(const ScreenFor& source, Place place, PlanBlock& planned) {
-        widget_->constant = false;
         std::string target = source.target.text;
         std::ranges::replace(target, '\n', ' ');
         write(fmt::format("for {} in (", target), source.iterable, "):");
@@ -285,7 +286,6 @@ private:
 
     void leave(std::string_view word, Place place, PlanBlock& planned) {
         write(word, place);
-        widget_->constant = false;
         planned.push_back({place, PlanLeave{}});
     }
 
@@ -302,7 +302,6 @@ private:
     }
 
     void add(const ScreenUse& source, Place place, PlanBlock& planned) {
-        widget_->constant = false;
         widget_->has_children = true;
         PlanUse use{.has_block = source.has_block, .has_prefix = static_cast<bool>(source.style_prefix)};
         if (source.style_prefix) write("_e_out.append((", source.style_prefix, "))");
@@ -335,7 +334,6 @@ private:
 
     void add(const ScreenTransclude& /*source*/, Place place, PlanBlock& planned) {
         write("if _e_transclude: _e_transclude()", place);
-        widget_->constant = false;
         widget_->has_children = true;
         planned.push_back({place, PlanTransclude{}});
     }

@@ -15,7 +15,7 @@ bool is_read_when_shown(std::string_view property);
 ScreenPlan plan_screen(Bridge& bridge, const ScreenDefinition& screen);
 
 /// The names that a screen's function takes before its variables.
-inline constexpr std::string_view kScreenHelpers[] = {"_e_out", "_e_transclude", "_e_text",   "_e_image",
+inline constexpr std::string_view kScreenHelpers[] = {"_e_out", "_e_transclude", "_e_text",   "_e_fill", "_e_image",
                                                       "_e_use", "_e_default",    "_e_locals", "_e_hook"};
 
 /// The source of a screen's function. It takes the helpers and then `variables`, with `_e_out` for one that has no

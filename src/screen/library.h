@@ -63,6 +63,9 @@ public:
     /// Whether it is still what its name stands for.
     [[nodiscard]] bool holds(const Screen& screen) const { return screens_[screen.number()].get() == &screen; }
 
+    /// A number that no other run of any screen has, since screens hand nodes on to one another.
+    std::uint64_t number_run() { return ++runs_; }
+
     // For edits. A screen that is showing lasts until its node has taken the new one.
     void forget(std::string_view name);
     void forget_all();
@@ -77,6 +80,7 @@ private:
     std::vector<std::shared_ptr<Screen>> screens_;
     std::vector<int> free_numbers_;
     StringMap<Choice> by_name_;
+    std::uint64_t runs_ = 0;
 };
 
 }  // namespace emaki

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <variant>
 
 #include "embed/interpreter.h"
@@ -38,6 +39,7 @@ struct PlanProperty {
     bool is_constant = false;
     Value constant;
     bool steers = false;  ///< It says how to build the node, and is not handed to it: `at`, `style`, `id` and the like.
+    bool stands_alone = false;  ///< It is a number that no other property of its widget touches.
 };
 
 struct PlanWidget {
@@ -45,7 +47,8 @@ struct PlanWidget {
     PlanBlock items;
     bool has_children = false;
     bool fixed_properties = true;  ///< None of its own properties is dynamic or conditional.
-    bool constant = true;          ///< Nor is anything inside it.
+    /// How many values it reads with all that is inside it. Empty if that may vary, or if each run must visit it.
+    std::optional<std::size_t> value_count;
 };
 
 /// Reads the number of the branch taken, or -1. A `showif` reads each branch's condition, then that branch.

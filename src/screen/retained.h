@@ -26,7 +26,8 @@ struct RetainedWidget {
     RetainedBlock children;
     std::unique_ptr<RetainedExtras> extras;
     const std::string* prefix = nullptr;
-    bool built = false;
+    std::uint64_t run = 0;        ///< The last that reached it; 0 until it is built.
+    std::size_t first_value = 0;  ///< Of its own, in that run's list.
 };
 
 /// The branch of an `if`, the screen of a `use`, or a transcluded block.

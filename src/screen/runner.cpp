@@ -21,6 +21,7 @@ Object callers_locals() { return Object::steal(Py_XNewRef(PyEval_GetLocals())); 
 void ScreenRunner::make_helpers() {
     helpers_ = {
         make_function([this](Arguments arguments) { return fill_text(arguments); }),
+        make_function([this](Arguments arguments) { return fill_names(arguments); }),
         make_function([this](Arguments arguments) { return fill_image(arguments); }),
         make_function([this](Arguments arguments) { return use(arguments); }),
         make_function([this](Arguments arguments) { return set_default(arguments); }),
@@ -76,6 +77,14 @@ Object ScreenRunner::fill_text(Arguments arguments) {
     }
     text = interpolator_.translate(text);
     return Interpolator::has_fields(text.get()) ? interpolator_.fill(text, callers_locals()) : text;
+}
+
+/// Takes a text, and the value of each of its fields.
+Object ScreenRunner::fill_names(Arguments arguments) {
+    const Object text = Object::borrow(arguments[0]);
+    // A translation may have other fields.
+    if (interpolator_.translate(text).get() != text.get()) return fill_text(arguments.first(1));
+    return interpolator_.fill_with(text, arguments.subspan(1));
 }
 
 Object ScreenRunner::fill_image(Arguments arguments) {

@@ -41,6 +41,7 @@ private:
     void run(const Activation& activation, const Object& transclude);
     void make_helpers();
     Object fill_text(Arguments arguments);
+    Object fill_names(Arguments arguments);
     Object fill_image(Arguments arguments);
     Object use(Arguments arguments);
     [[nodiscard]] Object set_default(Arguments arguments) const;

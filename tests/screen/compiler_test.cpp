@@ -38,10 +38,18 @@ std::string emitted(const ScreenPlan& screen, long a, long b) {
 TEST(ScreenCompiler, ConstantsAreResolvedOnceAndOnlyTheRestIsEmitted) {
     const ScreenPlan screen = plan(" null width 2 * 8\n null width a + 1 height 3\n");
     const auto& still = std::get<PlanWidget>(screen.items.at(0).node);
-    EXPECT_TRUE(still.constant);
+    EXPECT_EQ(still.value_count, 0);
     EXPECT_EQ(std::get<PlanProperty>(still.items.at(0).node).constant.number(), 16);
-    EXPECT_FALSE(std::get<PlanWidget>(screen.items.at(1).node).constant);
+    EXPECT_EQ(std::get<PlanWidget>(screen.items.at(1).node).value_count, 1);
     EXPECT_EQ(emitted(screen, 4, 0), "[5]");
+}
+
+TEST(ScreenCompiler, OnlyAWidgetOfOneShapeHasAValueCount) {
+    const ScreenPlan screen =
+        plan(" hbox spacing a:\n  null width b\n hbox:\n  if a:\n   null\n hbox:\n  null id 'gap'\n");
+    EXPECT_EQ(std::get<PlanWidget>(screen.items.at(0).node).value_count, 2);
+    EXPECT_EQ(std::get<PlanWidget>(screen.items.at(1).node).value_count, std::nullopt);
+    EXPECT_EQ(std::get<PlanWidget>(screen.items.at(2).node).value_count, std::nullopt);
 }
 
 TEST(ScreenCompiler, BranchesAndLoopsEmitOneFlatList) {

@@ -45,6 +45,7 @@ private:
     struct Space;
 
     void on_changed() override;
+    [[nodiscard]] bool is_measured_without(Prop prop) const override { return only_places_ && prop <= Prop::yoffset; }
     Vec2 measure(Vec2 room) override;
     void paint(DrawPass& pass, const Paint& paint) override;
 

@@ -88,3 +88,54 @@ testcase a_named_drag_stays_where_it_was_put:
     assert eval emaki.pixel(105, 105) == RED
     run Show("movable", x=50)
     assert eval emaki.pixel(55, 5) == RED
+
+default spot = 10
+default shade = RED
+default caption = "a"
+
+screen numbers():
+    add block(GREEN, 4, 4) xpos spot
+    add block(GREEN, 4, 4) xalign spot / 100.0 xpos 50 ypos 10
+    add block(GREEN, 4, 4) pos (spot, 20) zoom spot / 10.0
+    fixed pos (spot, 40):
+        add Solid(shade) xysize (4, 4)
+    hbox ypos 60:
+        null width spot
+        add "#0f0" xysize (4, 4)
+        text caption
+
+testcase a_run_that_changes_only_numbers_moves_and_resizes:
+    run Show("numbers")
+    run SetVariable("spot", 11)
+    run SetVariable("spot", 100)
+    assert eval [emaki.pixel(101, y) for y in (1, 21, 41, 61)] == [GREEN, GREEN, RED, GREEN]
+    assert eval [emaki.pixel(12, y) for y in (1, 21, 41, 61)] == [BLACK] * 4
+    assert eval emaki.pixel(135, 25) == GREEN and emaki.pixel(47, 11) == GREEN
+    run [SetVariable("shade", BLUE), SetVariable("caption", "b")]
+    assert "b"
+    assert eval emaki.pixel(101, 41) == BLUE
+
+testcase a_float_is_not_the_int_that_it_equals:
+    run [SetVariable("spot", 1), Show("numbers")]
+    assert eval emaki.pixel(2, 1) == GREEN
+    run SetVariable("spot", 1.0)
+    assert eval emaki.pixel(2, 1) == BLACK
+
+default places = [10, 0]
+
+screen placed_by_list():
+    add "#0f0" xysize (4, 4) pos places
+
+testcase a_list_that_changed_inside_is_read_again:
+    run Show("placed_by_list")
+    assert eval emaki.pixel(11, 1) == GREEN
+    run SetDict(places, 0, 30)
+    assert eval emaki.pixel(11, 1) == BLACK and emaki.pixel(31, 1) == GREEN
+
+screen fields(count):
+    default huge = 10 ** 30
+    text "[count] [count:03d] [huge] [caption!u] [True]"
+
+testcase bare_names_in_text_are_filled_from_the_screen_and_the_store:
+    run Show("fields", count=-7)
+    assert "-7 -07 1000000000000000000000000000000 A True"
