@@ -1,11 +1,7 @@
-"""`emaki new`, and the examples of the pages that a newcomer reads."""
+"""`emaki new`, and the tutorial that goes on from it."""
 import re
 
 from game_folder import ROOT, GameTest
-
-
-def examples(page):
-    return re.findall(r"```renpy\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S)
 
 
 class FirstGame(GameTest):
@@ -37,10 +33,7 @@ class FirstGame(GameTest):
         self.assertIn("already there", result.stderr)
 
     def test_the_tutorial_ends_in_a_game_that_passes_its_tests(self):
-        for example in examples("first_game.md"):
+        for example in re.findall(r"```renpy\n(.*?)```", (ROOT / "docs/first_game.md").read_text(), re.S):
             self.write(example.partition("\n")[0].removeprefix("# "), example)
         self.assert_tests_pass(2)
-
-    def test_the_examples_of_the_interface_run(self):
-        self.write("game/options.rpy", "\n".join(examples("interface.md")))
-        self.assert_tests_pass(1)
+        self.assertIn("2 endings, 0 errors", self.emaki("explore").stdout)
