@@ -10,6 +10,8 @@ bool Preloader::expected(const std::string& key) const {
     return pinned_.contains(key) || std::ranges::find(predicted_, key) != predicted_.end();
 }
 
+bool Preloader::is_news(const std::string& key) const { return !expected(key) && !textures_.loaded(key); }
+
 void Preloader::request(std::string_view key, bool soon) {
     if (textures_.loaded(key)) return;
     surfaces_.prefetch(key, soon ? WorkPriority::kSoon : WorkPriority::kIdle);

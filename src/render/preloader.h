@@ -18,6 +18,8 @@ public:
     Preloader(SurfaceCache& surfaces, TextureCache& textures) : surfaces_(surfaces), textures_(textures) {}
 
     void predict(std::vector<std::string> keys);
+    /// Whether predicting it would start work.
+    [[nodiscard]] bool is_news(const std::string& key) const;
     void pin(std::string_view key);
     void unpin(std::string_view key);
     /// Asks again for those of `keys` that are expected.

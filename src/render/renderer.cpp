@@ -177,7 +177,11 @@ Surface Renderer::draw_off_screen(PixelSize size, const std::function<void(Paint
     return state_->read(batch, canvas);
 }
 
-void Renderer::predict(std::vector<std::string> keys) { state_->preloader.predict(std::move(keys)); }
+void Renderer::predict(std::vector<std::string> keys) {
+    // Where frames are drawn in software, decoding would take a core from the one that the player is waiting for.
+    if (std::ranges::any_of(keys, [&](const std::string& key) { return state_->preloader.is_news(key); })) finish();
+    state_->preloader.predict(std::move(keys));
+}
 
 void Renderer::pin(std::string_view key) { state_->preloader.pin(key); }
 
