@@ -1,5 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(Emaki VERSION 0.1.0 LANGUAGES C CXX)
+# With no preset and no options, the build is the one that is tested and measured.
+set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build")
+set(CMAKE_CXX_FLAGS_RELEASE -O2 CACHE STRING "The flags of an optimised build")
+option(CMAKE_UNITY_BUILD "Compile several files as one unit" ON)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+project(Emaki VERSION 0.1.0 LANGUAGES C CXX
+    DESCRIPTION "visual-novel engine that plays games written in Ren'Py's language")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,18 +19,28 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
-find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
 # Left to itself, CMake prefers a version manager's Python to the one whose library is installed.
 set(Python3_EXECUTABLE /usr/bin/python3 CACHE FILEPATH "The Python to embed")
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter Development.Embed)
 
-enable_testing()
+set(CMAKE_INSTALL_DOCDIR share/doc/emaki CACHE PATH "Where the manual is installed")
+include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 # A library may use only those before it.
-foreach(library base files script image text audio film render scene embed screen interact story bind app)
+set(libraries base files script image text audio film render scene embed screen interact story bind app)
+foreach(library ${libraries})
     add_subdirectory(src/${library})
-    emaki_checks(${library})
 endforeach()
-add_subdirectory(tests)
+emaki_check_includes(${libraries})
+include(cmake/Install.cmake)
+
+if(BUILD_TESTING)
+    find_package(GTest REQUIRED)
+    find_package(benchmark REQUIRED)
+    enable_testing()
+    foreach(library ${libraries})
+        emaki_checks(${library})
+    endforeach()
+    add_subdirectory(tests)
+endif()

@@ -25,6 +25,21 @@ function(emaki_library name)
     endif()
 endfunction()
 
+# Fails the build on an include that points the wrong way. It takes the libraries, lowest first.
+function(emaki_check_includes lowest)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp src/*.h src/*.inc)
+    set(check ${PROJECT_SOURCE_DIR}/cmake/check_includes.py)
+    add_custom_command(
+        OUTPUT includes.stamp
+        COMMAND ${Python3_EXECUTABLE} ${check} ${PROJECT_SOURCE_DIR}/src ${ARGV}
+        COMMAND ${CMAKE_COMMAND} -E touch includes.stamp
+        DEPENDS ${check} ${sources}
+        COMMENT "Checking the includes"
+        VERBATIM)
+    add_custom_target(check_includes DEPENDS includes.stamp)
+    add_dependencies(${lowest} check_includes)
+endfunction()
+
 # Called from the top folder: tests/NAME/*.cpp is NAME_test, and benchmarks/NAME/*.cpp is NAME_benchmark.
 function(emaki_checks name)
     emaki_program(${name}_test tests/${name} ${name} GTest::gmock_main)

@@ -74,7 +74,7 @@ class Config:
 
     def __init__(self) -> None:
         self.__dict__.update(_defaults())
-        self.__dict__.update(_known=frozenset(self.__dict__), _idle_lines={}, _reported=False)
+        self.__dict__.update(_known=frozenset(self.__dict__), _idle_lines={}, _reported=False, _is_packed=False)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or name not in (idle := _idle_defaults()) and not name.endswith("_callbacks"):
@@ -83,7 +83,7 @@ class Config:
         return self.__dict__.setdefault(name, idle.get(name, []))
 
     def __setattr__(self, name: str, value: Any) -> None:
-        self.__dict__[name] = value
+        self.__dict__[name] = False if name == "developer" and self._is_packed else value
         if name not in self._known and not name.startswith("_"):
             self._idle_lines[name] = notice.game_line()
             if self._reported and name in self.without_effect():
@@ -91,6 +91,10 @@ class Config:
 
     def __reduce__(self) -> str:
         return "config"
+
+    def keep_from_developing(self) -> None:
+        """A packed game is not in developer mode, whatever its scripts say."""
+        self.__dict__.update(_is_packed=True, developer=False)
 
     def without_effect(self) -> dict[str, str]:
         """Where the game has changed each setting that Emaki does not use."""

@@ -6,7 +6,7 @@ import os
 import sys
 
 import _emaki
-from emaki import archives, errors, lazy, namespace, renpy, stores, tools, window
+from emaki import archives, build, errors, lazy, namespace, renpy, stores, tools, window
 from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import config
 from emaki.dialogue import dialogue_window
@@ -46,6 +46,7 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     # Nothing is written into a game's folder.
     sys.dont_write_bytecode = True
     config.basedir, config.gamedir = game_folder, scripts_folder
+    build.read_manifest()
     config.renpy_base = _renpy_base(game_folder)
     config.default_transform = center
     namespace.populate()

@@ -2,9 +2,18 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 emaki_library(app USES bind nlohmann_json::nlohmann_json)
 
+# The program finds its files from where it is, so an installed copy can be moved.
+file(RELATIVE_PATH installed_files ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/emaki)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/checkout)
+foreach(folder python resources)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/checkout/${folder} SYMBOLIC)
+endforeach()
+list(JOIN EMAKI_FFMPEG_LIBRARIES " " ffmpeg_libraries)
+set_property(SOURCE folders.cpp PROPERTY COMPILE_DEFINITIONS EMAKI_INSTALLED_FILES="${installed_files}")
+set_property(SOURCE pack_command.cpp PROPERTY COMPILE_DEFINITIONS EMAKI_FFMPEG_LIBRARIES="${ffmpeg_libraries}")
+
 add_executable(emaki ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 target_link_libraries(emaki PRIVATE app CLI11::CLI11)
-target_compile_options(emaki PRIVATE -O0)  # It only reads the command line, and CLI11 is slow to optimise.
 set_target_properties(emaki PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Python would otherwise compile the engine's modules at each start from a folder that it cannot write to.

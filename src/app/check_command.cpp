@@ -2,40 +2,22 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <thread>
 
+#include "app/absent_player.h"
 #include "app/check/census.h"
 #include "app/check/reachability.h"
+#include "app/check/report.h"
 #include "app/check/saves.h"
 #include "app/check/statements.h"
 #include "app/commands.h"
 #include "app/scratch_folder.h"
 #include "app/session.h"
+#include "app/terminal.h"
 #include "story/loader.h"
 
 namespace emaki {
 namespace {
-
-/// Of each kind, unless all are asked for.
-constexpr int kMostNotesShown = 100;
-constexpr std::size_t kMostSpeakersShown = 20;
-
-struct CheckReport {
-    std::vector<Finding> findings;
-    std::vector<SpeakerCount> speakers;
-    std::vector<LanguageCount> languages;
-    std::vector<SaveFate> saves;
-};
-
-/// Nobody is there to answer.
-class AbsentPlayer final : public Player {
-public:
-    void wait(double /*deadline*/, bool /*settled*/, Inbox& /*inbox*/) override {
-        throw GameError("this waits for the player before the game has started");
-    }
-    void hold(double /*time*/) override {}
-};
 
 /// Makes findings of the engine's warnings, at the line that was running.
 class WarningCatcher {
@@ -117,7 +99,7 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
                     [&](const ScriptError& error) { findings.push_back(finding_from(error.what(), "init")); });
     warnings.session = &session;
     const Engine& engine = session.engine();
-    session.guarded([&] { engine.python.hook("enter_test_mode")({Object::string(scratch.path().string())}); });
+    session.keep_saves_in(scratch.path());
     Inspection inspection(engine, findings);
     warnings.inspection = &inspection;
 
@@ -171,67 +153,6 @@ void drop_repeated_gaps(std::vector<Finding>& findings) {
     StringSet told;
     std::erase_if(findings,
                   [&](const Finding& one) { return one.kind == "unsupported" && !told.insert(one.message).second; });
-}
-
-std::string as_json(const CheckReport& report) {
-    Json whole{{"findings", Json::array()},
-               {"notes", Json::array()},
-               {"words", Json::array()},
-               {"untranslated", Json::object()}};
-    for (const Finding& one : report.findings)
-        whole[one.severity == Severity::note ? "notes" : "findings"].push_back(one);
-    for (const SpeakerCount& count : report.speakers)
-        whole["words"].push_back({{"character", count.speaker}, {"lines", count.lines}, {"words", count.words}});
-    for (const LanguageCount& count : report.languages) whole["untranslated"][count.language] = count.untranslated;
-    for (const SaveFate& fate : report.saves) {
-        whole["saves"].push_back({{"save", fate.save},
-                                  {"match", fate.match},
-                                  {"file", fate.resumes_at.file},
-                                  {"line", fate.resumes_at.line}});
-    }
-    return json_text(whole);
-}
-
-std::string counted(std::ptrdiff_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string as_text(const CheckReport& report, bool all) {
-    std::string text;
-    std::map<std::string, int> notes;
-    for (const Finding& one : report.findings) {
-        if (one.severity == Severity::note && (++notes[one.kind] <= kMostNotesShown || all || one.kind == "save"))
-            text += one.text() + '\n';
-    }
-    for (const auto& [kind, count] : notes) {
-        if (count > kMostNotesShown && !all && kind != "save")
-            text += fmt::format("... and {} more notes of the kind '{}': --all shows them\n", count - kMostNotesShown,
-                                kind);
-    }
-    if (!report.speakers.empty())
-        text += fmt::format("{}{:>9} {:>8}  character\n", text.empty() ? "" : "\n", "words", "lines");
-    SpeakerCount total{"in all"};
-    const auto add_row = [&](const SpeakerCount& row) {
-        text += fmt::format("{:9} {:8}  {}\n", row.words, row.lines, row.speaker);
-    };
-    for (std::size_t index = 0; index < report.speakers.size(); ++index) {
-        if (all || index < kMostSpeakersShown) add_row(report.speakers[index]);
-        total.words += report.speakers[index].words;
-        total.lines += report.speakers[index].lines;
-    }
-    if (report.speakers.size() > 1) add_row(total);
-    for (const LanguageCount& count : report.languages)
-        text += fmt::format("{}: {}\n", count.language, counted(count.untranslated, "untranslated line"));
-    // What matters most comes last, where a terminal leaves it in sight.
-    if (!text.empty()) text += '\n';
-    for (const Finding& one : report.findings) {
-        if (one.severity != Severity::note) text += one.text() + '\n';
-    }
-    const auto of = [&](Severity severity) {
-        return std::ranges::count(report.findings, severity, &Finding::severity);
-    };
-    return text + fmt::format("{}, {}, {}\n", counted(of(Severity::error), "error"),
-                              counted(of(Severity::warning), "warning"), counted(of(Severity::note), "note"));
 }
 
 }  // namespace

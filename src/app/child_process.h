@@ -12,4 +12,7 @@ int run_in_child_process(const std::function<int()>& work);
 /// Runs a program from the PATH, with no shell, and returns its exit status. Throws std::system_error if it cannot.
 int run_program(std::vector<std::string> arguments);
 
+/// Puts `program` in this process's place. `arguments` begin with its name. Throws std::system_error if it cannot.
+[[noreturn]] void become_program(const std::string& program, std::vector<std::string> arguments);
+
 }  // namespace emaki

@@ -53,6 +53,16 @@ int render_image(const std::filesystem::path& folder, const std::string& express
                  const std::filesystem::path& output);
 /// `emaki translate`
 int translate_game(const std::filesystem::path& folder, const std::string& language);
+
+/// Each is empty to leave the choice to the game's `build` settings.
+struct PackOptions {
+    std::filesystem::path output;  ///< The archive, or a folder to put it in.
+    std::string format;
+    std::string package;
+};
+
+/// `emaki pack`
+int pack_game(const std::filesystem::path& folder, const PackOptions& options);
 /// `emaki reference`, which prints docs/properties.md.
 int print_reference();
 

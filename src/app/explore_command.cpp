@@ -11,6 +11,7 @@
 #include "app/explore/report_page.h"
 #include "app/scratch_folder.h"
 #include "app/session.h"
+#include "app/terminal.h"
 
 namespace emaki {
 namespace {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
@@ -41,39 +40,5 @@ void from_json(const Json& json, Finding& finding);
 
 /// Indented, with a final newline. Bytes that are not UTF-8 become U+FFFD.
 std::string json_text(const Json& json);
-
-/// Keeps standard output for the command's own report: while it lives, what the game prints goes to standard error.
-class ReportOutput {
-public:
-    ReportOutput();
-    ReportOutput(const ReportOutput&) = delete;
-    ReportOutput& operator=(const ReportOutput&) = delete;
-    ~ReportOutput();
-
-    /// On a terminal, control characters from a game's text are shown as '?'.
-    void write(std::string_view text) const;
-
-private:
-    int descriptor_;
-};
-
-/// One line on standard error that rewrites itself, if that is a terminal.
-class Progress {
-public:
-    Progress();
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() { clear(); }
-
-    /// Whether there is a terminal, and the line is old enough to be worth wording again.
-    [[nodiscard]] bool due() const;
-    void show(std::string_view text);
-    void clear();
-
-private:
-    bool on_terminal_;
-    bool shown_ = false;
-    std::chrono::steady_clock::time_point shown_at_;
-};
 
 }  // namespace emaki

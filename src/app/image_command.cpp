@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
 #include "app/commands.h"
-#include "app/session.h"
+#include "app/unplayed_game.h"
 #include "image/encode.h"
-#include "interact/live_player.h"
 
 namespace emaki {
 namespace {
@@ -21,16 +20,10 @@ int render_image(const std::filesystem::path& folder, const std::string& express
                  const std::filesystem::path& output) {
     // The game's folder is about to become the working one.
     const std::filesystem::path target = output.empty() ? output : std::filesystem::absolute(output);
-    const Folders folders(folder);
-    const SteadyClock clock;
-    Platform platform(folders, clock);
-    LivePlayer player(clock, platform.display, platform.params);
-    Session session(platform, player, nullptr);
-    session.initialise();
-
+    UnplayedGame game(folder);
     Value picture;
-    session.guarded([&] {
-        const Engine& engine = session.engine();
+    game.session.guarded([&] {
+        const Engine& engine = game.session.engine();
         engine.story.reset_game();
         picture = resolve_displayable(engine.stage, engine.bridge.call("evaluate", {expression}));
     });
@@ -41,7 +34,7 @@ int render_image(const std::filesystem::path& folder, const std::string& express
     if (const Value& problem = description->settings[Prop::text]; !problem.is_none())
         throw GameError(std::string(problem.text()));
     OpTrace trace;
-    const SurfacePtr surface = platform.surfaces.resolve(description->settings[Prop::picture].text(), trace);
+    const SurfacePtr surface = game.platform.surfaces.resolve(description->settings[Prop::picture].text(), trace);
     print_tree(trace, 0);
     if (!target.empty()) save_surface(*surface, target);
     return 0;

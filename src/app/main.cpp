@@ -2,21 +2,26 @@
 #include <iostream>
 
 #include "app/commands.h"
+#include "app/folders.h"
 
 namespace {
 
 constexpr const char* kExamples = R"(Examples:
   emaki new my_story
-  emaki run games/last_bus
-  emaki check games/last_bus
-  emaki test games/last_bus --screenshots shots
-  emaki explore games/last_bus --report routes.html
-  emaki image games/last_bus 'im.sepia("bg stop.jpg")' -o old.png)";
+  emaki run my_story
+  emaki run my_story --at night
+  emaki check my_story
+  emaki test my_story --screenshots shots
+  emaki explore my_story --report routes.html
+  emaki image my_story 'im.sepia(keeper("#d9a520"))' -o keeper.png
+  emaki translate my_story french
+  emaki pack my_story
+
+'emaki COMMAND --help' lists a command's options.)";
 
 int run(int count, char** words) {
     CLI::App app("Emaki, a visual-novel engine that plays games written in Ren'Py's language.", "emaki");
     app.set_version_flag("--version", "emaki " EMAKI_VERSION);
-    app.footer(kExamples);
     app.require_subcommand(1);
     std::string folder;
     std::string text;
@@ -68,11 +73,24 @@ int run(int count, char** words) {
     image->add_option("-o,--output", output, "A .png or .jpg file to write");
     CLI::App* translate = on_game("translate", "Write or update the files of a translation");
     translate->add_option("LANGUAGE", text, "Its name, such as french")->required();
+    emaki::PackOptions packing;
+    CLI::App* pack = on_game("pack", "Make one archive for Linux players, with the engine in it");
+    pack->add_option("-o,--output", packing.output, "The archive to write, or a folder to put it in")
+        ->type_name("PATH");
+    pack->add_option("--format", packing.format, "tar.gz, unless the output's name or the package says otherwise")
+        ->check(CLI::IsMember({"tar.gz", "tar.xz", "tar.bz2", "zip", "directory"}));
+    pack->add_option("--package", packing.package, "A package that the game declares with build.package")
+        ->type_name("NAME");
     app.add_subcommand("reference", "Print the reference of properties");
+    app.footer(kExamples);  // Only now, or each command's own help would end with them too.
     try {
         app.parse(count, words);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : emaki::kWrongCall;
+    }
+    if (!(run->parsed() && route.empty()) && !test->parsed() && emaki::engine_is_packed()) {
+        std::cerr << "this copy of Emaki came with a packed game, and lacks the author's tools\n";
+        return emaki::kWrongCall;
     }
     if (make->parsed()) return emaki::make_game(folder);
     if (explore->parsed()) return emaki::explore_game(folder, exploring);
@@ -80,6 +98,7 @@ int run(int count, char** words) {
     if (run->parsed()) return emaki::run_game(folder, text);
     if (check->parsed()) return emaki::check_game(folder, checking);
     if (translate->parsed()) return emaki::translate_game(folder, text);
+    if (pack->parsed()) return emaki::pack_game(folder, packing);
     if (test->parsed()) return emaki::test_game(folder, testing);
     return image->parsed() ? emaki::render_image(folder, text, output) : emaki::print_reference();
 }

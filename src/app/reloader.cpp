@@ -44,7 +44,7 @@ void Reloader::start() {
     for (const std::string& name : platform_.files.list()) {
         const Path path = platform_.files.root() / name;
         std::error_code ignored;
-        if (!name.ends_with(".rpy") || fs::last_write_time(path, ignored) < platform_.began) continue;
+        if (kind_of(path) != Kind::kScript || fs::last_write_time(path, ignored) < platform_.began) continue;
         edited_scripts_.insert(path);
         scripts_due_ = true;
     }
@@ -208,7 +208,7 @@ double Reloader::catch_up(bool everything) {
         if (kind == Kind::kParams) follow_params();
         if (kind == Kind::kScript) edited_scripts_.insert(path);
         const bool is_loaded =
-            kind == Kind::kModule && engine_.python.hook("is_loaded_module")({Object::string(path.string())}).truthy();
+            kind == Kind::kModule && engine_.python.hook("is_loaded_module")({path_to_python(path)}).truthy();
         if (is_loaded) reach_wanted_ = Reach::kInit;
         // A module that failed to load is not among those loaded.
         scripts_due_ |= kind == Kind::kScript || is_loaded || (kind == Kind::kModule && !script_mistake_.empty());

@@ -26,10 +26,8 @@ int replay_route(const std::filesystem::path& folder, const std::filesystem::pat
         explore::RoutePlayer player(clock, person, std::move(file));
         Session session(platform, player, make_sdl_audio_output(platform.log));
         const Engine& engine = session.engine();
-        session.guarded([&] {
-            engine.python.hook("enter_test_mode")({Object::string(saves.path().string())});
-            engine.python.hook("before_piloted_init")({});
-        });
+        session.keep_saves_in(saves.path());
+        session.guarded([&] { engine.python.hook("before_piloted_init")({}); });
         session.initialise();
         bool goes_on = false;
         session.guarded([&] {

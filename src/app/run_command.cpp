@@ -1,17 +1,42 @@
 #include <fmt/core.h>
 
+#include <thread>
+
+#include "app/child_process.h"
 #include "app/commands.h"
 #include "app/session.h"
+#include "files/watcher.h"
 #include "interact/live_player.h"
 #include "interact/notice.h"
 
 namespace emaki {
 namespace {
 
+constexpr const char* kHeading = "The game cannot go on";
+/// An editor may delete a file before it writes it, or save several.
+constexpr std::chrono::milliseconds kTimeToFinishSaving{200};
+
 std::string ask(Session& session, const char* hook, const std::string& text) {
     std::string answer;
     session.guarded([&] { answer = session.engine().python.hook(hook)({Object::string(text)}).text(); });
     return answer;
+}
+
+/// Prints the mistake and shows it, until the author saves a file or gives up. Returns whether a file was saved.
+bool wait_for_edit(Platform& platform, const std::string& mistake) {
+    const std::unique_ptr<FileWatcher> watcher = make_file_watcher(Display::wake, platform.log);
+    watcher->watch_tree(platform.folders.scripts);
+    watcher->watch(platform.folders.game / "params.conf");
+    fmt::print(stderr, "{}\n", mistake);
+    return show_notice(platform.display, kHeading, mistake, [&] { return !watcher->take_changes().empty(); });
+}
+
+/// As a new process, since Python starts only once in each.
+[[noreturn]] void run_again(const Folders& folders, const std::string& at) {
+    std::this_thread::sleep_for(kTimeToFinishSaving);
+    std::vector<std::string> arguments{"emaki", "run", folders.game.string()};
+    if (!at.empty()) arguments.push_back("--at=" + at);
+    become_program(program_file().string(), std::move(arguments));
 }
 
 }  // namespace
@@ -41,14 +66,23 @@ int run_game(const std::filesystem::path& folder, const std::string& at) {
     } catch (const GameError& error) {
         mistake = error.what();
     }
-    fmt::print(stderr, "{}\n", mistake);
     try {
         if (!platform) platform.emplace(folders, clock, false);
-        show_notice(platform->display, "The game cannot go on", apology.empty() ? mistake : apology);
+    } catch (const GameError&) {
+        throw GameError(mistake);
+    }
+    try {
+        if (folders.is_packed() || !apology.empty()) {
+            fmt::print(stderr, "{}\n", mistake);
+            show_notice(platform->display, kHeading, apology.empty() ? mistake : apology);
+            return kFault;
+        }
+        if (!wait_for_edit(*platform, mistake)) return kFault;
     } catch (const std::runtime_error&) {
         return kFault;  // There is no window to be had, and the mistake has been printed.
     }
-    return kFault;
+    platform.reset();
+    run_again(folders, at);
 }
 
 }  // namespace emaki

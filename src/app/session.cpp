@@ -90,17 +90,19 @@ void Session::guarded(const std::function<void()>& work) {
     }
 }
 
+void Session::keep_saves_in(const std::filesystem::path& folder) {
+    guarded([&] { python_.hook("enter_test_mode")({path_to_python(folder)}); });
+}
+
 void Session::initialise() {
     guarded([&] {
         python_.hook("before_init")(
-            {Object::string(platform_.folders.game.string()), Object::string(platform_.folders.scripts.string())});
-        for (const char* name : {"name", "save_directory"}) story_.define_early(name);
+            {path_to_python(platform_.folders.game), path_to_python(platform_.folders.scripts)});
+        story_.define_early();
         language_.run_early();
         python_.hook("after_early")({});
         story_.run_init();
-        std::vector<std::filesystem::path> search_path;
-        for (const Object& folder : python_.hook("search_path")({}).items()) search_path.emplace_back(folder.text());
-        platform_.files.set_search_path(std::move(search_path));
+        follow_search_path(python_, platform_.files);
         python_.hook("after_init")({});
     });
 }

@@ -5,6 +5,7 @@
 #include "app/reloader.h"
 #include "base/worker_pool.h"
 #include "bind/module.h"
+#include "embed/paths.h"
 #include "files/game_files.h"
 #include "image/surface_cache.h"
 #include "scene/projector.h"
@@ -47,6 +48,8 @@ public:
 
     /// How long the game may run without waiting, before that is an error.
     void limit_loops(double seconds) { loop_guard_.stop_after_seconds = seconds; }
+    /// For a run that is no part of the player's progress: it also has fixed dice and no network. Before `initialise`.
+    void keep_saves_in(const std::filesystem::path& folder);
     /// Runs `python early` and init code.
     void initialise();
     /// From the splash screen until the player quits. Returns the status that the game quit with.

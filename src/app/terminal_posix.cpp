@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <string>
 
-#include "app/findings.h"
+#include "app/terminal.h"
 
 namespace emaki {
 namespace {

@@ -9,6 +9,7 @@
 #include "app/commands.h"
 #include "app/scratch_folder.h"
 #include "app/session.h"
+#include "app/terminal.h"
 #include "app/test/scripted_player.h"
 #include "base/nearest_name.h"
 #include "story/loader.h"
@@ -34,10 +35,8 @@ void play_job(const Folders& folders, const TestOptions& options, const TestJob&
     ScriptedPlayer player(record);
     Session session(platform, player, nullptr);
     const Engine& engine = session.engine();
-    session.guarded([&] {
-        engine.python.hook("enter_test_mode")({Object::string(job.saves.string())});
-        Object::import("emaki.testing").set_attr("is_running", Object::boolean(true));
-    });
+    session.keep_saves_in(job.saves);
+    session.guarded([&] { Object::import("emaki.testing").set_attr("is_running", Object::boolean(true)); });
     session.initialise();
 
     StepRunner runner(engine, clock, {.output = options.screenshots, .overwrite = options.overwrite_screenshots},

@@ -5,9 +5,8 @@
 #include <fstream>
 
 #include "app/commands.h"
-#include "app/session.h"
+#include "app/unplayed_game.h"
 #include "files/archive.h"
-#include "interact/live_player.h"
 #include "script/characters.h"
 #include "script/translation_update.h"
 
@@ -64,19 +63,15 @@ int translate_game(const fs::path& folder, const std::string& language) {
         fmt::print(stderr, "'{}' cannot name a language: use a word such as french or pt_br\n", language);
         return kWrongCall;
     }
-    const Folders folders(folder);
-    const SteadyClock clock;
-    Platform platform(folders, clock);
-    LivePlayer player(clock, platform.display, platform.params);
-    Session session(platform, player, nullptr);
-    session.initialise();
-    const Engine& engine = session.engine();
+    UnplayedGame game(folder);
+    const Folders& folders = game.folders;
+    const Engine& engine = game.session.engine();
     const Program& program = engine.story.program();
 
     TranslationRequest request{language, folders.scripts == folders.game ? "" : "game/"};
     OtherStrings others(request.strings);
     others.add_modules(folders.scripts, request.scripts_prefix);
-    session.guarded([&] {
+    game.session.guarded([&] {
         const std::vector<Object> wishes = engine.python.hook("translation_wishes")({}).items();
         for (const Object& speaker : wishes[0].items()) request.ignored_speakers.insert(speaker.text());
         for (const Object& entry : wishes[1].items()) {
@@ -93,7 +88,7 @@ int translate_game(const fs::path& folder, const std::string& language) {
     const TranslationUpdate update = update_translation(program, request);
     for (const auto& [name, edit] : update.files) {
         // A file that lay in an archive is taken out of it, since the one on disk will hide that.
-        const std::optional<fs::path> old = platform.files.find(name.substr(request.scripts_prefix.size()));
+        const std::optional<fs::path> old = game.platform.files.find(name.substr(request.scripts_prefix.size()));
         const bool on_disk = old && !is_archived(*old);
         replace_file(on_disk ? *old : folders.game / name, edit.applied_to(old ? read_file(*old) : ""));
         fmt::print("wrote {}\n", name);

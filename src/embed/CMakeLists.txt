@@ -1,8 +1,6 @@
 emaki_library(embed USES scene)
 target_include_directories(embed SYSTEM PUBLIC ${Python3_INCLUDE_DIRS})
-cmake_path(GET Python3_STDLIB PARENT_PATH python_libraries)
-cmake_path(GET python_libraries PARENT_PATH python_home)
-target_compile_definitions(embed PRIVATE EMAKI_PYTHON_HOME="${python_home}")
+target_compile_definitions(embed PRIVATE EMAKI_PYTHON_LIBRARY="${Python3_STDLIB}")
 
 # The static library runs scripts 7-21% faster. It is not position independent, which sanitizers need.
 find_file(EMAKI_STATIC_PYTHON libpython${Python3_VERSION_MAJOR}.${Python3_VERSION_MINOR}.a PATHS ${Python3_LIBRARY_DIRS})

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 
 #include "base/errors.h"
+#include "embed/paths.h"
 
 namespace emaki {
 namespace {
@@ -19,7 +21,13 @@ void check(const PyStatus& status) {
     }
 }
 
-void start_python() {
+/// A packed game brings Python's library with it, beside the engine's modules.
+std::filesystem::path python_library(const std::filesystem::path& engine_folder) {
+    const std::filesystem::path brought = engine_folder.parent_path() / "python_library";
+    return std::filesystem::exists(brought) ? brought : EMAKI_PYTHON_LIBRARY;
+}
+
+void start_python(const std::filesystem::path& library) {
     PyPreConfig early;
     PyPreConfig_InitIsolatedConfig(&early);
     early.utf8_mode = 1;
@@ -28,8 +36,14 @@ void start_python() {
     PyConfig_InitIsolatedConfig(&config);
     config.site_import = 0;
     config.buffered_stdio = 0;
-    // Without a home, Python takes the library of whichever other Python comes first on the PATH.
-    check(PyConfig_SetBytesString(&config, &config.home, EMAKI_PYTHON_HOME));
+    // Left to search, Python takes the library of whichever other Python comes first on the PATH.
+    check(PyConfig_SetBytesString(&config, &config.home, library.parent_path().parent_path().c_str()));
+    config.module_search_paths_set = 1;
+    for (const std::filesystem::path& folder : {library, library / "lib-dynload"}) {
+        const std::unique_ptr<wchar_t, decltype(&PyMem_RawFree)> wide(Py_DecodeLocale(folder.c_str(), nullptr),
+                                                                      PyMem_RawFree);
+        check(PyWideStringList_Append(&config.module_search_paths, wide.get()));
+    }
     check(Py_InitializeFromConfig(&config));
     PyConfig_Clear(&config);
 }
@@ -99,10 +113,10 @@ void GeneratedCode::append(const GeneratedCode& other) {
 }
 
 Interpreter::Interpreter(const std::filesystem::path& engine_folder, const std::filesystem::path& game_folder) {
-    start_python();
+    start_python(python_library(engine_folder));
     PyObject* path = PySys_GetObject("path");
-    PyList_Insert(path, 0, Object::steal(PyUnicode_DecodeFSDefault(engine_folder.c_str())).get());
-    PyList_Append(path, Object::steal(PyUnicode_DecodeFSDefault(game_folder.c_str())).get());
+    PyList_Insert(path, 0, path_to_python(engine_folder).get());
+    PyList_Append(path, path_to_python(game_folder).get());
     globals_ = Object::borrow(PyModule_GetDict(PyImport_AddModule("store")));
     globals_.set("__builtins__", Object::import("builtins"));
     stores_.emplace("", globals_);

@@ -41,7 +41,7 @@ float draw_text(Painter& painter, const std::string& text, int size, Color color
     return static_cast<float>(picture->height);
 }
 
-void draw_notice(Display& display, const std::string& heading, const std::string& text) {
+void draw_notice(Display& display, const std::string& heading, const std::string& text, const std::string& hint) {
     const PixelSize window = display.canvas().window();
     const int size = std::clamp(window.width / 72, 11, 32);
     const auto margin = static_cast<float>(2 * size);
@@ -52,24 +52,29 @@ void draw_notice(Display& display, const std::string& heading, const std::string
     box.y += draw_text(painter, heading, size * 3 / 2, kAlarm, box) + margin / 2;
     box.height = page.height - box.y - 2 * margin;
     draw_text(painter, text.substr(0, kLongestNotice), size, kInk, box);
-    draw_text(painter, "C copies this. Escape quits.", size, kFaint,
-              {margin, page.height - 1.5F * margin, box.width, margin});
+    draw_text(painter, hint, size, kFaint, {margin, page.height - 1.5F * margin, box.width, margin});
     display.renderer().end_frame();
 }
 
 }  // namespace
 
-void show_notice(Display& display, const std::string& heading, const std::string& text) {
+bool show_notice(Display& display, const std::string& heading, const std::string& text,
+                 const std::function<bool()>& is_mended) {
     display.renderer();
-    if (TTF_Init() != 0) return;
-    draw_notice(display, heading, text);
-    for (SDL_Event event; SDL_WaitEvent(&event) != 0 && event.type != SDL_QUIT;) {
+    if (TTF_Init() != 0) return false;
+    const std::string hint =
+        std::string(is_mended ? "Save a file to try again. " : "") + "C copies this. Escape quits.";
+    draw_notice(display, heading, text, hint);
+    const auto ask = [&] { return is_mended && is_mended(); };
+    bool mended = ask();
+    for (SDL_Event event; !mended && SDL_WaitEvent(&event) != 0 && event.type != SDL_QUIT; mended = ask()) {
         const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
         if (key == SDLK_ESCAPE) break;
         if (key == SDLK_c) SDL_SetClipboardText(text.c_str());
-        if (event.type == SDL_WINDOWEVENT) draw_notice(display, heading, text);
+        if (event.type == SDL_WINDOWEVENT) draw_notice(display, heading, text, hint);
     }
     TTF_Quit();
+    return mended;
 }
 
 }  // namespace emaki

@@ -22,7 +22,6 @@ public:
     void note_wait(const Statement& statement);
     /// The next statement that may wait gets a snapshot, whatever it costs.
     void insist() { spare_work_.reset(); }
-    [[nodiscard]] bool has_reached(const Statement& statement) { return marks_of(statement) != 0; }
     /// The labels first reached since the last call.
     std::vector<std::string> take_new_labels() { return std::exchange(new_labels_, {}); }
 

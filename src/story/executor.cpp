@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "embed/parameters.h"
 #include "embed/watchdog.h"
 
@@ -19,9 +21,10 @@ const Statement* Executor::perform(const Statement& statement) {
     return std::visit([&](const auto& node) { return run(node, statement); }, statement.node);
 }
 
-void Executor::pass_over(const Statement& statement, std::string_view what) const {
-    story_.services_.stage.log.warn(
-        fmt::format("{}: '{}' is not supported, and is passed over", statement.place.location().text(), what));
+bool Executor::is_stock(const Statement& statement) const {
+    return std::ranges::any_of(story_.program().files(), [&](const ParsedFile& file) {
+        return file.from_engine && file.source.get() == statement.place.file;
+    });
 }
 
 void Executor::run_python(const PythonStatement& block) {

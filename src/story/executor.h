@@ -20,8 +20,6 @@ public:
     /// Sets the variable unless the game's state has it already.
     void set_default(const DefineStatement& definition);
     Object make_transform(const AtlBlock& block, const ParameterList& parameters);
-    /// Warns that Emaki cannot do `what`.
-    void pass_over(const Statement& statement, std::string_view what) const;
     /// A name that starts with a dot belongs to the label `scope`.
     [[nodiscard]] const Statement* find_target(std::string_view name, std::string_view scope) const;
 
@@ -35,6 +33,8 @@ private:
 
     /// As written, whatever the language.
     Next perform(const Statement& statement);
+    /// Whether it is in one of the engine's own scripts.
+    [[nodiscard]] bool is_stock(const Statement& statement) const;
 
     // Flow, in executor.cpp.
     Next run(const PythonStatement& block, const Statement& at);

@@ -85,11 +85,8 @@ Executor::Next Executor::run(const ScreenStatement& screen, const Statement& at)
     if (rank.is_none()) return at.next;
     // A game's screen replaces the engine's, however early it is defined.
     constexpr int kAfterAllVariants = 1000;
-    const bool from_engine = std::ranges::any_of(story_.program().files(), [&](const ParsedFile& file) {
-        return file.from_engine && file.source.get() == at.place.file;
-    });
     story_.services_.screens.define(screen.screen,
-                                    static_cast<int>(rank.as_number()) + (from_engine ? kAfterAllVariants : 0));
+                                    static_cast<int>(rank.as_number()) + (is_stock(at) ? kAfterAllVariants : 0));
     return at.next;
 }
 

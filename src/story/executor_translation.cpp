@@ -129,11 +129,7 @@ bool Executor::translate_prompt(const Statement& menu) {
 bool Executor::defer_style(const Statement& style) {
     if (!story_.initialising_) return false;
     // The engine's own styles come first, so that the game's Python can change them.
-    const auto holds_it = [&](const ParsedFile& file) {
-        return file.from_engine && file.source.get() == style.place.file;
-    };
-    if (std::ranges::any_of(story_.program().files(), holds_it) || !python_.hook("defers_styles")({}).truthy())
-        return false;
+    if (is_stock(style) || !python_.hook("defers_styles")({}).truthy()) return false;
     story_.services_.stage.styles.define(style.as<StyleStatement>()->name);
     story_.translator.deferred_styles.push_back(&style);
     return true;

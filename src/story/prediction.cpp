@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "story/language.h"
+#include "story/ways_on.h"
 
 namespace emaki {
 
@@ -53,25 +54,13 @@ void Predictor::follow(Path path, std::deque<Path>& paths) {
             onward.statement = onward.returns.back();
         if (onward.statement != nullptr) paths.push_back(std::move(onward));
     };
-    const auto enter = [&](const StoryBlock& block) { go(block.empty() ? statement.next : &block.front()); };
-    if (const auto* jump = statement.as<JumpStatement>()) {
-        if (jump->target.statement != nullptr) go(jump->target.statement);
-    } else if (const auto* call = statement.as<CallStatement>(); call != nullptr && call->target.statement != nullptr) {
+    if (const auto* call = statement.as<CallStatement>(); call != nullptr && call->target.statement != nullptr) {
         path.returns.push_back(statement.next);
         go(call->target.statement);
     } else if (statement.as<ReturnStatement>() != nullptr) {
         go(nullptr);
-    } else if (const auto* menu = statement.as<MenuStatement>()) {
-        for (const MenuItem& item : menu->items) {
-            if (!item.is_caption) enter(item.block);
-        }
-    } else if (const auto* choice = statement.as<IfStatement>()) {
-        for (const IfStatement::Branch& branch : choice->branches) enter(branch.block);
-        if (choice->branches.back().condition) go(statement.next);
     } else {
-        if (const auto* loop = statement.as<WhileStatement>()) enter(loop->block);
-        if (const auto* custom = statement.as<CustomStatement>()) std::ranges::for_each(custom->blocks, enter);
-        go(statement.next);
+        std::ranges::for_each(ways_on(statement), go);
     }
 }
 

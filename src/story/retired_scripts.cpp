@@ -17,13 +17,6 @@ ParsedFile RetiredScripts::take_back(const SourceFile& source) {
     return file;
 }
 
-std::vector<const Program*> RetiredScripts::all() const {
-    std::vector<const Program*> programs;
-    programs.reserve(files_.size());
-    for (const auto& file : files_) programs.push_back(file.get());
-    return programs;
-}
-
 AnchorMatch RetiredScripts::find_again(const Program& program, const Statement& statement) const {
     if (program.holds(statement)) return {AnchorMatch::Kind::same, &statement};
     const auto home = std::ranges::find_if(files_, [&](const auto& file) { return file->holds(statement); });

@@ -15,8 +15,6 @@ public:
     const Program& add(ParsedFile file);
     /// For an edit that is undone.
     ParsedFile take_back(const SourceFile& source);
-    /// Oldest first.
-    [[nodiscard]] std::vector<const Program*> all() const;
 
     /// Where a statement of `program` or of a retired file stands in `program`. It follows a label that was renamed.
     [[nodiscard]] AnchorMatch find_again(const Program& program, const Statement& statement) const;

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "embed/error_report.h"
+#include "embed/paths.h"
 #include "embed/placed.h"
 #include "files/game_files.h"
 #include "story/atl_keys.h"
@@ -77,6 +78,12 @@ void follow_deferred_styles(std::vector<const Statement*>& deferred, const Progr
 bool has_translations(const Program* file) { return !file->translations().empty(); }
 
 }  // namespace
+
+void follow_search_path(Interpreter& python, GameFiles& files) {
+    std::vector<std::filesystem::path> folders;
+    for (const Object& folder : python.hook("search_path")({}).items()) folders.push_back(path_from_python(folder));
+    files.set_search_path(std::move(folders));
+}
 
 Reviser::Outcome Reviser::revise(const ScriptEdit& edit, std::string& mistake) {
     Exchange exchange;
@@ -235,14 +242,11 @@ void Reviser::run_all_init(const Redefinition& plan, const std::function<void()>
     story_.translator.style_changes = {};
     if (plan.reach == Reach::kLanguage) language_.forget_additions();
 
-    for (const char* name : {"name", "save_directory"}) story_.define_early(name);
+    story_.define_early();
     language_.run_early_again();
     after_early();
     story_.run_init();
-    std::vector<std::filesystem::path> search_path;
-    for (const Object& folder : services_.python.hook("search_path")({}).items())
-        search_path.emplace_back(folder.text());
-    files_.set_search_path(std::move(search_path));
+    follow_search_path(services_.python, files_);
 }
 
 void Reviser::run_definitions(const Redefinition& plan, const Exchange& exchange) {

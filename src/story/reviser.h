@@ -6,6 +6,9 @@
 
 namespace emaki {
 
+/// Once init code has run: tells `files` where else the game's `config` has them look.
+void follow_search_path(Interpreter& python, GameFiles& files);
+
 struct ScriptEdit {
     std::vector<ScriptSource> all;      ///< As they are now. Any other has been deleted.
     std::vector<ScriptSource> changed;  ///< The only ones to be read, short of `Reach::kLanguage`.

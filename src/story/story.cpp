@@ -35,11 +35,12 @@ const Statement* Story::require_label(std::string_view name) const {
     return jumped_to_ = resolve_label(services_.python, program(), name);
 }
 
-void Story::define_early(std::string_view name) {
+void Story::define_early() {
     for (const Program::InitItem& item : program().init_items()) {
         for (const Statement& statement : item.statement->as<InitStatement>()->block) {
             const auto* definition = statement.as<DefineStatement>();
-            if (definition == nullptr || definition->store != "config" || definition->name != name) continue;
+            if (definition == nullptr || definition->store != "config") continue;
+            if (definition->name != "name" && definition->name != "save_directory") continue;
             try {
                 Executor(*this).execute(statement);
             } catch (const PythonError&) {

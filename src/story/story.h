@@ -22,8 +22,9 @@ public:
     /// For the scripts as they are parsed once `python early` has run.
     void replace_program(std::shared_ptr<const Program> program);
 
-    /// Runs the `define` statements of `config.NAME`, ahead of init. Any that fails is left for init to report.
-    void define_early(std::string_view name);
+    /// Runs the `define` statements that name the save folder, ahead of init. Any that fails is left for init to
+    /// report.
+    void define_early();
     /// Runs all init code.
     void run_init();
     /// Puts variables and the scene as they are when a game starts.

@@ -10,6 +10,7 @@
 #include "embed/error_report.h"
 #include "embed/placed.h"
 #include "story/executor.h"
+#include "story/ways_on.h"
 
 namespace emaki {
 namespace {
@@ -33,31 +34,6 @@ const SourceFile& find_script(const Program& program, std::string_view given) {
     }
     if (best == nullptr) throw GameError(fmt::format("there is no script '{}'.{}", given, suggestion(given, known)));
     return *best;
-}
-
-/// Where the story may go from a statement. A call leads both into its label and past itself.
-std::vector<const Statement*> ways_on(const Statement& statement) {
-    std::vector<const Statement*> ways;
-    const auto enter = [&](const StoryBlock& block) {
-        ways.push_back(block.empty() ? statement.next : &block.front());
-    };
-    if (const auto* jump = statement.as<JumpStatement>()) return {jump->target.statement};
-    if (statement.as<ReturnStatement>() != nullptr) return {};
-    if (const auto* menu = statement.as<MenuStatement>()) {
-        for (const MenuItem& item : menu->items) {
-            if (!item.is_caption) enter(item.block);
-        }
-        return ways;
-    }
-    if (const auto* choice = statement.as<IfStatement>()) {
-        for (const IfStatement::Branch& branch : choice->branches) enter(branch.block);
-        if (!choice->branches.back().condition) return ways;
-    }
-    if (const auto* loop = statement.as<WhileStatement>()) enter(loop->block);
-    if (const auto* custom = statement.as<CustomStatement>()) std::ranges::for_each(custom->blocks, enter);
-    if (const auto* call = statement.as<CallStatement>()) ways.push_back(call->target.statement);
-    ways.push_back(statement.next);
-    return ways;
 }
 
 /// Ends with `target`. Empty if there is none.

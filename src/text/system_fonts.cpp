@@ -2,6 +2,7 @@
 
 #include <fontconfig/fontconfig.h>
 
+#include <cstdlib>
 #include <span>
 #include <string>
 
@@ -25,9 +26,14 @@ FontFile file_of(const FcPattern* font) {
 
 const FcChar8* fc_text(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
 
-/// Where Linux systems keep DejaVu and Lato, so that most games never start fontconfig.
+/// Where a packed game's launcher says that its fonts are; null for any other game.
+const char* packed_fonts() { return std::getenv("EMAKI_FONTS"); }
+
+/// Those, and where Linux systems keep DejaVu and Lato, so that most games never start fontconfig.
 std::optional<std::filesystem::path> find_in_usual_font_folders(std::string_view file_name) {
-    for (const char* folder : {"truetype/dejavu", "truetype/lato", "TTF", "dejavu-sans-fonts", "lato-fonts"}) {
+    for (const char* folder :
+         {packed_fonts(), "truetype/dejavu", "truetype/lato", "TTF", "dejavu-sans-fonts", "lato-fonts"}) {
+        if (folder == nullptr) continue;
         std::filesystem::path path = std::filesystem::path("/usr/share/fonts") / folder / file_name;
         std::error_code unreadable;
         if (std::filesystem::is_regular_file(path, unreadable)) return path;
@@ -38,6 +44,10 @@ std::optional<std::filesystem::path> find_in_usual_font_folders(std::string_view
 }  // namespace
 
 struct SystemFonts::Session {
+    Session() {
+        if (const char* folder = packed_fonts()) FcConfigAppFontAddDir(config.get(), fc_text(folder));
+    }
+
     CPointer<FcConfig, FcConfigDestroy> config{FcInitLoadConfigAndFonts()};
     StringMap<CPointer<FcFontSet, FcFontSetDestroy>> ranked_by_language;
 

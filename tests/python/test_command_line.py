@@ -1,6 +1,7 @@
 """The commands, and how mistakes in a call or in a game's files are reported."""
 import os
 import random
+import re
 import subprocess
 
 from PIL import Image
@@ -20,6 +21,14 @@ class Calls(GameTest):
                 result = subprocess.run([EMAKI, *words], env=self.environment, capture_output=True, text=True)
                 self.assertEqual(result.returncode, 2)
                 self.assertIn(message, result.stderr)
+
+    def test_the_version_is_told(self):
+        self.assertRegex(subprocess.check_output([EMAKI, "--version"], text=True), r"^emaki \d+\.\d+\.\d+\n$")
+
+    def test_the_help_has_an_example_of_each_command_on_a_game(self):
+        commands, examples = subprocess.check_output([EMAKI, "--help"], text=True).split("Examples:")
+        self.assertEqual(set(re.findall(r"^  (\w+) ", commands, re.M)) - {"reference"},
+                         set(re.findall(r"^  emaki (\w+) ", examples, re.M)))
 
     def test_a_folder_with_no_script_is_named(self):
         self.write("game/script.rpyc", b"RENPY RPC2")
@@ -134,6 +143,17 @@ class NothingCrashes(GameTest):
         ]:
             with self.subTest(script[:100]):
                 self.assert_survives(script)
+
+    def test_busy_python_that_has_no_builtins(self):
+        self.assert_passes('''
+            label start:
+                python hide:
+                    end = time.monotonic() + 0.7
+                    exec("while now() < end: pass", {"__builtins__": {}, "now": time.monotonic, "end": end})
+                pause
+            testcase wait:
+                pause 0.1
+            ''')
 
     def test_noise_as_a_script(self):
         self.assert_survives(random.Random(1).randbytes(5000))

@@ -1,5 +1,6 @@
 """`emaki new`, and the tutorial that goes on from it."""
 import re
+import shlex
 
 from game_folder import ROOT, GameTest
 
@@ -18,13 +19,17 @@ class FirstGame(GameTest):
     def test_a_new_game_passes_its_test(self):
         self.assert_tests_pass(1)
 
-    def test_each_new_game_has_saves_of_its_own(self):
+    def test_a_new_game_passes_check(self):
+        result = self.emaki("check")
+        self.assertEqual(result.returncode, 0)
+        self.assertIn("0 errors, 0 warnings, 0 notes", result.stdout)
+
+    def test_two_new_games_do_not_share_their_saves(self):
         first = (self.folder / "game/options.rpy").read_text()
-        self.folder = self.folder.with_name("another")
-        self.emaki("new")
-        names = [re.search(r"save_directory = (.*)", options)[1]
-                 for options in (first, (self.folder / "game/options.rpy").read_text())]
-        self.assertNotEqual(*names)
+        self.folder = self.home / "it's" / self.folder.name
+        self.assertEqual(shlex.split(self.emaki("new").stdout.splitlines()[-1])[-1], str(self.folder))
+        texts = first, (self.folder / "game/options.rpy").read_text()
+        self.assertNotEqual(*(re.search(r'save_directory = "(game-\w+)"', text)[1] for text in texts))
 
     def test_a_folder_with_files_in_it_is_left_alone(self):
         script = self.write("game/script.rpy", "# Mine.")

@@ -82,6 +82,33 @@ class RealWindow(GameTest):
     def test_a_mistake_in_a_script_is_shown(self):
         self.assert_reported('label start:\n    "Open\n', "script.rpy:2:5")
 
+    def test_a_game_that_cannot_start_does_so_once_it_is_mended(self):
+        game = self.run_game('label start:\n    "Open\n')
+        self.assertIn("script.rpy:2:5", game.stderr.readline())
+        self.write("script.rpy", "define x = 1 // 0\n")
+        self.assertTrue(any("ZeroDivisionError" in line for line in game.stderr))
+        self.write("script.rpy", 'label start:\n    scene expression "#00f"\n    pause\n')
+        self.wait_for_pixel((640, 300), (0, 0, 255))
+
+    def test_no_blank_frame_is_shown_while_edits_are_taken_in(self):
+        script = '''
+            {}:
+                __import__("time").sleep(0.3)  # Long enough for a frame that was cleared to be seen.
+            image marker = Solid("{}", xysize=(20, 20))
+            label start:
+                scene expression "#00f"
+                show marker at topleft
+                pause
+            '''
+        self.run_game(script.format("init python", "#f00"))
+        self.wait_for_pixel((5, 5), (255, 0, 0))
+        seen = set()
+        green, red = (0, 255, 0), (255, 0, 0)
+        for block, color in [("init python", green), ("init 1 python", red), ("python early", green)]:
+            self.write("script.rpy", script.format(block, "#%02x%02x%02x" % color))
+            self.wait_for(lambda desktop: seen.add(desktop.getpixel((640, 300))) or desktop.getpixel((5, 5)) == color)
+        self.assertEqual(seen, {(0, 0, 255)})
+
     def test_a_player_is_told_of_an_error(self):
         self.assert_reported("define config.developer = False\nlabel start:\n    pause 0.1\n    $ coins + 1\n",
                              "script.rpy:4:7")

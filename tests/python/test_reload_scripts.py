@@ -262,6 +262,22 @@ class Definitions(EditedGame):
 
 
 class InitCode(EditedGame):
+    def test_a_retuning_that_is_taken_out_is_forgotten(self):
+        self.follow('''
+            init python:
+                smooth_changes.retune("slide", dict(x=9), dict(x=9), 1, start_props=dict(x=5))
+                def first_x():
+                    props = {}
+                    smooth_changes.start("slide", dict(x=1), dict(x=9), props, 1)
+                    return props["x"]
+            label start:
+                pause
+            ''', '''
+            assert eval (first_x() == 5)
+            $ edit("smooth_changes.retune", "pass  #")
+            assert eval (first_x() == 1)
+            ''')
+
     def test_state_takes_the_new_classes_and_can_still_be_rolled_back_and_saved(self):
         self.follow('''
             init python:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from emaki import gui, language, reloading, stores
+from emaki import gui, language, reloading, smooth_changes, stores
 from emaki.build import build
 from emaki.config import config
 from emaki.dialogue import say
@@ -51,7 +51,8 @@ def restore(with_language: bool) -> None:
         stores.every[above][last] = sys.modules[f"store.{name}"]
 
     registries: list[Any] = [gui._preferences, gui._variant_functions, say._names, screens._functions,
-                             style_preferences._settings, script.module_texts, stores.after_init]
+                             style_preferences._settings, script.module_texts, stores.after_init,
+                             smooth_changes.retuned]
     if with_language:
         registries += [*language.language_additions(), screen_statements._registered]
     for registry in registries:

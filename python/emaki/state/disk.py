@@ -18,6 +18,7 @@ _ABANDONED_AFTER_SECONDS = 3600
 class Disk:
     root: str | None = None  # Stands for both of the user's folders, in tests.
     game = ""  # The name of the game's folder in those.
+    unnamed_game = ""  # For a packed game, the folder that it was made from: its own changes with each version.
     worker: threading.Thread | None = None
     busy_paths: Sequence[str] = ()  # The saves that it writes or moves.
 
@@ -39,7 +40,8 @@ def user_data() -> str:
 
 def game_data() -> str:
     if not Disk.game:
-        Disk.game = file_name(str(config.save_directory or config.name or os.path.basename(config.basedir)))
+        name = config.save_directory or config.name or Disk.unnamed_game or os.path.basename(config.basedir)
+        Disk.game = file_name(str(name))
     return Disk.root or os.path.join(user_data(), "games", Disk.game)
 
 

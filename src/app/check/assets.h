@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/check/inspection.h"
+#include "app/terminal.h"
 #include "base/worker_pool.h"
 
 namespace emaki {

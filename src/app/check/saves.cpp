@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "embed/paths.h"
 #include "files/game_files.h"
 #include "story/snapshot_data.h"
 
@@ -13,8 +14,7 @@ SaveFate fate_of(Inspection& inspection, const std::filesystem::path& path, cons
         return SaveFate{
             name, match, {}, {{}, "lost_save", fmt::format("the save '{}' would not load. {}", name, reason)}};
     };
-    const std::vector<Object> read =
-        inspection.helper("read_save")({Object::steal(PyUnicode_DecodeFSDefault(path.c_str()))}).items();
+    const std::vector<Object> read = inspection.helper("read_save")({path_to_python(path)}).items();
     const Object& problem = read[0];
     const std::vector<Object> anchors = read[1].items();
     if (anchors.empty()) return failure("unreadable", problem.text());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/check/inspection.h"
+#include "app/terminal.h"
 
 namespace emaki {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/check/looks.h"
+#include "app/terminal.h"
 
 namespace emaki {
 

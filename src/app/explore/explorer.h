@@ -8,6 +8,7 @@
 #include "app/explore/pilot.h"
 #include "app/explore/planner.h"
 #include "app/explore/skimmer.h"
+#include "app/terminal.h"
 
 namespace emaki::explore {
 

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "app/terminal.h"
 #include "app/test/plan.h"
 #include "app/test/step_runner.h"
 

@@ -1,0 +1,36 @@
+"""check_includes.py SOURCE_FOLDER LIBRARY...: fails on an include that points the wrong way. Libraries go upwards."""
+
+import pathlib
+import re
+import sys
+from typing import Iterator
+
+INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)', re.MULTILINE)
+
+
+def problem(header: str, library: str, order: list[str]) -> str | None:
+    parts = header.split("/")
+    if ".." in parts:
+        return "name it from the top of src/"
+    if parts[0] in order[order.index(library) + 1:]:
+        return f"'{library}' may use only the libraries before it"
+    if parts[0] == "pybind11" and library != "bind":
+        return "only 'bind' may use pybind11"
+    if parts[-1] == "Python.h" and order.index(library) < order.index("embed"):
+        return "the libraries before 'embed' know no Python runtime"
+    return None
+
+
+def problems(source: pathlib.Path, order: list[str]) -> Iterator[str]:
+    for library in order:
+        for path in sorted((source / library).rglob("*")):
+            text = path.read_bytes() if path.suffix in (".cpp", ".h", ".inc") and path.is_file() else b""
+            for include in INCLUDE.finditer(text):
+                header = include[1].decode()
+                if reason := problem(header, library, order):
+                    line = text.count(b"\n", 0, include.start()) + 1
+                    yield f"{path}:{line}: error: cannot include {header}: {reason}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(problems(pathlib.Path(sys.argv[1]), sys.argv[2:])) or 0)

@@ -1,0 +1,20 @@
+#!/bin/sh
+# Starts the game. It needs Linux with glibc @GLIBC@ or later, and OpenGL ES 3.0.
+here=$(dirname -- "$(readlink -f -- "$0")")
+
+# The loader puts the program's folder for $ORIGIN, so these mean nothing to any program that the game starts.
+libraries='$ORIGIN/../libraries'
+# The system's drivers need its own copies of these, which may be newer. Ours stand in only for those that it lacks.
+installed=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null)
+for folder in "$here"/emaki/spare/*; do
+    case $installed in
+        *"	${folder##*/} (@ABI@"*) ;;
+        *) libraries=$libraries:'$ORIGIN'/../spare/${folder##*/} ;;
+    esac
+done
+export LD_LIBRARY_PATH="${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$libraries"
+
+export EMAKI_FONTS="$here/emaki/fonts"
+[ -e /etc/fonts/fonts.conf ] || export FONTCONFIG_FILE="${FONTCONFIG_FILE:-$EMAKI_FONTS/fonts.conf}"
+
+exec "$here/emaki/bin/emaki" run "$here@GAME@" "$@"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/errors.h"
+#include "interact/player.h"
+
+namespace emaki {
+
+/// Nobody is there to answer.
+class AbsentPlayer final : public Player {
+public:
+    void wait(double /*deadline*/, bool /*settled*/, Inbox& /*inbox*/) override {
+        throw GameError("this waits for the player before the game has started");
+    }
+    void hold(double /*time*/) override {}
+};
+
+}  // namespace emaki

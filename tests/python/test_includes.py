@@ -1,0 +1,34 @@
+"""The build's check that includes point one way."""
+import pathlib
+import subprocess
+import sys
+import tempfile
+import unittest
+
+from game_folder import ROOT
+
+
+class Includes(unittest.TestCase):
+    def check(self, name, line):
+        with tempfile.TemporaryDirectory() as source:
+            path = pathlib.Path(source, name)
+            path.parent.mkdir(parents=True)
+            path.write_text(f"#pragma once\n\n{line}\n")
+            return subprocess.run([sys.executable, ROOT / "cmake/check_includes.py", source, "base", "embed", "bind"],
+                                  capture_output=True, text=True)
+
+    def test_one_that_points_the_wrong_way_fails_with_its_line(self):
+        for name, line in [("base/a.h", '#include "embed/b.h"'), ("base/inner/a.cpp", "  #  include <bind/b.h>"),
+                           ("base/a.inc", '#include "../embed/b.h"'), ("base/a.h", "#include <Python.h>"),
+                           ("embed/a.h", "#include <pybind11/stl.h>")]:
+            with self.subTest(line):
+                result = self.check(name, line)
+                self.assertEqual(result.returncode, 1)
+                self.assertIn(f"{name}:3: error", result.stderr)
+
+    def test_the_others_pass(self):
+        for name, line in [("embed/a.h", '#include "base/b.h"'), ("embed/a.h", '#include "embed/b.h"'),
+                           ("embed/a.h", "#include <Python.h>"), ("bind/a.h", "#include <pybind11/stl.h>"),
+                           ("base/a.h", '// #include "bind/b.h"')]:
+            with self.subTest(line):
+                self.assertEqual(self.check(name, line).returncode, 0)
