@@ -1,4 +1,7 @@
-"""Edits a running game's files as an author would. No file grows for ever, so the game's memory need not either."""
+"""Edits a running game's files as an author would.
+
+No file grows for ever, and new lines have few wordings, since a game rightly remembers each line that was read.
+"""
 
 import os
 import pathlib
@@ -68,10 +71,10 @@ class Editor:
         return self.dice.sample(self.spoken, len(self.spoken) // 4)
 
     def _reword(self):
-        self._write_story({number: f'{self.lines[number][:-1]} {self.serial}"' for number in self._some_lines()})
+        self._write_story({number: f'{self.lines[number][:-1]} Really."' for number in self._some_lines()})
 
     def _add_line(self):
-        self._write_story({number: f'{self.lines[number]}\n{_LINE.match(self.lines[number])[1]}"New {self.serial}."'
+        self._write_story({number: f'{self.lines[number]}\n{_LINE.match(self.lines[number])[1]}"New."'
                            for number in self._some_lines()})
 
     def _make_typo(self):

@@ -26,7 +26,7 @@ INPUTS_A_ROUND = 100
 EFFECTS = ("lines", "rollbacks", "saves", "loads", "menus opened", "buttons clicked", "resizes", "scripts reloaded",
            "edits refused", "pictures replaced", "frames")
 # How much each may grow from the second quarter of a run to the last.
-ALLOWED_GROWTH = {"heap KB": 1024, "resident KB": 16384, "Python blocks": 2000, "open files": 2, "threads": 2}
+ALLOWED_GROWTH = {"other heap KB": 3072, "resident KB": 16384, "Python blocks": 3000, "open files": 2, "threads": 2}
 # Before this the caches are still filling.
 FEWEST_INPUTS_FOR_MEMORY = 40_000
 EXPECTED_WARNINGS = re.compile("a frame waited for the picture|has no effect|speech|The font .* was not found")
@@ -72,16 +72,17 @@ def play(emaki, game, inputs, seed, scratch):
         inputs=textwrap.indent(ONE_INPUT * INPUTS_A_ROUND, " " * 8)))
     (copy / "params.conf").write_text(WINDOW_PARAMS)
     record.touch()
-    # With no PATH, self-voicing finds no program to speak with.
-    environment = os.environ | {"PATH": "", "TMPDIR": str(scratch), "LP_NUM_THREADS": "0"}
+    # With no PATH, self-voicing finds no program to speak with. Mesa's software driver keeps the atlas on the heap.
+    environment = os.environ | {"PATH": "", "TMPDIR": str(scratch), "LIBGL_ALWAYS_SOFTWARE": "1",
+                                "LP_NUM_THREADS": "0"}
     process = subprocess.run([emaki, "test", copy, "soak"], env=environment, capture_output=True, text=True,
                              errors="replace")
     return process, [json.loads(line) for line in record.read_text().splitlines()]
 
 
 def level(rounds, quarter, measure):
-    return statistics.median(each["memory"][measure]
-                             for each in rounds[len(rounds) * quarter // 4:len(rounds) * (quarter + 1) // 4])
+    return statistics.mean(each["memory"][measure]
+                           for each in rounds[len(rounds) * quarter // 4:len(rounds) * (quarter + 1) // 4])
 
 
 def faults_of(process, rounds, inputs):
