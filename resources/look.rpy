@@ -216,3 +216,5 @@ init python hide:
         if (not config.brings_own_look and not (is_type and own_type)
                 and _builtins.getattr(style, name).parent == ("default",)):
             _builtins.getattr(style, name).set_parent("emaki_" + look)
+    if not config.brings_own_look and style.hyperlink_text.parent == ("default",):
+        style.hyperlink_text.set_parent("_plain_link")

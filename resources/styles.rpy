@@ -65,6 +65,17 @@ style menu
 style menu_choice is default
 style menu_choice_button is default
 style menu_caption is default
+style menu_choice_chosen is menu_choice
+style root
+style mm_root is default
+style gm_root is default
+style skip_indicator is default
+style vtext
+
+style _plain_link is default:
+    color "#08f"
+    hover_color "#0ff"
+    underline True
 
 style hbox:
     box_layout "horizontal"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 
 import _emaki
@@ -15,12 +16,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# Older games set these where newer ones write `default preferences.NAME`.
+FIRST_PREFERENCES = {"default_wait_for_voice": "wait_voice", **{f"default_{name}": name for name in """afm_enable
+    afm_time emphasize_audio fullscreen mouse_move show_empty_window voice_sustain""".split()}}
+
+
+def perspective_for(width: float, field_of_view: float = 75) -> tuple[float, float, float]:
+    return 100.0, width / 2 / math.tan(math.radians(field_of_view) / 2), 100000.0
+
 
 def _defaults() -> dict[str, Any]:
     """Every setting that has an effect. emaki.absent.settings has the rest."""
     values: dict[str, Any] = dict(
         name="", version="", developer=True, screen_width=1280, screen_height=720, brings_own_look=False,
-        layers=["master", "transient", "screens", "overlay"], context_clear_layers=["screens"], say_layer="screens",
+        layers=["master", "transient", "screens", "overlay"], context_clear_layers=["screens", "top", "bottom"],
+        top_layers=["top"], bottom_layers=["bottom"], say_layer="screens",
         choice_layer="screens", keymap=default_keymap(), pad_bindings=default_pad_bindings(), history_length=250,
         narrator_menu=True, menu_include_disabled=False, old_substitutions=True, fadeout_audio=0.016,
         play_channel="audio", main_menu_music_fadein=0.0, hyperlink_protocol="call_in_new_context",
@@ -36,7 +46,7 @@ def _defaults() -> dict[str, Any]:
                   locale_to_language_function=None, clear_history_on_language_change=True,
                   translate_clean_stores=["gui"], translate_ignore_who=[], change_language_callbacks=[],
                   translate_additional_strings_callbacks=[], searchpath=[])
-    for name in """top_layers bottom_layers overlay_screens underlay start_callbacks interact_callbacks quit_callbacks
+    for name in """overlay_screens underlay start_callbacks interact_callbacks quit_callbacks
             start_interact_callbacks history_callbacks all_character_callbacks always_shown_screens""".split():
         values[name] = []
     for name in """tag_layer hyperlink_handlers custom_text_tags self_closing_custom_text_tags
@@ -48,7 +58,7 @@ def _defaults() -> dict[str, Any]:
                   layeredimage_offer_screen=True, statement_callbacks=[])
     values.update(font_transforms={"dejavusans": lambda font: "DejaVuSans.ttf",
                                    "opendyslexic": lambda font: "OpenDyslexic-Regular.otf"})
-    values.update(perspective=None, gl_blend_func={}, layer_clipping={})
+    values.update(perspective=perspective_for(1280), gl_blend_func={}, layer_clipping={})
     values.update(default_tag_layer="master", sticky_layers=["master"], clear_layers=[], menu_clear_layers=[],
                   detached_layers=[], layer_transforms={}, transient_layers=["transient"], overlay_layers=["overlay"],
                   overlay_functions=[], nearest_neighbor=False, pause_with_transition=False,
@@ -59,6 +69,9 @@ def _defaults() -> dict[str, Any]:
     values.update(dict.fromkeys("""show hide scene notify with_callback periodic_callback game_main_transition log
         main_game_transition physical_width physical_height loadable_callback file_open_callback missing_image_callback
         automatic_images""".split()))
+    values.update(dict.fromkeys(FIRST_PREFERENCES), default_keymap=default_keymap(), exception_handler=None,
+                  window_overlay_functions=[], extend_interjection="{fast}", implicit_with_none=True,
+                  default_textshader=None, textshader_callbacks={})
     return values | audio_defaults() | state.config_defaults()
 
 

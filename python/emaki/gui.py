@@ -9,7 +9,7 @@ from emaki.actions.base import StockAction
 from emaki.actions.files import CONTINUE, DELETE_SAVE, LOADING, OVERWRITE_SAVE
 from emaki.actions.menu import MAIN_MENU, QUIT
 from emaki.actions.rollback import END_REPLAY
-from emaki.config import config
+from emaki.config import config, perspective_for
 from emaki.reading.actions import FAST_SKIP_SEEN, FAST_SKIP_UNSEEN, SLOW_SKIP
 from emaki.renpy import translation
 from emaki.stores import store
@@ -48,6 +48,7 @@ def init(width: int, height: int, fov: float = 75) -> None:
     """Sets the size of the game, and says that it styles its own interface."""
     config.screen_width = width
     config.screen_height = height
+    config.perspective = perspective_for(width, fov)
     config.brings_own_look = True
     config.defer_styles = True
 

@@ -101,6 +101,11 @@ def audio_statement(verb: str, channel: str, files: Any, fadein: Any, fadeout: A
                          relative_volume=level)
 
 
+def text_shading(shaders: Any) -> list[float]:
+    from emaki.display import text_shaders
+    return text_shaders.text_shading(shaders)
+
+
 def play_interface_sound(name: Any) -> None:
     renpy.play(name)
 

@@ -8,7 +8,7 @@ import sys
 import _emaki
 from emaki import archives, build, errors, lazy, namespace, renpy, stores, tools, window
 from emaki.audio import leave_story, settings as audio_settings
-from emaki.config import config
+from emaki.config import FIRST_PREFERENCES, config, perspective_for
 from emaki.dialogue import dialogue_window
 from emaki.display.base import warn_of_patches
 from emaki.display.text import define_font_names
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _TYPING_SPEED = 50
 _AUTO_FORWARD_TIME = 15
+_USUAL_PERSPECTIVE = config.perspective
 _AUDIO_EXTENSIONS = ("ogg", "opus", "mp2", "mp3", "m4a", "wav", "flac")
 
 tells_of_idle_settings = True
@@ -53,6 +54,7 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     renpy.add_python_directory("python-packages")
     _emaki.set_layers(screens.all_layers(), {}, [], center)
     config.show, config.hide, config.scene, config.notify = renpy.show, renpy.hide, renpy.scene, renpy.display_notify
+    config.underlay, config.empty_window = [renpy.Keymap()], dialogue_window.usual_empty_window
     archives.prepare()
     blank_slate.keep()
     name_sounds()
@@ -80,6 +82,15 @@ def search_path() -> list[str]:
             *(os.path.join(config.basedir, folder) for folder in config.searchpath)]
 
 
+def _settle_outer_layers() -> None:
+    """A game from before Ren'Py had `top` and `bottom` may have its own of those names, or leave them out."""
+    for name, outer in dict(top=config.top_layers, bottom=config.bottom_layers).items():
+        if name in config.layers and name in outer:
+            outer.remove(name)
+        if name not in outer and name in config.context_clear_layers:
+            config.context_clear_layers.remove(name)
+
+
 def apply_config() -> None:
     """Acts on what init code has set."""
     script.initialising = False
@@ -95,12 +106,17 @@ def apply_config() -> None:
         preferences.text_cps = _TYPING_SPEED
     if not (config.brings_own_look or preferences.afm_time or ("preferences", "afm_time") in stores.defaulted):
         preferences.afm_time = _AUTO_FORWARD_TIME
+    if config.perspective in (None, _USUAL_PERSPECTIVE):
+        config.perspective = perspective_for(config.screen_width)
+    _settle_outer_layers()
     window.configure()
     _emaki.set_layers([*screens.all_layers(), *config.detached_layers],
                       {**config.tag_layer, "": config.default_tag_layer},
                       [*config.sticky_layers, *config.detached_layers], config.default_transform)
     _emaki.replace_fonts(list(config.font_replacement_map.items()))
     define_font_names()
+    if config.default_textshader and not store.style.default.textshader:
+        store.style.default.textshader = config.default_textshader
     warn_of_patches()
     vars(preferences)["fullscreen"] = _emaki.is_fullscreen()
     renpy.clear_keymap_cache()
@@ -116,6 +132,9 @@ def apply_preferences() -> None:
 
 def after_init() -> None:
     apply_config()
+    for setting, preference in FIRST_PREFERENCES.items():
+        if getattr(config, setting) is not None:
+            setattr(preferences, preference, getattr(config, setting))
     note_games_choices()
     keeper.after_init()
     window.restore(preferences)
@@ -141,8 +160,7 @@ def _main_menu() -> str:
             renpy.music.play(config.main_menu_music, if_changed=True, fadein=config.main_menu_music_fadein)
         if renpy.has_label("main_menu"):
             return _emaki.run_label("main_menu", (), {})
-        while True:
-            renpy.call_screen("main_menu")
+        renpy.call_screen("main_menu")  # Any result starts the game.
 
     store.main_menu = True
     try:

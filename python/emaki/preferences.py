@@ -40,10 +40,48 @@ class _Volumes:
         mixers.set_level(mixer, level)
 
 
+class _ByMixer:
+    """`preferences.volumes` and `mute`, which older games use as dicts."""
+
+    def __init__(self, read: Any, write: Any) -> None:
+        self._read = read
+        self._write = write
+
+    def __getitem__(self, mixer: str) -> Any:
+        return self._read(mixer)
+
+    def __setitem__(self, mixer: str, value: Any) -> None:
+        self._write(mixer, value)
+
+    def __iter__(self) -> Any:
+        return iter(audio.mixers())
+
+    def get(self, mixer: str, default: Any = None) -> Any:
+        return self[mixer] if mixer in self else default
+
+    def setdefault(self, mixer: str, default: Any) -> Any:
+        if mixer not in self:
+            self[mixer] = default
+        return self[mixer]
+
+    def keys(self) -> list[str]:
+        return audio.mixers()
+
+    def items(self) -> list[tuple[str, Any]]:
+        return [(mixer, self[mixer]) for mixer in self]
+
+
 class Preferences:
     """The player's settings. A game may add fields of its own."""
 
     volume = _Volumes()
+    volumes = _ByMixer(audio.mixer_volume, audio.set_mixer_volume)
+    mute = _ByMixer(audio.mixer_muted, audio.set_mixer_mute)
+    get_all_mixers = staticmethod(audio.mixers)
+    physical_size = property(lambda self: renpy.get_physical_size())
+    # Older games read these. Setting one has no effect.
+    pad_enabled = using_afm_enable = performance_test = True
+    renderer = "auto"
     _rolls_back = False
 
     def __init__(self) -> None:

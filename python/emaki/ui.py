@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import _emaki
 from emaki import renpy
-from emaki.actions import Function, Jump, Return, ShowMenu, rollback
+from emaki.actions import Function, Jump, Return, ShowMenu, base, rollback, running
+from emaki.controls import values
 from emaki.controls.adjustment import Adjustment
 from emaki.display import widgets
 from emaki.display.base import Stock, displayable
+from emaki.display.dynamic import ConditionSwitch
 from emaki.display.images import Null
 from emaki.display.text import Text
 from emaki.display.transform import At, Transform
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 adjustment = Adjustment
+Action, BarValue, is_selected, is_sensitive = base.Action, values.BarValue, running.is_selected, running.is_sensitive
 ChoiceJump, ChoiceReturn = rollback.ChoiceJump, rollback.ChoiceReturn
 returns, jumps, gamemenus = Return, Jump, ShowMenu
 
@@ -88,6 +91,11 @@ def close(d: Any = None) -> None:
     _open.pop()
 
 
+def detached() -> None:
+    """The next widget goes nowhere, and is only returned."""
+    _open.append((widgets.Fixed(), True))
+
+
 def _layer() -> str:
     return next((name for name, _ in reversed(_open) if isinstance(name, str)), "transient")
 
@@ -102,10 +110,10 @@ def remove(d: Any) -> None:
     renpy.hide(_tag(d), _layer())
 
 
-def _widget(make: Any, children: Any = 0, **fixed: Any) -> Any:
+def _widget(make: Any, children: Any = 0, *first: Any, **fixed: Any) -> Any:
     def call(*args: Any, at: Any = (), id: Any = None, **properties: Any) -> Any:
         _transforms.extend(at if isinstance(at, (list, tuple)) else [at])
-        made = add(make(*args, **fixed | properties))
+        made = add(make(*first, *args, **fixed | properties))
         if children:
             made._children.clear()
             _open.append((made, children == 1))
@@ -123,11 +131,24 @@ def _label(label: Any, text_style: Any = "label_text", style: Any = "label", **p
     return widgets.Window(widgets.caption(label, text_style, properties), style=style, **properties)
 
 
+class _Conditional(Stock):
+    def __init__(self, condition: str) -> None:
+        super().__init__("fixed")
+        self.condition = condition
+
+    def _describe(self) -> Any:
+        return ConditionSwitch(self.condition, self._children[0], "True", Null())._describe()
+
+
 text, null, image = _widget(Text), _widget(Null), add
 label, timer, input = _widget(_label), _widget(_timer), _widget(widgets.Input)
 textbutton = _widget(lambda label, clicked=None, **rest: widgets.TextButton(label, **{"action": clicked, **rest}))
 imagebutton = _widget(widgets.ImageButton)
-bar, vbar = _widget(widgets.Bar), _widget(widgets.Bar, style="vbar")
+bar, vbar, slider, vslider, scrollbar, vscrollbar = (
+    _widget(widgets.Bar, style=style) for style in ("bar", "vbar", "slider", "vslider", "scrollbar", "vscrollbar"))
+on = _widget(lambda event, action=None: Stock("on", event=event, action=action))
+hotspot = _widget(lambda spot, **properties: Stock("hotspot", spot=spot, **properties))
+hotbar = _widget(lambda spot, **properties: Stock("hotbar", spot=spot, **properties))
 key = _widget(lambda key, action=None, **rest: Stock("key", keys=key, action=action, **rest))
 keymap = _widget(lambda **actions: Stock("fixed", [Stock("key", keys=key, action=actions[key]) for key in actions]))
 mousearea = _widget(lambda **properties: Stock("mousearea", **properties))
@@ -139,6 +160,14 @@ button, viewport = _widget(widgets.Button, 1), _widget(widgets.Viewport, 1)
 transform, drag = _widget(Transform, 1), _widget(widgets.Drag, 1)
 fixed, hbox, vbox = (_widget(make, "many") for make in (widgets.Fixed, widgets.HBox, widgets.VBox))
 grid, side, draggroup = (_widget(make, "many") for make in (widgets.Grid, widgets.Side, widgets.DragGroup))
+imagemap, vpgrid = (_widget(Stock, "many", kind) for kind in ("imagemap", "vpgrid"))
+sizer = _widget(lambda maxwidth=None, maxheight=None, **properties: Transform(
+    xysize=(maxwidth, maxheight), fit="scale-down", **properties), 1)
+conditional = _widget(_Conditional, 1)
+
+
+def jumpsoutofcontext(label: str) -> Any:
+    return Function(renpy.jump_out_of_context, label)
 
 
 def callsinnewcontext(label: str, *args: Any, **kwargs: Any) -> Any:
@@ -147,3 +176,10 @@ def callsinnewcontext(label: str, *args: Any, **kwargs: Any) -> Any:
 
 def invokesinnewcontext(function: Any, *args: Any, **kwargs: Any) -> Any:
     return Function(renpy.invoke_in_new_context, function, *args, **kwargs)
+
+
+def __getattr__(name: str) -> Any:
+    if name.startswith("_"):
+        raise AttributeError(name)
+    from emaki.absent.stand_in import missing_attribute
+    return missing_attribute(f"ui.{name}")

@@ -8,6 +8,7 @@ from emaki.absent.functions import Absent
 from emaki.controls.values import _PlaceValue
 from emaki.dialogue.bubble import namespace_defaults
 from emaki.extras import functions
+from emaki.older import functions as older_functions
 
 HEAD = """# Reference
 
@@ -52,13 +53,14 @@ PRIVATE = """renpy.ask renpy.get_tooltip renpy.get_focus_rect renpy.local_scope 
     renpy.roll_forward_result renpy.save_before_leaving renpy.show_above_all renpy.show_menu renpy.TYPE_CHECKING
     renpy.annotations renpy.interact renpy.get_image_load_log Live2D GLTFModel
     ui.calls_ui ui.show_made ui.take_made config.brings_own_look preferences.character_volume preferences.muted_voices
-    preferences.window_canvas preferences.window_position preferences.window_size""".split()
+    preferences.window_canvas preferences.window_position preferences.window_size
+    basestring chr dict eval input list object open print round set sorted str unicode xrange""".split()
 UNDERSCORED = """_ __ ___ _p _cos _sin _warper _get_voice_info _window_hide _window_show _args _kwargs _autosave
     _confirm_quit _dismiss_pause _game_menu_screen _history _history_list _in_replay _menu _quit_slot _return _rollback
     _scene_show_hide_transition _screenshot_pattern _side_image_prefix_tag _side_image_tag _skipping _version _window
     _window_auto _window_subtitle""".split()
-SET_AT_THE_START = """basedir default_transform gamedir gl_blend_func hide notify renpy_base savedir scene show
-    variants""".split()
+SET_AT_THE_START = """basedir default_transform empty_window gamedir gl_blend_func hide notify perspective renpy_base
+    savedir scene show underlay variants""".split()
 PLAIN = (type(None), bool, int, float, str, tuple, list, dict)
 
 
@@ -75,8 +77,8 @@ def defined_in(name, path):
 def all_names():
     names = {name: value for name, value in stores.after_init[""].items()
              if not name.startswith("_") or name in UNDERSCORED}
-    names |= members("renpy", renpy) | {f"renpy.{name}": getattr(renpy, name)
-                                        for name in (*functions.__all__, "fetch", "FetchError")}
+    rare = (*functions.__all__, *older_functions.__all__, "fetch", "FetchError")
+    names |= members("renpy", renpy) | {f"renpy.{name}": getattr(renpy, name) for name in rare}
     names |= members("renpy.music", renpy.music) | members("layeredimage", store.layeredimage)
     names |= {f"im.{name}": getattr(store.im, name) for name in store.im.__all__}
     names |= {f"gui.{name}": getattr(gui, name) for name in gui.__all__}

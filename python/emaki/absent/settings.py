@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import _emaki
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -26,16 +28,16 @@ def by_topic() -> dict[str, dict[str, Any]]:
             renderer="auto"),
         "Screens and transitions": _table(
             none="imagemap_auto_function",
-            true="""atl_start_on_show implicit_with_none keep_running_transform keep_side_render_order
+            true="""atl_start_on_show keep_running_transform keep_side_render_order
                 modal_blocks_pause overlay_during_with transform_uses_child_position transition_screens""",
             false="allow_underfull_grids check_conflicting_properties modal_blocks_timer", lists="per_frame_screens",
             context_copy_remove_screens=["notify"], interface_layer="screens", viewport_drag_radius=10,
             viewport_inertia_amplitude=20.0, viewport_inertia_time_constant=0.325),
         "Text": _table(
-            none="default_textshader nvl_show_display_say", true="new_substitutions new_translate_order",
+            none="nvl_show_display_say", true="new_substitutions new_translate_order",
             false="defer_tl_scripts rtl", lists="translate_files",
-            dicts="ftfont_scale ftfont_vertical_extent_scale textshader_callbacks textshaders",
-            extend_interjection="{fast}", font_hinting={None: "auto"}),
+            dicts="ftfont_scale ftfont_vertical_extent_scale textshaders",
+            font_hinting={None: "auto"}),
         "Input": _table(
             none="dispatch_gesture", true="joystick",
             false="mouse_focus_clickthrough pass_controller_events pass_joystick_events",
@@ -46,14 +48,27 @@ def by_topic() -> dict[str, dict[str, Any]]:
                         sound_sample_rate=48000),
         "Files and saves": _table(
             none="script_version", true="reject_backslash save_physical_size use_cpickle",
-            false="has_sync pause_after_rollback save_dump", lists="archives ex_rollback_classes save_token_keys"),
+            false="has_sync pause_after_rollback save_dump", lists="ex_rollback_classes save_token_keys",
+            archives=sorted((name[:-4] for name in _emaki.list_files() if name.endswith(".rpa")), reverse=True)),
         "Other platforms, and Steam": _table(
             none="steam_appid web_unload_music windows_icon",
             true="automatic_steam_timeline enable_steam save_on_mobile_background web_input",
             false="quit_on_mobile_background", web_video_base="./game",
             webaudio_required_types=["audio/ogg", "audio/mpeg"]),
+        "Older versions, and Ren'Py's own workings": _table(
+            none="""auto_save_extra_info commondir early_script_version hyperlink_callback hyperlink_focus
+                hyperlink_styler linear_saves_page_size logdir tts_function""",
+            true="enable_rollback_side predict_file_pages side_image_requires_attributes",
+            false="always_has_joystick keep_rollback_data",
+            lists="""args autoreload_blacklist autoreload_functions game_menu main_menu predict_start_labels
+                profile_screens""",
+            dicts="""all_preferences hyperlink_sensitive image_buttons image_labels preferences show_menu_enable
+                special_namespaces translations""",
+            file_page_names=["quick", "auto"], missing_background="black", original_developer="auto",
+            tl_directory="tl", tts_filter_tags=["noalt", "rt", "art"], tts_voice_channels=["voice"],
+            voice_mixers=["voice"]),
         "Ren'Py's tools": _table(
-            none="editor exception_handler raise_image_exceptions raise_image_load_exceptions return_not_found_label",
+            none="editor raise_image_exceptions raise_image_load_exceptions return_not_found_label",
             true="autoreload lint_character_statistics log_enable manage_gc",
             false="""console debug debug_image_cache debug_prediction debug_sound debug_text_overflow
                 gc_print_unreachable lint_show_names log_events log_gl_shaders log_live2d_loading log_to_stdout

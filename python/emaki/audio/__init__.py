@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 __all__: list[str] = []
 
 queue_callbacks: dict[str, Any] = {}
+_aliases: dict[str, str] = {}
 
 
 def file_list(filenames: Any) -> list[str]:
@@ -92,6 +93,7 @@ class AudioFunctions:
         if isinstance(channel, int):
             return _numbered(channel)
         channel = channel or self._channel
+        channel = _aliases.get(channel, channel)
         if not audio.has_channel(channel) and channel in config.auto_channels:
             mixer, prefix, suffix = config.auto_channels[channel]
             audio.register_channel(channel, mixer, False, False, prefix, suffix, False, True)
@@ -175,6 +177,16 @@ class AudioFunctions:
         """A muted channel always keeps its place in time, whatever `stop_on_mute` says."""
         audio.register_channel(name, mixer or "sfx", loop is None or loop, tight, file_prefix, file_suffix, movie,
                                name in config.auto_channels)
+
+    def alias_channel(self, name: str, newname: str) -> None:
+        _aliases[newname] = self._named(name)
+
+    def playable(self, filename: str, channel: str | None = None) -> bool:
+        return renpy.loadable(without_prefix(filename), "audio")
+
+    def get_channel(self, name: str) -> Any:
+        from emaki.absent.stand_in import stand_in
+        return stand_in("objects for channels")
 
     def channel_defined(self, channel: str) -> bool:
         return audio.has_channel(self._named(channel))

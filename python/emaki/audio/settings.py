@@ -25,7 +25,7 @@ def apply_preferences(preferences: Any) -> None:
 def apply_config(preferences: Any) -> None:
     """After init."""
     for mixer in ("music", "sfx", "voice"):
-        if (volume := getattr(config, f"default_{mixer}_volume")) is not None:
+        if (volume := getattr(config, f"default_{mixer}_volume")) not in (None, 1.0):
             audio.set_mixer_volume(mixer, volume)
     if config.fade_music is not None:
         config.fadeout_audio = config.fade_music

@@ -72,6 +72,21 @@ class Adjustment:
     def step(self, step: Any) -> None:
         self._step = step
 
+    def get_value(self) -> Any:
+        return self.value
+
+    def get_range(self) -> Any:
+        return self.range
+
+    def set_value(self, value: Any) -> None:
+        self.value = value
+
+    def set_range(self, range: Any) -> None:
+        self.range = range
+
+    def update(self) -> None:
+        _emaki.refresh()
+
     def change(self, value: Any) -> Any:
         """Moves to `value`, kept within the range. If that is a change, returns what `changed` does."""
         if self.raw_changed is not None:

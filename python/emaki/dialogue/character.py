@@ -141,6 +141,9 @@ class ADVCharacter:
         self.do_done(who, text, **together)
         return None
 
+    def empty_window(self) -> None:
+        self.copy(retain=False).do_show(None, "")
+
     def will_speak(self) -> bool:
         return self.condition is None or bool(evaluate(self.condition))
 
@@ -167,7 +170,8 @@ class ADVCharacter:
         try:
             if line.waits:
                 history.begin_line(self._history_entry(who, what, multiple))
-                renpy.interact(pace=line, kind="line" if options.get("checkpoint", True) else "timed pause")
+                renpy.interact(pace=line, kind="line" if options.get("checkpoint", True) else "timed pause",
+                               with_none=options["with_none"])
         finally:
             history.end_line()
             if self.retain and shown is not None:

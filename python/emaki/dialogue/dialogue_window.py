@@ -44,6 +44,10 @@ def show(screen: str, /, *args: Any, **arguments: Any) -> None:
     _Coming.last = shown
 
 
+def is_coming() -> bool:
+    return _Coming.has_window
+
+
 def last_shown() -> Any:
     return _Coming.last
 
@@ -63,19 +67,19 @@ def show_empty(show_it: Callable[[], Any], stays: bool = False) -> None:
     _Coming.has_window, _Coming.empty = stays, _Coming.last
 
 
-def _usual_empty_window() -> None:
+def usual_empty_window() -> None:
     before_any_line = store._window_is_nvl is None
     if store._window_is_nvl or (before_any_line and isinstance(store.narrator, store.NVLCharacter)):
         store.nvl_show_core()
     else:
         speaker = store.narrator if getattr(store.narrator, "statement_name", None) == "say" else store.adv
-        speaker.copy(retain=False).do_show(None, "")
+        speaker.empty_window()
 
 
 def keep_open() -> None:
     """Shows an empty window if one should be up and no line of dialogue is."""
     if store._window and preferences.show_empty_window and not _Coming.has_window:
-        show_empty(config.empty_window or _usual_empty_window)
+        show_empty(config.empty_window or usual_empty_window)
 
 
 def end_preparation() -> list[Callable[[], None]]:

@@ -112,7 +112,8 @@ def extend(what: str, interact: bool = True, *args: Any, **kwargs: Any) -> None:
     if last.what is None:
         return speak(None, what, args, dict(kwargs, interact=interact))
     getattr(last.who, "do_extend", store.adv.do_extend)()
-    speak(last.who, last.what + "{fast}" + what, args or last.args, {**last.kwargs, **kwargs, "interact": interact})
+    speak(last.who, last.what + config.extend_interjection + what, args or last.args,
+          {**last.kwargs, **kwargs, "interact": interact})
 
 
 def alt(what: str, *args: Any, **kwargs: Any) -> None:

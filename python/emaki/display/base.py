@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _emaki
+from emaki.config import config
 from emaki.equality import DictEquality
 from emaki.im import Picture, is_op_string
 
@@ -97,6 +98,22 @@ class Displayable:
     def visit(self) -> list[Any]:
         return []
 
+    def visit_all(self, callback: Any, seen: Any = None) -> None:
+        for child in self.visit():
+            if child is not None:
+                displayable(child).visit_all(callback)
+        callback(self)
+
+    def is_focused(self) -> bool:
+        focused = _emaki.focused_node()
+        return focused is not None and (focused == self or getattr(focused, "source", None) is self)
+
+    def _duplicate(self, args: Any = None) -> Displayable:
+        """One displayable may be shown in many places, since each place has a node of its own."""
+        return self
+
+    _target = _unique = _duplicate
+
 
 class Stock(Displayable, DictEquality):
     """A displayable that the engine draws by itself."""
@@ -161,6 +178,16 @@ class Reference(Stock):
     def __init__(self, target: Any, **properties: Any) -> None:
         super().__init__("transform", [" ".join(target) if _is_name(target) else target], **properties)
 
+    def _named_picture(self) -> str | None:
+        """For `im`: the file or op string that it comes to."""
+        target, seen = self._children[0], set()
+        while isinstance(target, str) and target not in seen and (image := _emaki.find_image(target)) is not None:
+            seen.add(target)
+            target = image._children[0] if isinstance(image, Reference) else image
+        if isinstance(target, Stock) and target._kind == "picture":
+            target = target._properties["picture"]
+        return target if isinstance(target, str) else None
+
 
 def _is_name(target: Any) -> bool:
     return isinstance(target, tuple) and bool(target) and isinstance(target[0], str)
@@ -178,6 +205,8 @@ class Handle(Displayable):
     def __getattr__(self, name: str) -> Any:
         if name in METHODS:
             return lambda *arguments, **named: self._call(name, *arguments, *_snap_options(**named))
+        if _own_fields and _has_fields(self) and name in _own_fields[hash(self)][1]:
+            return _own_fields[hash(self)][1][name]
         value = _emaki.node_get(self._capsule, name)
         return [value] if name == "text" and isinstance(value, str) else value
 
@@ -188,8 +217,24 @@ class Handle(Displayable):
         return getattr(self, name)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if not _emaki.node_set(self._capsule, name, value):
+        if _emaki.node_set(self._capsule, name, value):
+            return
+        if not hash(self) or _emaki.is_style_property(name):
             raise AttributeError(f"the displayable's {name!r} cannot be set")
+        if not _has_fields(self):
+            for gone in [address for address, (node, _) in _own_fields.items() if not hash(node)]:
+                del _own_fields[gone]
+            _own_fields[hash(self)] = (self._weak(), {})
+        _own_fields[hash(self)][1][name] = value
+
+    state = property(lambda self: self)
+
+    @property
+    def child_size(self) -> tuple[float, float]:
+        return _emaki.measure(self.child, config.screen_width, config.screen_height)[1:3]
+
+    def get_children(self) -> list[Any]:
+        return list(self.children)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Handle) and hash(self) == hash(other)
@@ -203,6 +248,14 @@ class Handle(Displayable):
     def _weak(self) -> Handle:
         """For an object that the node itself holds. Its hash is 0 once the node has gone."""
         return Handle(_emaki.weak_capsule(self._capsule))
+
+
+# By a node's address: the node, which may have gone, and the attributes of its own that a game has given it.
+_own_fields: dict[int, tuple[Handle, Any]] = {}
+
+
+def _has_fields(node: Handle) -> bool:
+    return hash(node) in _own_fields and _own_fields[hash(node)][0] == node
 
 
 def _snap_options(delay: float | None = None, warper: Any = None) -> list[Any]:

@@ -69,6 +69,13 @@ def _at(x: float, y: float) -> dict[str, Any]:
 
 
 class Render(Displayable):
+    xclipping = yclipping = False
+    mesh: Any = None
+    nearest: bool | None = None
+    # Matrices, from the parts to the render and back. Only the first is needed.
+    reverse: Any = None
+    forward: Any = None
+
     def __init__(self, width: float, height: float) -> None:
         self.width = width
         self.height = height
@@ -81,9 +88,14 @@ class Render(Displayable):
         parts = self._parts
         if self._zoom != (1, 1):
             parts = [Stock("transform", [exact_box((0, 0), parts)], xzoom=self._zoom[0], yzoom=self._zoom[1])]
-        if self._shading:
-            parts = [Stock("transform", [exact_box(self.get_size(), parts)], **self._shading)]
-        return exact_box(self.get_size(), parts)._describe()
+        if self.reverse is not None:
+            parts = [Stock("transform", [exact_box(self.get_size(), parts)], matrixtransform=self.reverse,
+                           matrixanchor=(0, 0))]
+        if self._shading or self.nearest:
+            parts = [Stock("transform", [exact_box(self.get_size(), parts)], **self._shading, nearest=self.nearest,
+                           mesh=bool(self.mesh) or None)]
+        clipped = {"clipping": True} if self.xclipping or self.yclipping else {}
+        return exact_box(self.get_size(), parts, **clipped)._describe()
 
     def get_size(self) -> tuple[float, float]:
         return self.width, self.height
@@ -93,6 +105,18 @@ class Render(Displayable):
 
     def subpixel_blit(self, source: Any, pos: Any, focus: bool = True, main: bool = True) -> None:
         self.blit(source, pos, subpixel=True)
+
+    absolute_blit = subpixel_blit
+
+    def is_pixel_opaque(self, x: float, y: float) -> bool:
+        return is_pixel_opaque(self, self.width, self.height, 0, 0, x, y)
+
+    def depends_on(self, source: Any, focus: bool = False) -> None:
+        """Whatever a `render` has rendered is followed already."""
+
+    def add_focus(self, d: Any, *where: Any, **options: Any) -> None:
+        from emaki.absent.notice import warn
+        warn("Render.add_focus has no effect: a displayable gets its events with or without the focus")
 
     def place(self, d: Any, x: float = 0, y: float = 0, width: float | None = None,  # type: ignore[override]
               height: float | None = None, st: float | None = None, at: float | None = None, render: Any = None,
@@ -155,12 +179,21 @@ class Canvas:
             self.line(color, start, end, width)
 
     def circle(self, color: Any, pos: Any, radius: float, width: int = 0) -> None:
-        if not width:
-            disc = im.circle(color, round(2 * radius), round(2 * radius))
-            self._parts.append(Stock("transform", [disc], **_at(pos[0] - radius, pos[1] - radius)))
-            return
-        turns = [step * math.tau / 48 for step in range(48)]
-        self.lines(color, True, [(pos[0] + radius * math.cos(t), pos[1] + radius * math.sin(t)) for t in turns], width)
+        self.ellipse(color, (pos[0] - radius, pos[1] - radius, 2 * radius, 2 * radius), width)
+
+    def ellipse(self, color: Any, rect: Any, width: int = 0) -> None:
+        x, y, w, h = rect
+        if width:
+            self.arc(color, rect, 0, math.tau, width)
+        elif round(w) > 0 and round(h) > 0:
+            self._parts.append(Stock("transform", [im.circle(color, round(w), round(h))], **_at(x, y)))
+
+    def arc(self, color: Any, rect: Any, start_angle: float, stop_angle: float, width: int = 1) -> None:
+        """The angles are in radians, anticlockwise from the right."""
+        x, y, w, h = rect
+        sweep = stop_angle - start_angle + math.tau * (stop_angle < start_angle)
+        turns = [start_angle + sweep * step / 48 for step in range(49)]
+        self.lines(color, False, [(x + w * (1 + math.cos(t)) / 2, y + h * (1 - math.sin(t)) / 2) for t in turns], width)
 
     def polygon(self, color: Any, pointlist: Any, width: int = 0) -> None:
         if width:

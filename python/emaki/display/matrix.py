@@ -21,8 +21,8 @@ _CELL_NAMES = {f"{row}d{column}": 4 * i + j
 class Matrix(DictEquality):
     """Made from 4, 9 or 16 numbers, row by row. `a * b` does `b` first. Cells have names such as `xdy` and `rdg`."""
 
-    def __init__(self, l: Iterable[float]) -> None:  # noqa: E741 (the manual's name)
-        given = [float(cell) for cell in l]
+    def __init__(self, l: Iterable[float] | None) -> None:  # noqa: E741 (the manual's name)
+        given = [0.0] * 16 if l is None else [float(cell) for cell in l]
         if len(given) not in (4, 9, 16):
             raise ValueError(f"a Matrix has 4, 9 or 16 numbers, not {len(given)}")
         side = math.isqrt(len(given))

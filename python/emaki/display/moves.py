@@ -23,8 +23,8 @@ _CLOSINGS = {"slideawayright": "slideleft", "slideawayleft": "slideright", "slid
              "slideawayup": "slidedown", "irisin": "irisout"}
 _PUSHES = {"pushright": (1, 0), "pushleft": (-1, 0), "pushdown": (0, 1), "pushup": (0, -1)}
 _WHOLE = ((0, 0, 1, 1), (0, 0))
-_OUTSIDE = {"left": Transform(xpos=0.0, xanchor=1.0), "right": Transform(xpos=1.0, xanchor=0.0),
-            "top": Transform(ypos=0.0, yanchor=1.0), "bottom": Transform(ypos=1.0, yanchor=0.0)}
+OUTSIDE = {"left": Transform(xpos=0.0, xanchor=1.0), "right": Transform(xpos=1.0, xanchor=0.0),
+           "top": Transform(ypos=0.0, yanchor=1.0), "bottom": Transform(ypos=1.0, yanchor=0.0)}
 
 
 class _Moving(DictEquality):
@@ -66,7 +66,10 @@ class MoveTransition(_Moving):
 
     def __init__(self, delay: float, *, enter: Any = None, leave: Any = None, old: bool = False,
                  layers: Any = ("master",), time_warp: Any = None, enter_time_warp: Any = None,
-                 leave_time_warp: Any = None) -> None:
+                 leave_time_warp: Any = None, **factories: Any) -> None:
+        if factories:
+            vars(self).update(vars(store.OldMoveTransition(delay, old=old, layers=layers, **factories)))
+            return
         super().__init__("moves", delay, tuple(layers), old, warper_value(time_warp), enter,
                          warper_value(enter_time_warp), leave, warper_value(leave_time_warp))
 
@@ -76,7 +79,7 @@ def _family(prefix: str, delay: float, time_warp: Any = None, in_time_warp: Any 
     shared = dict(old=old, layers=layers, time_warp=time_warp, enter_time_warp=in_time_warp,
                   leave_time_warp=out_time_warp)
     family = {prefix: MoveTransition(delay, **shared)}
-    for side, place in _OUTSIDE.items():
+    for side, place in OUTSIDE.items():
         family[f"{prefix}in{side}"] = MoveTransition(delay, enter=place, **shared)
         family[f"{prefix}out{side}"] = MoveTransition(delay, leave=place, **shared)
     return family

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 from emaki.color import between
 from emaki.config import config
 from emaki.display.matrix import ColorMatrix, Matrix
@@ -15,8 +13,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Camera", "OffsetMatrix", "RotateMatrix", "ScaleMatrix", "SplineMatrix", "TransformMatrix"]
 
-_FIELD_OF_VIEW = math.radians(75)
-
 
 class Camera(DictEquality):
     """For `point_to`: the camera that the picture stands before."""
@@ -27,7 +23,7 @@ class Camera(DictEquality):
 
 def perspective_planes(given: Any) -> Any:
     """The distances to the near plane, the 1:1 plane and the far plane."""
-    near, plane, far = config.perspective or (100, config.screen_width / 2 / math.tan(_FIELD_OF_VIEW / 2), 100000)
+    near, plane, far = config.perspective
     return given if isinstance(given, tuple) else (near, plane if given is True else given, far)
 
 
@@ -70,8 +66,12 @@ class SplineMatrix(ColorMatrix):
         self.spline = tuple(spline)
 
     def __call__(self, other: Any, done: float) -> Matrix:
-        points: Any = self.spline
-        while len(points) > 1:
-            points = between(points[:-1], points[1:], done)
-        result: Matrix = self.matrix(other.matrix if isinstance(other, SplineMatrix) else other, points[0])
+        start = other.matrix if isinstance(other, SplineMatrix) else other
+        result: Matrix = self.matrix(start, on_bezier(self.spline, done))
         return result
+
+
+def on_bezier(points: Any, done: float) -> Any:
+    while len(points) > 1:
+        points = between(points[:-1], points[1:], done)
+    return points[0]

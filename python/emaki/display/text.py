@@ -67,6 +67,10 @@ class Text(Stock):
             self._scope = None if substitute is False else scope or {}
         self._changed()
 
+    def update(self) -> None:
+        """Shows what has been assigned to `text`."""
+        self._changed()
+
     def size(self, width: int = 4096, height: int = 4096, st: float = 0, at: float = 0) -> Any:
         return _emaki.measure(self, width, height)[1:3]
 
@@ -84,7 +88,8 @@ class ParameterizedText(Stock):
 
 def shown_text(literal: str, name: str) -> Text:
     model = _emaki.find_image(name)
-    properties = model._properties if isinstance(model, ParameterizedText) else {"style": "centered_text"}
+    properties = model._properties if isinstance(model, ParameterizedText) else {
+        "style": "centered_vtext" if name == "vtext" else "centered_text"}
     return Text(eval(literal, vars(store)), **properties)
 
 

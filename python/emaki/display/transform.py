@@ -59,6 +59,11 @@ class Transform(Stock):
     def child(self) -> Any:
         return self._children[0] if self._children else None
 
+    original_child = child
+    children = property(lambda self: list(self._children))
+    function = property(lambda self: self._properties.get("function"))
+    hide_request, hide_response = False, True
+
     @property
     def state(self) -> Any:
         from emaki.display.custom import as_rendered
@@ -66,6 +71,9 @@ class Transform(Stock):
 
     def set_child(self, child: Any) -> None:
         self._children = [child]
+
+    def take_state(self, other: Transform) -> None:
+        self._properties = other._properties | {"function": self.function}
 
     def update(self) -> None:
         """Shows changed attributes in the screens that hold it."""

@@ -31,6 +31,9 @@ class _Container(Stock):
     def children(self) -> list[Any]:
         return self._children
 
+    def get_children(self) -> list[Any]:
+        return list(self._children)
+
 
 def Fixed(*children: Any, **properties: Any) -> Stock:
     return _Container("fixed", children, **properties)
@@ -122,7 +125,9 @@ class Drag(_Container):
             return self._properties.get(name, _DRAG_DEFAULTS[name])
         if (node := self._shown()) is not None:
             return getattr(node, name)
-        if name in ("x", "y", "w", "h"):
+        if name in ("top", "bottom"):
+            return lambda: None  # It is in no stack.
+        if name in ("x", "y", "w", "h", "start_x", "start_y", "drag_group", "last_drop", "snapping"):
             return dict(zip("xy", self._place or ())).get(name)
         raise AttributeError(f"a Drag has no {name!r} while it is not shown")
 
@@ -136,6 +141,8 @@ class Drag(_Container):
         self._place = (x, y)
         if (node := self._shown()) is not None:
             node.snap(x, y, delay=delay, warper=warper)
+
+    child = property(lambda self: self._children[0])
 
     def set_child(self, d: Any) -> None:
         self._children = [d]

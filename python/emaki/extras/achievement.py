@@ -55,6 +55,9 @@ def progress(name: str, complete: int, total: int | None = None) -> None:
         grant(name)
 
 
+grant_progress = progress
+
+
 def sync() -> None:
     """With one place to keep them, they cannot be out of step."""
 

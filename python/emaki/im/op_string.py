@@ -39,6 +39,8 @@ def key_of(source: Source) -> str:
     if isinstance(source, os.PathLike):
         name = os.fspath(source)
         return "./" + name if is_op_string(name) else name
+    if (named := getattr(source, "_named_picture", None)) and (key := named()):
+        return key
     raise TypeError(f"im works on file names and the results of im functions, not on {source!r}")
 
 

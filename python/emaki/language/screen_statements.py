@@ -90,6 +90,9 @@ def register_sl_displayable(name: str, displayable: Any, style: str | None, nchi
 
 
 def sl_screen(word: str) -> str | None:
+    if word == "areapicker" and word not in _registered:
+        from emaki.extras import area_picker
+        area_picker.register()
     if word not in _registered:
         raise GameError(f"the {word!r} statement is not supported")
     return _registered[word].screen

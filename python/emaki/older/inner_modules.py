@@ -6,6 +6,8 @@ import sys
 
 import _emaki
 from emaki import renpy
+from emaki.absent.stand_in import missing_attribute
+from emaki.display.space import on_bezier
 from emaki.lazy import load
 from emaki.stores import shared_names, store_variables
 
@@ -16,24 +18,33 @@ if TYPE_CHECKING:
 # By module, its names. Each is the store's or `renpy`'s of the same name, unless a source follows it:
 # another such name, or a path for `load`, which is in this file if it starts with the colon.
 _CONTENTS = {
-    "atl": "position",
+    **dict.fromkeys("""arguments ast bootstrap compat debug dump editor execution gl gl2
+        lint main memory parser performance pyanalysis savelocation screenlang scriptedit sl2 styledata test util
+        warp""".split(), ""),
+    "atl": "interpolate=:interpolate interpolate_spline=:interpolate_spline position warpers=:warpers",
     "character": "ADVCharacter Character DynamicCharacter HistoryEntry NotSet=:NotSet",
     "color": "Color",
     "display.behavior": """Adjustment=emaki.controls.adjustment:Adjustment Bar Button ImageButton Input Keymap
-        TextButton clear_keymap_cache is_selected is_sensitive map_event queue_event run""",
-    "display.core": "Displayable IgnoreEvent absolute position get_time=time:time",
+        TextButton clear_keymap_cache is_selected is_sensitive map_event queue_event run run_periodic run_unhovered""",
+    "display.core": """Displayable IgnoreEvent absolute position get_time=time:time EVENTNAME=:EVENTNAME
+        TIMEEVENT=pygame:USEREVENT""",
     "display.displayable": "Displayable",
     "display.dragdrop": "Drag DragGroup",
+    "display.draw": "get_mouse_pos get_physical_size set_mouse_pos info=:renderer",
     "display.focus": "focus_coordinates get_focused=_emaki:focused_node get_tooltip=GetTooltip",
     "display.image": "DynamicImage ImageReference images=:images list_images",
     "display.imagelike": "Borders Frame Solid",
+    "display.interface": "end_interaction get_mouse_pos restart_interaction set_mouse_pos timeout",
     "display.layout": """AlphaMask Composite ConditionSwitch Container=emaki.older.containers:Container Crop
         DynamicDisplayable Fixed Flatten Grid LiveComposite LiveCrop LiveTile MultiBox=emaki.older.containers:MultiBox
         Motion Move Null Pan Position ShowingSwitch Side Tile Window""",
-    "display.matrix": "Matrix identity=:identity offset=:offset perspective=:perspective rotate=:rotate",
-    "display.motion": "ATLTransform=emaki.display.transform:ATLTransform Motion Move Pan Transform Zoom",
+    "display.matrix": """Matrix Matrix2D=:Matrix2D identity=:identity offset=:offset perspective=:perspective
+        rotate=:rotate scale=:scale""",
+    "display.motion": "ATLTransform=emaki.display.transform:ATLTransform Motion Move Pan Revolve Transform Zoom",
+    "display.movetransition": "MoveFactory MoveIn MoveOut MoveTransition OldMoveTransition ZoomInOut",
     "display.particle": "Particles SnowBlossom Sprite SpriteManager",
-    "display.render": "Render redraw render models=:models",
+    "display.predict": "displayable=predict screen=predict_screen",
+    "display.render": "Matrix Matrix2D=:Matrix2D Render redraw render models=:models",
     "display.screen": "current_screen get_screen get_widget has_screen hide_screen show_screen",
     "display.transform": "ATLTransform=emaki.display.transform:ATLTransform Transform",
     "display.transition": """AlphaDissolve ComposeTransition CropMove Dissolve Fade ImageDissolve MultipleTransition
@@ -42,12 +53,14 @@ _CONTENTS = {
     "display.viewport": "Viewport",
     "easy": "color=Color displayable split_properties",
     "game": """CallException=emaki.errors:CallException FullRestartException=emaki.errors:FullRestartException
-        JumpException=emaki.errors:JumpException QuitException=emaki.errors:QuitException call_in_new_context context
-        invoke_in_new_context persistent preferences script=:script style""",
+        JumpException=emaki.errors:JumpException QuitException=emaki.errors:QuitException call_in_new_context
+        context=:Execution interface=:interface invoke_in_new_context persistent preferences script=:script style""",
     "loader": "load=:open_bytes loadable transfn=:path_of",
     "loadsave": "can_load copy_save force_autosave list_saved_games list_slots load newest_slot save unlink_save",
+    "object": "Object=_object",
+    "persistent": "MultiPersistent save=save_persistent update=save_persistent",
     "python": """NoRollback RevertableDict=_dict RevertableList=_list RevertableObject=_object RevertableSet=_set
-        py_eval=emaki.extras.functions:eval py_exec=:py_exec store_dicts=:store_dicts""",
+        py_eval=emaki.extras.functions:eval py_exec=:py_exec rng=random store_dicts=:store_dicts""",
     "revertable": "RevertableDict=_dict RevertableList=_list RevertableObject=_object RevertableSet=_set",
     "statements": "register=register_statement",
     "style": "Style",
@@ -55,14 +68,45 @@ _CONTENTS = {
     "text.extras": "ParameterizedText check_text_tags filter_text_tags",
     "text.font": "FontGroup",
     "text.text": "Text",
+    "text.textsupport": "DISPLAYABLE=TEXT_DISPLAYABLE PARAGRAPH=TEXT_PARAGRAPH TAG=TEXT_TAG TEXT=TEXT_TEXT",
     "translation.dialogue": "create_dialogue_map=_emaki.translation:dialogue_map",
 }
-_WHOLE = {"display.anim": "emaki.older.anim", "display.im": "emaki.im", "ui": "emaki.ui", "defaultstore": "store"}
+_WHOLE = {"display.anim": "emaki.older.anim", "display.im": "emaki.im", "ui": "emaki.ui", "defaultstore": "store",
+          "minstore": "store", "pygame_sdl2": "pygame", "renpy": "renpy",
+          **{name: name for name in "copy fnmatch gc io os pickle re sys threading time types".split()}}
 
 NotSet = ...
+EVENTNAME = load("pygame:USEREVENT") + 1
 models = True
-identity, offset, perspective, rotate = (
-    getattr(shared_names["Matrix"], name) for name in ("identity", "offset", "perspective", "rotate"))
+renderer = renpy.get_renderer_info()
+warpers = {name: getattr(shared_names["_warper"], name) for name in _emaki.warper_names()}
+identity, offset, perspective, rotate, scale = (
+    getattr(shared_names["Matrix"], name) for name in ("identity", "offset", "perspective", "rotate", "scale"))
+
+
+def interpolate(t: float, a: Any, b: Any, kind: Any = None) -> Any:
+    if isinstance(b, tuple):
+        return tuple(interpolate(t, *pair) for pair in zip(a or (None,) * len(b), b))
+    if isinstance(b, bool) or not isinstance(b, (int, float)):
+        return b if t >= 1 else a
+    return type(b)((a or 0) + (b - (a or 0)) * t)
+
+
+def interpolate_spline(t: float, spline: Any, kind: Any = None) -> Any:
+    """As ATL's knots: a Bézier curve of up to four points, or a Catmull-Rom one that the outer two knots only steer."""
+    if isinstance(spline[-1], tuple):
+        return tuple(interpolate_spline(t, each) for each in zip(*spline))
+    if len(spline) <= 4:
+        return on_bezier(tuple(spline), t)
+    points = [spline[1], spline[0], *spline[2:-2], spline[-1], spline[-2]]
+    along = min(max(t, 0), 1) * (len(points) - 3)
+    leg = min(int(along), len(points) - 4)
+    before, first, last, after = points[leg:leg + 4]
+    return on_bezier((first, first + (last - before) / 6, last - (after - first) / 6, last), along - leg)
+
+
+def Matrix2D(xdx: float, xdy: float, ydx: float, ydy: float) -> Any:
+    return shared_names["Matrix"]([xdx, xdy, ydx, ydy])
 
 
 class _Images:
@@ -96,6 +140,29 @@ class _Stores:
 
 class _Script:
     has_label = staticmethod(renpy.has_label)
+
+    def __getattr__(self, name: str) -> Any:
+        return missing_attribute(f"renpy.game.script.{name}")
+
+
+class Execution:
+    """`renpy.game.context()`, which also has the fields of `renpy.context()`."""
+
+    current = property(lambda self: _emaki.script.current_name())
+    info = property(lambda self: renpy.context())
+    return_stack = property(lambda self: renpy.get_return_stack())
+    translate_identifier = property(lambda self: renpy.get_translation_identifier())
+    say_attributes = property(lambda self: renpy.get_say_attributes())
+
+    def __init__(self, index: int = -1) -> None:
+        """Only the present context is known."""
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        setattr(renpy.context(), name, value)
+
+    def __getattr__(self, name: str) -> Any:
+        known = getattr(renpy.context(), name, self)
+        return missing_attribute(f"renpy.game.context().{name}") if known is self else known
 
 
 images, store_dicts, script = _Images(), _Stores(), _Script()
@@ -145,4 +212,9 @@ def attribute(path: str, name: str) -> Any:
         known, _, source = entry.partition("=")
         if known == name:
             return _resolve(source or name)
+    if path:
+        return missing_attribute(f"renpy.{full}")
     raise AttributeError(f"renpy.{full} is not among the names that Emaki has")
+
+
+interface = attribute("display", "interface")

@@ -28,5 +28,8 @@ def defaults() -> None:
 
 
 screen_load_save = screen_main_menu = screen_preferences = screen_yesno_prompt = button_menu = defaults
-globals().update({f"imagemap_{menu}": Absent(f"layout.imagemap_{menu}", "menus that are not screens")
-                  for menu in ("load_save", "main_menu", "navigation", "preferences", "yesno_prompt")})
+_UNSCREENED = [*(f"{kind}_{menu}" for kind in ("classic", "imagemap")
+                 for menu in ("load_save", "main_menu", "navigation", "preferences", "yesno_prompt")),
+               *"""classic_joystick_preferences grouped_main_menu grouped_navigation one_column_preferences provides
+               screen_joystick_preferences scrolling_load_save two_column_preferences""".split()]
+globals().update({name: Absent(f"layout.{name}", "menus that are not screens") for name in _UNSCREENED})

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import functools
+import math
+
 import _emaki
 from emaki.color import between
 from emaki.config import config
 from emaki.display.transform import Transform
 from emaki.equality import DictEquality
+from emaki.units import absolute
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,7 +69,7 @@ class Motion(Transform):
         room = config.screen_width, config.screen_height
         sizes = []
         if add_sizes:
-            sizes = [room + (room if child is None else tuple(map(round, _emaki.measure(child, *room)[1:3])))]
+            sizes = [room + (room if child is None else tuple(map(int, _emaki.measure(child, *room)[1:3])))]
         made = _transform(_Placed(function, *sizes), period, new_widget if child is None else child, **options)
         super().__init__(made.child, delay=period if delay is None else delay, **made._properties)
 
@@ -73,6 +77,40 @@ class Motion(Transform):
                  new_widget: Any = None) -> Any:
         function, period, options = self._recipe
         return Motion(function, period, self.child if child is None else child, new_widget, **options)
+
+
+class _Orbit(DictEquality):
+    def __init__(self, start: float, end: float, centre: Any, arm: Any, cor: Any) -> None:
+        self.degrees = start, end
+        self.centre = centre
+        self.arm = arm
+        self.cor = cor
+
+    def __call__(self, done: float) -> tuple[Any, ...]:
+        turn = math.radians(self.degrees[0] + (self.degrees[1] - self.degrees[0]) * done)
+        place = complex(*self.centre) + complex(*self.arm) * complex(math.cos(turn), math.sin(turn))
+        return absolute(place.real), absolute(place.imag), *self.cor
+
+
+def _in_pixels(point: Any, size: Any) -> list[float]:
+    return [value * whole if type(value) is float else value for value, whole in zip(point, size)]
+
+
+def _revolving(start: float, end: float, time: float, child: Any, around: Any = (0.5, 0.5), cor: Any = (0.5, 0.5),
+               pos: Any = None, **options: Any) -> Motion:
+    room = config.screen_width, config.screen_height
+    placed = child if pos is None else Transform(child, **dict(zip(("xpos", "ypos", "xanchor", "yanchor"), pos)))
+    _, width, height, *corner = _emaki.measure(placed, *room)
+    centre = _in_pixels(around, room)
+    arm = [edge + inside - middle for edge, inside, middle in zip(corner, _in_pixels(cor, (width, height)), centre)]
+    return Motion(_Orbit(start, end, centre, arm, cor), time, child, **options)
+
+
+def Revolve(start: float, end: float, time: float, child: Any = None, **options: Any) -> Any:
+    """Carries the point `cor` of a displayable clockwise about `around`, from where the displayable places itself."""
+    if child is None:
+        return functools.partial(_revolving, start, end, time, **options)
+    return _revolving(start, end, time, child, **options)
 
 
 def Alpha(start: float, end: float, time: float, child: Any = None, **options: Any) -> Transform:

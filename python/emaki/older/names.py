@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+import builtins
 import math
 import sys
 
 from emaki import lazy, renpy
+from emaki.color import Color
 from emaki.config import config
+from emaki.dialogue.character import Character, narrator
+from emaki.dialogue.say import alt
+from emaki.display import matrix, moves
+from emaki.display.motions import Swing
+from emaki.display.transform import _warper
 from emaki.interface.messages import usual_messages
 
 TYPE_CHECKING = False
@@ -21,7 +28,9 @@ class _InnerImporter:
     def _find(name: str) -> Any:
         found = renpy
         for part in name.split(".")[1:]:
-            found = getattr(found, part, None)  # type: ignore[assignment]
+            above, found = found, getattr(found, part, None)  # type: ignore[assignment]
+            if found is None:
+                return None if above is renpy else lazy.load("emaki.absent.stand_in:stand_in")(name)
         return found
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
@@ -50,9 +59,22 @@ def rare_function(name: str) -> Any:
         return lazy.load(f"emaki.extras.fetch:{name}")
     if name.startswith("_"):
         raise AttributeError(name)
-    if name in lazy.load("emaki.extras.functions:__all__"):
-        return lazy.load(f"emaki.extras.functions:{name}")
+    for module in ("emaki.extras.functions", "emaki.older.functions"):
+        if name in lazy.load(f"{module}:__all__"):
+            return lazy.load(f"{module}:{name}")
     return lazy.load("emaki.absent.functions:find")(name) or inner_attribute("", name)
+
+
+def _aliases() -> dict[str, Any]:
+    """Ren'Py has Python's own names in the store too, where games find them as `store.object`."""
+    python = "basestring chr dict eval input list object open print round set sorted str unicode xrange"
+    return {**{name: vars(builtins)[name] for name in python.split()},
+            "_ease_time_warp": _warper.ease, "_ease_in_time_warp": _warper.easein,
+            "_ease_out_time_warp": _warper.easeout,
+            **{f"_move{side}": place for side, place in moves.OUTSIDE.items()},
+            "library": config, "_config": config, "_math": math, "_print": print, "color": Color, "sv": alt,
+            "Speaker": Character, "adv_narrator": narrator, "_narrator": narrator, "swing": Swing(),
+            "_BaseMatrix": matrix.ColorMatrix, "_MultiplyMatrix": matrix._Product}
 
 
 def stock_names() -> dict[str, Any]:
@@ -65,9 +87,12 @@ def stock_names() -> dict[str, Any]:
                       updater="emaki.absent.services:updater", director="emaki.absent.services:director")
     names = {name: lazy.namespace(name, path) for name, path in namespaces.items()}
     vars(names["layout"]).update(usual_messages())
-    return {**names, "library": config, "_config": config, "_math": math, "_print": print,
+    return {**names, **_aliases(),
+            **lazy.classes("emaki.older.moves", "MoveFactory MoveIn MoveOut OldMoveTransition ZoomInOut"),
+            **lazy.classes("emaki.older.store_functions", """hyperlink_function hyperlink_sensitive hyperlink_styler
+                nvl_clear_next toggle_skipping _intra_jumps _invoke_game_menu _screenshot _strftime"""),
             **lazy.classes("emaki.extras.gallery", "Gallery"), **lazy.classes("emaki.extras.music_room", "MusicRoom"),
             **lazy.classes("emaki.extras.jsondb", "JSONDB"), **lazy.classes("emaki.older.theme", "RoundRect"),
-            **lazy.classes("emaki.older.motions", "Alpha FactorZoom Motion RotoZoom SizeZoom Zoom"),
+            **lazy.classes("emaki.older.motions", "Alpha FactorZoom Motion Revolve RotoZoom SizeZoom Zoom"),
             **lazy.classes("emaki.absent.services", "DownloadSync EditFile ExecJS GLTFModel Live2D UploadSync"),
             **lazy.classes("emaki.extras.layers", "AlphaBlend Layer"), **lazy.classes("collections", "defaultdict")}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki import im
 from emaki.config import config
+from emaki.dialogue import dialogue_window
 from emaki.stores import store
 from emaki.language.announcing import layer_cleared
 
@@ -53,8 +54,11 @@ def can_show(name: Any, layer: str | None = None, tag: str | None = None) -> tup
 
 
 def show(name: Any, at_list: Any = (), layer: str | None = None, what: Any = None, zorder: int | None = None,
-         tag: str | None = None, behind: Any = ()) -> None:
-    transforms = at_list if isinstance(at_list, (list, tuple)) else [at_list]
+         tag: str | None = None, behind: Any = (), atl: Any = None, transient: bool = False,
+         munge_name: bool = True) -> None:
+    transforms = [*(at_list if isinstance(at_list, (list, tuple)) else [at_list]), *([atl] if atl else [])]
+    if transient:
+        dialogue_window.after_interaction.append(lambda: hide(tag or name, layer))
     _emaki.show(_words(name), what, transforms, tag or "", layer or "", zorder, list(behind))
 
 

@@ -30,11 +30,12 @@ def _keep_overlays(suppress: bool = False) -> None:
             renpy.hide_screen(name)
         elif not renpy.get_screen(name):
             renpy.show_screen(name)
-    if config.overlay_functions:
+    if config.overlay_functions or config.window_overlay_functions:
+        with_window = config.window_overlay_functions if store._window or dialogue_window.is_coming() else ()
         for layer in config.overlay_layers:
             _emaki.clear_layer(layer)
         store.ui.layer("overlay")
-        for function in config.overlay_functions if wanted else ():
+        for function in (*config.overlay_functions, *with_window) if wanted else ():
             function()
         store.ui.close()
         store.ui.show_made()
@@ -50,7 +51,8 @@ def interact(dismissable: bool = False, timeout: float | None = None, ends_with_
 
 def _wait(dismissable: bool, timeout: float | None, ends_with_transition: bool, *, pace: Pace | None = None,
           skippable: bool | None = None, suppress_overlay: bool = False, suppress_window: bool = False,
-          **_: Any) -> Any:
+          with_none: bool | None = None, **_: Any) -> Any:
+    with_none = ends_with_transition or (config.implicit_with_none if with_none is None else with_none)
     if pace is None:
         skippable = dismissable or ends_with_transition if skippable is None else skippable
         pace = Pace(dismissable, skippable, only_if_seen=not ends_with_transition)
@@ -75,13 +77,13 @@ def _wait(dismissable: bool, timeout: float | None, ends_with_transition: bool, 
     afterwards = dialogue_window.end_preparation()
     paces.append(pace)
     try:
-        result = _emaki.interact(timeout, ends_with_transition)
+        result = (_emaki.interact if with_none else _emaki.interact_without_none)(timeout, ends_with_transition)
     finally:
         paces.pop()
         for layer in config.transient_layers:
             if layer != "transient" and not paces:
                 _emaki.clear_layer(layer)
-    if store._window:
+    if store._window and with_none:
         with_statement(None)
     for callback in afterwards:
         callback()

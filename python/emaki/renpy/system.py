@@ -82,9 +82,9 @@ def screenshot(filename: str) -> bool:
     return True
 
 
-def error(message: str) -> None:
+def error(msg: str) -> None:
     from emaki.errors import GameError
-    raise GameError(message)
+    raise GameError(msg)
 
 
 def pure(function: Any) -> Any:

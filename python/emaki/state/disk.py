@@ -19,6 +19,7 @@ class Disk:
     root: str | None = None  # Stands for both of the user's folders, in tests.
     game = ""  # The name of the game's folder in those.
     unnamed_game = ""  # For a packed game, the folder that it was made from: its own changes with each version.
+    chosen: str | None = None  # A folder that the game has named for its saves.
     worker: threading.Thread | None = None
     busy_paths: Sequence[str] = ()  # The saves that it writes or moves.
 
@@ -38,17 +39,21 @@ def user_data() -> str:
     return Disk.root or _user_folder("XDG_DATA_HOME", "~/.local/share")
 
 
-def game_data() -> str:
+def _game_name() -> str:
     if not Disk.game:
         name = config.save_directory or config.name or Disk.unnamed_game or os.path.basename(config.basedir)
         Disk.game = file_name(str(name))
-    return Disk.root or os.path.join(user_data(), "games", Disk.game)
+    return Disk.game
+
+
+def game_data() -> str:
+    return Disk.root or Disk.chosen or os.path.join(user_data(), "games", _game_name())
 
 
 def game_cache() -> str:
     if Disk.root:
         return os.path.join(Disk.root, "cache")
-    return os.path.join(_user_folder("XDG_CACHE_HOME", "~/.cache"), os.path.basename(game_data()))
+    return os.path.join(_user_folder("XDG_CACHE_HOME", "~/.cache"), _game_name())
 
 
 def _sync(folder: str) -> None:

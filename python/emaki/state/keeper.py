@@ -113,6 +113,7 @@ def _ledger() -> Ledger:
 
 
 def after_early() -> None:
+    disk.Disk.chosen = config.savedir and os.path.join(config.basedir, config.savedir)
     config.savedir = disk.game_data()
     _ledger()
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 import _emaki
 from emaki import errors
 from emaki.config import config
@@ -58,6 +60,12 @@ def keep_showing() -> None:
 
 def story_failed(report: str, can_ignore: bool = True) -> bool:
     """Returns whether to go on with the next statement."""
+    if config.exception_handler is not None and can_ignore:
+        from emaki.state import disk
+        path = os.path.join(disk.game_cache(), "traceback.txt")
+        disk.write(path, report.encode(errors="replace"), durable=False)
+        if config.exception_handler(report, report, path):
+            return True
     if not (Run.attended and config.developer):
         return False
     from emaki.tools import error_screen

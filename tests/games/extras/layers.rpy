@@ -34,3 +34,9 @@ testcase a_detached_layer_shows_only_through_a_displayable:
 testcase alpha_blend_follows_its_control:
     run Show("holding", content=AlphaBlend(Solid("#fff", xsize=40), "red", "green"))
     assert eval emaki.pixel(10, 10) == GREEN and middle() == RED
+
+testcase there_are_layers_above_and_below_all_others:
+    $ renpy.show("blue", layer="bottom")
+    $ renpy.show("corner", what=Solid("#f00", xysize=(10, 10), align=(0, 0)), layer="top")
+    run Show("holding", content=Solid("#0f0", xysize=(20, 20)))
+    assert eval (emaki.pixel(5, 5), emaki.pixel(15, 15), middle()) == (RED, GREEN, BLUE)

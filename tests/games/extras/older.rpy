@@ -106,3 +106,111 @@ testcase an_imagemap_gives_its_hotspot:
     assert eval emaki.pixel(50, 10) == GREEN and emaki.pixel(10, 10) == RED
     click pos (50, 10)
     assert eval notes == ["right"]
+
+testcase the_store_has_pythons_own_names:
+    assert eval (store.object, renpy.store.list, store.unicode) == (object, list, str)
+    assert eval _ease_time_warp(0.5) == _warper.ease(0.5) and color("#f00") == Color("#f00")
+
+label older_move:
+    show red with OldMoveTransition(2.0, enter_factory=MoveIn((0.0, None, 1.0, None)))
+    jump start
+
+testcase older_moves_bring_a_picture_in:
+    run Jump("older_move")
+    pause 0.5
+    assert eval emaki.pixel(10, 45) == RED and middle() == BLACK
+    pause 2
+    assert eval middle() == RED
+    assert eval MoveTransition(1, leave_factory=ZoomInOut(1.0, 0.0)) == MoveTransition(1, leave=0.0)
+
+testcase a_picture_revolves:
+    run Show("holding", content=At(Solid("#f00", xysize=(10, 10), pos=(105, 40)), Revolve(0, 90, 1.0)))
+    assert eval emaki.pixel(110, 45) == RED
+    pause 1.1
+    assert eval emaki.pixel(80, 75) == RED and emaki.pixel(110, 45) == BLACK
+
+testcase mixers_can_be_used_as_dicts:
+    $ _preferences.volumes["music"] = 0.5
+    $ _preferences.volumes["music"] *= 0.5
+    assert eval preferences.get_volume("music") == 0.25
+    $ _preferences.mute["sfx"] = True
+    assert eval preferences.get_mute("sfx") and dict(_preferences.mute)["music"] is False
+
+init python:
+    def count_frames(trans, st, at):
+        trans.frames = getattr(trans, "frames", 0) + 1
+        notes.append((trans.frames, trans.child_size))
+        return 0 if trans.frames < 3 else None
+
+    class Doubled(renpy.Displayable):
+        def render(self, width, height, st, at):
+            drawn = renpy.Render(100, 90)
+            drawn.canvas().ellipse("#f00", (0, 0, 80, 40))
+            drawn.reverse = renpy.display.render.Matrix2D(2, 0, 0, 2)
+            drawn.xclipping = drawn.yclipping = True
+            return drawn
+
+testcase a_transform_keeps_what_its_function_gives_it:
+    run Show("holding", content=Transform(Solid("#f00", xysize=(10, 20)), count_frames))
+    pause 1
+    assert eval notes[:3] == [(1, (10, 20)), (2, (10, 20)), (3, (10, 20))]
+
+testcase a_render_is_turned_by_its_matrix_and_clipped:
+    run Show("holding", content=Doubled())
+    assert eval emaki.pixel(80, 70) == RED and emaki.pixel(3, 3) == BLACK and emaki.pixel(110, 40) == BLACK
+
+label older_widgets:
+    $ lit = False
+    python:
+        ui.detached()
+        ui.add("blue")
+        ui.imagemap(ground=Solid("#f00"), hover=Solid("#0f0"))
+        ui.hotspot((60, 30, 40, 30), clicked=ui.returns("middle"))
+        ui.close()
+        ui.conditional("lit")
+        ui.add(Solid("#00f", xysize=(10, 10)))
+        notes.append(ui.interact())
+    jump start
+
+testcase ui_makes_an_imagemap:
+    run Jump("older_widgets")
+    assert eval emaki.pixel(5, 5) == RED
+    run SetVariable("lit", True)
+    assert eval emaki.pixel(5, 5) == BLUE
+    move pos (80, 45)
+    assert eval middle() == GREEN
+    click
+    assert eval notes == ["middle"]
+
+label own_line:
+    $ renpy.display_say("Ann", "Shown by hand", renpy.partial(renpy.show_display_say, what_args={"size": 9}))
+    $ notes.append("read")
+    jump start
+
+testcase a_game_shows_a_line_itself:
+    run Jump("own_line")
+    assert "Shown by hand"
+    assert eval renpy.get_displayable("say", "what").size == 9 and not notes
+    advance
+    assert eval notes == ["read"]
+
+testcase the_game_menu_has_a_label:
+    run Call("_game_menu", _game_menu_screen="load")
+    assert screen "load"
+
+testcase the_accessibility_screen_opens_and_closes:
+    run Show("_accessibility")
+    assert "Accessibility"
+    keysym "game_menu"
+    assert not screen "_accessibility"
+
+image plate = im.rect("#0f0", 4, 4)
+image dish = "plate"
+
+testcase im_takes_a_reference_to_an_image:
+    assert eval im.Scale(ImageReference("dish"), 8, 8) == im.Scale(im.rect("#0f0", 4, 4), 8, 8)
+
+testcase atl_can_be_worked_out_by_hand:
+    assert eval renpy.atl.interpolate(0.5, (0, 1.0), (10, 2.0)) == (5, 1.5)
+    assert eval renpy.atl.interpolate_spline(0.5, (0, 4, 0)) == 2
+    assert eval [renpy.atl.interpolate_spline(t, (1, 0, 7, 0, 3)) for t in (0, 0.5, 1)] == [1, 7, 3]

@@ -117,7 +117,7 @@ testcase init_runs_in_order_from_every_kind_of_file:
 testcase private_names_and_versions:
     assert eval renpy.munge("_" + "_secret") == "_m1_script_" + "_secret" and __secret == 1
     assert eval renpy.version_tuple >= (8,) and renpy.version() == "Ren'Py " + renpy.version_only
-    assert eval renpy.game.context() is renpy.context() and renpy.python.py_eval("who") == "outer"
+    assert eval renpy.game.context().info is renpy.context() and renpy.python.py_eval("who") == "outer"
 
 testcase string_prefixes_speak:
     advance until "outer."
