@@ -3,7 +3,7 @@
 here=$(dirname -- "$(readlink -f -- "$0")")
 
 # The loader puts the program's folder for $ORIGIN, so these mean nothing to any program that the game starts.
-libraries='$ORIGIN/../libraries'
+libraries='$ORIGIN/../libraries'${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 # The system's drivers need its own copies of these, which may be newer. Ours stand in only for those that it lacks.
 installed=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null)
 for folder in "$here"/emaki/spare/*; do
@@ -12,7 +12,7 @@ for folder in "$here"/emaki/spare/*; do
         *) libraries=$libraries:'$ORIGIN'/../spare/${folder##*/} ;;
     esac
 done
-export LD_LIBRARY_PATH="${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}$libraries"
+export LD_LIBRARY_PATH="$libraries"
 
 export EMAKI_FONTS="$here/emaki/fonts"
 [ -e /etc/fonts/fonts.conf ] || export FONTCONFIG_FILE="${FONTCONFIG_FILE:-$EMAKI_FONTS/fonts.conf}"

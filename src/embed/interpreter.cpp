@@ -46,6 +46,7 @@ void start_python(const std::filesystem::path& library) {
     }
     check(Py_InitializeFromConfig(&config));
     PyConfig_Clear(&config);
+    PySys_SetObject("_stdlib_dir", path_to_python(library).get());  // Else frozen modules such as `os` have no file.
 }
 
 /// Follows Python source just far enough to know whether a line starts inside a string.

@@ -146,7 +146,7 @@ label start:
         import json, sys
         mapped = [line.split(None, 5)[-1].strip() for line in open("/proc/self/maps")]
         print(json.dumps(dict(developer=config.developer, info=build.info, time=build.time, pixel=emaki.pixel(2, 100),
-                              saves=config.savedir, mapped=mapped, path=sys.path)))
+                              saves=config.savedir, mapped=mapped, path=[*sys.path, os.__file__])))
         renpy.quit()
 '''
 
@@ -199,14 +199,18 @@ label start:
         self.environment["PATH"] = f"{prefix}/bin:{os.environ['PATH']}"
         self.write("script.rpy", self.PROBE)
         self.write("red.png", png("red", (320, 180)))
+        self.write("fonts.rpy", 'define config.searchpath = ["../home"]\ndefine gui.name_font = "Far Away.ttf"\n')
+        (self.home / "Far Away.ttf").write_bytes(b"")
         self.write("opening.dat", b"\x1a\x45\xdf\xa3")
         commands = """emaki new mine; emaki check mine; emaki test mine
             emaki pack ../story --format directory -o .; emaki run ../story"""
         result = subprocess.run(["sh", "-ec", commands], cwd=self.home, env=self.environment, capture_output=True,
                                 text=True)
-        self.assertEqual((result.returncode, result.stderr), (0, ""), result.stdout)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertRegex(result.stderr, r"only fonts are packed: ../home\n.*no licence.*: Far Away.ttf\n$")
         self.assertEqual(json.loads(result.stdout.splitlines()[-1])["path"][0], str(prefix / "share/emaki/python"))
         shutil.rmtree(prefix)
 
         self.assertFalse(self.launch(self.home / "story-linux/story.sh")["developer"])
         self.assertTrue(list(self.home.glob("story-linux/emaki/libraries/libavcodec.so.*")))
+        self.assertTrue((self.home / "story-linux/emaki/fonts/Far Away.ttf").exists())

@@ -5,6 +5,10 @@ define config.name = "The Last Bus"
 define config.version = "1.0"
 define config.main_menu_music = "audio/waltz.opus"
 
+# `emaki pack` leaves out the programs that drew the pictures.
+init python:
+    build.classify("art/**", None)
+
 # `w happy "..."` changes her picture as she speaks.
 define w = Character("Wren", image="wren", color="#f9cd55")
 define a = Character("Abel", image="abel", color="#9cc3f0")

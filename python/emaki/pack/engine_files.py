@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import fnmatch
+import functools
 import importlib.machinery
 import importlib.util
 import marshal
@@ -15,6 +16,7 @@ from typing import Iterator, NamedTuple
 
 import _emaki
 from emaki import renpy
+from emaki.config import config
 from emaki.pack import libraries, licenses
 from emaki.pack.containers import Contents
 from emaki.pack.game_files import GameFile
@@ -62,15 +64,21 @@ def _modules() -> list[tuple[str, pathlib.Path]]:
     return [*_files_in(_MODULES, _AUTHORS_MODULES), *((name, _MODULES / name) for name in _GATES_OF_TOOLS)]
 
 
-def wanted_fonts() -> list[str]:
-    """The fonts that the engine or the game's scripts name, and that the game does not have."""
+@functools.cache
+def _named_fonts() -> dict[str, str | None]:
+    """Those that the engine or the game's scripts name, with where the game finds each."""
     texts = [path.read_bytes() for path in (*_RESOURCES.glob("*.rpy"), *(path for _, path in _modules()))]
     for name in _emaki.list_files():
         if name.endswith((".rpy", ".rpym", ".py")):
             with renpy.open_file(name, encoding=False) as file:
                 texts.append(file.read())
     named = {name.decode() for text in texts for name in _FONT_NAME.findall(text)}
-    return sorted({*_FONTS_OF_THE_PROGRAM, *(name for name in named if not renpy.loadable(name, "fonts"))})
+    return {name: _emaki.find_file(name, "fonts") for name in named}
+
+
+def wanted_fonts() -> list[str]:
+    """Those to look for on the system."""
+    return sorted({*_FONTS_OF_THE_PROGRAM, *(name for name, path in _named_fonts().items() if path is None)})
 
 
 def needs_ffmpeg(files: list[GameFile]) -> bool:
@@ -123,9 +131,11 @@ def add(contents: Contents, engine: Engine, with_ffmpeg: bool) -> None:
         contents.add(f"emaki/spare/{name}/{name}" if libraries.is_spare(name) else f"emaki/libraries/{name}", path)
 
     contents.add("emaki/fonts/fonts.conf", _RESOURCES / "pack/fonts.conf")
-    for name, font in engine.fonts.items():
+    fonts = engine.fonts | {name: font for name, font in _named_fonts().items()
+                            if font and not font.startswith(config.basedir + "/")}
+    for name, font in fonts.items():
         contents.add("emaki/fonts/" + name, pathlib.Path(font))
-    borrowed = [*shared.values(), *map(pathlib.Path, engine.fonts.values()), _PYTHON_LIBRARY / "os.py"]
+    borrowed = [*shared.values(), *map(pathlib.Path, fonts.values()), _PYTHON_LIBRARY / "os.py"]
     licenses.add(contents, borrowed, _RESOURCES / "pack")
 
 

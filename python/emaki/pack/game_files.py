@@ -134,7 +134,7 @@ def gather(package_lists: list[str], target: pathlib.Path) -> list[GameFile]:
     _tell("these scripts are left out, and the packed game lacks what they define", classifier.dropped_scripts)
     _tell("these are left out, since they are not files or are links to nothing", unreadable)
     outside = [each for each in config.searchpath if not (root / each).resolve().is_relative_to(root)]
-    _tell("config.searchpath names folders outside the game, which are not packed", outside)
+    _tell("of these folders of config.searchpath, which are outside the game, only fonts are packed", outside)
     return files
 
 

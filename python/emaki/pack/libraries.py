@@ -17,7 +17,8 @@ _OF_THE_SYSTEM = "c m dl rt util pthread resolv mvec GL GLX EGL GLdispatch".spli
 _SPARE = """stdc++ gcc_s gomp GLESv2 OpenCL drm* gbm va va-* vdpau X* xcb* xkbcommon wayland-* decor-* asound pulse
     pulsecommon-* sndfile dbus-* systemd udev cap z zstd lzma lz4 bz2 expat xml2 ffi bsd md tinfo uuid blkid mount
     selinux pcre2-* glib-* gobject-* gio-* gmodule-* cairo* pango* gdk_pixbuf-* pixman-* fontconfig freetype harfbuzz
-    png16 gcrypt gpg-error ssl crypto gnutls nettle hogweed p11-kit""".split()
+    png16 gcrypt gpg-error ssl crypto gnutls nettle hogweed p11-kit gmp tasn1 unistring idn2 brotli* graphite2 thai
+    datrie fribidi numa FLAC ogg vorbis* opus mp3lame mpg123 asyncns""".split()
 
 
 def _is_among(name: str, stems: list[str]) -> bool:
