@@ -96,7 +96,8 @@ def missing_part(store_name: str, chain: str) -> tuple[str, str, list[str]] | No
     """For "renpy.a.b", the part that the engine has, the attribute that it lacks, and those that it has instead."""
     root, *attributes = chain.split(".")
     owner = stores.store_variables(store_name).get(root, vars(store).get(root))
-    if root not in _ENGINE_NAMESPACES or owner is not stores.shared_names.get(root):
+    is_pygame = owner is sys.modules.get("pygame", ...)
+    if not is_pygame and (root not in _ENGINE_NAMESPACES or owner is not stores.shared_names.get(root)):
         return None
     for attribute in attributes:
         is_module = isinstance(owner, type(sys))

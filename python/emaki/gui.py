@@ -21,10 +21,12 @@ if TYPE_CHECKING:
 __all__ = ["button_properties", "button_text_properties", "init", "preference", "rebuild", "text_properties",
            "variant", "SetPreference", "TogglePreference", "ARE_YOU_SURE", "CONTINUE", "DELETE_SAVE",
            "END_REPLAY", "FAST_SKIP_SEEN", "FAST_SKIP_UNSEEN", "LOADING", "MAIN_MENU", "OVERWRITE_SAVE", "QUIT",
-           "SLOW_SKIP"]
+           "SLOW_SKIP", "TRUST_TOKEN", "UNKNOWN_TOKEN"]
 
 # With the imported ones, the messages that a `confirm` screen may want to tell apart.
 ARE_YOU_SURE = "Are you sure?"
+# Emaki never asks these two, since a save runs no code.
+UNKNOWN_TOKEN, TRUST_TOKEN = "Load a save from another device?", "Trust that device?"
 
 _TEXT = frozenset("""
     adjust_spacing altruby_style antialias axis black_color bold caret color drop_shadow drop_shadow_color emoji_font

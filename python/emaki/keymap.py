@@ -120,4 +120,5 @@ def default_pad_bindings() -> dict[str, list[str]]:
     for side, (axis, sign) in _SIDES.items():
         for control in (f"dp{side}_press", f"left{axis}_{sign}", f"right{axis}_{sign}"):
             repeating[f"pad_{control}"] = _arrow_names(side)
-    return bindings | repeating | {"repeat_" + control: list(names) for control, names in repeating.items()}
+    again = {"repeat_" + control: names for control, names in repeating.items()}
+    return {control: Keysyms(names) for control, names in (bindings | repeating | again).items()}

@@ -15,3 +15,7 @@ def get_pressed() -> _Pressed:
 
 def get_mods() -> int:
     return int(_emaki.key_modifiers())
+
+
+def name(key: int) -> str:
+    return next((known[2:].lower() for known, code in _emaki.key_names().items() if code == key), "")

@@ -1,5 +1,7 @@
 """The state of the mouse."""
 
+from typing import Any
+
 import _emaki
 from emaki import renpy
 
@@ -12,3 +14,11 @@ def get_pos() -> tuple[int, int]:
 def get_pressed() -> tuple[bool, ...]:
     """The left, middle and right buttons."""
     return tuple(_emaki.mouse_buttons())
+
+
+def set_pos(*pos: Any) -> None:
+    renpy.set_mouse_pos(*(pos if len(pos) == 2 else pos[0]))
+
+
+def set_visible(visible: bool) -> None:
+    renpy.store.mouse_visible = bool(visible)

@@ -56,8 +56,8 @@ def by_topic() -> dict[str, dict[str, Any]]:
             false="quit_on_mobile_background", web_video_base="./game",
             webaudio_required_types=["audio/ogg", "audio/mpeg"]),
         "Older versions, and Ren'Py's own workings": _table(
-            none="""auto_save_extra_info commondir early_script_version hyperlink_callback hyperlink_focus
-                hyperlink_styler linear_saves_page_size logdir tts_function""",
+            none="""auto_save_extra_info early_script_version hyperlink_callback hyperlink_focus
+                hyperlink_styler linear_saves_page_size tts_function""",
             true="enable_rollback_side predict_file_pages side_image_requires_attributes",
             false="always_has_joystick keep_rollback_data",
             lists="""args autoreload_blacklist autoreload_functions game_menu main_menu predict_start_labels
@@ -65,6 +65,7 @@ def by_topic() -> dict[str, dict[str, Any]]:
             dicts="""all_preferences hyperlink_sensitive image_buttons image_labels preferences show_menu_enable
                 special_namespaces translations""",
             file_page_names=["quick", "auto"], missing_background="black", original_developer="auto",
+            commondir="", logdir="",
             tl_directory="tl", tts_filter_tags=["noalt", "rt", "art"], tts_voice_channels=["voice"],
             voice_mixers=["voice"]),
         "Ren'Py's tools": _table(

@@ -73,7 +73,7 @@ def missing_attribute(name: str) -> StandIn:
     """For a `__getattr__`. A game that only asks, as with `hasattr`, is told the truth."""
     import opcode
     frame: Any = sys._getframe(1)
-    while frame is not None and frame.f_globals.get("__name__", "").startswith("emaki."):
+    while frame is not None and frame.f_globals.get("__name__", "").partition(".")[0] in ("emaki", "pygame"):
         frame = frame.f_back
     last = name.rpartition(".")[2]
     if frame and not last.startswith("__") and last in frame.f_code.co_names:

@@ -19,7 +19,7 @@ __all__ = ["Confirm", "CopyToClipboard", "CurrentScreenName", "Function", "If", 
 class Function(StockAction):
     """Calls a function, then runs the screens again unless `_update_screens` is false."""
 
-    def __init__(self, callable: Any, /, *args: Any, _update_screens: bool = True, **kwargs: Any) -> None:
+    def __init__(self, callable: Any, *args: Any, _update_screens: bool = True, **kwargs: Any) -> None:
         self.callable = callable
         self.args = args
         self.kwargs = kwargs

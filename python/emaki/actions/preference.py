@@ -147,7 +147,8 @@ def Preference(name: str, value: Any = None, range: Any = None) -> Any:
     """The action that gives a preference this value or, with no value, the bar value that moves it."""
     if (for_mixer := _mixer_preference(name, value) or _mixer_preference(name.lower(), value)) is not None:
         return for_mixer
-    name = name.lower()
+    name = name.lower().removesuffix("...")
+    value = value.lower() if isinstance(value, str) and name in _CHOICES else value
     if name in _SLIDERS and value is None:
         field, usual_range, offset, max_is_zero = _SLIDERS[name]
         bar = FieldValue(preferences, field, range or usual_range, max_is_zero, "slider", offset)

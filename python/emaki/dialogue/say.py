@@ -63,7 +63,7 @@ def note_said(who: Any, what: str, args: Any = (), kwargs: Any = None) -> None:
         name = next((name for each in variables for name, value in each if value is who and name[0] != "_"), None)
         if name is not None:
             _names[id(who)] = name
-    store._last_say_who, store._last_say_what = name or who, what
+    store._last_say_who, store._last_say_what, store._last_raw_what = name or who, what, what
     store._last_say_args, store._last_say_kwargs = args, kwargs or {}
 
 

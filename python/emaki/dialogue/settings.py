@@ -34,4 +34,4 @@ def store_defaults() -> dict[str, Any]:
         _current_line=None, _multiple_shown=0, _modes={}, _tag_attributes={}, _side_images=(None, None),
         _side_image_tag=None, _side_image_prefix_tag=None, _window_is_nvl=None, nvl_list=[], _bubble_places={},
         _next_voice=None, _voice_sustained=False, _last_voice=None, _skipping=True, _windows_hidden=False,
-        _screenshot_pattern=None)
+        _screenshot_pattern=None, _last_raw_what="")

@@ -178,15 +178,15 @@ class Reference(Stock):
     def __init__(self, target: Any, **properties: Any) -> None:
         super().__init__("transform", [" ".join(target) if _is_name(target) else target], **properties)
 
-    def _named_picture(self) -> str | None:
-        """For `im`: the file or op string that it comes to."""
-        target, seen = self._children[0], set()
-        while isinstance(target, str) and target not in seen and (image := _emaki.find_image(target)) is not None:
-            seen.add(target)
-            target = image._children[0] if isinstance(image, Reference) else image
-        if isinstance(target, Stock) and target._kind == "picture":
-            target = target._properties["picture"]
-        return target if isinstance(target, str) else None
+    name = property(lambda self: tuple(self._children[0].split()))
+    filename = property(lambda self: _only_picture(self))
+
+
+def _only_picture(d: Displayable) -> str:
+    keys = _emaki.pictures_of(d)
+    if len(keys) != 1:
+        raise AttributeError("the displayable is not one picture, and so has no filename")
+    return keys[0]
 
 
 def _is_name(target: Any) -> bool:
@@ -228,6 +228,7 @@ class Handle(Displayable):
         _own_fields[hash(self)][1][name] = value
 
     state = property(lambda self: self)
+    filename = property(_only_picture)
 
     @property
     def child_size(self) -> tuple[float, float]:

@@ -231,8 +231,31 @@ def render(d: Any, width: float, height: float, /, st: float, at: float) -> Rend
     return _render(d, width, height, st)
 
 
-def load_image(image: Any) -> Render:
-    return _render(image, 0, 0)
+class Surface(Render):
+    """A picture that a game has loaded to look at, or to blit."""
+
+    def __init__(self, image: Any) -> None:
+        vars(self).update(vars(_render(image, 0, 0)), _image=image)
+
+    def get_width(self) -> int:
+        return int(self.width)
+
+    def get_height(self) -> int:
+        return int(self.height)
+
+    def get_size(self) -> tuple[int, int]:
+        return self.get_width(), self.get_height()
+
+    def get_at(self, pos: Any) -> tuple[int, ...]:
+        x, y = map(int, pos)
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            raise IndexError("pixel index out of range")
+        *color, alpha = _emaki.picture_bytes(im.crop(vars(self)["_image"], (x, y, 1, 1)))
+        return *(round(255 * part / (alpha or 1)) for part in color), alpha
+
+
+def load_image(im: Any) -> Surface:
+    return Surface(im)
 
 
 def load_rgba(data: bytes, size: tuple[int, int]) -> Render:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from emaki import im
+from emaki.color import Color
 from emaki.config import config
 from emaki.display.base import Reference, Stock
 from emaki.equality import DictEquality
@@ -24,6 +25,8 @@ ImageReference = Reference
 class Solid(Stock):
     def __init__(self, color: Any, **properties: Any) -> None:
         super().__init__("solid", fill=color, **properties)
+
+    color = property(lambda self: Color(self._properties["fill"]))
 
 
 class Null(Stock):

@@ -23,7 +23,9 @@ class Style:
 
     name: str
 
-    def __init__(self, parent: Any = "default", properties: dict[str, Any] | None = None) -> None:
+    def __init__(self, parent: Any = "default", properties: dict[str, Any] | None = None, name: Any = None,
+                 help: Any = None, heavy: bool = True) -> None:
+        """It takes its name when it is assigned to an attribute of `style`."""
         self.__dict__["name"] = f"unnamed {next(_unnamed)}"
         self.set_parent(parent or "default")
         self.add_properties(properties or {})
@@ -35,6 +37,8 @@ class Style:
 
     def __setattr__(self, name: str, value: Any) -> None:
         self.add_properties({name: value})
+
+    setattr = __setattr__
 
     def __delattr__(self, name: str) -> None:
         before_style_change(self.name)

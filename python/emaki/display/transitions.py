@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _emaki
 from emaki import im
+from emaki.absent.notice import warn
 from emaki.config import config
 from emaki.display.base import Stock
 from emaki.display.images import Solid, Tile
@@ -30,6 +31,8 @@ class _Effect(DictEquality):
         self.controls = controls
         self.properties = dict(properties, effect=effect, delay=delay)
 
+    time = property(lambda self: self.delay)
+
     def __call__(self, old_widget: Any = None, new_widget: Any = None) -> Running:
         return Running(self.delay, "effect", [old_widget, new_widget, *self.controls], self.properties)
 
@@ -40,8 +43,10 @@ class Dissolve(_Effect):
 
 
 class ImageDissolve(_Effect):
-    def __init__(self, image: Any, time: float, ramplen: int = 8, *, reverse: bool = False, alpha: bool = True,
-                 time_warp: Any = None, mipmap: Any = None) -> None:
+    def __init__(self, image: Any, time: float, ramplen: int = 8, ramptype: str = "linear", *, reverse: bool = False,
+                 alpha: bool = True, time_warp: Any = None, mipmap: Any = None) -> None:
+        if ramptype != "linear":
+            warn("ImageDissolve's ramptype has no effect")
         super().__init__(time, "image_dissolve", image, amount=ramplen, reverse=reverse,
                          time_warp=warper_value(time_warp))
 

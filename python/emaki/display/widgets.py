@@ -31,29 +31,45 @@ class _Container(Stock):
     def children(self) -> list[Any]:
         return self._children
 
+    @property
+    def child(self) -> Any:
+        return self._children[-1] if self._children else None
+
     def get_children(self) -> list[Any]:
         return list(self._children)
 
 
-def Fixed(*children: Any, **properties: Any) -> Stock:
-    return _Container("fixed", children, **properties)
+class MultiBox(_Container):
+    def __init__(self, spacing: Any = None, layout: str | None = None, **properties: Any) -> None:
+        kind = {"horizontal": "hbox", "vertical": "vbox"}.get(layout or "", "fixed")
+        super().__init__(kind, **properties if spacing is None else dict(properties, spacing=spacing))
 
 
-def HBox(*children: Any, **properties: Any) -> Stock:
-    return _Container("hbox", children, **properties)
+class Fixed(MultiBox):
+    _layout = "fixed"
+
+    def __init__(self, *children: Any, **properties: Any) -> None:
+        super().__init__(layout=self._layout, **properties)
+        self._children = list(children)
 
 
-def VBox(*children: Any, **properties: Any) -> Stock:
-    return _Container("vbox", children, **properties)
+class HBox(Fixed):
+    _layout = "horizontal"
 
 
-def Grid(cols: int, rows: int, *children: Any, **properties: Any) -> Stock:
-    return _Container("grid", children, cols=cols, rows=rows, **properties)
+class VBox(Fixed):
+    _layout = "vertical"
 
 
-def Side(positions: Any, *children: Any, **properties: Any) -> Stock:
-    return _Container("side", children, places=positions if isinstance(positions, str) else " ".join(positions),
-                      **properties)
+class Grid(_Container):
+    def __init__(self, cols: int, rows: int, *children: Any, **properties: Any) -> None:
+        super().__init__("grid", children, cols=cols, rows=rows, **properties)
+
+
+class Side(_Container):
+    def __init__(self, positions: Any, *children: Any, **properties: Any) -> None:
+        super().__init__("side", children, places=positions if isinstance(positions, str) else " ".join(positions),
+                         **properties)
 
 
 def _or_null(child: Any) -> Any:
@@ -66,33 +82,41 @@ def caption(text: Any, style: Any, properties: dict[str, Any]) -> Text:
     return Text(text, style=style, **own)
 
 
-def Window(child: Any = None, **properties: Any) -> Stock:
-    return _Container("window", [_or_null(child)], **properties)
+class Window(_Container):
+    def __init__(self, child: Any = None, **properties: Any) -> None:
+        super().__init__("window", [_or_null(child)], **properties)
 
 
-def Viewport(child: Any = None, **properties: Any) -> Stock:
-    return _Container("viewport", [child], **properties)
+class Viewport(_Container):
+    def __init__(self, child: Any = None, **properties: Any) -> None:
+        super().__init__("viewport", [child], **properties)
 
 
-def Button(child: Any = None, **properties: Any) -> Stock:
-    return _Container("button", [_or_null(child)], **properties)
+class Button(_Container):
+    def __init__(self, child: Any = None, **properties: Any) -> None:
+        super().__init__("button", [_or_null(child)], **properties)
 
 
-def TextButton(text: Any, text_style: Any = "button_text", **properties: Any) -> Stock:
-    return Button(caption(text, text_style, properties), **properties)
+class TextButton(Button):
+    def __init__(self, text: Any, text_style: Any = "button_text", **properties: Any) -> None:
+        super().__init__(caption(text, text_style, properties), **properties)
 
 
-def ImageButton(idle_image: Any = None, hover_image: Any = None, **properties: Any) -> Stock:
-    named = {name.removesuffix("_image"): value for name, value in properties.items()}
-    return Stock("imagebutton", **{"idle": idle_image, "hover": hover_image, **named})
+class ImageButton(Stock):
+    def __init__(self, idle_image: Any = None, hover_image: Any = None, **properties: Any) -> None:
+        named = {name.removesuffix("_image"): value for name, value in properties.items()}
+        super().__init__("imagebutton", **{"idle": idle_image, "hover": hover_image, **named})
 
 
-def Bar(range: Any = None, value: Any = None, width: Any = None, height: Any = None, **properties: Any) -> Stock:
-    return Stock("bar", **{"range": range, "value": value, "xmaximum": width, "ymaximum": height, **properties})
+class Bar(Stock):
+    def __init__(self, range: Any = None, value: Any = None, width: Any = None, height: Any = None,
+                 **properties: Any) -> None:
+        super().__init__("bar", **{"range": range, "value": value, "xmaximum": width, "ymaximum": height, **properties})
 
 
-def Input(default: str = "", **properties: Any) -> Stock:
-    return Stock("input", default=default, **properties)
+class Input(Stock):
+    def __init__(self, default: str = "", **properties: Any) -> None:
+        super().__init__("input", default=default, **properties)
 
 
 _DRAG_DEFAULTS: dict[str, Any] = dict.fromkeys("""drag_name activated dragging dragged dropped snapped clicked alternate
@@ -141,8 +165,6 @@ class Drag(_Container):
         self._place = (x, y)
         if (node := self._shown()) is not None:
             node.snap(x, y, delay=delay, warper=warper)
-
-    child = property(lambda self: self._children[0])
 
     def set_child(self, d: Any) -> None:
         self._children = [d]

@@ -26,6 +26,7 @@ FactorScale = factor_scale
 Flip = flip
 Grayscale = grayscale
 Image = image
+ImageBase = Picture
 Map = map
 Mask = mask
 MatrixColor = matrix_color

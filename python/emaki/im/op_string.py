@@ -27,6 +27,20 @@ class Picture(str):
         picture.properties = properties or {}
         return picture
 
+    @property
+    def filename(self) -> str:
+        return str.__str__(self)
+
+    def load(self) -> Any:
+        from emaki.display.custom import load_image
+        return load_image(self)
+
+    def render(self, width: float, height: float, st: float, at: float) -> Any:
+        return self.load()
+
+    def event(self, ev: Any, x: float, y: float, st: float) -> None:
+        """For a displayable that passes events to its children."""
+
 
 def is_op_string(text: str) -> bool:
     bar = text.find("|")
@@ -39,7 +53,7 @@ def key_of(source: Source) -> str:
     if isinstance(source, os.PathLike):
         name = os.fspath(source)
         return "./" + name if is_op_string(name) else name
-    if (named := getattr(source, "_named_picture", None)) and (key := named()):
+    if isinstance(key := getattr(source, "filename", None), str):
         return key
     raise TypeError(f"im works on file names and the results of im functions, not on {source!r}")
 

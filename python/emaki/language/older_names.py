@@ -26,6 +26,30 @@ def reduce(*arguments: Any) -> Any:
     return functools.reduce(*arguments)
 
 
+def reload(module: Any) -> Any:
+    import importlib
+    return module if module is sys else importlib.reload(module)
+
+
+class _RenamedModules:
+    """Comes after Python's own finders, so a game's module of such a name wins."""
+
+    _NOW = dict(__builtin__="builtins", ConfigParser="configparser", cPickle="pickle", cStringIO="io",
+                HTMLParser="html.parser", httplib="http.client", Queue="queue", StringIO="io", thread="_thread",
+                urllib2="urllib.request", urlparse="urllib.parse")
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
+        from importlib.machinery import ModuleSpec
+        return ModuleSpec(name, self) if name in self._NOW else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: Any) -> None:
+        return None
+
+    def exec_module(self, module: Any) -> None:
+        import importlib
+        sys.modules[module.__name__] = importlib.import_module(self._NOW[module.__name__])
+
+
 def from_python_2(source: str) -> str:
     from emaki.language import python2
     return python2.rewritten(source)
@@ -40,8 +64,10 @@ def install() -> dict[str, Any]:
     for name, method in methods.items():
         _emaki.script.add_dict_method(name, method)
     # Among the built-in names, so that the game's own modules have them too.
-    vars(builtins).update(unicode=str, basestring=(str,), xrange=range, unichr=chr, long=int, cmp=cmp, reduce=reduce)
-    vars(sys)["setdefaultencoding"] = lambda encoding: None  # It is UTF-8 already.
+    vars(builtins).update(unicode=str, basestring=(str,), xrange=range, unichr=chr, long=int, cmp=cmp, reduce=reduce,
+                          StandardError=Exception, reload=reload)
+    vars(sys).update(maxint=sys.maxsize, setdefaultencoding=lambda encoding: None)  # It is UTF-8 already.
+    sys.meta_path.append(_RenamedModules())
     return dict(range=listed_range, sys=sys, PY2=False, pystr=str, raw_input=input, bchr=lambda code: bytes([code]),
                 bord=lambda byte: byte if isinstance(byte, int) else byte[0],
                 tobytes=lambda text: text.encode("latin-1") if isinstance(text, str) else bytes(text),

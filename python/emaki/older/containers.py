@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from emaki.display.base import Displayable, displayable
 from emaki.display.custom import Render, render
-from emaki.display.widgets import Fixed, HBox, VBox
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,8 +41,3 @@ class Container(Displayable):
         results = (child.event(ev, x - left, y - top, st)
                    for child, (left, top) in reversed(list(zip(self.children, self.offsets))))
         return next((result for result in results if result is not None), None)
-
-
-def MultiBox(spacing: Any = None, layout: str | None = None, **properties: Any) -> Any:
-    make = {"horizontal": HBox, "vertical": VBox}.get(layout or "", Fixed)
-    return make(**properties if spacing is None else dict(properties, spacing=spacing))

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # another such name, or a path for `load`, which is in this file if it starts with the colon.
 _CONTENTS = {
     **dict.fromkeys("""arguments ast bootstrap compat debug dump editor execution gl gl2
-        lint main memory parser performance pyanalysis savelocation screenlang scriptedit sl2 styledata test util
+        lexer lint main memory parser performance pyanalysis savelocation screenlang scriptedit sl2 styledata test util
         warp""".split(), ""),
     "atl": "interpolate=:interpolate interpolate_spline=:interpolate_spline position warpers=:warpers",
     "character": "ADVCharacter Character DynamicCharacter HistoryEntry NotSet=:NotSet",
@@ -36,7 +36,7 @@ _CONTENTS = {
     "display.imagelike": "Borders Frame Solid",
     "display.interface": "end_interaction get_mouse_pos restart_interaction set_mouse_pos timeout",
     "display.layout": """AlphaMask Composite ConditionSwitch Container=emaki.older.containers:Container Crop
-        DynamicDisplayable Fixed Flatten Grid LiveComposite LiveCrop LiveTile MultiBox=emaki.older.containers:MultiBox
+        DynamicDisplayable Fixed Flatten Grid LiveComposite LiveCrop LiveTile MultiBox=emaki.display.widgets:MultiBox
         Motion Move Null Pan Position ShowingSwitch Side Tile Window""",
     "display.matrix": """Matrix Matrix2D=:Matrix2D identity=:identity offset=:offset perspective=:perspective
         rotate=:rotate scale=:scale""",
@@ -74,6 +74,11 @@ _CONTENTS = {
 _WHOLE = {"display.anim": "emaki.older.anim", "display.im": "emaki.im", "ui": "emaki.ui", "defaultstore": "store",
           "minstore": "store", "pygame_sdl2": "pygame", "renpy": "renpy",
           **{name: name for name in "copy fnmatch gc io os pickle re sys threading time types".split()}}
+
+# Of `renpy` itself. Any other name is taken for a slip of the pen.
+_INNER_NAMES = """Minigame clear_line_log display_reset do_reshow_say eval_who execute_default_statement get_line_log
+    get_parse_errors get_texture_size pop_error_handler push_error_handler reload_all scan_saved_game scene_lists
+    unelide_filename""".split()
 
 NotSet = ...
 EVENTNAME = load("pygame:USEREVENT") + 1
@@ -212,7 +217,7 @@ def attribute(path: str, name: str) -> Any:
         known, _, source = entry.partition("=")
         if known == name:
             return _resolve(source or name)
-    if path:
+    if path or name in _INNER_NAMES:
         return missing_attribute(f"renpy.{full}")
     raise AttributeError(f"renpy.{full} is not among the names that Emaki has")
 

@@ -82,6 +82,8 @@ def stock_names() -> dict[str, Any]:
     # These two are modules of Emaki's own as well.
     vars(sys.modules["emaki.renpy.text"])["__getattr__"] = lambda name: inner_attribute("text", name)
     vars(sys.modules["emaki.renpy.translation"])["__getattr__"] = lambda name: inner_attribute("translation", name)
+    # Games take this for the mixer's insides.
+    vars(sys.modules["_emaki.audio"])["__getattr__"] = lambda name: inner_attribute("audio.audio", name)
     namespaces = dict(achievement="emaki.extras.achievement", anim="emaki.older.anim", layout="emaki.older.layout",
                       theme="emaki.older.theme", iap="emaki.absent.services:iap",
                       updater="emaki.absent.services:updater", director="emaki.absent.services:director")

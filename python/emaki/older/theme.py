@@ -19,7 +19,8 @@ _STYLES = dict(mm_root="default", gm_root="default", menu_window="default", menu
                nvl_menu_choice="default", nvl_menu_choice_button="button", small_button="button",
                small_button_text="button_text", radio_button="button", check_button="button", mm_button="button",
                mm_button_text="button_text", gm_nav_button="button", gm_nav_button_text="button_text",
-               menu_choice_chosen="menu_choice", menu_choice_chosen_button="menu_choice_button")
+               file_picker_entry="large_button", menu_choice_chosen="menu_choice",
+               menu_choice_chosen_button="menu_choice_button")
 
 
 def RoundRect(color: Any, small: bool = False) -> Frame:

@@ -6,6 +6,7 @@ import _emaki
 from emaki import im
 from emaki.config import config
 from emaki.dialogue import dialogue_window
+from emaki.im import size
 from emaki.stores import store
 from emaki.language.announcing import layer_cleared
 
@@ -119,9 +120,9 @@ def get_image_bounds(tag: str, width: int | None = None, height: int | None = No
     return x, y, w, h
 
 
-def image_size(image: Any) -> tuple[int, int]:
+def image_size(im: Any) -> tuple[int, int]:
     """Of a file or an op string, from the files' headers alone."""
-    return im.size(image)
+    return size(im)
 
 
 def _matching(pattern: Any) -> list[Any]:

@@ -87,9 +87,9 @@ def error(msg: str) -> None:
     raise GameError(msg)
 
 
-def pure(function: Any) -> Any:
+def pure(fn: Any) -> Any:
     """Emaki folds only its own functions, so this has nothing to record."""
-    return function
+    return fn
 
 
 def partial(function: Any, *args: Any, **kwargs: Any) -> Any:

@@ -31,6 +31,13 @@ def _make_methods() -> Any:
         def random(self) -> Any:
             return _generator().random()
 
+        # Earlier Pythons took a dict's keys and a set.
+        def choice(self, seq: Any) -> Any:
+            return super().choice(seq if hasattr(seq, "__getitem__") else list(seq))
+
+        def sample(self, population: Any, k: int, **options: Any) -> Any:
+            return super().sample(list(population), k, **options)
+
     return Methods()
 
 

@@ -51,6 +51,7 @@ class Persistent(NoRollback):
         if stores.after_init:
             state.run_defaults()
 
+    _preferences = property(lambda self: preferences)
     _seen_ever = property(lambda self: dict.fromkeys(seen.progress()["labels"], True))
     _seen_images = property(lambda self: {tuple(name.split()): True for name in seen.progress()["images"]})
     _seen_audio = property(lambda self: dict.fromkeys(seen.progress()["audio"], True))

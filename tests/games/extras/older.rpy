@@ -214,3 +214,30 @@ testcase atl_can_be_worked_out_by_hand:
     assert eval renpy.atl.interpolate(0.5, (0, 1.0), (10, 2.0)) == (5, 1.5)
     assert eval renpy.atl.interpolate_spline(0.5, (0, 4, 0)) == 2
     assert eval [renpy.atl.interpolate_spline(t, (1, 0, 7, 0, 3)) for t in (0, 0.5, 1)] == [1, 7, 3]
+
+init python:
+    class Labelled(renpy.display.behavior.Button):
+        def __init__(self, word):
+            super().__init__(Solid("#0f0"), action=Note(word), xysize=(40, 40), style="empty")
+
+testcase widgets_can_be_inherited_from:
+    run Show("holding", content=VBox(Labelled("mine")))
+    click pos (20, 20)
+    assert eval notes == ["mine"] and isinstance(HBox(), renpy.display.layout.MultiBox)
+
+testcase a_function_may_be_given_by_name:
+    run Function(callable=lambda word: notes.append(word), word="named")
+    assert eval notes == ["named"]
+
+testcase a_loaded_picture_can_be_read:
+    $ surface = renpy.load_surface(im.composite((4, 2), (2, 0), im.rect("#ff000080", 2, 2)))
+    assert eval (surface.get_width(), surface.get_at((0, 0))[3], surface.get_at((3, 1))) == (4, 0, (255, 0, 0, 128))
+    assert eval Image("a.png").filename == "a.png" and renpy.displayable("dish").name == ("dish",)
+
+testcase python_2s_modules_have_their_old_names:
+    python hide:
+        import cPickle, pickle, pygame
+        from StringIO import StringIO
+        notes.extend([cPickle is pickle, StringIO("a").read(), reload(sys).maxint > 0, pygame.key.name(pygame.K_a)])
+        notes.extend([renpy.random.choice({"only": 1}.keys()), renpy.random.sample({7}, 1), pygame.Color(0, 0, 255)])
+    assert eval notes == [True, "a", True, "a", "only", [7], Color("#00f")]
