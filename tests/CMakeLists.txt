@@ -18,3 +18,4 @@ endforeach()
 add_test(NAME soak.short COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak/soak.py --inputs 1000
     --emaki $<TARGET_FILE:emaki> ${PROJECT_SOURCE_DIR}/games/last_bus)
 set_tests_properties(soak.short PROPERTIES TIMEOUT 900)
+add_subdirectory(fuzz)

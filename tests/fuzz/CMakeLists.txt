@@ -1,0 +1,22 @@
+# NAME.cpp is one target: under libFuzzer with the fuzz preset, and otherwise a short test with a fixed seed.
+function(emaki_fuzzer name library rounds)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(fuzz_${name} PRIVATE ${library})
+    if(EMAKI_LIBFUZZER)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_link_libraries(fuzz_${name} PRIVATE seeded_driver)
+        add_test(NAME fuzz.${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name} ${rounds})
+        set_tests_properties(fuzz.${name} PROPERTIES TIMEOUT 300)
+    endif()
+endfunction()
+
+add_library(seeded_driver OBJECT EXCLUDE_FROM_ALL seeded_driver.cpp)
+target_include_directories(seeded_driver PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+
+emaki_fuzzer(archive_index files 50000)
+emaki_fuzzer(markup text 5000)
+emaki_fuzzer(op_string image 10000)
+emaki_fuzzer(params base 10000)
+emaki_fuzzer(script script 3000)
