@@ -44,12 +44,14 @@ void LoopGuard::begin(unsigned stretch) {
     if (std::exchange(stretch_, stretch) == stretch) return;
     checks_ = ignored_ = 0;
     warn_at_ = busy_seconds() + kWarnAfterSeconds;
-    stop_at_ = busy_seconds() + stop_after_seconds;
+    allowed_seconds_ = stop_after_seconds;
+    stop_at_ = busy_seconds() + allowed_seconds_;
 }
 
 void LoopGuard::allow(double seconds) {
     begin(watchdog_.stretch());
     warn_at_ = kNever;
+    allowed_seconds_ = seconds;
     stop_at_ = busy_seconds() + seconds;
 }
 
@@ -73,7 +75,9 @@ void LoopGuard::check(unsigned stretch) {
     const bool stopping = now >= stop_at_;
     if (!closing && !stopping && now < warn_at_) return;
 
-    const ScriptError report = running_line().error("this looks like an infinite loop: the game never waits here");
+    const std::string sign =
+        stopping ? fmt::format("has not waited for {} seconds", allowed_seconds_) : "never waits here";
+    const ScriptError report = running_line().error("this looks like an infinite loop: the game " + sign);
     if (!stopping && (std::exchange(warn_at_, kNever) != kNever || (closing && ignored_ == 0)))
         log_.warn(report.what());
     if (!closing && !stopping) return;

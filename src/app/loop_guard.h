@@ -35,6 +35,7 @@ private:
     // In the main thread's processor time, which a busy or sleeping computer does not use up.
     double warn_at_ = 0;
     double stop_at_ = 0;
+    double allowed_seconds_ = 0;
     Watchdog watchdog_;
 };
 

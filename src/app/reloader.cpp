@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "app/session.h"
+#include "base/ascii.h"
 #include "base/scoped_value.h"
+#include "files/paths.h"
 #include "image/decode.h"
+#include "script/script_names.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
@@ -38,7 +41,7 @@ void Reloader::start() {
     if (!engine_.director.pictures.developer || engine_.director.follow_files) return;
     FileWatcher& watcher = engine_.director.pictures.watcher();
     watcher.watch_tree(platform_.files.root());
-    watcher.watch(platform_.folders.game / "params.conf");
+    watcher.watch(in_any_case(platform_.folders.game, "params.conf"));
     engine_.director.follow_files = [this] { return catch_up(); };
     // What was saved while the game was starting.
     for (const std::string& name : platform_.files.list()) {
@@ -51,11 +54,10 @@ void Reloader::start() {
 }
 
 Reloader::Kind Reloader::kind_of(const Path& path) const {
-    if (path == platform_.folders.game / "params.conf") return Kind::kParams;
-    std::string extension = path.extension().string();
-    if (extension == ".rpy" || path.native().ends_with("_ren.py") || path.native().ends_with("tl/None/common.rpym"))
-        return Kind::kScript;
-    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    if (path.parent_path() == platform_.folders.game && ascii_lower(path.filename().native()) == "params.conf")
+        return Kind::kParams;
+    if (is_script(path.native())) return Kind::kScript;
+    const std::string extension = ascii_lower(path.extension().native());
     const auto among = [&](std::initializer_list<std::string_view> all) {
         return std::ranges::count(all, extension) > 0;
     };
@@ -200,7 +202,7 @@ double Reloader::catch_up(bool everything) {
     if (everything) {
         platform_.files.rescan();
         for (const auto& entry : std::exchange(held_back_, {})) ready.push_back(entry.first);
-        ready.push_back(platform_.folders.game / "params.conf");
+        ready.push_back(in_any_case(platform_.folders.game, "params.conf"));
     }
     if (!ready.empty()) follow_assets(ready, follow_listing(ready));
     for (const Path& path : ready) {

@@ -5,6 +5,7 @@
 #include "bind/language.h"
 #include "bind/reload.h"
 #include "embed/error_report.h"
+#include "files/paths.h"
 #include "story/loader.h"
 
 namespace emaki {
@@ -21,7 +22,7 @@ std::shared_ptr<Program> load(Platform& platform, const ParseOptions& options, b
 
 Params load_params(const Folders& folders, Log& log, bool with_game_params) {
     Params params = read_params(read_file(folders.resources / "params.conf"), "emaki/resources/params.conf", log);
-    const std::filesystem::path own = folders.game / "params.conf";
+    const std::filesystem::path own = in_any_case(folders.game, "params.conf");
     if (!with_game_params || !std::filesystem::exists(own)) return params;
     return read_params(read_file(own, kLargestParamsFile), "params.conf", log, params);
 }

@@ -7,6 +7,7 @@
 #include "app/commands.h"
 #include "app/unplayed_game.h"
 #include "files/archive.h"
+#include "files/paths.h"
 #include "script/characters.h"
 #include "script/translation_update.h"
 
@@ -87,8 +88,11 @@ int translate_game(const fs::path& folder, const std::string& language) {
 
     const TranslationUpdate update = update_translation(program, request);
     for (const auto& [name, edit] : update.files) {
+        if (!lies_inside(folders.scripts, folders.game / name))
+            throw GameError(fmt::format("cannot write '{}': it lies outside the game's folder", name));
         // A file that lay in an archive is taken out of it, since the one on disk will hide that.
-        const std::optional<fs::path> old = game.platform.files.find(name.substr(request.scripts_prefix.size()));
+        std::optional<fs::path> old = game.platform.files.find(name.substr(request.scripts_prefix.size()));
+        if (old && !lies_inside(game.platform.files.root(), *old)) old.reset();  // It is from `config.searchpath`.
         const bool on_disk = old && !is_archived(*old);
         replace_file(on_disk ? *old : folders.game / name, edit.applied_to(old ? read_file(*old) : ""));
         fmt::print("wrote {}\n", name);

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/ascii.h"
 #include "base/errors.h"
 #include "base/log.h"
 #include "base/nearest_name.h"
@@ -60,14 +61,6 @@ std::string_view trim(std::string_view text) {
     return text;
 }
 
-std::string lower(std::string_view text) {
-    std::string lowered(text);
-    for (char& letter : lowered) {
-        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    }
-    return lowered;
-}
-
 /// One line of the file. Every view that it deals in is a part of that line, which gives errors their column.
 class Line {
 public:
@@ -81,7 +74,7 @@ public:
             fail(content, "expected 'key = value'");
         }
         const std::string_view name = trim(content.substr(0, equals));
-        key_ = std::ranges::find(kKeys, lower(name), &Key::name);
+        key_ = std::ranges::find(kKeys, ascii_lower(name), &Key::name);
         if (key_ == kKeys.end()) {
             warn_unknown(name, log);
             return;
@@ -90,7 +83,7 @@ public:
         const bool quoted = written.starts_with('"') || written.starts_with('\'');
         value_ = quoted ? between_quotes(written) : before_comment(written);
         const bool is_text = std::holds_alternative<std::optional<std::string> Params::*>(key_->field);
-        const bool unset = (!quoted && value_.empty()) || (!(quoted && is_text) && lower(value_) == "none");
+        const bool unset = (!quoted && value_.empty()) || (!(quoted && is_text) && ascii_lower(value_) == "none");
         std::visit([&](auto field) { assign(params.*field, unset); }, key_->field);
     }
 
@@ -108,7 +101,7 @@ private:
         std::vector<std::string> names;
         names.reserve(kKeys.size());
         for (const Key& key : kKeys) names.emplace_back(key.name);
-        log.warn(fmt::format("{}:{}: unknown key '{}'.{}", file_, number_, name, suggestion(lower(name), names)));
+        log.warn(fmt::format("{}:{}: unknown key '{}'.{}", file_, number_, name, suggestion(ascii_lower(name), names)));
     }
 
     /// The closing quote is the first with nothing but a comment after it, so quotes inside need no escape.
@@ -133,7 +126,7 @@ private:
 
     void assign(bool& field, bool unset) const {
         if (unset) return;
-        const std::string word = lower(value_);
+        const std::string word = ascii_lower(value_);
         field = word == "true" || word == "yes" || word == "on" || word == "1";
         if (!field && word != "false" && word != "no" && word != "off" && word != "0") fail_value("True or False");
     }

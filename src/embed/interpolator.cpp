@@ -187,7 +187,8 @@ Object Interpolator::finish(std::string& filled, const Template& parsed, bool ve
 
 Object Interpolator::fill(const Object& text, const Object& scope, int depth) {
     if (!has_fields(text.get())) return text;
-    if (depth > kDeepestFill) throw GameError("text with the !i flag leads back to itself");
+    if (depth > kDeepestFill)
+        throw GameError(fmt::format("text with the !i flag leads back to itself, or more than {} deep", kDeepestFill));
     bool verbatim = is_verbatim(text);
     const auto parsed = template_for(verbatim ? text.attr("template") : Object::steal(PyObject_Str(text.get())));
     std::string filled;

@@ -16,7 +16,6 @@ namespace emaki {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::size_t kLargestIndex = std::size_t{64} << 20;
 constexpr std::size_t kLongestStart = 100;
 
 /// Where a file's bytes are: those of `start`, and then a stretch of the archive.
@@ -104,14 +103,14 @@ std::string inflate(std::string_view packed) {
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
     for (std::size_t room = packed.size() * 4 + 1024;; room *= 4) {
-        std::string bytes(std::min(room, kLargestIndex), '\0');
+        std::string bytes(std::min(room, kLargestArchiveIndex), '\0');
         std::size_t used = 0;
         std::size_t size = 0;
         const auto result = libdeflate_zlib_decompress_ex(inflater.get(), packed.data(), packed.size(), bytes.data(),
                                                           bytes.size(), &used, &size);
         if (result == LIBDEFLATE_SUCCESS) return bytes.erase(size);
         if (result != LIBDEFLATE_INSUFFICIENT_SPACE) throw GameError("its index is damaged");
-        if (room >= kLargestIndex) throw GameError(fmt::format("its index is over {} MB", kLargestIndex >> 20));
+        if (room >= kLargestArchiveIndex) refuse_large_archive_index();
     }
 }
 
@@ -144,7 +143,7 @@ std::vector<ArchivedFile> list_archive(const fs::path& archive) {
     if (index_offset >= size) throw GameError("it is cut short");
 
     std::vector<ArchivedFile> files;
-    for (ArchiveEntry& entry : read_archive_index(inflate(read(index_offset, kLargestIndex)))) {
+    for (ArchiveEntry& entry : read_archive_index(inflate(read(index_offset, kLargestArchiveIndex)))) {
         const std::uint64_t offset = entry.offset ^ key;
         const std::uint64_t length = entry.size ^ key;
         if (offset > size || entry.start.size() > std::min(length, kLongestStart) ||

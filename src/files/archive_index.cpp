@@ -1,5 +1,6 @@
 #include "files/archive_index.h"
 
+#include <fmt/core.h>
 #include <unicode/unistr.h>
 
 #include <charconv>
@@ -10,8 +11,7 @@
 namespace emaki {
 namespace {
 
-constexpr std::size_t kMostSteps = 6'000'000;  // A file takes about ten.
-constexpr std::size_t kMostTextBytes = std::size_t{64} << 20;
+constexpr std::size_t kMostSteps = 6'000'000;  // A file takes about a dozen.
 
 void require(bool sound) {
     if (!sound) throw GameError("its index is damaged");
@@ -39,7 +39,7 @@ public:
             if (!read_plain(code) && !read_container(code) && !read_other(code))
                 throw GameError("its index holds something other than names and numbers");
         }
-        throw GameError("its index is too long");
+        throw GameError("its index is over the limit of about 500000 files");
     }
 
     [[nodiscard]] const Value& at(int number, Kind kind) const {
@@ -229,6 +229,10 @@ private:
 
 }  // namespace
 
+void refuse_large_archive_index() {
+    throw GameError(fmt::format("its index is over {} MB", kLargestArchiveIndex >> 20));
+}
+
 std::vector<ArchiveEntry> read_archive_index(std::string_view pickle) {
     using enum PickleReader::Kind;
     PickleReader reader(pickle);
@@ -245,7 +249,7 @@ std::vector<ArchiveEntry> read_archive_index(std::string_view pickle) {
                            fields.size() == 3 ? reader.string_at(fields[2], true) : ""});
         // One long string may be referred to many times.
         text_bytes += entries.back().name.size() + entries.back().start.size();
-        require(text_bytes <= kMostTextBytes);
+        if (text_bytes > kLargestArchiveIndex) refuse_large_archive_index();
     }
     return entries;
 }

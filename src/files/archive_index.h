@@ -7,6 +7,10 @@
 
 namespace emaki {
 
+/// In bytes, both unpacked and with each name that it refers to written out.
+inline constexpr std::size_t kLargestArchiveIndex = std::size_t{64} << 20;
+[[noreturn]] void refuse_large_archive_index();
+
 /// As the index has it: the numbers are still under the archive's key.
 struct ArchiveEntry {
     std::string name;

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cctype>
 #include <fstream>
 #include <random>
+
+#include "base/ascii.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
@@ -14,8 +14,7 @@ void save_surface(const Surface& surface, const fs::path& path) {
     const auto failure = [&](std::string_view problem) {
         return ImageError(fmt::format("cannot save the picture '{}': {}", path.string(), problem));
     };
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    const std::string extension = ascii_lower(path.extension().string());
     if (extension != ".png" && extension != ".jpg" && extension != ".jpeg") {
         throw failure("the name must end in .png, .jpg or .jpeg");
     }

@@ -163,11 +163,7 @@ Surface Renderer::read_pixels() {
 
 Surface Renderer::draw_off_screen(PixelSize size, const std::function<void(Painter&)>& draw) {
     if (size.width <= 0 || size.height <= 0) return {};
-    if (std::max(size.width, size.height) > kMaxPictureSide ||
-        std::int64_t{size.width} * size.height > kMaxPicturePixels) {
-        throw ImageError("A picture of " + std::to_string(size.width) + "x" + std::to_string(size.height) +
-                         " is too large to draw.");
-    }
+    checked_size(size.width, size.height);
     const Canvas canvas(size, size);
     Batch batch;
     Recorder recorder(state_->textures, state_->glyphs, state_->options.scale_quality == 0);

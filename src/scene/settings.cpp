@@ -29,7 +29,9 @@ void check(std::string_view name, PropType type, Value& value) {
     if (value.is_none()) return;
     if (type == PropType::kPosition && value.is(Value::Type::kString)) read_named_place(value);
     if (type == PropType::kPosition || type == PropType::kNumber) {
-        if (!value.is_number() || !(std::abs(value.number()) <= kLargestNumber)) refuse(name, "a number", value);
+        if (!value.is_number()) refuse(name, "a number", value);
+        if (!(std::abs(value.number()) <= kLargestNumber))
+            refuse(name, fmt::format("a number of at most {:.0f}", kLargestNumber), value);
     } else if (type == PropType::kString) {
         if (!value.is(Value::Type::kString)) refuse(name, "a string", value);
     } else if (type == PropType::kColor) {

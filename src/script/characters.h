@@ -25,6 +25,12 @@ constexpr std::size_t wide_space_bytes(std::string_view text) {
     return text.starts_with("\xE3\x80\x80") ? 3 : 0;
 }
 
+constexpr std::string_view without_outer_spaces(std::string_view text) {
+    while (!text.empty() && is_space_byte(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space_byte(text.back())) text.remove_suffix(1);
+    return text;
+}
+
 constexpr std::size_t end_of_word(std::string_view text, std::size_t at) {
     while (at < text.size() && is_word_byte(text[at])) ++at;
     return at;

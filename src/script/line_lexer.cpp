@@ -104,7 +104,7 @@ std::optional<int> LineLexer::integer() {
     constexpr int largest = 1'000'000'000;
     int value = 0;
     const auto [end, error] = std::from_chars(text_.data() + at_, text_.data() + text_.size(), value);
-    if (error != std::errc() || value > largest) fail("this number is too large");
+    if (error != std::errc() || value > largest) fail(fmt::format("this number may be at most {}", largest));
     seek(end - text_.data());
     return negative ? -value : value;
 }

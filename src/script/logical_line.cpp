@@ -11,12 +11,14 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-/// Tab stops are one customary level apart, so a file that mixes tabs and spaces means what its editor showed.
+/// In columns, so that a file that mixes kinds of space means what its editor showed: tab stops are one customary level
+/// apart, a no-break space is one wide, and an ideographic one two.
 int indentation_of(const Place& place, const char* first_byte) {
     constexpr int tab_width = 4;
     int width = 0;
     for (const char byte : std::string_view(first_byte - (place.column - 1), place.column - 1)) {
-        width += byte == '\t' ? tab_width - width % tab_width : 1;
+        const bool starts_wide_space = (byte & 0xC0) == 0xC0;  // Each of the bytes that follow it counts as one.
+        width += byte == '\t' ? tab_width - width % tab_width : starts_wide_space ? 0 : 1;
     }
     return width;
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "script/script_names.h"
 #include "script/story_parser.h"
 
 namespace emaki {
@@ -61,7 +62,7 @@ ParsedFile refused(std::string name, SourceLocation where, std::string_view prob
 }  // namespace
 
 ParsedFile parse_script(std::string name, std::string text, const ParseOptions& options) {
-    if (name.ends_with("_ren.py") && text.size() <= max_script_bytes) {
+    if (is_python_script(name) && text.size() <= max_script_bytes) {
         text = script_of_python_file(SourceFile(name, std::move(text)));
     }
     if (text.size() > max_script_bytes) {
@@ -78,7 +79,9 @@ ParsedFile parse_script(std::string name, std::string text, const ParseOptions& 
     file.statements = StoryParser(session, file.python_futures, {}).parse(lines);
     std::ranges::stable_sort(file.errors, {}, [](const ScriptError& error) { return error.where().line; });
     if (file.errors.size() >= max_errors_in_a_script) {
-        file.errors.emplace_back(SourceLocation(file.errors.back().where()), "too many mistakes: the rest is not read");
+        file.errors.emplace_back(
+            SourceLocation(file.errors.back().where()),
+            fmt::format("too many mistakes: after {}, the rest is not read", max_errors_in_a_script));
     }
     return file;
 }

@@ -7,15 +7,13 @@
 #include <utility>
 
 #include "script/content_hash.h"
+#include "script/script_names.h"
 
 namespace emaki {
 namespace {
 
 /// Files are ordered by path without the extension, so "a.rpy" comes before "a b.rpy" and "a/b.rpy".
-std::string_view order_key(const ParsedFile& file) {
-    const std::string_view name = file.source->name();
-    return name.substr(0, name.ends_with("_ren.py") ? name.rfind('_') : name.rfind('.'));
-}
+std::string_view order_key(const ParsedFile& file) { return script_stem(file.source->name()); }
 
 /// Libraries come first and mods last, each ordered without its own folder: "game/libs/plants/aloe" as "aloe".
 std::tuple<int, std::string_view, std::string_view> load_order(const ParsedFile& file) {

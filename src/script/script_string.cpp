@@ -24,12 +24,6 @@ std::size_t append_code_point(std::string& value, std::string_view digits) {
     return end - digits.data();
 }
 
-std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && is_space_byte(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space_byte(text.back())) text.remove_suffix(1);
-    return text;
-}
-
 bool is_plain(std::string_view body) {
     bool special = false;
     char previous = 0;
@@ -88,9 +82,9 @@ std::string python_string_value(std::string_view body) {
 
 std::string join_paragraphs(std::string_view text) {
     std::string joined;
-    for (text = trimmed(text); !text.empty();) {
+    for (text = without_outer_spaces(text); !text.empty();) {
         const std::size_t end = std::min(text.find('\n'), text.size());
-        const std::string_view line = trimmed(text.substr(0, end));
+        const std::string_view line = without_outer_spaces(text.substr(0, end));
         text.remove_prefix(std::min(end + 1, text.size()));
         const bool continues = !joined.empty() && !joined.ends_with('\n') && !joined.ends_with("{p}");
         joined.append(line.empty() ? "\n\n" : continues ? " " : "").append(line);
@@ -101,16 +95,17 @@ std::string join_paragraphs(std::string_view text) {
 std::vector<std::string> monologue_paragraphs(std::string_view body, MonologueBreak breaks) {
     std::vector<std::string> paragraphs;
     bool continues = false;
-    for (body = trimmed(body); !body.empty();) {
+    for (body = without_outer_spaces(body); !body.empty();) {
         const std::size_t end = std::min(body.find('\n'), body.size());
-        std::string_view line = trimmed(body.substr(0, end));
+        std::string_view line = without_outer_spaces(body.substr(0, end));
         body.remove_prefix(std::min(end + 1, body.size()));
         if (line.empty() && breaks != MonologueBreak::never) {
             continues = false;
             continue;
         }
         // A backslash that ends a line only escapes the line break.
-        if ((line.size() - (line.find_last_not_of('\\') + 1)) % 2 == 1) line = trimmed(line.substr(0, line.size() - 1));
+        if ((line.size() - (line.find_last_not_of('\\') + 1)) % 2 == 1)
+            line = without_outer_spaces(line.substr(0, line.size() - 1));
         if (continues) {
             paragraphs.back() += breaks == MonologueBreak::never ? '\n' : ' ';
         } else {

@@ -5,15 +5,15 @@
 #include <algorithm>
 
 #include "script/characters.h"
+#include "script/script_names.h"
 
 namespace emaki {
 namespace {
 
 std::string private_prefix_of(std::string_view path) {
     path.remove_prefix(path.rfind('/') + 1);
-    path = path.substr(0, path.ends_with("_ren.py") ? path.rfind('_') : path.rfind('.'));
     std::string prefix = "_m1_";
-    for (const char byte : path) {
+    for (const char byte : script_stem(path)) {
         if (byte == ' ') {
             prefix += '_';
         } else if (is_word_byte(byte) && (byte & 0x80) == 0) {

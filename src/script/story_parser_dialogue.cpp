@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "script/characters.h"
@@ -83,7 +85,9 @@ void StoryParser::say(LineLexer& lexer) {
 
     // Each paragraph copies the clauses, and a list of one-letter attributes takes most room for its size.
     const std::size_t bytes_each = sizeof(Statement) + clause_bytes * sizeof(std::string);
-    if (paragraphs->size() * bytes_each > max_script_bytes) throw line_->place.error("this monologue is too long");
+    if (paragraphs->size() * bytes_each > max_script_bytes) {
+        throw line_->place.error(fmt::format("a monologue's lines may take at most {} MB", max_script_bytes >> 20));
+    }
     for (std::string& paragraph : *paragraphs) {
         if (paragraph == "{clear}") {
             add(NvlStatement{});

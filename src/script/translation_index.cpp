@@ -13,12 +13,6 @@
 namespace emaki {
 namespace {
 
-std::string_view stripped(std::string_view text) {
-    while (!text.empty() && is_space_byte(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space_byte(text.back())) text.remove_suffix(1);
-    return text;
-}
-
 std::string quoted_dialogue(std::string_view text) {
     std::string quoted = "\"";
     char previous = 0;
@@ -35,9 +29,10 @@ std::string canonical_arguments(std::string_view list) {
     std::vector<std::string> arguments;
     const auto add = [&](std::string_view argument) {
         const std::size_t name_end = end_of_word(argument, 0);
-        const std::string_view rest = stripped(argument.substr(name_end));
+        const std::string_view rest = without_outer_spaces(argument.substr(name_end));
         if (name_end > 0 && rest.starts_with('=') && !rest.starts_with("==")) {
-            arguments.push_back(fmt::format("{}={}", argument.substr(0, name_end), stripped(rest.substr(1))));
+            arguments.push_back(
+                fmt::format("{}={}", argument.substr(0, name_end), without_outer_spaces(rest.substr(1))));
         } else if (!argument.empty()) {
             arguments.emplace_back(argument);
         }
@@ -47,7 +42,7 @@ std::string canonical_arguments(std::string_view list) {
         const char byte = list[at];
         depth += static_cast<int>(is_opening_bracket(byte)) - static_cast<int>(is_closing_bracket(byte));
         if (depth == 0 || (depth == 1 && byte == ',')) {
-            add(stripped(list.substr(start, at - start)));
+            add(without_outer_spaces(list.substr(start, at - start)));
             start = at + 1;
         }
         at = is_quote_byte(byte) ? end_of_string(list, at) : at + 1;

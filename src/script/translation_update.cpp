@@ -8,6 +8,7 @@
 #include <unordered_set>
 
 #include "base/nearest_name.h"
+#include "script/script_names.h"
 
 namespace emaki {
 namespace {
@@ -144,13 +145,14 @@ public:
 private:
     [[nodiscard]] std::string target_of(const SourceFile& source) const {
         std::string_view name = source.name();
-        if (name.starts_with("emaki/") || !name.starts_with(request_.scripts_prefix)) {
+        // `renpy.load_string` takes any name, and one that leads out of the game must not lead out of tl/.
+        const bool climbs = name.starts_with("../") || name.find("/../") != std::string_view::npos;
+        if (climbs || name.starts_with("emaki/") || !name.starts_with(request_.scripts_prefix)) {
             name = "common.rpy";
         } else {
             name.remove_prefix(request_.scripts_prefix.size());
         }
-        name = name.substr(0, name.ends_with("_ren.py") ? name.rfind('_') : name.rfind('.'));
-        return fmt::format("{}tl/{}/{}.rpy", request_.scripts_prefix, request_.language, name);
+        return fmt::format("{}tl/{}/{}.rpy", request_.scripts_prefix, request_.language, script_stem(name));
     }
 
     [[nodiscard]] std::vector<Orphan> find_orphans() const {

@@ -8,6 +8,7 @@
 #include "files/game_files.h"
 #include "scene/properties.h"
 #include "scene/warpers.h"
+#include "script/script_names.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
@@ -28,7 +29,7 @@ std::vector<ScriptSource> list_sources(const GameFiles& files, const fs::path& g
     };
     bool has_story = false;
     for (const std::string& name : names) {
-        if (!name.ends_with(".rpy") && !name.ends_with("_ren.py") && name != "tl/None/common.rpym") continue;
+        if (!is_script(name)) continue;
         sources.push_back(
             {(shown_root / name).string(), files.find(name).value_or(files.root() / name), false, shelf_of(name)});
         has_story = has_story || !name.starts_with("tl/");

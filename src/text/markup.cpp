@@ -12,6 +12,7 @@ namespace {
 
 using Kind = TextToken::Kind;
 
+constexpr std::size_t kMaxTags = 1'000'000;
 constexpr std::string_view kRubyOpen = "【";
 constexpr std::string_view kRubyClose = "】";
 constexpr std::string_view kWideBar = "｜";
@@ -90,6 +91,7 @@ TextTag split_text_tag(std::string_view tag) {
 std::vector<TextToken> tokenize(std::string_view markup) {
     std::vector<TextToken> tokens;
     std::size_t text_start = 0;
+    std::size_t tags = 0;
     for (std::size_t at = 0; at < markup.size();) {
         const char byte = markup[at];
         if (byte != '{' && byte != '\n' && !(byte == '[' && !typed_bracket(markup.substr(at)).empty()) &&
@@ -111,6 +113,7 @@ std::vector<TextToken> tokenize(std::string_view markup) {
             at += 2;
         } else {
             const std::string_view tag = tag_at(markup, at);
+            if (++tags > kMaxTags) throw GameError(fmt::format("A text is over the limit of {} tags.", kMaxTags));
             tokens.push_back({Kind::kTag, std::string(tag)});
             at += tag.size() + 2;
         }

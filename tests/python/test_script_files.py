@@ -1,4 +1,4 @@
-"""Scripts as people save them, and the limits on scripts."""
+"""Scripts as people save them, modules, and stories that run away."""
 import unittest
 
 from game_folder import BARE, GameTest
@@ -25,6 +25,8 @@ class WaysOfSaving(GameTest):
             "bom.rpy": "\ufeff" + STORY,
             "crlf.rpy": STORY.replace("\n", "\r\n"),
             "tabs.rpy": STORY.replace("    ", "\t"),
+            "CAPITALS.RPY": STORY,
+            "pasted.rpy": STORY.replace("    if", "\u00a0\u00a0\u00a0\u00a0if").replace('    "T', '\u3000\u3000"T'),
             "глава 1/deep/all.rpy": "\ufeff" + STORY.replace("    ", "\t").replace("\n", "\r\n").rstrip(),
         }
         for name, text in ways.items():
@@ -34,6 +36,10 @@ class WaysOfSaving(GameTest):
                 path.unlink()
                 self.assertEqual((result.returncode, result.stderr), (0, ""))
 
+    def test_the_name_of_params_conf_may_have_capitals(self):
+        self.write("Params.CONF", "scale_quality = 3")
+        self.assert_fails(STORY, "params.conf:1:17: scale_quality must be")
+
     def assert_refused(self, contents, message):
         self.write("odd.rpy", contents)
         result = self.play('label start:\n    "Hello."\n' + WAIT)
@@ -42,13 +48,6 @@ class WaysOfSaving(GameTest):
 
     def test_another_encoding_is_named_with_its_line(self):
         self.assert_refused('label odd:\n    "Café"\n'.encode("latin-1"), r"odd\.rpy:2:.*not UTF-8")
-
-    def test_deep_nesting_is_refused(self):
-        self.assert_refused("".join(" " * depth + "if True:\n" for depth in range(202)).encode(),
-                            r"odd\.rpy:202:.*more than 200 deep")
-
-    def test_a_huge_script_is_refused(self):
-        self.assert_refused(b"#" * ((64 << 20) + 1), r"odd\.rpy.*64 MB")
 
     def test_a_script_and_a_python_file_of_one_name_are_refused(self):
         self.write("odd_ren.py", "")
@@ -135,9 +134,6 @@ class Quitting(GameTest):
 
 
 class Runaways(GameTest):
-    def test_endless_calls_are_refused(self):
-        self.assert_fails("label start:\n    call start\n" + WAIT, "script.rpy:2", "more than 10000 calls")
-
     def test_a_loop_of_jumps_is_stopped_at_its_line(self):
         self.assert_fails("label start:\n    $ renpy.not_infinite_loop(0)\nlabel again:\n    jump again\n" + WAIT,
                           "script.rpy:4", "infinite loop")

@@ -57,5 +57,6 @@ def write(identifier: str, place: dict[str, Any]) -> None:
     """An empty `place` takes the line out of the file."""
     import json
     whole = {line: each for line, each in (places() | {identifier: place}).items() if each}
-    disk.write(_path(), json.dumps(whole, indent=2, sort_keys=True).encode())
+    disk.write(disk.own_path(config.gamedir, store.bubble.db_filename),
+               json.dumps(whole, indent=2, sort_keys=True).encode())
     _Read.version = None

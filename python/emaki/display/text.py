@@ -23,6 +23,7 @@ __all__ = ["ParameterizedText", "Text"]
 TEXT_TEXT, TEXT_TAG, TEXT_PARAGRAPH, TEXT_DISPLAYABLE = 1, 2, 3, 4
 # As the `yanchor` of text. The text node knows the same number.
 BASELINE = -65536
+_MOST_RETURNED = 100_000
 
 
 def screen_text(text: Any, scope: dict[str, Any] | None) -> Any:
@@ -108,7 +109,7 @@ def rewrite_text(pairs: Any) -> list[Any]:
     pending = list(pairs)
     done: list[Any] = []
     # A tag's function may return further tags, but not for ever.
-    for _ in range(100_000 + len(pending)):
+    for _ in range(_MOST_RETURNED + len(pending)):
         if not pending:
             return done
         kind, value = pending.pop(0)
@@ -120,7 +121,7 @@ def rewrite_text(pairs: Any) -> list[Any]:
             pending[:0] = config.self_closing_custom_text_tags[name](name, argument)
         else:
             done.append((kind, config.replace_text(value) if kind == TEXT_TEXT and config.replace_text else value))
-    raise RecursionError("a custom text tag keeps returning itself")
+    raise RecursionError(f"a custom text tag keeps returning itself, or over {_MOST_RETURNED} tokens")
 
 
 def font_name(group: Any) -> str:

@@ -13,6 +13,7 @@ from emaki.controls import pointer
 from emaki.display.text import ParameterizedText
 from emaki.older.containers import Container
 from emaki.reading.pace import after_frame, paces
+from emaki.state import disk
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -113,10 +114,10 @@ def log(msg: Any) -> None:
     mode = "w" if config.clear_log and config.log not in _log_started else "a"
     _log_started.add(config.log)
     try:
-        with open(os.path.join(config.basedir, config.log), mode, encoding="utf-8") as file:
+        with open(disk.own_path(config.basedir, config.log), mode, encoding="utf-8") as file:
             file.write("\n".join(textwrap.fill(line, config.log_width) for line in str(msg).split("\n")) + "\n")
     except OSError as error:
-        warn(f"cannot write to config.log: {error}")
+        warn(f"cannot write to config.log: {error.strerror}")
 
 
 def write_log(message: str, *args: Any) -> None:

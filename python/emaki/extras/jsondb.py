@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-import os
 
+import _emaki
 from emaki import renpy
 from emaki.config import config
 from emaki.errors import GameError
@@ -65,5 +65,8 @@ class JSONDB(NoRollback):
         if data == self._in_file:
             return
         text = json.dumps(data, indent=4, sort_keys=True, ensure_ascii=False)
-        disk.write(os.path.join(config.gamedir, self.filename), text.encode())
+        try:
+            disk.write(disk.own_path(config.gamedir, self.filename), text.encode())
+        except OSError as error:
+            return _emaki.warn(f"cannot write the JSONDB '{self.filename}': {error.strerror}")
         self._in_file = json.loads(text)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from _emaki.script import Line, OpenStatement
     from emaki.language.lexer import Lexer
 
+_MOST_WORDS = 8  # As many as the parser looks at.
 _BLOCKS = (False, True, "possible", "script", "script-possible", "atl", "atl-possible")
 
 
@@ -36,6 +37,8 @@ def register_statement(
         predict_next: Any = None, execute_default: Any = None, reachable: Any = None) -> None:
     if block not in _BLOCKS:
         raise ValueError(f"block must be one of {_BLOCKS}, not {block!r}")
+    if len(name.split()) > _MOST_WORDS:
+        raise ValueError(f"a statement's name may have at most {_MOST_WORDS} words")
     name = " ".join(name.split())
     statement_kinds[name] = StatementKind(locals())
 

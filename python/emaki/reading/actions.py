@@ -13,6 +13,7 @@ from emaki.config import config
 from emaki.preferences import preferences
 from emaki.reading import skipping
 from emaki.reading.pace import Pace, after_frame
+from emaki.state import disk
 from emaki.stores import store
 from emaki.translatable import _
 
@@ -83,6 +84,11 @@ def _unused_path() -> str:
     game = "".join(letter if letter.isalnum() else " " for letter in config.name).strip() or "Emaki"
     folder = os.path.join(os.environ.get("XDG_PICTURES_DIR") or os.path.expanduser("~/Pictures"), game)
     pattern = store._screenshot_pattern or config.screenshot_pattern
+    try:
+        disk.own_path(folder, pattern % 1)
+    except OSError as error:
+        _emaki.warn(f"screenshots go to '{folder}', since {error.strerror}")
+        pattern = os.path.basename(pattern)
     number = 1
     while os.path.exists(path := os.path.join(folder, pattern % number)):
         number += 1

@@ -56,6 +56,20 @@ def game_cache() -> str:
     return os.path.join(_user_folder("XDG_CACHE_HOME", "~/.cache"), _game_name())
 
 
+def own_path(folder: str, name: str) -> str:
+    """For a file that one of the game's settings names, relative to `folder`. Raises OSError if it lies in neither
+    that folder, the game's, nor that of its saves."""
+    path = os.path.join(folder, name)
+    real = os.path.realpath(path)
+
+    def is_in(above: str) -> bool:
+        return real.startswith(os.path.join(os.path.realpath(above), ""))
+
+    if not (is_in(folder) or is_in(config.basedir) or is_in(config.gamedir) or is_in(game_data())):
+        raise OSError(0, f"'{name}' lies outside the game's folders")
+    return path
+
+
 def _sync(folder: str) -> None:
     descriptor = os.open(folder, os.O_RDONLY)
     try:

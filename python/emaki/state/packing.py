@@ -53,7 +53,8 @@ class Packer(pickle.Pickler):
         try:
             self.dump(record)
         except Exception as error:
-            raise Unpackable("it is nested too deeply" if isinstance(error, RecursionError) else str(error)) from None
+            too_deep = f"it is nested too deeply for the limit of {_DEEPEST} steps"
+            raise Unpackable(too_deep if isinstance(error, RecursionError) else str(error)) from None
         finally:
             sys.setrecursionlimit(limit)
         return self._news

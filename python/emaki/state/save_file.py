@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 FORMAT = 1
-LARGEST_STATE = 256 << 20
-_LARGEST = {"format": 16, "metadata.json": 16 << 20, "thumbnail.png": 32 << 20, "state.pickle": LARGEST_STATE,
+_LARGEST = {"format": 16, "metadata.json": 16 << 20, "thumbnail.png": 32 << 20, "state.pickle": 256 << 20,
             "signature": 128}
 
 
@@ -34,7 +33,15 @@ def _signature(state: bytes) -> bytes:
         return hmac.new(key.read(), state, "sha256").hexdigest().encode()
 
 
+def _limit_on(name: str) -> str:
+    return f"its {name} may be {max(1, _LARGEST[name] >> 20)} MB at most"
+
+
 def pack(metadata: bytes, thumbnail: bytes, state: bytes) -> bytes:
+    """Raises OSError for a save that could not be read again."""
+    for name, data in (("metadata.json", metadata), ("thumbnail.png", thumbnail), ("state.pickle", state)):
+        if len(data) > _LARGEST[name]:
+            raise OSError(0, _limit_on(name))
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("format", str(FORMAT), zipfile.ZIP_STORED)
@@ -48,7 +55,7 @@ def pack(metadata: bytes, thumbnail: bytes, state: bytes) -> bytes:
 def _read(archive: zipfile.ZipFile, name: str) -> bytes:
     entry = archive.getinfo(name)
     if entry.file_size > _LARGEST[name]:
-        raise Unreadable(f"The save is too large: its {name} may be {max(1, _LARGEST[name] >> 20)} MB at most.")
+        raise Unreadable(f"The save is too large: {_limit_on(name)}.")
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise zipfile.BadZipFile(name)  # Other methods unpack without a bound.
     with archive.open(entry) as file:

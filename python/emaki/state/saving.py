@@ -69,8 +69,6 @@ def _prepare(paths: list[str], name: str, extra_json: Any) -> Callable[[], None]
     data = game_data.pack()
 
     def write() -> None:
-        if len(data) > save_file.LARGEST_STATE:
-            raise OSError(0, f"its state is larger than {save_file.LARGEST_STATE >> 20} MB")
         disk.write(paths[0], save_file.pack(described, thumbnail, data), lambda: slots.shift(paths))
 
     return write

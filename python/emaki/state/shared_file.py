@@ -20,7 +20,13 @@ def _number(value: int) -> bytes:
     return value.to_bytes(4, "little")
 
 
+def _check_size(size: int) -> None:
+    if size > _LARGEST:
+        raise OSError(0, f"persistent data may be {_LARGEST >> 20} MB at most")
+
+
 def _encode(entries: dict[str, bytes]) -> bytes:
+    _check_size(len(_MAGIC) + 8 + sum(8 + len(name.encode()) + len(data) for name, data in entries.items()))
     body = b"".join(_number(len(part)) + part for name, data in entries.items() for part in (name.encode(), data))
     return _MAGIC + _number(FORMAT) + _number(zlib.crc32(body)) + body
 
@@ -53,7 +59,8 @@ class SharedFile:
         for path in (self._path, self._backup):
             try:
                 with open(path, "rb") as file:
-                    entries = _decode(file.read(_LARGEST))
+                    _check_size(os.fstat(file.fileno()).st_size)
+                    entries = _decode(file.read())
             except (FileNotFoundError, NotADirectoryError):
                 continue
             if entries is not None:

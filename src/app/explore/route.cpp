@@ -65,7 +65,8 @@ void to_json(Json& json, const Step& step) {
 
 RouteFile read_route(const std::filesystem::path& path) {
     const auto shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*parsed*/) {
-        if (depth > kDeepestRouteFile) throw GameError("it is nested too deep");
+        if (depth > kDeepestRouteFile)
+            throw GameError(fmt::format("it is nested more than {} deep", kDeepestRouteFile));
         return true;
     };
     try {

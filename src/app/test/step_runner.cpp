@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "files/paths.h"
+
 namespace emaki {
 namespace {
 
@@ -233,6 +235,8 @@ void StepRunner::press(std::string_view keysym, Inbox& inbox) const {
 void StepRunner::screenshot(const TestStep& step) {
     const Object directory = testing_.attr("settings").attr("screenshot_directory");
     screenshots_.stored = directory.is_none() ? std::filesystem::path() : folder_ / directory.text();
+    if (!lies_inside(folder_, screenshots_.stored))
+        throw step.place.error("_test.screenshot_directory must lie inside the game's folder");
     const std::string name = text_of(step);
     if (screenshots_.stored.empty() && screenshots_.output.empty()) return;
     Surface picture = engine_.director.screenshot();
