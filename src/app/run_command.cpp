@@ -5,6 +5,7 @@
 #include "app/child_process.h"
 #include "app/commands.h"
 #include "app/session.h"
+#include "files/paths.h"
 #include "files/watcher.h"
 #include "interact/live_player.h"
 #include "interact/notice.h"
@@ -26,7 +27,7 @@ std::string ask(Session& session, const char* hook, const std::string& text) {
 bool wait_for_edit(Platform& platform, const std::string& mistake) {
     const std::unique_ptr<FileWatcher> watcher = make_file_watcher(Display::wake, platform.log);
     watcher->watch_tree(platform.folders.scripts);
-    watcher->watch(platform.folders.game / "params.conf");
+    watcher->watch(in_any_case(platform.folders.game, "params.conf"));
     fmt::print(stderr, "{}\n", mistake);
     return show_notice(platform.display, kHeading, mistake, [&] { return !watcher->take_changes().empty(); });
 }

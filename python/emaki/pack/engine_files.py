@@ -69,7 +69,7 @@ def _named_fonts() -> dict[str, str | None]:
     """Those that the engine or the game's scripts name, with where the game finds each."""
     texts = [path.read_bytes() for path in (*_RESOURCES.glob("*.rpy"), *(path for _, path in _modules()))]
     for name in _emaki.list_files():
-        if name.endswith((".rpy", ".rpym", ".py")):
+        if name.lower().endswith((".rpy", ".rpym", ".py")):
             with renpy.open_file(name, encoding=False) as file:
                 texts.append(file.read())
     named = {name.decode() for text in texts for name in _FONT_NAME.findall(text)}

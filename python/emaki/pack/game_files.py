@@ -145,7 +145,7 @@ def add(contents: Contents, base: str, files: list[GameFile], scratch: pathlib.P
         packed_name = base + name
         if name.endswith("/"):
             contents.add(packed_name[:-1], None)
-        elif (archive and packed_name.startswith("game/") and is_utf8(name) and name != "params.conf"
+        elif (archive and packed_name.startswith("game/") and is_utf8(name) and name.lower() != "params.conf"
               and not name.endswith(".rpa")):
             archives.setdefault(archive, {})[packed_name.removeprefix("game/")] = path
         else:
