@@ -44,8 +44,6 @@ from emaki.preferences import preferences
 from emaki.reading.accessibility import transformed_font
 from emaki.reading.pace import keep_pace
 from emaki.reloading import StatementEdited, is_loaded_module, leave_edited_statement, note_reload, start_over
-from emaki.reloading.redefining import after_edit, after_redefining, before_redefining, find_successors
-from emaki.reloading.redefining import take_new_definitions
 from emaki.renpy.attributes import adjust_attributes, tag_defaults
 from emaki.renpy.flow import config_variables, label_reached, python_ran, quit as quit_game
 from emaki.renpy.focus import follow_tooltip, get_focus_rect as focus_rect
@@ -139,8 +137,11 @@ def mix_objects(old: Any, new: Any, t: float) -> Any:
 
 
 def __getattr__(name: str) -> Any:
-    """The explorer's are imported only when it asks for one."""
+    """Those of live reload and of the explorer are imported only when one is asked for."""
     if name.startswith("_"):
         raise AttributeError(name)
+    if name in ("after_edit", "after_redefining", "before_redefining", "find_successors", "take_new_definitions"):
+        from emaki.reloading import redefining
+        return getattr(redefining, name)
     from emaki import exploring
     return getattr(exploring, name)

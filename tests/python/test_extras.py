@@ -229,6 +229,32 @@ class ExtrasTest(GameTest):
             """)
         self.assertIn("script.rpy:2: themes are drawn as plain shapes", warnings)
 
+    def test_closing_the_window_does_not_ask_if_the_game_says_so(self):
+        self.write("bare.rpy", BARE)
+        self.write("script.rpy", """
+            screen confirm(message, yes_action, no_action):
+                timer 0.01 action Function(renpy.quit, status=3)
+            label start:
+                $ _confirm_quit = False
+                $ renpy.quit_event()
+                pause
+            """)
+        self.assertEqual(self.emaki("run").returncode, 0)
+
+    def test_a_transform_s_attributes_follow_those_that_set_them(self):
+        self.assert_passes("""
+            label start:
+                $ moved = Transform(Solid("#f00", xysize=(10, 10)), xpos=50, ycenter=5, offset=(0, 0))
+                $ moved.xalign = 1.0
+                $ between = moved.pos, moved.anchor, moved.yoffset
+                $ moved.xpos = 20
+                show expression moved
+                pause
+            testcase attributes:
+                assert eval between == ((1.0, 5), (1.0, 0.5), 0) and center.ypos == 1.0
+                assert eval emaki.pixel(15, 5) == (255, 0, 0)
+            """)
+
     def test_notl_file_passes_over_a_translation(self):
         self.write("note.txt", "own")
         self.write("tl/french/note.txt", "translated")
@@ -253,6 +279,7 @@ class ExtrasTest(GameTest):
             testcase calls:
                 assert eval not renpy.is_sensitive(ShowMenu())
                 $ renpy.game_menu()
+                assert eval renpy.has_screen(("say",))
                 assert eval Preference("Music Volume") == Preference("music volume")
                 python hide:
                     worker = threading.Thread(target=renpy.restart_interaction)

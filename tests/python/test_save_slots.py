@@ -92,6 +92,15 @@ class SaveSlotsTest(SavedGameTest):
             assert eval (FileNewest(1) and not FileNewest(2))
             """)
 
+    def test_the_main_menu_imports_nothing_that_only_saves_and_tools_need(self):
+        self.steps('$ renpy.save("1-1")')
+        self.write("bare.rpy", "")
+        self.steps("""
+            assert "Continue"
+            $ heavy = "zipfile json hashlib random typing inspect emaki.reloading.redefining emaki.exploring"
+            $ assert not sys.modules.keys() & heavy.split(), sys.modules.keys() & heavy.split()
+            """)
+
     def test_quick_saves_take_turns(self):
         self.write("options.rpy", "define config.quicksave_slots = 2")
         self.steps("""

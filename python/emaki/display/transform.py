@@ -22,6 +22,23 @@ _NEUTRAL: dict[str, Any] = dict(
     xpos=0, ypos=0, xanchor=0, yanchor=0, xoffset=0, yoffset=0, zpos=0, xrotate=None, yrotate=None, zrotate=None,
     orientation=None, point_to=None, matrixtransform=None, shader=None, mesh=None, blend=None)
 
+# Each sets the two properties that are x and y before this word.
+_PAIRS = {"pos": "pos", "anchor": "anchor", "align": "align", "offset": "offset", "xycenter": "center",
+          "xysize": "size", "size": "size"}
+
+
+def _resolved(properties: dict[str, Any]) -> dict[str, Any]:
+    """With the plain properties that the others stand for. A later one wins."""
+    plain: dict[str, Any] = {}
+    for name, value in properties.items():
+        plain[name] = value
+        is_pair = name in _PAIRS and value is not None
+        for part, each in zip(("x" + _PAIRS[name], "y" + _PAIRS[name]), value) if is_pair else [(name, value)]:
+            plain[part] = each
+            if part in ("xalign", "yalign", "xcenter", "ycenter"):
+                plain[part[0] + "pos"], plain[part[0] + "anchor"] = each, each if part[1:] == "align" else 0.5
+    return plain
+
 
 class Transform(Stock):
     """Its transform properties are attributes. Calling it with a child gives a copy around that child."""
@@ -47,10 +64,15 @@ class Transform(Stock):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or not _emaki.is_transform_property(name):
             raise AttributeError(f"a Transform has no {name!r}")
-        return self._properties.get(name, _NEUTRAL.get(name))
+        plain = _NEUTRAL | _resolved(self._properties)
+        if name in ("pos", "anchor", "offset"):
+            return plain["x" + name], plain["y" + name]
+        return plain.get(name)
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name == "function" or not name.startswith("_") and _emaki.is_transform_property(name):
+            # Last, so that it wins over one that sets the same thing.
+            self._properties.pop(name, None)
             self._properties[name] = value
         else:
             super().__setattr__(name, value)

@@ -93,7 +93,7 @@ def quit_requested() -> None:
     """The window's close button. A second press does not ask again."""
     if config.quit_action is None and renpy.get_screen(_confirm_screen()):
         renpy.quit()
-    run(config.quit_action or Quit())
+    run(config.quit_action or Quit(None if store._confirm_quit else False))
 
 
 def _game_menu() -> Any:

@@ -37,8 +37,9 @@ class ShownScreen:
         self.zorder = 0
 
 
-def has_screen(name: str) -> bool:
-    return name in _functions or _emaki.has_screen(name)
+def has_screen(name: Any) -> bool:
+    whole = name if isinstance(name, str) else " ".join(name)
+    return whole in _functions or _emaki.has_screen(whole)
 
 
 def define_screen(name: str, function: Any, modal: str = "False", zorder: str = "0", tag: str | None = None,
