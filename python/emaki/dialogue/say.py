@@ -45,14 +45,17 @@ def _with_percents(text: str) -> str:
     """A lone % stays as it is."""
     if not config.old_substitutions or "%" not in text or type(text) is not str:
         return text
-    pieces = text.split("%%")
-    for index, piece in enumerate(pieces):
-        if "%(" in piece:
-            try:
-                pieces[index] = piece % vars(store)
-            except (KeyError, TypeError, ValueError):
-                continue
-    return "%".join(pieces)
+    if "%(" not in text:
+        return text.replace("%%", "%")
+    import re
+    return re.sub(r"%%|%\(\w+\)[-+#0]*\d*(?:\.\d+)?[a-zA-Z]", _fill_percent, text)
+
+
+def _fill_percent(field: Any) -> str:
+    try:
+        return str(field[0] % vars(store))
+    except (KeyError, TypeError, ValueError):
+        return str(field[0])
 
 
 def note_said(who: Any, what: str, args: Any = (), kwargs: Any = None) -> None:

@@ -54,10 +54,14 @@ testcase typed_text_stays_text:
 
 label percents:
     "5% off, 6%% off, 7\% off, 100%"
+    $ coins = 3
+    "%(coins)02d coins, 5% off, %%(coins)d, %(nothing)s"
 
 testcase a_percent_sign_is_text:
     run Jump("percents")
     assert "5% off, 6% off, 7% off, 100%"
+    advance
+    assert "03 coins, 5% off, %(coins)d, %(nothing)s"
 
 testcase interpolation:
     $ word, share, inner = "hELLO", 0.456, "[word]"
