@@ -5,11 +5,12 @@ from __future__ import annotations
 import _emaki
 from emaki import renpy  # First, since it imports the rest in an order that has no circle.
 from emaki import window
-from emaki.actions.running import is_sensitive, run as run_action, run_periodic, run_unhovered
+from emaki.actions.running import is_sensitive, run_periodic, run_unhovered
 from emaki.color import Color, between
 from emaki.controls.widget_hooks import bar_adjustment, bar_style, button_state, drag_adjustment, fit_adjustment
 from emaki.controls.widget_hooks import input_changed, input_entered, input_state, make_adjustment, read_adjustment
-from emaki.controls.widget_hooks import release_adjustment, slide_adjustment, step_adjustment, usual_caret_blink
+from emaki.controls.widget_hooks import release_adjustment, run_action, slide_adjustment, step_adjustment
+from emaki.controls.widget_hooks import usual_caret_blink
 from emaki.dialogue import dialogue_window
 from emaki.dialogue.choices import menu_statement
 from emaki.dialogue.dialogue_window import window_statement

@@ -50,6 +50,13 @@ def show_made() -> None:
     _made.clear()
 
 
+def show_made_by_action() -> None:
+    """They join the interaction that is under way."""
+    if _made and not _open:
+        show_made()
+        _emaki.restart()
+
+
 def take_made() -> Any:
     """What the running screen's Python has made, as one displayable."""
     mine = [d for name, d in _made if name is None]

@@ -52,7 +52,8 @@ HOMES = {module: topic for topic, modules in TOPICS.items() for module in module
 PRIVATE = """renpy.ask renpy.get_tooltip renpy.get_focus_rect renpy.local_scope renpy.mark_current_seen renpy.note_said
     renpy.roll_forward_result renpy.save_before_leaving renpy.show_above_all renpy.show_menu renpy.TYPE_CHECKING
     renpy.annotations renpy.interact renpy.get_image_load_log Live2D GLTFModel
-    ui.calls_ui ui.show_made ui.take_made config.brings_own_look preferences.character_volume preferences.muted_voices
+    ui.calls_ui ui.show_made ui.show_made_by_action ui.take_made config.brings_own_look preferences.character_volume
+    preferences.muted_voices
     preferences.window_canvas preferences.window_position preferences.window_size
     basestring chr dict eval input list object open print round set sorted str unicode xrange""".split()
 UNDERSCORED = """_ __ ___ _p _cos _sin _warper _get_voice_info _window_hide _window_show _args _kwargs _autosave

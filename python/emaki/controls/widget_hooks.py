@@ -32,6 +32,12 @@ def begin_interaction() -> None:
             renpy.show_screen(name)
 
 
+def run_action(action: Any, *args: Any) -> Any:
+    result = run(action, *args)
+    ui.show_made_by_action()
+    return result
+
+
 def button_state(action: Any, sensitive: Any, selected: Any) -> int:
     """1 if it is sensitive, plus 2 if it is selected, plus 4 if its action wants `periodic` called."""
     if sensitive is None:

@@ -172,6 +172,17 @@ screen mixed():
         $ ui.add(block(RED))
         add block(GREEN)
 
+screen fuse():
+    textbutton "Light" action Function(lambda: ui.timer(2, Function(notes.append, "bang")) and None)
+
+testcase a_widget_that_an_action_makes_joins_the_interaction:
+    run Show("fuse")
+    click "Light"
+    pause 1
+    assert eval notes == []
+    pause 1.1
+    assert eval notes == ["bang"]
+
 testcase ui_functions:
     run [Show("old_style", None, "Old"), Show("mixed")]
     assert eval emaki.pixel(5, 105) == RED and emaki.pixel(25, 105) == GREEN
