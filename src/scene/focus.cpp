@@ -169,9 +169,8 @@ bool Focus::move(int axis, int direction) {
         const std::vector<Rect> boxes = listener.node->focus_boxes();
         for (int part = 0; part < std::ssize(boxes); ++part) {
             const Rect box = listener.to_canvas.bounds(boxes[part]);
-            // With nothing to start from, the arrow comes in over the edge behind it.
-            const auto distance = from ? distance_ahead(*from, box, axis, direction)
-                                       : std::optional(box.center()[axis] * direction + box.center()[1 - axis] / 1000);
+            // With nothing to start from, any arrow goes to the first.
+            const auto distance = from ? distance_ahead(*from, box, axis, direction) : std::optional(0.0F);
             if (!distance || (best.node && *distance >= best_distance)) continue;
             best = listener;
             best_part = part;

@@ -25,6 +25,11 @@ testcase keyboard_focus:
     $ renpy.set_focus("keypad", "c")
     assert eval focused() == (0, 40) and GetFocusRect("tooltip") == (0, 40, 40, 30)
 
+testcase any_arrow_goes_first_to_the_first_button:
+    run Show("keypad")
+    keysym "K_LEFT"
+    assert eval focused() == (0, 0)
+
 testcase controller_focus:
     run Show("keypad")
     keysym "pad_dpdown_press"
