@@ -76,6 +76,8 @@ SystemFonts::Session& SystemFonts::session() {
 
 std::optional<std::filesystem::path> SystemFonts::by_file_name(std::string_view file_name) {
     if (file_name.find('/') != std::string_view::npos) return std::nullopt;
+    // Games name the copy that comes with Ren'Py.
+    if (file_name.ends_with("OpenDyslexic3-Regular.ttf")) file_name = "OpenDyslexic-Regular.otf";
     if (auto path = find_in_usual_font_folders(file_name)) return path;
     for (const FcPattern* font : fonts_in(FcConfigGetFonts(session().config.get(), FcSetSystem))) {
         if (FontFile file = file_of(font); file.path.filename() == file_name) return std::move(file.path);

@@ -16,3 +16,14 @@ class Idioms(GameTest):
         result = self.emaki("check")
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         self.assertNotIn("script.rpy", result.stdout + result.stderr)
+
+    def test_text_may_be_hidden_though_it_was_never_shown(self):
+        self.write("bare.rpy", BARE)
+        self.write("script.rpy", "label start:\n    hide text\n    return\n")
+        self.assertEqual(self.emaki("check").returncode, 0)
+
+    def test_the_font_that_renpy_brings_for_dyslexia_is_found(self):
+        self.write("bare.rpy", BARE)
+        self.write("script.rpy", 'label start:\n    "{font=_OpenDyslexic3-Regular.ttf}Plain.{/font}"\n    return\n')
+        result = self.emaki("check")
+        self.assertEqual(result.returncode, 0, result.stdout)

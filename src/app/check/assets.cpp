@@ -29,6 +29,7 @@ bool has_word(const ImageName& name, std::string_view word) {
 }  // namespace
 
 AssetChecker::AssetChecker(Inspection& inspection) : inspection_(inspection), stage_(inspection.engine.stage) {
+    inspection.excuse(NameKind::tag, "text");  // Of `show text`, which needs no definition.
     for (const std::string& text : stage_.images.names()) {
         ImageName name = split_image_name(text);
         inspection.excuse(NameKind::tag, name.front());
