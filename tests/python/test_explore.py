@@ -159,6 +159,60 @@ class Coverage(ExploreTest):
             """, status=1)
         self.assertEqual([choices(error) for error in report["errors"]], [["swordfish", "Alex"]])
 
+    def test_a_password_that_python_compares_with_a_variable_is_typed(self):
+        script = """
+            init python:
+                import random
+            label start:
+                python:
+                    combination = str(random.Random().randint(1000, 9999))
+                    opened = renpy.input("Combination?") == combination
+                if opened:
+                    $ 1 / 0
+                return
+            """
+        first, again = (self.assert_covers(script, status=1) for _ in range(2))
+        self.assertEqual(first["errors"], again["errors"])
+
+    def test_a_setting_of_the_game_s_own_is_found_in_its_preferences(self):
+        self.write("script.rpy", """
+            default persistent.grown_up = False
+            screen preferences():
+                tag menu
+                textbutton "Quiet" action Preference("all mute", "toggle")
+                textbutton "I am 18" action ToggleField(persistent, "grown_up") ypos 40
+                textbutton "Back" action Return() ypos 80
+            label start:
+                if persistent.grown_up:
+                    $ 1 / 0
+                return
+            """)
+        error, = json.loads(self.emaki("explore", "--json").stdout)["errors"]
+        self.assertIn("I am 18", choices(error))
+        self.assertNotIn("Quiet", choices(error))
+
+    def test_a_bar_is_moved_to_both_ends(self):
+        self.assert_covers("""
+            default heat = 2
+            screen stove():
+                bar value VariableValue("heat", 10) xysize (200, 20) pos (50, 50)
+                textbutton "Cook" action Return() ypos 100
+            label start:
+                call screen stove
+                if heat == 0:
+                    "Raw."
+                elif heat == 10:
+                    "Burnt."
+                return
+            """)
+
+    def test_the_clues_of_a_day_that_repeats_are_gathered_in_their_order(self):
+        clues = "".join(f"default clue{n} = {n == 0}\n" for n in range(13))
+        day = "".join(f'    menu:\n        "Wait":\n            pass\n        "Look":\n            if clue{n}:\n'
+                      f"                $ clue{n + 1} = True\n            jump day\n" for n in reversed(range(12)))
+        self.assert_covers(f"{clues}default days = 0\nlabel start:\nlabel day:\n    $ days += 1\n{day}"
+                           "    if not clue12:\n        jump day\n    return\n")
+
     def test_each_question_of_a_python_block_branches(self):
         self.assert_covers("""
             init python:

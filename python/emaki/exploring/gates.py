@@ -84,9 +84,10 @@ class GateWatch:
         self._measures: dict[int, Measure] = {}
         self._last: dict[int, float] = {}
 
-    def add(self, number: int, conditions: Sequence[tuple[str, bool]]) -> None:
+    def add(self, number: int, conditions: Sequence[tuple[str, bool]]) -> float:
         self._measures[number] = _combined([_read(*condition) for condition in conditions], needs_all=True)
         self._last[number] = self.measure(number)
+        return self._last[number]
 
     def drop(self, number: int) -> None:
         del self._measures[number], self._last[number]
@@ -94,10 +95,7 @@ class GateWatch:
     def measure(self, number: int) -> float:
         return self._measures[number]()
 
-    def last(self, number: int) -> float:
-        return self._last[number]
-
     def changes(self) -> dict[int, float]:
-        """What has been added to each distance since the last call, where that is not 0."""
+        """Each distance that is not what it was at the last call."""
         before, self._last = self._last, {number: measure() for number, measure in self._measures.items()}
-        return {number: now - before[number] for number, now in self._last.items() if now != before[number]}
+        return {number: now for number, now in self._last.items() if now != before[number]}

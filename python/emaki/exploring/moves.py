@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import textwrap
 from typing import Any
 
 from emaki import actions, renpy
@@ -15,7 +16,7 @@ from emaki.reading import actions as reading
 from emaki.reading.pace import paces
 from emaki.stores import store
 
-__all__ = ["effect_of", "link_stays_in_game", "sample_texts", "takes_own_events"]
+__all__ = ["effect_of", "link_stays_in_game", "sample_texts", "takes_own_events", "variable_of_bar"]
 
 _LONGEST_VALUE = 60
 _MOST_LITERALS = 16
@@ -66,7 +67,9 @@ def effect_of(action: Any) -> str:
     if isinstance(action, (list, tuple)):
         return ", ".join(filter(None, map(effect_of, action)))
     if isinstance(action, actions.ShowMenu) and action.screen in _USUAL_MENUS:
-        return ""
+        # A game may keep settings of its own there, which its story reads.
+        if not (store.main_menu and action.screen == "preferences" and not action.get_selected()):
+            return ""
     if isinstance(action, actions.QueueEvent) and action.event in _USUAL_EVENTS:
         return ""
     if isinstance(action, (actions.MainMenu, actions.Quit)) and not _may_be_the_end():
@@ -93,19 +96,36 @@ def takes_own_events(displayable: Any) -> bool:
     return not type(displayable).event.__module__.startswith("emaki.")
 
 
+def variable_of_bar(value: Any) -> str:
+    """Empty unless the bar moves a variable or a field of the game's own."""
+    place = getattr(value, "place", None)
+    return "" if place is None or getattr(place, "owner", None) is preferences else str(place.key)
+
+
 @functools.cache
-def _operands(condition: str) -> list[ast.Constant | ast.Name]:
+def _operands(code: str) -> list[ast.expr]:
+    """The constants and the dotted names in what some Python tests or compares."""
     try:
-        nodes = ast.walk(ast.parse(f"({condition}\n)", mode="eval"))
-        return [node for node in nodes if isinstance(node, (ast.Constant, ast.Name))]
+        nodes = list(ast.walk(ast.parse(textwrap.dedent(code))))
     except (SyntaxError, RecursionError):
         return []
+    tests = [node if isinstance(node, ast.Compare) else getattr(node, "test", None) for node in nodes]
+    return [part for test in tests if test for part in ast.walk(test)
+            if isinstance(part, (ast.Constant, ast.Name, ast.Attribute))]
 
 
-def sample_texts(conditions: tuple[str, ...]) -> list[str]:
-    """A name, nothing, a number, and what the conditions that follow an input compare with."""
-    values = [node.value if isinstance(node, ast.Constant) else vars(store).get(node.id)
-              for condition in conditions for node in _operands(condition)]
+def _value_of(operand: ast.expr) -> Any:
+    """It runs none of the game's code."""
+    if isinstance(operand, ast.Attribute):
+        return getattr(_value_of(operand.value), "__dict__", {}).get(operand.attr)
+    if isinstance(operand, ast.Name):
+        return vars(store).get(operand.id)
+    return operand.value if isinstance(operand, ast.Constant) else None
+
+
+def sample_texts(code: tuple[str, ...]) -> list[str]:
+    """A name, nothing, a number, and what the code around an input compares with."""
+    values = [_value_of(operand) for piece in code for operand in _operands(piece)]
     values += [item for value in values if type(value) in (list, tuple) for item in value[:1]]
     literals = dict.fromkeys(str(value) for value in values if type(value) in (str, int))
     return list(dict.fromkeys(["Alex", "", "7", *list(literals)[:_MOST_LITERALS]]))

@@ -33,6 +33,11 @@ class _Dice:
 
 def before_piloted_init() -> None:
     random.seed(0)
+    # A generator of the game's own would be seeded by the system, and no route would repeat.
+    seed = random.Random.seed
+    setattr(random.Random, "seed", lambda self, a=None, version=2: seed(
+        self, random.getrandbits(64) if a is None else a, version))
+    vars(random).update(seed=vars(random)["_inst"].seed)
     # Games open links through Python's own module too.
     vars(webbrowser).update(open=lambda *args, **kwargs: True)
 
@@ -72,16 +77,22 @@ def is_dismissable() -> bool:
     return bool(paces[-1].dismissable)
 
 
-def is_plain_speaker(who: str) -> bool:
-    """Whether a line of this speaker, as the script writes it, runs none of the game's code and reads no variable."""
-    name = who or "narrator"
+def is_plain_speaker(who: str, has_spoken: bool) -> bool:
+    """Whether a line of this speaker, as the script writes it, runs none of the game's code and reads no variable.
+
+    One who `has_spoken` since the game's code last ran may read variables, which cannot have changed."""
+    is_quoted = who.startswith(("'", '"'))
+    name = "name_only" if is_quoted else who or "narrator"
     speaker = (stores.speakers() or {}).get(name) or vars(store).get(name)
-    if type(speaker) is not ADVCharacter or speaker.dynamic or speaker.condition or speaker.display_args["callback"]:
+    if type(speaker) is not ADVCharacter or speaker.condition or speaker.display_args["callback"]:
         return False
     watched = (config.character_callback or config.all_character_callbacks or config.statement_callbacks
                or config.say_menu_text_filter or config.say_arguments_callback)
-    parts = (speaker.name or "", speaker.who_prefix, speaker.who_suffix, speaker.what_prefix, speaker.what_suffix)
-    return not watched and all(isinstance(part, str) and "[" not in part for part in parts)
+    parts = (who if is_quoted else speaker.name or "", speaker.who_prefix, speaker.who_suffix, speaker.what_prefix,
+             speaker.what_suffix)
+    if watched or not all(isinstance(part, str) for part in parts):
+        return False
+    return has_spoken or not (speaker.dynamic or any("[" in part for part in parts))
 
 
 def seed_dice(seed: int) -> None:

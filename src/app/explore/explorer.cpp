@@ -134,7 +134,7 @@ void Explorer::play(const Bookmark& from, std::deque<Turn> turns) {
                 record(first);
                 how = launch(graph_.options[first.option].move.kind == Kind::launch);
             } while (!how.empty() && !replay_.turns.empty() &&
-                     graph_.options[replay_.turns.front().option].move.kind <= Kind::start);
+                     graph_.options[replay_.turns.front().option].move.begins_game());
         }
         note_warnings();
         if (!how.empty()) note_ending(std::move(how));
@@ -181,7 +181,7 @@ void Explorer::record(Turn turn) {
     replay_.under_way = false;
     replay_.run.last = run_.last;
     run_ = replay_.run;
-    gates_->learn(-1);
+    gates_->learn(-1, -1);
 }
 
 const Offer* Explorer::repeat(const Situation& situation) {
@@ -203,7 +203,8 @@ const Offer* Explorer::decide(const Situation& situation) {
     ++waits_since_snapshot_;
     planner_->note_wait();
     if (++run_.waits_in_circles > kMostWaitsInCircles) halt();
-    if (run_.last != nullptr) skimmer_->note_line(*run_.last, situation.flows && situation.offers.size() == 1, fitted_);
+    has_asides_ = situation.offers.size() > 1;
+    if (run_.last != nullptr) skimmer_->note_line(*run_.last, is_humdrum(situation), fitted_);
     if (is_replaying()) return repeat(situation);
     if (situation.offers.empty()) {
         note_ending("stuck");
@@ -220,13 +221,34 @@ const Offer* Explorer::decide(const Situation& situation) {
     return offer;
 }
 
+bool Explorer::leaves_out(const Statement& statement) {
+    const bool is_awaited =
+        !replay_.turns.empty() && graph_.options[replay_.turns.front().option].statement == &statement;
+    // A line that comes round again may be waiting for one of its asides.
+    const bool is_needed = is_awaited || (has_asides_ && all_passes().contains(&statement));
+    if (!skimmer_->skims(statement, is_needed)) return false;
+    if (has_asides_) {
+        follow_snapshot();
+        note_pass(statement);
+    }
+    return true;
+}
+
+bool Explorer::has_new_aside(const Situation& situation) const {
+    return std::ranges::any_of(situation.offers, [&](const Offer& offer) {
+        return offer.aside && graph_.would_be_new(offer, engine().story.current());
+    });
+}
+
+/// Whether it can be clicked through, with no timer running and no button beside it that has yet to be tried.
+bool Explorer::is_humdrum(const Situation& situation) const {
+    return situation.flows && situation.find({Kind::wait}) == nullptr && !has_new_aside(situation);
+}
+
 /// Most lines of dialogue offer the same few buttons beside them, and are only clicked through.
 bool Explorer::is_worth_a_state(const Situation& situation) {
     if (situation.offers.size() == 1 || !is_fresh_wait()) return false;
-    const auto is_new = [&](const Offer& offer) {
-        return offer.aside && graph_.would_be_new(offer, engine().story.current());
-    };
-    return passes() > 1 || std::ranges::any_of(situation.offers, is_new) || planner_->feels_curious();
+    return passes() > 1 || has_new_aside(situation) || planner_->feels_curious();
 }
 
 int Explorer::enter_state(const Situation& situation) {
@@ -278,7 +300,7 @@ int Explorer::enter_launch() {
 void Explorer::settle_in(int state) {
     note_dice();
     graph_.connect(run_.arrival, state);
-    gates_->learn(run_.arrival.turn.option);
+    gates_->learn(run_.arrival.turn.option, state);
 }
 
 /// A search that was not exhaustive may have gone round in circles on its way. Each loop is left out in turn, and

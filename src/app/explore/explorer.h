@@ -32,7 +32,7 @@ public:
     void note_init_mistake(const GameError& error) { journal_.add(finding_from(error.what(), "exception"), {}, false); }
 
     void reach(const Statement& statement) override;
-    bool leaves_out(const Statement& statement) override { return skimmer_->skims(statement); }
+    bool leaves_out(const Statement& statement) override;
     bool wants_snapshot(const Statement& statement) override;
     bool goes_past(const Statement& statement, const ScriptError& error) override;
 
@@ -61,6 +61,8 @@ private:
     void look() override;
     const Offer* decide(const Situation& situation) override;
     const Offer* repeat(const Situation& situation);
+    [[nodiscard]] bool has_new_aside(const Situation& situation) const;
+    [[nodiscard]] bool is_humdrum(const Situation& situation) const;
     [[nodiscard]] bool is_worth_a_state(const Situation& situation);
     int enter_state(const Situation& situation);
     int enter_launch();
@@ -102,6 +104,7 @@ private:
     Bookmark bookmark_;
     std::unordered_map<const Statement*, int> passes_before_snapshot_;
     int waits_since_snapshot_ = 0;
+    bool has_asides_ = false;                    // At the last wait.
     bool fitted_ = false;                        // The dialogue on screen is in its box.
     std::vector<std::size_t> last_run_through_;  // By statement.
     std::vector<const Statement*> shows_;        // Since the last wait.

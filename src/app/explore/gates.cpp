@@ -39,7 +39,7 @@ void Gates::watch(Gate& gate) {
     conditions.reserve(gate.branch.conditions.size());
     for (const auto& [code, wanted] : gate.branch.conditions)
         conditions.push_back(Object::tuple({Object::string(code->text), Object::boolean(wanted)}));
-    watch_.attr("add")({number_of(gate), Object::tuple(conditions)});
+    gate.distance_now = watch_.attr("add")({number_of(gate), Object::tuple(conditions)}).as_number();
     watched_.push_back(&gate);
 }
 
@@ -61,7 +61,7 @@ bool Gates::note_reached(const Statement& statement, const Arrival& arrival) {
     return nearer;
 }
 
-void Gates::learn(int option) {
+void Gates::learn(int option, int state) {
     std::erase_if(watched_, [&](Gate* gate) {
         gate->watched = is_shut(*gate);
         if (!gate->watched) watch_.attr("drop")({number_of(*gate)});
@@ -71,24 +71,37 @@ void Gates::learn(int option) {
         if (is_shut(gates_[next_to_watch_])) watch(gates_[next_to_watch_]);
     }
     if (watched_.empty()) return;
-    for (const auto& [number, change] : watch_.attr("changes")({}).pairs()) {
-        if (option >= 0)
-            gates_[static_cast<std::size_t>(number.as_number())].effects[option] =
-                static_cast<float>(change.as_number());
+    for (const auto& [number, distance] : watch_.attr("changes")({}).pairs()) {
+        Gate& gate = gates_[static_cast<std::size_t>(number.as_number())];
+        const double before = std::exchange(gate.distance_now, distance.as_number());
+        if (option >= 0) gate.effects[option] = static_cast<float>(gate.distance_now - before);
+    }
+    if (state < 0 || !graph_.states[state].bookmark.snapshot) return;
+    for (Gate* gate : watched_) {
+        if (gate->distance_now == 0) gate->holds_in = state;
     }
 }
 
 Gate* Gates::least_tried() {
     Gate* least = nullptr;
     for (Gate& gate : gates_) {
-        if (gate.best.state >= 0 && is_shut(gate) && (least == nullptr || gate.trials < least->trials)) least = &gate;
+        if (is_met_and_shut(gate) && (least == nullptr || gate.trials < least->trials)) least = &gate;
     }
     if (least != nullptr) watch(*least);
     return least;
 }
 
-double Gates::distance_now(const Gate& gate) const {
-    return gate.watched ? watch_.attr("last")({number_of(gate)}).as_number() : 0;
+Gate* Gates::least_toured() {
+    Gate* least = nullptr;
+    for (Gate* gate : watched_) {
+        if (is_met_and_shut(*gate) && gate->holds_in >= 0 && (least == nullptr || gate->tours < least->tours))
+            least = gate;
+    }
+    return least;
+}
+
+bool Gates::any_is_met_and_shut() const {
+    return std::ranges::any_of(gates_, [&](const Gate& gate) { return is_met_and_shut(gate); });
 }
 
 }  // namespace emaki::explore

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/explore/story_map.h"
 #include "base/nearest_name.h"
 
 namespace emaki::explore {
@@ -30,19 +31,20 @@ void gather_words(Node& node, std::string& words) {
     for (const NodePtr& child : node.children()) gather_words(*child, words);
 }
 
-/// The conditions that closely follow a statement, where a password would be compared.
-Object conditions_after(const Story& story) {
+/// The Python in and closely after the present statement, where a password would be compared.
+Object code_after(const Story& story) {
     constexpr std::size_t kReach = 60;
-    std::vector<std::string> conditions;
+    std::vector<std::string> code;
     const auto& all = story.program().statements();
     const std::size_t first = story.current() != nullptr ? story.current()->index : all.size();
     for (std::size_t index = first; index < std::min(first + kReach, all.size()); ++index) {
-        if (const auto* loop = all[index]->as<WhileStatement>()) conditions.push_back(loop->condition.text);
-        if (const auto* choice = all[index]->as<IfStatement>()) {
-            for (const auto& branch : choice->branches) conditions.push_back(branch.condition.text);
+        if (const auto* python = all[index]->as<PythonStatement>()) code.push_back(python->code.text);
+        for (const Branch& branch : branches_of(*all[index])) {
+            if (!branch.conditions.empty() && branch.conditions.back().second)
+                code.push_back(fmt::format("if ({}\n): pass", branch.conditions.back().first->text));
         }
     }
-    return Object::strings(conditions);
+    return Object::strings(code);
 }
 
 class Surveyor {
@@ -62,6 +64,9 @@ public:
                 return key(listener, node.get(Prop::keysym).is_none() ? "dismiss" : node.get(Prop::keysym));
             case NodeKind::kInput:
                 return input(listener);
+            case NodeKind::kBar:
+            case NodeKind::kHotbar:
+                return bar(listener);
             case NodeKind::kText:
                 return links(listener);
             case NodeKind::kDrag:
@@ -161,7 +166,7 @@ private:
 
     void input(const Listener& listener) {
         if (!listener.node->attribute("editable").value_or(Value()).truthy() || std::exchange(has_input_, true)) return;
-        for (const Object& sample : engine_.python.hook("sample_texts")({conditions_after(engine_.story)}).items()) {
+        for (const Object& sample : engine_.python.hook("sample_texts")({code_after(engine_.story)}).items()) {
             const std::string text = sample.text();
             add(listener, Kind::type, text, {}).events = {named("input_end"),
                                                           named("input_delete_full"),
@@ -169,6 +174,19 @@ private:
                                                           named("input_enter")};
         }
         add(listener, Kind::key, "input_enter", {}).events = {named("input_enter")};
+    }
+
+    void bar(const Listener& listener) {
+        if (listener.node->focus_boxes().empty()) return;
+        const std::string name(engine_.bridge.call("variable_of_bar", {listener.node->get(Prop::value)}).text());
+        if (name.empty()) return;
+        const Rect box = box_of(listener);
+        // Along the diagonal, which serves a bar that lies either way.
+        const Vec2 reach{box.width, -box.height};
+        for (const auto& [place, share] : {std::pair("start", -1.0F), {"middle", 0.0F}, {"end", 1.0F}}) {
+            add(listener, Kind::drag, fmt::format("{} to its {}", name, place), {}).events =
+                stroke(box.center(), box.center() + reach * share);
+        }
     }
 
     void links(const Listener& listener) {
@@ -218,7 +236,7 @@ Move::Kind move_kind_named(std::string_view name) {
 }
 
 std::string Move::describe() const {
-    if (kind == Kind::launch || kind == Kind::start) return "new game";
+    if (begins_game()) return "new game";
     if (kind == Kind::advance || kind == Kind::wait) return std::string(name_of(kind));
     const std::string quoted = twin == 0 ? fmt::format("\"{}\"", text) : fmt::format("\"{}\" #{}", text, twin + 1);
     return kind == Kind::choose ? quoted : fmt::format("{} {}", name_of(kind), quoted);

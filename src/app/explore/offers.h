@@ -25,6 +25,7 @@ struct Move {
     int twin = 0;  ///< How many moves before it, at the same wait, read the same.
 
     bool operator==(const Move&) const = default;
+    [[nodiscard]] bool begins_game() const { return kind == Kind::launch || kind == Kind::start; }
     /// For a reader: `"Go left"`, or `type "Alex"`.
     [[nodiscard]] std::string describe() const;
 };
@@ -64,7 +65,7 @@ struct Futile {
 };
 
 /// Reads the moves off the nodes that take input. Buttons that are no part of the story, such as those for saving or
-/// for preferences, are left out. `moving` says that something on screen follows the clock.
+/// for the volume, are left out. `moving` says that something on screen follows the clock.
 Situation survey(const Engine& engine, Futile futile, bool moving);
 
 }  // namespace emaki::explore

@@ -29,6 +29,8 @@ protected:
     [[nodiscard]] const Offer* follow(const Step& step, const Situation& situation, bool& taken) const;
     /// Call it for each offer that counts as a step.
     void note_step(std::optional<std::uint32_t> dice);
+    /// The story flows on from `statement` without its wait, at which there would have been asides.
+    void note_pass(const Statement& statement) { ++passes_[&statement]; }
     /// Whether a move made now could be found again.
     [[nodiscard]] bool is_fresh_wait() const { return nudges_ == 0; }
     /// How often the story has flowed on from the present statement, past an aside, since the last step.

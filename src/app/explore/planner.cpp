@@ -8,6 +8,10 @@ namespace {
 /// What a run that tries a new option plays on for, in case that pays off a little later.
 constexpr int kMostQuietTurns = 6;
 constexpr int kMostTurnsInCircles = 300;
+/// A screen's states are reached again by replaying the way there, so a long ramble through them costs twice.
+constexpr int kMostFrontierTurnsInCircles = 1;
+/// In waits. It makes an aim that only goes over old ground give way to the others.
+constexpr int kCostOfAKnownState = 6;
 constexpr int kTriesWithDice = 8;
 constexpr int kMostGamesInARow = 8;
 
@@ -15,6 +19,7 @@ constexpr int kMostGamesInARow = 8;
 
 void Planner::note_new_state(int state) {
     const State& added = graph_.states[state];
+    in_new_state_ = true;
     if (!added.bookmark.snapshot) {
         loose_ends_ = true;
         return;
@@ -31,9 +36,15 @@ void Planner::note_new_state(int state) {
         if (graph_.options[option].aside) {
             loose_ends_ = true;
         } else {
-            frontier_.push_back({state, exit});
+            add_to_frontier(state, exit);
         }
     }
+}
+
+void Planner::add_to_frontier(int state, int exit) {
+    const State& from = graph_.states[state];
+    frontier_.push_back({from.depth, state, exit, from.exits[exit].tries});
+    std::ranges::push_heap(frontier_, std::greater());
 }
 
 void Planner::note_dice_used(const Arrival& arrival) {
@@ -41,13 +52,15 @@ void Planner::note_dice_used(const Arrival& arrival) {
     const State& state = graph_.states[arrival.state];
     const auto exit = std::ranges::find(state.exits, arrival.turn.option, &State::Exit::option);
     if (exit != state.exits.end() && exit->tries < kTriesWithDice && state.bookmark.snapshot)
-        frontier_.push_back({arrival.state, static_cast<int>(exit - state.exits.begin()), exit->tries});
+        add_to_frontier(arrival.state, static_cast<int>(exit - state.exits.begin()));
 }
 
 void Planner::note_news() {
     turns_at_news_ = turns_;
     waits_at_news_ = waits_;
     quiet_turns_ = turns_in_circles_ = 0;
+    const bool is_another = last_state_ >= 0 && (landmarks_.empty() || landmarks_.back() != last_state_);
+    if (is_another && graph_.states[last_state_].bookmark.snapshot) landmarks_.push_back(last_state_);
 }
 
 void Planner::note_wait() {
@@ -61,6 +74,9 @@ Turn Planner::take(int state, int option) {
         ++exit->tries;
     graph_.note_taken(option);
     ++taken_[option];
+    if (tour_) tour_->note_taken(option);
+    last_state_ = state;
+    in_new_state_ = false;
     ++turns_;
     ++quiet_turns_;
     ++turns_in_circles_;
@@ -71,8 +87,10 @@ Turn Planner::take(int state, int option) {
 
 bool Planner::is_exhausted() {
     while (!frontier_.empty() &&
-           graph_.states[frontier_.front().state].exits[frontier_.front().exit].tries > frontier_.front().tries)
-        frontier_.pop_front();
+           graph_.states[frontier_.front().state].exits[frontier_.front().exit].tries > frontier_.front().tries) {
+        std::ranges::pop_heap(frontier_, std::greater());
+        frontier_.pop_back();
+    }
     while (!fresh_.empty() && !graph_.is_new(fresh_.front().option)) fresh_.pop_front();
     return frontier_.empty() && fresh_.empty();
 }
@@ -85,6 +103,7 @@ std::optional<Planner::Departure> Planner::next_run() {
         if (taken_[-1]++ < kMostGamesInARow) return Departure{next_game, wander(next_game)};
     }
     taken_.clear();
+    tour_.reset();
     quiet_turns_ = turns_in_circles_ = 0;
     habit_ = Habit::varied;
     curiosity_ = 0;
@@ -94,11 +113,11 @@ std::optional<Planner::Departure> Planner::next_run() {
     const auto is_behind = [&](Aim aim, Aim other) {
         return work_.at(static_cast<std::size_t>(aim)) <= work_.at(static_cast<std::size_t>(other));
     };
-    for (const Aim aim : {Aim::gate, Aim::frontier}) {
-        if (!is_behind(aim, Aim::walk)) continue;
-        if (const auto departure = aim == Aim::gate ? next_trial() : next_on_frontier()) return departure;
-    }
-    return launches_.empty() ? std::nullopt : std::optional(next_walk());
+    std::optional<Departure> departure;
+    if (is_behind(Aim::gate, Aim::walk)) departure = next_trial();
+    if (!departure && is_behind(Aim::tour, Aim::walk)) departure = next_tour();
+    if (!departure && is_behind(Aim::frontier, Aim::walk)) departure = next_on_frontier();
+    return departure || launches_.empty() ? departure : next_walk();
 }
 
 std::optional<Planner::Departure> Planner::next_fresh() {
@@ -128,6 +147,28 @@ Planner::Departure Planner::next_walk() {
                       : chance(0.5) ? launches_.back()
                                     : launches_[below(launches_.size())];
     return {state, wander(state)};
+}
+
+/// Sets out from where a shut gate's condition held, from where there was news of late, or from the start.
+std::optional<Planner::Departure> Planner::next_tour() {
+    if (!gates_.any_is_met_and_shut()) return std::nullopt;
+    constexpr std::size_t kLateLandmarks = 8;
+    aim_ = Aim::tour;
+    int state = launches_.back();
+    if (Gate* gate = gates_.least_toured(); gate != nullptr && (gate->tours == 0 || chance(0.3))) {
+        ++gate->tours;
+        state = gate->holds_in;
+    } else if (!landmarks_.empty() && chance(0.7)) {
+        state = landmarks_[landmarks_.size() - 1 - below(std::min(landmarks_.size(), kLateLandmarks))];
+    }
+    tour_.emplace(graph_, gates_, state, static_cast<std::uint32_t>(random_()));
+    // The gates cannot be measured until the state has been restored, so the first turn is a blind one.
+    return Departure{state, wander(state)};
+}
+
+int Planner::lead_tour(int state) {
+    const int option = tour_ && graph_.states[state].passes <= 1 ? tour_->choose(state) : -1;
+    return option >= 0 ? option : wander(state);
 }
 
 float Planner::effect_of(int option) const {
@@ -213,7 +254,7 @@ int Planner::steer(int state) {
     const auto& exits = graph_.states[state].exits;
     const auto effect = [&](int option) { return effect_of(option); };
     const int best = *std::ranges::min_element(usual, {}, effect);
-    if (effect(best) < 0 && gates_.distance_now(*gate_) > 0 && chance(greed_)) {
+    if (effect(best) < 0 && gate_->distance_now > 0 && chance(greed_)) {
         ++turns_left_;
         return best;
     }
@@ -230,6 +271,7 @@ int Planner::steer(int state) {
 
 int Planner::choose(int state) {
     const State& here = graph_.states[state];
+    if (!in_new_state_ && aim_ != Aim::frontier) work_.at(static_cast<std::size_t>(aim_)) += kCostOfAKnownState;
     int first_new = -1;
     for (const State::Exit& exit : here.exits) {
         const Option& option = graph_.options[exit.option];
@@ -243,7 +285,9 @@ int Planner::choose(int state) {
     if (aim_ == Aim::gate) return turns_left_ > 0 || quiet_turns_ <= kMostQuietTurns ? steer(state) : -1;
     if (aim_ == Aim::fresh && quiet_turns_ > kMostQuietTurns) return -1;
     if (aim_ == Aim::walk) return wander(state);
+    if (aim_ == Aim::tour) return lead_tour(state);
 
+    if (aim_ == Aim::frontier && turns_in_circles_ > kMostFrontierTurnsInCircles) return -1;
     std::vector<int> untried;
     for (const State::Exit& exit : here.exits) {
         if (exit.tries == 0 && !graph_.options[exit.option].aside) untried.push_back(exit.option);

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <random>
 
-#include "app/explore/gates.h"
+#include "app/explore/tour.h"
 
 namespace emaki::explore {
 
@@ -45,13 +46,16 @@ public:
     [[nodiscard]] long waits_since_news() const { return waits_ - waits_at_news_; }
 
 private:
-    enum class Aim : std::uint8_t { gate, walk, frontier, fresh };
+    enum class Aim : std::uint8_t { gate, walk, frontier, tour, fresh };
     enum class Habit : std::uint8_t { varied, careless, stubborn, first, last };
 
     struct Untried {
+        int depth = 0;
         int state = 0;
         int exit = 0;
         int tries = 0;  ///< It is done once the exit has had more.
+
+        auto operator<=>(const Untried&) const = default;
     };
 
     bool chance(double probability) { return static_cast<double>(below(1000)) < probability * 1000; }
@@ -59,10 +63,13 @@ private:
     [[nodiscard]] bool is_idle(int option) const;
     [[nodiscard]] std::vector<int> usual_options(int state) const;
 
+    void add_to_frontier(int state, int exit);
     std::optional<Departure> next_fresh();
     std::optional<Departure> next_on_frontier();
     Departure next_walk();
     std::optional<Departure> next_trial();
+    std::optional<Departure> next_tour();
+    int lead_tour(int state);
     int wander(int state);
     int steer(int state);
     [[nodiscard]] float effect_of(int option) const;
@@ -71,9 +78,10 @@ private:
     Gates& gates_;
     std::mt19937 random_;
     std::deque<Departure> fresh_;
-    std::deque<Untried> frontier_;
+    std::vector<Untried> frontier_;  // A heap, the shallowest first.
     std::vector<int> launches_;
-    std::array<long, 4> work_{};  // By aim.
+    std::vector<int> landmarks_;  // The states from which a turn has brought news, the latest last.
+    std::array<long, 5> work_{};  // By aim.
     long turns_ = 0;
     long waits_ = 0;
     long turns_at_news_ = 0;
@@ -88,6 +96,9 @@ private:
     std::unordered_map<int, int> taken_;
     int quiet_turns_ = 0;
     int turns_in_circles_ = 0;
+    int last_state_ = -1;
+    bool in_new_state_ = false;
+    std::optional<Tour> tour_;
     Gate* gate_ = nullptr;
     std::unordered_map<const Statement*, std::deque<int>> guide_;  // What the nearest miss chose at each statement.
     int turns_left_ = 0;

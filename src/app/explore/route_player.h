@@ -36,7 +36,7 @@ public:
 private:
     const Offer* decide(const Situation& situation) override;
     [[nodiscard]] bool is_done() const { return next_ == file_.route.size(); }
-    [[nodiscard]] bool launches_next() const { return !is_done() && file_.route[next_].move.kind <= Move::Kind::start; }
+    [[nodiscard]] bool launches_next() const { return !is_done() && file_.route[next_].move.begins_game(); }
     void hand_over(std::string_view why);
 
     RouteClock& clock_;

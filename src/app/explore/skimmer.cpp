@@ -1,6 +1,7 @@
 #include "app/explore/skimmer.h"
 
 #include <algorithm>
+#include <array>
 
 #include "scene/nodes/factories.h"
 
@@ -30,14 +31,17 @@ bool extends(const Statement* statement) {
     return line != nullptr && line->who.text == "extend";
 }
 
-bool is_plain_line(const Statement& statement, const SayStatement& line) {
-    if (!line.interact || line.with || line.arguments || !line.attributes.empty() ||
-        line.what.find('[') != std::string::npos || line.what.find("%(") != std::string::npos ||
-        line.what.find("{a") != std::string::npos)
-        return false;
+bool is_plain_line(const SayStatement& line) {
+    return line.interact && !line.with && !line.arguments && line.attributes.empty() &&
+           std::ranges::none_of(std::array{"[", "%(", "{a"},
+                                [&](const char* mark) { return line.what.find(mark) != std::string::npos; });
+}
+
+/// Null unless the next line extends that of `statement`.
+const Statement* extension_of(const Statement& statement) {
     const Statement* next = statement.next;
     while (next != nullptr && only_stages(*next)) next = next->next;
-    return !extends(next);
+    return extends(next) ? next : nullptr;
 }
 
 }  // namespace
@@ -47,9 +51,9 @@ void Skimmer::stir() {
     samples_.clear();
 }
 
-void Skimmer::note_line(const Statement& statement, bool alone, bool fitted) {
+void Skimmer::note_line(const Statement& statement, bool humdrum, bool fitted) {
     const auto* line = statement.as<SayStatement>();
-    if (!alone || line == nullptr) return stir();
+    if (!humdrum || line == nullptr) return stir();
     quiet_ = true;
     for (const Listener& listener : engine_.stage.focus.listeners()) {
         Node& shown = *listener.node;
@@ -92,16 +96,26 @@ void Skimmer::allow_transitions(bool allowed) {
         engine_.python.hook("allow_transitions")({Object::boolean(allowed)});
 }
 
-bool Skimmer::skims(const Statement& statement) {
+/// A line and those that extend it are left out together, or not at all.
+bool Skimmer::can_leave_out(const Statement& statement, const SayStatement& line) const {
+    if (!quiet_ || !is_plain_line(line)) return false;
+    for (const Statement* more = extension_of(statement); more != nullptr; more = extension_of(*more)) {
+        if (!map_.is_reached(*more) || !is_plain_line(*more->as<SayStatement>())) return false;
+    }
+    if (extends(&statement)) return skimmed_ && map_.is_reached(statement);
+    const Object has_spoken = Object::boolean(samples_.contains(line.who.text));
+    return engine_.python.hook("is_plain_speaker")({Object::string(line.who.text), has_spoken}).truthy();
+}
+
+bool Skimmer::skims(const Statement& statement, bool is_needed) {
     const auto* line = statement.as<SayStatement>();
     const bool seen = map_.is_reached(statement);
     if (line == nullptr && !only_leads_on(statement) && !(seen && only_stages(statement))) stir();
     allow_transitions(!quiet_ || !seen);
-    if (line == nullptr || extends(&statement)) return false;
-    skimmed_ = quiet_ && is_plain_line(statement, *line) &&
-               engine_.python.hook("is_plain_speaker")({Object::string(line->who.text)}).truthy() &&
-               (seen || fits(*line));
-    return skimmed_;
+    if (line == nullptr) return false;
+    const bool left_out = !is_needed && can_leave_out(statement, *line) && (seen || fits(*line));
+    if (!extends(&statement)) skimmed_ = left_out;
+    return left_out;
 }
 
 }  // namespace emaki::explore

@@ -11,12 +11,13 @@ class Skimmer {
 public:
     Skimmer(const Engine& engine, const StoryMap& map) : engine_(engine), map_(map) {}
 
-    /// A line is on screen. It is `alone` if there is nothing to do but click on, and `fitted` if it is in its box.
-    void note_line(const Statement& statement, bool alone, bool fitted);
+    /// A line is on screen. It is `humdrum` if there is nothing new to do but click on, and `fitted` if it is in its
+    /// box.
+    void note_line(const Statement& statement, bool humdrum, bool fitted);
     /// The game may have changed, so the next line is shown in full.
     void stir();
-    /// Call it before each statement. Returns whether that can be left out.
-    bool skims(const Statement& statement);
+    /// Call it before each statement. Returns whether that can be left out, which a line that `is_needed` cannot.
+    bool skims(const Statement& statement, bool is_needed);
     /// Whether the last line was left out, so that one that extends it is not as a player would see it.
     [[nodiscard]] bool has_skimmed() const { return skimmed_; }
 
@@ -29,6 +30,7 @@ private:
         Vec2 room;
     };
 
+    [[nodiscard]] bool can_leave_out(const Statement& statement, const SayStatement& line) const;
     bool fits(const SayStatement& line);
     void allow_transitions(bool allowed);
 

@@ -38,7 +38,13 @@ int StateGraph::option_for(const Offer& offer, const Statement* statement) {
     if (is_first) families_.push_back({.most = stays(offer) ? kMostNewOfOneButton : kMostNewAtOneStatement});
     options.push_back(
         {offer.move, statement, offer.aside, offer.effect.find("Start('start')") != std::string::npos, family->second});
+    if (!offer.move.begins_game()) by_statement_[statement].push_back(known->second);
     return known->second;
+}
+
+std::span<const int> StateGraph::options_at(const Statement* statement) const {
+    const auto found = by_statement_.find(statement);
+    return found != by_statement_.end() ? found->second : std::span<const int>();
 }
 
 bool StateGraph::is_new(int option) const {
@@ -87,6 +93,10 @@ void StateGraph::connect(const Arrival& from, int state) {
         ++options[from.turn.option].fruitless;
         return;
     }
+    const Option& next = options[states[state].exits.front().option];
+    std::vector<const Statement*>& leads_to = options[from.turn.option].leads_to;
+    if (!next.move.begins_game() && std::ranges::count(leads_to, next.statement) == 0)
+        leads_to.push_back(next.statement);
     auto& edges = states[from.state].edges;
     if (std::ranges::count(edges, state, &std::pair<Turn, int>::second) == 0) edges.emplace_back(from.turn, state);
     if (depth_of(from) >= states[state].depth) return;

@@ -14,6 +14,7 @@ struct Option {
     int taken = 0;
     int fruitless = 0;  ///< The times that it led back to the same state.
     bool queued = false;
+    std::vector<const Statement*> leads_to;  ///< Those of the states that have come next, within a game.
 };
 
 /// An option as it was taken.
@@ -62,6 +63,7 @@ public:
     [[nodiscard]] bool is_new(int option) const;
     /// Whether an option for this offer would be new, and has not been queued.
     [[nodiscard]] bool would_be_new(const Offer& offer, const Statement* statement) const;
+    [[nodiscard]] std::span<const int> options_at(const Statement* statement) const;
     void note_queued(int option);
     void note_taken(int option);
 
@@ -72,6 +74,9 @@ public:
     /// Points each state's `from` along the shortest way that is known.
     void shorten();
 
+    [[nodiscard]] const Statement* statement_of(const State& state) const {
+        return options[state.exits.front().option].statement;
+    }
     [[nodiscard]] int depth_of(const Arrival& arrival) const;
     /// From the start, ending with `last`.
     [[nodiscard]] std::vector<Arrival> path_to(const Arrival& last) const;
@@ -92,6 +97,7 @@ private:
     std::unordered_map<std::uint64_t, int> by_fingerprint_;
     std::unordered_map<std::uint64_t, int> option_numbers_;
     std::unordered_map<std::uint64_t, int> family_numbers_;
+    std::unordered_map<const Statement*, std::vector<int>> by_statement_;
     std::vector<Family> families_;
 };
 
