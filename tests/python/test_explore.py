@@ -191,6 +191,24 @@ class Coverage(ExploreTest):
         self.assertIn("I am 18", choices(error))
         self.assertNotIn("Quiet", choices(error))
 
+    def test_a_displayable_that_only_hands_events_on_gets_no_clicks(self):
+        report = self.assert_covers("""
+            init python:
+                class Letter(renpy.Displayable):
+                    child = Text("a")
+                    def render(self, width, height, st, at):
+                        return renpy.Render(20, 20)
+                    def event(self, ev, x, y, st):
+                        return self.child.event(ev, x, y, st)
+            screen sign():
+                add Letter()
+                textbutton "On" action Return() ypos 100
+            label start:
+                call screen sign
+                return
+            """)
+        self.assertLess(report["runs"], 9)
+
     def test_a_bar_is_moved_to_both_ends(self):
         self.assert_covers("""
             default heat = 2

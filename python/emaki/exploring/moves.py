@@ -93,7 +93,11 @@ def link_stays_in_game(target: str) -> bool:
 
 
 def takes_own_events(displayable: Any) -> bool:
-    return not type(displayable).event.__module__.startswith("emaki.")
+    event = type(displayable).event
+    # Each letter of an animated text is one that only hands events on to its child.
+    names = getattr(getattr(event, "__code__", None), "co_names", None)
+    hands_on = names is not None and set(names) <= {"child", "event"}
+    return not (hands_on or event.__module__.startswith("emaki."))
 
 
 def variable_of_bar(value: Any) -> str:
