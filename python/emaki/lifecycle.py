@@ -164,7 +164,7 @@ def _main_menu() -> str:
 
     store.main_menu = True
     try:
-        renpy.invoke_in_new_context(run_menu)
+        flow.in_new_context(run_menu)
     except errors.JumpException as start:
         return start.label
     finally:

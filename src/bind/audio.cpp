@@ -22,6 +22,19 @@ auto on(AudioSystem& audio, Result (AudioSystem::*method)(Arguments...) const) {
     return [&audio, method](Arguments... arguments) { return (audio.*method)(arguments...); };
 }
 
+/// Volumes, pans and filters stay as they are in `state`.
+AudioState with_loops_of(const AudioState& kept, AudioState state) {
+    for (auto& [name, channel] : state) channel.loop.clear();
+    for (const auto& [name, was] : kept) {
+        ChannelState& channel = state[name];
+        channel.loop = was.loop;
+        channel.relative_volume = was.relative_volume;
+        channel.tight = was.tight;
+        channel.paused = was.paused;
+    }
+    return state;
+}
+
 void bind_channels(pybind11::module_& module, AudioSystem& audio) {
     module.def("register_channel",
                [&audio](const std::string& name, const std::string& mixer, bool loop, bool tight,
@@ -62,7 +75,11 @@ void bind_playback(pybind11::module_& module, AudioSystem& audio) {
         if (spares_music) fresh["music"] = {.loop = audio.get_loop("music"), .tight = true};
         audio.restore(fresh, fadeout);
     });
-    module.def("stop_all", on(audio, &AudioSystem::stop_all));
+    module.def("keep_loops", [&audio] {
+        return pybind11::cpp_function([&audio, kept = audio.state()](double fadeout) {
+            audio.restore(with_loops_of(*kept, *audio.state()), fadeout);
+        });
+    });
     module.def("set_volume", on(audio, &AudioSystem::set_volume));
     module.def("set_pan", on(audio, &AudioSystem::set_pan));
     module.def("set_pause", on(audio, &AudioSystem::set_pause));

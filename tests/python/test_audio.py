@@ -80,6 +80,35 @@ class AudioTest(GameTest):
                 assert eval renpy.music.get_playing() == "audio/One.wav"
             """)
 
+    def test_a_menu_or_another_context_gives_the_music_back(self):
+        self.assert_passes("""
+            screen room():
+                textbutton "Play" action [Play("music", "deep/two.wav"), Play("sound", "one.wav", loop=True)]
+                textbutton "Back" action Return() ypos 60
+            init python:
+                def loops():
+                    from _emaki import state
+                    return {each["channel"]: (list(each["loop"]), each["relative_volume"])
+                            for each in state.snapshot_data(state.latest())["audio"] if each["loop"]}
+            label start:
+                play music one volume 0.5
+                pause
+                pause
+            label aside:
+                stop music
+                return
+            testcase music_room:
+                run ShowMenu("room")
+                click "Play"
+                assert eval renpy.music.get_loop() == ["deep/two.wav"]
+                click "Back"
+                advance
+                assert eval loops() == {"music": (["audio/One.wav"], 0.5)}
+                $ renpy.call_in_new_context("aside")
+                pause 0.1
+                assert eval renpy.music.get_playing() == "audio/One.wav" and not renpy.music.is_playing("sound")
+            """)
+
     def test_the_main_menu_starts_with_no_loop_or_volume_of_the_story(self):
         self.assert_passes("""
             init python:

@@ -207,20 +207,6 @@ def play(filename: Any, channel: str | None = None, **kwargs: Any) -> None:
     sound.play(filename, channel or config.play_channel, **kwargs)
 
 
-class game_menu_sounds:
-    """For a `with` around the game menu. A load leaves by an exception, and restores its own music afterwards."""
-
-    def __enter__(self) -> None:
-        self._story_music = audio.get_loop("music")
-        play(config.enter_sound)
-        music.play(config.game_menu_music, if_changed=True)
-
-    def __exit__(self, *_: object) -> None:
-        play(config.exit_sound)
-        if config.game_menu_music is not None:
-            audio.play("music", self._story_music, True, None, 0, 1, config.fadeout_audio, True)
-
-
 def leave_story() -> None:
     """On the way back to the main menu, whose music, if it has any, takes over from the story's."""
     audio.reset(bool(config.main_menu_music), config.fadeout_audio)

@@ -28,7 +28,7 @@ leaving: dict[str, Any] = {}
 class Context:
     """`renpy.context()`: a game may keep fields on it."""
 
-    _menu = property(lambda self: store._menu)
+    _menu = property(lambda self: store._menu or store.main_menu)
     _main_menu = property(lambda self: store.main_menu)
 
 
@@ -88,8 +88,17 @@ def quit(relaunch: bool = False, status: int = 0, save: bool = False) -> None:
     raise errors.QuitException()
 
 
-def invoke_in_new_context(callable: Any, *args: Any, _clear_layers: Any = True, **kwargs: Any) -> Any:
-    """Whatever it shows is gone when it returns, and the interaction that was under way goes on."""
+def invoke_in_new_context(callable: Any, *args: Any, **kwargs: Any) -> Any:
+    """When it returns, the scene and the music are as they were, and the interaction that was under way goes on."""
+    restore_loops = _emaki.audio.keep_loops()
+    try:
+        return in_new_context(callable, *args, **kwargs)
+    finally:
+        restore_loops(config.fadeout_audio)
+
+
+def in_new_context(callable: Any, *args: Any, _clear_layers: Any = True, **kwargs: Any) -> Any:
+    """The music that it starts plays on, as the main menu's does."""
     _emaki.push_context()
     _contexts.append({})
     context_dynamic("_window", "_return", "_context")

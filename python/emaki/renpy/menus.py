@@ -6,7 +6,6 @@ import _emaki
 from emaki import renpy, tools
 from emaki.actions import Help, Hide, Quit
 from emaki.actions.running import run
-from emaki.audio import game_menu_sounds
 from emaki.config import config
 from emaki.dialogue import voice
 from emaki.interface.messages import as_worded
@@ -37,6 +36,8 @@ def _run_menu(screen: str, args: Any, kwargs: Any) -> None:
     renpy.stop_skipping()
     if not preferences.voice_after_game_menu:
         voice.stop()
+    renpy.play(config.enter_sound)
+    renpy.music.play(config.game_menu_music, if_changed=True)
     store._menu = True
     for layer in (*config.clear_layers, *config.menu_clear_layers):
         _emaki.clear_layer(layer)
@@ -48,6 +49,7 @@ def _run_menu(screen: str, args: Any, kwargs: Any) -> None:
             renpy.call_screen(screen, *args, **kwargs)
     finally:
         store._menu = False
+        renpy.play(config.exit_sound)
     renpy.transition(config.exit_transition)
 
 
@@ -59,8 +61,7 @@ def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
     transition = kwargs.pop("_transition", usual)
     if not (store._menu or store.main_menu):
         saving.before_menu()
-        with game_menu_sounds():
-            renpy.invoke_in_new_context(_run_menu, screen, args, kwargs)
+        renpy.invoke_in_new_context(_run_menu, screen, args, kwargs)
         _emaki.set_paused(renpy.get_screen("pause") is not None)
         keeper.keep_soon()
         timeline.run_deferred()
