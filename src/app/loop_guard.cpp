@@ -13,12 +13,7 @@ constexpr double kWarnAfterSeconds = 2;
 constexpr int kChecksBeforeClosing = 5;
 constexpr int kMostIgnored = 5;
 
-/// A check runs inside any Python at all, and `Object::import` fails in code that has no builtins, as a named tuple's.
-Object top_module(const char* name) {
-    return Object::steal(PyImport_ImportModuleLevel(name, nullptr, nullptr, nullptr, 0));
-}
-
-double busy_seconds() { return top_module("time").attr("thread_time")({}).as_number(); }
+double busy_seconds() { return Object::import("time").attr("thread_time")({}).as_number(); }
 
 bool window_was_closed() {
     SDL_PumpEvents();
@@ -87,7 +82,7 @@ void LoopGuard::check(unsigned stretch) {
         std::_Exit(EXIT_FAILURE);
     }
     if (stopping) throw ScriptError(report);
-    PyErr_SetNone(top_module("emaki").attr("errors").attr("QuitException").get());
+    PyErr_SetNone(Object::import("emaki.errors").attr("QuitException").get());
     throw PythonError();
 }
 

@@ -36,8 +36,18 @@ void raise(PyObject* type, const char* message) {
     }
 }
 
+/// PyImport_ImportModule goes through the builtins of the running code, and a named tuple's code has none. The
+/// watchdog may call the engine from there.
+PyObject* import_module(const char* name) {
+    // With a list of names to take, the result is the module itself and not its top package.
+    PyObject* names = Py_BuildValue("(s)", "__name__");
+    PyObject* module = names != nullptr ? PyImport_ImportModuleLevel(name, nullptr, nullptr, names, 0) : nullptr;
+    Py_XDECREF(names);
+    return module;
+}
+
 void raise_engine_error(const char* type, const char* message) {
-    PyObject* module = PyImport_ImportModule("emaki.errors");
+    PyObject* module = import_module("emaki.errors");
     PyObject* found = module != nullptr ? PyObject_GetAttrString(module, type) : nullptr;
     if (found != nullptr) raise(found, message);
     Py_XDECREF(found);
@@ -50,6 +60,8 @@ Object Object::steal(PyObject* result) {
     if (result == nullptr) throw PythonError();
     return Object(result);
 }
+
+Object Object::import(const char* module) { return steal(import_module(module)); }
 
 Object Object::string(std::string_view text) {
     return steal(PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));

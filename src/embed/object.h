@@ -39,7 +39,7 @@ public:
     static Object tuple(std::span<const Object> items);
     static Object tuple(std::initializer_list<Object> items) { return tuple(std::span(items.begin(), items.size())); }
     static Object strings(std::span<const std::string> texts);
-    static Object import(const char* module) { return steal(PyImport_ImportModule(module)); }
+    static Object import(const char* module);
 
     [[nodiscard]] PyObject* get() const { return pointer_; }
     [[nodiscard]] PyObject* release() { return std::exchange(pointer_, nullptr); }

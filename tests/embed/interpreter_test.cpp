@@ -45,6 +45,13 @@ TEST(Interpreter, AnErrorShowsItsLineItsCallersAndTheNearestName) {
     }
 }
 
+TEST(Interpreter, TheEngineCanImportUnderCodeThatHasNoBuiltins) {
+    test_python().globals().set("ask", make_function([](std::span<PyObject* const> /*arguments*/) {
+                                    return Object::import("json.decoder").attr("__name__");
+                                }));
+    EXPECT_EQ(python_value("eval('ask()', {'__builtins__': {}, 'ask': ask})").text(), "json.decoder");
+}
+
 TEST(Interpolator, FillsExpressionsWithFormatsAndFlags) {
     run_python("name, fares = 'ann', [1.5, 2]");
     EXPECT_EQ(filled("[name!c] pays [fares[0]:.2f], [[not] [fares[1] + 1]."), "Ann pays 1.50, [not] 3.");
