@@ -64,6 +64,9 @@ void bind_story(py::module_& module, const Engine& e) {
     module.def("interact", [&e](std::optional<double> timeout, bool ends_with_transition) {
         return e.bridge.to_python(e.director.interact({timeout.value_or(kNever), ends_with_transition}));
     });
+    module.def("interact_without_none", [&e](std::optional<double> timeout, bool ends_with_transition) {
+        return e.bridge.to_python(e.director.interact({timeout.value_or(kNever), ends_with_transition, false}));
+    });
     module.def("pass_interaction", [&e] { e.director.scene().remove_transient(); });
     module.def("restart", [&e] { e.director.restart(); });
     module.def("refresh", [&e] { e.stage.repoll(); });

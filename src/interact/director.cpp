@@ -127,18 +127,19 @@ Value Director::interact(const InteractionOptions& options) {
     } catch (...) {
         // A jump ends an interaction as well as a result does.
         stage_.take_result();
-        finish_interaction();
+        finish_interaction(options.with_none);
         throw;
     }
-    finish_interaction();
+    finish_interaction(options.with_none);
     return result;
 }
 
-void Director::finish_interaction() {
+void Director::finish_interaction(bool with_none) {
     restart();
     if (--contexts_.back().interactions > 0) return;
+    if (!with_none) mark_old_scene();
     scene().remove_transient();
-    mark_old_scene();
+    if (with_none) mark_old_scene();
 }
 
 Value Director::run(Interaction& interaction) {

@@ -15,6 +15,7 @@ namespace emaki {
 struct InteractionOptions {
     double timeout = kNever;  ///< Seconds after which it ends, with False.
     bool ends_with_transition = false;
+    bool with_none = true;  ///< Unless set, what was transient is still on the old side of the next transition.
 };
 
 /// The event loop. It is re-entrant: an action or a line of Python may start an interaction inside another.
@@ -105,7 +106,7 @@ private:
     };
 
     Value run(Interaction& interaction);
-    void finish_interaction();
+    void finish_interaction(bool with_none);
     [[nodiscard]] bool unsettled() const { return restart_wanted_ || stage_.layout_wanted(); }
     void refresh(Interaction& interaction);
     void run_screens(Interaction& interaction);

@@ -115,7 +115,8 @@ std::optional<PropertyKey> find_property(std::string_view name, PropGroups group
     if (const PropertyInfo* info = find_unprefixed(name, groups)) return PropertyKey{info, {}};
     for (const auto& [word, prefix] : kPrefixes) {
         if (!name.starts_with(word)) continue;
-        const PropertyInfo* info = find_unprefixed(name.substr(word.size()), groups & (kStyle | kTransform));
+        const std::string_view rest = name.substr(word.size());
+        const PropertyInfo* info = find_unprefixed(rest, rest == "child" ? groups : groups & (kStyle | kTransform));
         if (info != nullptr) return PropertyKey{info, prefix};
     }
     if ((groups & kTransform) != 0 && is_uniform_name(name)) {

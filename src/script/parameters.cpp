@@ -49,11 +49,9 @@ void LineLexer::read_parameter(ParameterList& list, Parameter::Kind& kind) {
     if (std::ranges::find(earlier, parameter.name, &Parameter::name) != earlier.end()) {
         throw start.error(fmt::format("there are two parameters named '{}'", parameter.name));
     }
-    if ((parameter.kind == Kind::ordinary || parameter.kind == Kind::keyword_only) && symbol("=")) {
+    // Unlike Python, Ren'Py 7 lets one without a default follow one that has.
+    if ((parameter.kind == Kind::ordinary || parameter.kind == Kind::keyword_only) && symbol("="))
         parameter.default_value = expect_python_until(",)", "a default value");
-    } else if (parameter.kind == Kind::ordinary && !earlier.empty() && earlier.back().default_value) {
-        throw start.error(fmt::format("'{}' needs a default, as the parameter before it has one", parameter.name));
-    }
     earlier.push_back(std::move(parameter));
 }
 

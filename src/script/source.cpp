@@ -29,7 +29,9 @@ std::string private_prefix_of(std::string_view path) {
 
 SourceFile::SourceFile(std::string name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text_.starts_with(byte_order_mark)) text_.erase(0, byte_order_mark.size());
+    std::size_t marks = 0;  // Each editor that took the first for text may have added one.
+    while (std::string_view(text_).substr(marks).starts_with(byte_order_mark)) marks += byte_order_mark.size();
+    text_.erase(0, marks);
     if (std::size_t kept = text_.find('\r'); kept != std::string::npos) {
         for (std::size_t at = kept; at < text_.size(); ++at) {
             if (text_[at] != '\r') {

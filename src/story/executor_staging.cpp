@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "story/executor.h"
+#include "story/shown_text.h"
 
 namespace emaki {
 namespace {
@@ -78,7 +79,7 @@ void Executor::show(const ShowStatement& show) {
         } else {
             request.name = {image.expression.text};
         }
-    } else if (image.name.size() > 1 && image.name.back().find_first_of("\"'(") != std::string::npos) {
+    } else if (ends_in_text(story_.services_.stage.images, image.name)) {
         request.name.pop_back();
         request.what = bridge_.call("shown_text", {image.name.back(), join_image_name(request.name)});
     }

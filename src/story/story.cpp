@@ -156,8 +156,13 @@ void Story::play(Run first) {
         try {
             next = observer == nullptr ? step(*executor, statement) : step_observed(*executor, statement);
         } catch (const ScriptError& error) {
-            // The author may choose to go on past it.
-            if (initialising_ || !services_.python.hook("story_failed")({Object::string(error.what())}).truthy()) throw;
+            // The author, or the game's own handler, may choose to go on past it or elsewhere.
+            if (initialising_) throw;
+            try {
+                if (!services_.python.hook("story_failed")({Object::string(error.what())}).truthy()) throw;
+            } catch (const PythonError& signal) {
+                next = follow(signal, statement);
+            }
         }
         if (run.edit) {
             next = go_on_after_edit(run, next);

@@ -175,7 +175,8 @@ std::optional<std::string> check_text_tags(std::string_view markup, const String
             if (!is_self_closing(kind)) open.push_back(tag.name);
         }
     }
-    if (require_closed && !open.empty()) return fmt::format("The text tag {{{}}} is never closed.", open.back());
+    if (require_closed && !open.empty())
+        return fmt::format("The text tag {{{}}} is never closed.", open.back().empty() ? "=style" : open.back());
     return std::nullopt;
 }
 

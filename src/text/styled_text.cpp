@@ -138,6 +138,8 @@ private:
         if (before.fixed_cps != look_.speed.fixed_cps || before.factor != look_.speed.factor) {
             speeds.push_back({count(), look_.speed.fixed_cps, look_.speed.factor});
         }
+        if (look_.shader != (layout_.shaded.empty() ? std::string_view() : layout_.shaded.back().name))
+            layout_.shaded.push_back({count(), std::string(look_.shader)});
     }
 
     void add(Letter::Kind kind, std::uint32_t code, float advance = 0) {
@@ -298,7 +300,7 @@ private:
             case TagKind::kStyle:
                 return open_style(tag);
             case TagKind::kShader:
-                text_.has_shader = true;
+                look_.shader = tag.text();
                 break;
             default:
                 break;
@@ -371,7 +373,6 @@ void apply_tags(std::span<const TextToken> tokens, const TextStyle& style, const
     text.rubies.clear();
     text.seams.clear();
     text.hook_styles.clear();
-    text.has_shader = false;
     TagReader reader(style, options, text, layout);
     for (const TextToken& token : tokens) reader.read(token);
     reader.finish();

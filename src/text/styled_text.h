@@ -21,6 +21,7 @@ struct TextLook {
     bool hidden = false;
     std::vector<FontSetting> features;
     TypingSpeed speed;
+    std::string_view shader;
     int link = -1;
     int ruby = -1;               ///< Into StyledText::rubies, for the small text.
     int ruby_base_begin = -1;    ///< Within {rb}, its first letter.
@@ -64,7 +65,6 @@ struct StyledText {
     std::vector<Ruby> rubies;
     std::vector<int> seams;  ///< Letters at {fast} and {done}: what comes after must not move what came before.
     std::forward_list<TextStyle> hook_styles;
-    bool has_shader = false;
 
     [[nodiscard]] const TextLook& look_of(int letter) const { return looks[letters[letter].look]; }
     /// Ruby text takes no room in its line.

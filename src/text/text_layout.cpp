@@ -36,12 +36,13 @@ void paint_outline(const TextLayout& layout, int shown, const TextOutline& outli
         if (!color || (glyph.key.flags & GlyphKey::kColored)) continue;
         GlyphKey key = glyph.key;
         key.outline_64ths = static_cast<std::uint32_t>(std::lround(width * 64));
-        painter.glyph(key, glyph.pen + outline.offset, *color);
+        painter.glyph(key, glyph.pen + outline.offset, *color, glyph.index);
     }
     for (const TextRule& rule : layout.rules) {
         const Vec2 growth{width, width};
         if (const auto color = opaque_color(rule)) {
-            painter.rule(Rect::at(rule.box.corner() + outline.offset - growth, rule.box.size() + growth * 2), *color);
+            painter.rule(Rect::at(rule.box.corner() + outline.offset - growth, rule.box.size() + growth * 2), *color,
+                         rule.index);
         }
     }
     if (alpha < 255) painter.end_group();
@@ -95,10 +96,10 @@ void paint_text(const TextLayout& layout, int shown, TextPainter& painter) {
         }
     }
     for (const PlacedGlyph& glyph : layout.glyphs) {
-        if (glyph.index < shown) painter.glyph(glyph.key, glyph.pen, glyph.color);
+        if (glyph.index < shown) painter.glyph(glyph.key, glyph.pen, glyph.color, glyph.index);
     }
     for (const TextRule& rule : layout.rules) {
-        if (rule.index < shown) painter.rule(rule.box, rule.color);
+        if (rule.index < shown) painter.rule(rule.box, rule.color, rule.index);
     }
 }
 

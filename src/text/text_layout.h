@@ -66,6 +66,12 @@ struct TypingSpeed {
     bool operator==(const TypingSpeed&) const = default;
 };
 
+/// From `index` until the next entry, the text is within `{shader=name}`, or within none if that is empty.
+struct ShadedStretch {
+    int index = 0;
+    std::string name;
+};
+
 /// When characters appear. A speed of 0 shows them at once.
 struct TypingTimeline {
     int length = 0;      ///< Characters that are ever shown: those after {done} only take up room.
@@ -95,6 +101,7 @@ struct TextLayout {
     /// If TextOptions::carets asked: a box of no width and the line's height before each character, and after the last.
     std::vector<Rect> carets;
     TypingTimeline typing;
+    std::vector<ShadedStretch> shaded;
 
     /// The link under `point` among the first `shown` characters, or -1.
     [[nodiscard]] int link_at(Vec2 point, int shown) const;
@@ -104,8 +111,8 @@ struct TextLayout {
 class TextPainter {
 public:
     virtual ~TextPainter() = default;
-    virtual void glyph(const GlyphKey& key, Vec2 pen, Color color) = 0;
-    virtual void rule(const Rect& box, Color color) = 0;
+    virtual void glyph(const GlyphKey& key, Vec2 pen, Color color, int index) = 0;
+    virtual void rule(const Rect& box, Color color, int index) = 0;
     /// What comes until `end_group` is drawn off screen, then blended as one picture at `opacity`. Only translucent
     /// outlines need this, to be even where letters overlap. Groups do not nest.
     virtual void begin_group(float opacity) = 0;

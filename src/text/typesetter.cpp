@@ -102,7 +102,6 @@ TextLayout Typesetter::layout(std::span<const TextToken> tokens, const TextStyle
     StyledText text = std::move(work.spare_text);  // Taken out, since a hook may lay out other text meanwhile.
     apply_tags(tokens, style, options, text, layout);
     apply_aids(aids, text);
-    if (text.has_shader) work.log.warn("Text shaders are not supported: text in {shader} is shown without one.");
 
     const OutlineMargins margins = margins_for(layout.outlines, style.vertical);
     const float width = options.max_width - margins.before.x - margins.after.x;

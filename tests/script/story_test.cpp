@@ -88,8 +88,7 @@ TEST(Label, ReadsParametersOfEveryKind) {
     EXPECT_EQ(label.parameters.parameters[1].default_value.text, "(1, 2)");
     EXPECT_EQ(label.parameters.source.text, "(a, /, b=(1, 2), *c, d, **e)");
     EXPECT_TRUE(label.hide);
-    EXPECT_THAT(errors_of("label a(x, x):\nlabel b(x=1, y):"),
-                ElementsAre(StartsWith("1:12 there are two"), StartsWith("2:14 'y' needs a default")));
+    EXPECT_THAT(errors_of("label a(x, x):\nlabel b(x=1, y):"), ElementsAre(StartsWith("1:12 there are two")));
 }
 
 TEST(Staging, ReadsImagesLayersAndScreens) {

@@ -99,10 +99,10 @@ TEST_F(Fonts, AnAbsurdGlyphIsRefused) {
 
 /// Writes down what it is given: "o" for an outline's glyph, "g" for a fill's, "r" for a rule, each with its alpha.
 struct RecordingPainter : TextPainter {
-    void glyph(const GlyphKey& key, Vec2 /*pen*/, Color color) override {
+    void glyph(const GlyphKey& key, Vec2 /*pen*/, Color color, int /*index*/) override {
         note(key.outline_64ths ? "o" : "g", color.a);
     }
-    void rule(const Rect& /*box*/, Color color) override { note("r", color.a); }
+    void rule(const Rect& /*box*/, Color color, int /*index*/) override { note("r", color.a); }
     void begin_group(float opacity) override { note("[", static_cast<int>(std::lround(opacity * 255))); }
     void end_group() override { record += "] "; }
     void note(const char* what, int alpha) { record += what + std::to_string(alpha) + " "; }

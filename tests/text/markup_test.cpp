@@ -95,9 +95,9 @@ TEST_F(Tags, PlainUndoesRulesAndSlant) {
     EXPECT_EQ(glyph_at(text, 1).key.flags, 0);
 }
 
-TEST_F(Tags, AShaderIsReportedAsUnsupported) {
-    EXPECT_EQ(lay("{shader=jitter:u__jitter=1.0, 3.0}a{/shader}").glyphs.size(), 1);
-    EXPECT_THAT(std::exchange(warnings, {}), ElementsAre(HasSubstr("not supported")));
+TEST_F(Tags, AShaderMarksItsStretch) {
+    EXPECT_THAT(lay("a{shader=jitter:u__jitter=1.0, 3.0}b{b}c{/b}{/shader}d").shaded,
+                ElementsAre(testing::FieldsAre(1, "jitter:u__jitter=1.0, 3.0"), testing::FieldsAre(3, "")));
 }
 
 using Typing = TextFixture;

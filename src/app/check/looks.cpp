@@ -129,7 +129,6 @@ void LookChecker::value(PropertyKey key, const Object& value, const Place& place
 }
 
 void LookChecker::note_effect(PropertyKey key, const Place& place) {
-    if (key.is(Prop::alt)) return;  // It changes nothing that is drawn, but self-voicing reads it.
     if ((key.info->groups & prop_group::kWithoutEffect) != 0 && idle_properties_.emplace(key.info->name).second)
         inspection_.report(place, "no_effect", fmt::format("the property '{}' has no effect", key.info->name),
                            Severity::note);

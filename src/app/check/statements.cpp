@@ -7,6 +7,7 @@
 #include "script/characters.h"
 #include "script/testcase_tree.h"
 #include "story/language.h"
+#include "story/shown_text.h"
 
 namespace emaki {
 namespace {
@@ -134,7 +135,7 @@ private:
             return;
         } else if (show.verb == ShowStatement::Verb::hide) {
             if (image.as.empty()) inspection_.doubt(NameKind::tag, image.name.front(), place);
-        } else if (image.name.size() > 1 && image.name.back().find_first_of("\"'(") != std::string::npos) {
+        } else if (ends_in_text(inspection_.engine.stage.images, image.name)) {
             shown_text(image.name, place);
         } else {
             inspection_.excuse(NameKind::tag, image.name.front());
@@ -145,7 +146,7 @@ private:
     /// `show text "Hello"`
     void shown_text(const ImageName& name, const Place& place) {
         inspection_.excuse(NameKind::tag, name.front());
-        if (name.front() != "text") assets_.shown({name.front()}, place);
+        if (name.front() != "text" && name.front() != "vtext") assets_.shown({name.front()}, place);
         code_.expression({name.back(), place}, {});
         if (is_quote_byte(name.back().front()))
             texts_.check(inspection_.helper("string_value")({Object::string(name.back())}).text(), place, {});

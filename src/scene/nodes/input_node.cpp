@@ -203,7 +203,7 @@ private:
 
     void paint(DrawPass& pass, const Paint& paint) override {
         listen(pass, paint);
-        block_.draw(pass, paint, block_.layout().typing.length);
+        block_.draw(pass, paint, {block_.layout().typing.length, block_.layout().typing.length});
         if (!caret_lit_) return;
         if (caret_image_) return draw_at(*caret_image_, caret_box_.corner(), pass, paint);
         const Color color = get(Prop::color).is_none() ? Color{255, 255, 255, 255} : get(Prop::color).color();

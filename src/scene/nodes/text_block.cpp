@@ -14,8 +14,22 @@ public:
     GlyphSink(Painter& painter, const Paint& paint, Vec2 size, std::optional<Color> ink)
         : painter_(painter), outer_(paint), paint_(paint), size_(size), ink_(ink) {}
 
-    void glyph(const GlyphKey& key, Vec2 pen, Color color) override { painter_.glyph(key, pen, inked(color), paint_); }
-    void rule(const Rect& box, Color color) override { painter_.solid(box, inked(color), paint_); }
+    /// Null for none. Both must outlive it.
+    void shade(const TextShading* shading, const TypingMoment* moment) {
+        shading_ = shading;
+        moment_ = moment;
+    }
+
+    void glyph(const GlyphKey& key, Vec2 pen, Color color, int index) override {
+        if (shading_ == nullptr) return painter_.glyph(key, pen, inked(color), paint_);
+        constexpr float kMiddleOfUsualLetter = 0.3F / 64;
+        const Vec2 middle = pen + Vec2{static_cast<float>(key.size_64ths) * kMiddleOfUsualLetter, 0};
+        painter_.glyph(key, pen, inked(color), shaded(index, middle));
+    }
+
+    void rule(const Rect& box, Color color, int index) override {
+        painter_.solid(box, inked(color), shading_ == nullptr ? paint_ : shaded(index, box.center()));
+    }
 
     void begin_group(float opacity) override {
         constexpr float kOverhang = 64;
@@ -33,11 +47,23 @@ public:
 private:
     [[nodiscard]] Color inked(Color own) const { return ink_ && own.a > 0 ? *ink_ : own; }
 
+    [[nodiscard]] Paint shaded(int index, Vec2 middle) const {
+        const TextShading::Glyph glyph = shading_->of(index, *moment_);
+        Paint paint = paint_;
+        paint.alpha *= glyph.alpha;
+        paint.transform = paint.transform.moved(glyph.offset);
+        if (glyph.zoom != Vec2{1, 1})
+            paint.transform = paint.transform.moved(middle) * Affine::scaling(glyph.zoom).moved(middle * -1.0F);
+        return paint;
+    }
+
     Painter& painter_;
     const Paint& outer_;
     Paint paint_;
     Vec2 size_;
     std::optional<Color> ink_;
+    const TextShading* shading_ = nullptr;
+    const TypingMoment* moment_ = nullptr;
 };
 
 /// A button's states must still differ once its own colours are gone.
@@ -120,6 +146,17 @@ void TextBlock::set(const Value& text, Vec2 room, WidgetState state, int hovered
         stage_.log.warn(fmt::format("{} in the text \"{}\"", error.what(), written.substr(0, kLongestQuote)));
         layout_ = stage_.typesetter.layout(escape_markup(written), style, options);
     }
+    read_shaders();
+}
+
+void TextBlock::read_shaders() {
+    shading_.clear();
+    const Value own = owner_.get(Prop::textshader);
+    const auto add = [&](int index, const Value& name) {
+        shading_.add(index, stage_.host.call("text_shading", {name}));
+    };
+    if (own.truthy()) add(0, own);
+    for (const ShadedStretch& stretch : layout_.shaded) add(stretch.index, stretch.name.empty() ? own : stretch.name);
 }
 
 void TextBlock::update_inlines() {
@@ -163,11 +200,13 @@ std::optional<RubyStyle> TextBlock::ruby_style(bool alternate) {
                      style.get(Prop::color, state_).is_none()};
 }
 
-void TextBlock::draw(DrawPass& pass, const Paint& paint, int shown) const {
+void TextBlock::draw(DrawPass& pass, const Paint& paint, const TypingMoment& moment) const {
+    const int shown = moment.shown;
     const bool contrast = stage_.typesetter.aids.high_contrast && !layout_.glyphs.empty();
     if (contrast) pass.painter.solid(Rect::of_size(layout_.size), {0, 0, 0, 255}, paint);
     GlyphSink sink(pass.painter, paint, layout_.size, contrast ? std::optional(contrasting_ink(state_)) : std::nullopt);
-    paint_text(layout_, shown, sink);
+    if (!shading_.empty()) sink.shade(&shading_, &moment);
+    paint_text(layout_, shading_.shows_untyped() ? layout_.typing.length : shown, sink);
     for (const InlineBox& box : layout_.inlines) {
         const auto found = box.displayable >= 0 ? inlines_.begin() + box.displayable
                                                 : std::ranges::find(inlines_, Value(box.image), &Inline::source);

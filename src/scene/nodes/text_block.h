@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/nodes/text_shading.h"
 #include "scene/slot.h"
 #include "text/markup.h"
 #include "text/typesetter.h"
@@ -20,8 +21,8 @@ public:
     /// Keeps the displayables inside moving.
     void update_inlines();
     [[nodiscard]] const TextLayout& layout() const { return layout_; }
-    /// The first `shown` characters.
-    void draw(DrawPass& pass, const Paint& paint, int shown) const;
+    [[nodiscard]] const TextShading& shading() const { return shading_; }
+    void draw(DrawPass& pass, const Paint& paint, const TypingMoment& moment) const;
 
     /// For dialogue: where typing is to halt, and what stands there to ask for a click. It holds from the next `set`.
     struct Mark {
@@ -36,6 +37,7 @@ private:
     };
 
     std::vector<TextToken> read_tokens(const Value& text);
+    void read_shaders();
     void insert_mark(std::vector<TextToken>& tokens);
     int add_inline(const Value& displayable);
     [[nodiscard]] TextStyle style_of(const Style& style, WidgetState state) const;
@@ -49,6 +51,7 @@ private:
     Stage& stage_;
     const Node& owner_;
     TextLayout layout_;
+    TextShading shading_;
     std::vector<Inline> inlines_;
     Vec2 inline_room_;
     WidgetState state_ = WidgetState::kIdle;

@@ -167,6 +167,15 @@ private:
             now >= typed_at() ? limit() : std::min(limit(), timeline().shown_after(from_, now - since_, cps_));
         if (std::exchange(shown_, shown) != shown) stage().request_frame();
         if (shown < limit()) wake_at(since_ + timeline().seconds_between(from_, shown + 1, cps_));
+        if (!block_.shading().empty()) shade(now);
+    }
+
+    void shade(double now) {
+        const double since_last = now - since_ - timeline().seconds_between(from_, shown_, cps_);
+        typed_ = cps_ > 0 ? shown_ + std::min(since_last * cps_, shown_ < limit() ? 1.0 : kNever) : kNever;
+        moment_ = now;
+        stage().request_frame();
+        if (block_.shading().moves({shown_, from_, typed_, now}, limit())) wake_at(now);
     }
 
     [[nodiscard]] bool listens() const {
@@ -175,14 +184,16 @@ private:
 
     void paint(DrawPass& pass, const Paint& paint) override {
         if (listens()) listen(pass, paint);
-        block_.draw(pass, paint, shown_);
+        block_.draw(pass, paint, {shown_, from_, typed_, moment_});
     }
 
     TextBlock block_;
     Value text_;
     Value line_;
-    double cps_ = -1;   // Below 0, it is not typed at all; at 0, only `{cps}` slows it.
-    double since_ = 0;  // When `from_` characters were showing.
+    double cps_ = -1;        // Below 0, it is not typed at all; at 0, only `{cps}` slows it.
+    double since_ = 0;       // When `from_` characters were showing.
+    double typed_ = kNever;  // With the next, what its shaders were last told.
+    double moment_ = 0;
     int from_ = 0;
     int shown_ = 0;
     int hovered_link_ = -1;
