@@ -43,7 +43,7 @@ style emaki_frame is default:
     padding (_look.u(40), _look.u(30))
 
 style emaki_dialog is emaki_frame:
-    background _look.rimmed(Color(_look.night).interpolate(_look.ink, 0.22), 0.15, 16, 1)
+    background _look.rimmed(_look.Color(_look.night).interpolate(_look.ink, 0.22), 0.15, 16, 1)
     align (0.5, 0.5)
 
 # Two things, at the two ends of a line.
@@ -74,8 +74,7 @@ style emaki_page is emaki_window:
     top_padding _look.u(36)
 
 style emaki_bubble is default:
-    background Fixed(Transform(Solid(_look.ink, xysize=(_look.u(26), _look.u(26))), rotate=45, anchor=(0.5, 0.5),
-                               pos=(0.5, 1.0), yoffset=-_look.u(3)), _look.plate(_look.ink, 24))
+    background _look.bubble()
     padding (_look.u(24), _look.u(10))
 
 style emaki_bubble_text is emaki_line:
@@ -119,7 +118,7 @@ style emaki_answer_text is emaki_button_text:
 
 style emaki_tab is emaki_button:
     padding (_look.u(16), _look.u(8))
-    selected_idle_background Solid(_look.accent, ysize=_look.u(3), xsize=_look.u(40), align=(0.5, 1.0))
+    selected_idle_background _look.Solid(_look.accent, ysize=_look.u(3), xsize=_look.u(40), align=(0.5, 1.0))
 
 style emaki_tab_text is emaki_button_text:
     size _look.u(25 if _look.is_narrow else 30)
@@ -182,8 +181,8 @@ style emaki_vbar is default:
 style emaki_slider is default:
     ysize _look.u(22)
     yalign 0.5
-    left_bar Fixed(Transform(_look.plate(_look.accent, 3), ysize=_look.u(6), yalign=0.5))
-    right_bar Fixed(Transform(_look.plate(_look.veil(_look.ink, 0.22), 3), ysize=_look.u(6), yalign=0.5))
+    left_bar _look.track(_look.accent)
+    right_bar _look.track(_look.veil(_look.ink, 0.22))
     thumb im.circle(_look.ink, _look.u(22))
     hover_thumb im.circle(_look.accent, _look.u(22))
     thumb_offset _look.u(11)
@@ -210,7 +209,7 @@ init python hide:
                            input="name", bar="bar", slider="bar", vbar="vbar", vslider="vbar",
                            scrollbar="scrollbar", vscrollbar="vscrollbar", hyperlink_text="link", text="text",
                            say_label="name", say_dialogue="text", say_thought="text")
-    own_type = (style.default.font, style.default.size, style.default.color) != ("DejaVuSans.ttf", 22, Color("#fff"))
+    own_type = (style.default.font, style.default.size, style.default.color) != ("DejaVuSans.ttf", 22, _look.Color("#fff"))
     for name, look in looks.items():
         is_type = look in ("text", "name", "link", "button_text")
         if (not config.brings_own_look and not (is_type and own_type)

@@ -71,6 +71,12 @@ style mm_root is default
 style gm_root is default
 style skip_indicator is default
 style vtext
+style caption
+style choice
+style chosen
+style dialogue
+style thought
+style placement
 
 style _plain_link is default:
     color "#08f"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki import renpy  # First, since it imports the rest in an order that has no circle.
 from emaki import window
+from emaki.absent.notice import warn as warn_at_line
 from emaki.actions.running import is_sensitive, run_periodic, run_unhovered
 from emaki.color import Color, between
 from emaki.controls.widget_hooks import bar_adjustment, bar_style, button_state, drag_adjustment, fit_adjustment
@@ -46,7 +47,7 @@ from emaki.reading.accessibility import transformed_font
 from emaki.reading.pace import keep_pace
 from emaki.reloading import StatementEdited, is_loaded_module, leave_edited_statement, note_reload, start_over
 from emaki.renpy.attributes import adjust_attributes, tag_defaults
-from emaki.renpy.flow import config_variables, label_reached, python_ran, quit as quit_game
+from emaki.renpy.flow import config_variables, label_reached, python_ran, quit as quit_game, wants_relaunch
 from emaki.renpy.focus import follow_tooltip, get_focus_rect as focus_rect
 from emaki.renpy.images import image as define_image, missing_picture, replaced_staging, show_through
 from emaki.renpy.interaction import after_staging, pause_statement as pause, story_with as with_statement
@@ -60,7 +61,8 @@ from emaki.renpy.translation import LanguageChanged, add_strings, defers_styles,
 from emaki.renpy.translation import translation_wishes
 from emaki.state.keeper import after_early
 from emaki.state.tracking import changing_stores, rolls_back
-from emaki.stores import define, evaluate, needs_default, prepare_default, set_default, speakers, store_variables
+from emaki.stores import code_variables, define, evaluate, needs_default, prepare_default, set_default, shared_names
+from emaki.stores import speakers, store
 from emaki.tools import enter_run_mode, rescue_player, story_failed
 from emaki.ui import calls_ui, take_made as take_ui
 from emaki.units import absolute, position
@@ -86,6 +88,14 @@ def is_self_voicing() -> bool:
 def alternative_text(alt: Any, control: Any, text: str) -> str:
     from emaki.reading import self_voicing
     return self_voicing.alternative_text(alt, control, text)
+
+
+def lacks_sound(source: str) -> bool:
+    """Warns if so."""
+    if not source.isidentifier() or any(source in names for names in (vars(store.audio), vars(store), shared_names)):
+        return False
+    warn_at_line(f"the sound '{source}' was not found: no file in audio/ and no variable has that name")
+    return True
 
 
 def audio_statement(verb: str, channel: str, files: Any, fadein: Any, fadeout: Any, volume: Any, loop: Any,

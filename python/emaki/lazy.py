@@ -59,4 +59,5 @@ def namespace(name: str, path: str) -> Any:
 
     module = stores.namespace(name)
     module.__getattr__ = find
+    stores.late_names[name] = lambda: {each: find(each) for each in dir(load(path)) if not each.startswith("_")}
     return module

@@ -7,7 +7,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 store: Any = sys.modules["store"]
 store.__path__ = []
@@ -21,6 +21,8 @@ defaulted: set[tuple[str, str]] = set()
 # The variables of each store by its name, which is empty for the main one, and copies of them from the end of init.
 every: dict[str, dict[str, Any]] = {"": vars(store)}
 after_init: dict[str, dict[str, Any]] = {}
+# For a store whose stock names load at first use: what gives them.
+late_names: dict[str, Callable[[], dict[str, Any]]] = {}
 
 
 def namespace(name: str) -> Any:
@@ -44,6 +46,14 @@ def namespace(name: str) -> Any:
 
 def store_variables(name: str) -> dict[str, Any]:
     variables: dict[str, Any] = vars(namespace(name))
+    return variables
+
+
+def code_variables(name: str) -> dict[str, Any]:
+    """The globals of code that runs in a store, which sees the store's stock names too."""
+    variables = store_variables(name)
+    if name in late_names:
+        variables["__builtins__"] = shared_names | late_names.pop(name)()
     return variables
 
 

@@ -23,6 +23,11 @@ class absolute(float):
         return repr(float(self))
 
 
+def whole_if_so(number: float) -> float:
+    """For a number that the engine keeps as a float, and that a game most likely gave as an int."""
+    return int(number) if float(number).is_integer() else number
+
+
 def _keep_absolute(name: str) -> None:
     plain = getattr(float, name)
 

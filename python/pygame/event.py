@@ -17,6 +17,8 @@ class Event:
     if TYPE_CHECKING:
         def __getattr__(self, name: str) -> Any: ...
 
+    _type = property(lambda self: self.type)
+
     @property
     def dict(self) -> Any:
         return self.__dict__

@@ -57,15 +57,22 @@ int run_game(const std::filesystem::path& folder, const std::string& at) {
         try {
             session.initialise();
             const std::string refusal = ask(session, "enter_run_mode", at);
-            if (refusal.empty()) return session.play();
-            fmt::print(stderr, "--at: {}\n", refusal);
-            return kWrongCall;
+            if (!refusal.empty()) {
+                fmt::print(stderr, "--at: {}\n", refusal);
+                return kWrongCall;
+            }
+            const int status = session.play();
+            if (!session.engine().python.hook("wants_relaunch")({}).truthy()) return status;
         } catch (const GameError& error) {
             apology = ask(session, "rescue_player", error.what());
             throw;
         }
     } catch (const GameError& error) {
         mistake = error.what();
+    }
+    if (mistake.empty()) {
+        platform.reset();
+        run_again(folders, "");
     }
     try {
         if (!platform) platform.emplace(folders, clock, false);

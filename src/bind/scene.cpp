@@ -19,7 +19,7 @@ void bind_images(py::module_& module, const Engine& e) {
     });
     module.def("show",
                [&e](const ImageName& name, const Object& what, const Object& at_list, const std::string& tag,
-                    const std::string& layer, std::optional<int> zorder, const std::vector<std::string>& behind) {
+                    const std::string& layer, std::optional<double> zorder, const std::vector<std::string>& behind) {
                    const Value transforms = e.bridge.to_value(at_list);
                    e.staging.show({name,
                                    e.bridge.to_value(what),
@@ -35,11 +35,11 @@ void bind_images(py::module_& module, const Engine& e) {
         const Value transforms = e.bridge.to_value(at_list);
         e.staging.transform_layer(layer, {transforms.items().begin(), transforms.items().end()}, camera, reset);
     });
-    module.def("change_zorder", [&e](std::string_view layer, std::string_view tag, int zorder) {
+    module.def("change_zorder", [&e](std::string_view layer, std::string_view tag, double zorder) {
         e.director.scene().change_zorder(layer, tag, zorder);
     });
     module.def("placings", [&e](std::string_view layer) {
-        std::vector<std::tuple<std::string, int, Object>> things;
+        std::vector<std::tuple<std::string, double, Object>> things;
         for (const ShownPtr& thing : e.director.scene().layer(layer).things)
             things.emplace_back(thing->tag, thing->zorder, e.bridge.to_python(thing->at_list));
         return things;
@@ -76,7 +76,7 @@ void bind_screens(py::module_& module, const Engine& e) {
                [&e](std::string_view name, const Object& positional, const Object& keywords, const Object& scope) {
                    e.screens.require(name).bind({positional, keywords}, scope);
                });
-    module.def("show_screen", [&e](const Object& info, int zorder, bool transient, bool unsaved) {
+    module.def("show_screen", [&e](const Object& info, double zorder, bool transient, bool unsaved) {
         Shown thing{.tag = info.attr("tag").text(),
                     .name = {info.attr("name").text()},
                     .screen = read_screen_request(info),

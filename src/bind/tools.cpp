@@ -129,7 +129,17 @@ py::dict survey(const Engine& e, float x, float y, std::string_view hidden_scree
     return result;
 }
 
+/// An error's report, with the statement of the widget whose action is running; empty if there is none.
+std::string report_at_action(const Engine& e, const Object& exception) {
+    const auto* screen = dynamic_cast<const ScreenNode*>(e.stage.screen);
+    const PlanItem* origin = screen != nullptr && e.stage.acting != nullptr ? screen->origin(*e.stage.acting) : nullptr;
+    if (origin == nullptr) return {};
+    PyErr_SetObject(PyExceptionInstance_Class(exception.get()), exception.get());
+    return describe_error(e.python, PythonError(), origin->place);
+}
+
 void bind_inspector(py::module_& module, const Engine& e) {
+    module.def("report_at_action", [&e](const Object& exception) { return report_at_action(e, exception); });
     module.def("survey", [&e](float x, float y, std::string_view hidden) { return survey(e, x, y, hidden); });
     module.def("op_step", [](const std::string& key) {
         if (!is_operation(key)) return std::pair(key, std::vector<std::string>());

@@ -111,29 +111,40 @@ Value Bridge::describe(const Object& displayable, int depth) {
     Description description{.kind = type->kind, .origin = to_opaque(displayable.get())};
     if (!type->style.empty()) description.settings.set(Prop::style, type->style);
     // In Python any displayable takes any style property, though a transform's `size` is not that of a font.
-    const PropGroups styled = (type->groups & prop_group::kTransform) != 0 ? 0 : PropGroups{prop_group::kStyle};
-    read_properties(parts.at(1), type->groups | styled | prop_group::kInternal, Py_TYPE(displayable.get())->tp_name,
-                    description.settings, depth);
+    const bool is_transform = (type->groups & prop_group::kTransform) != 0;
+    const PropGroups groups =
+        type->groups | prop_group::kInternal | (is_transform ? 0 : PropGroups{prop_group::kStyle});
+    const std::string_view owner = Py_TYPE(displayable.get())->tp_name;
+    for (const auto& [name, value] : parts.at(1).pairs()) {
+        const std::string_view word = utf8_of(name.get());
+        if (const auto key = is_transform ? require_property(word, groups, owner) : find_property(word, groups)) {
+            read_property(*key, word, value, description.settings, depth);
+        } else {
+            pass_over_property(word, groups, owner);
+        }
+    }
     for (const Object& child : parts.at(2).items()) description.children.push_back(convert(child.get(), depth + 1));
     return description;
 }
 
 void Bridge::read_properties(const Object& dict, PropGroups groups, std::string_view owner, Settings& settings) {
-    read_properties(dict, groups, owner, settings, 0);
+    for (const auto& [name, value] : dict.pairs()) {
+        const std::string_view word = utf8_of(name.get());
+        read_property(require_property(word, groups, owner), word, value, settings, 0);
+    }
 }
 
-void Bridge::read_properties(const Object& dict, PropGroups groups, std::string_view owner, Settings& settings,
-                             int depth) {
-    for (const auto& [name, value] : dict.pairs()) {
-        const PropertyKey key = require_property(utf8_of(name.get()), groups, owner);
-        if (key.is(Prop::uniforms)) {
-            settings.set(key,
-                         with_pair(settings[Prop::uniforms], utf8_of(name.get()), convert(value.get(), depth + 1)));
-            continue;
-        }
-        const bool opaque = key.info->type == PropType::kObject || key.is(Prop::source) || key.is(Prop::atl);
-        settings.set(key, opaque ? to_opaque(value.get()) : convert(value.get(), depth + 1));
-    }
+void Bridge::read_property(PropertyKey key, std::string_view name, const Object& value, Settings& settings, int depth) {
+    if (key.is(Prop::uniforms))
+        return settings.set(key, with_pair(settings[Prop::uniforms], name, convert(value.get(), depth + 1)));
+    const bool opaque = key.info->type == PropType::kObject || key.is(Prop::source) || key.is(Prop::atl);
+    settings.set(key, opaque ? to_opaque(value.get()) : convert(value.get(), depth + 1));
+}
+
+void Bridge::pass_over_property(std::string_view name, PropGroups groups, std::string_view owner) {
+    if (!passed_over_.emplace(fmt::format("{} {}", owner, name)).second) return;
+    python_.hook("warn_at_line")(
+        {Object::string(describe_unknown_property(name, groups, owner) + " It has no effect.")});
 }
 
 void Bridge::check_supported(std::string_view name, PropertyKey key) {

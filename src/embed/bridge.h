@@ -28,6 +28,8 @@ public:
 
     /// Sets a dict of properties. Throws GameError for a name that `owner`, such as "a style", does not take.
     void read_properties(const Object& dict, PropGroups groups, std::string_view owner, Settings& settings);
+    /// Warns, once, of an unknown name where Ren'Py passes over it: in a displayable made in Python, or a character.
+    void pass_over_property(std::string_view name, PropGroups groups, std::string_view owner);
     /// Warns of a property that Emaki accepts and cannot draw.
     void check_supported(std::string_view name, PropertyKey key);
 
@@ -62,12 +64,13 @@ private:
     static Value integer_value(PyObject* object);
     Value convert(PyObject* object, int depth);
     Value describe(const Object& displayable, int depth);
-    void read_properties(const Object& dict, PropGroups groups, std::string_view owner, Settings& settings, int depth);
+    void read_property(PropertyKey key, std::string_view name, const Object& value, Settings& settings, int depth);
     const Types& types();
 
     Interpreter& python_;
     Log& log_;
     Types types_;
+    StringSet passed_over_;
     std::vector<const AtlBlock*> atl_blocks_;
     std::unordered_map<const AtlBlock*, int> atl_numbers_;
 };

@@ -55,6 +55,7 @@ std::string describe(const Interpreter& python, const PythonError& error, Place 
     const Object errors = Object::import("emaki.errors");
     std::string message = error.exception().text();
     if (error.is(errors.attr("ScriptError").get())) return message;
+    if (const Object report = error.exception().attr("__dict__").find("_emaki_report")) return report.text();
     Frames frames = read_frames(python, error.exception());
     std::string problem = message + name_hint(error, frames);
     if (!error.is(errors.attr("GameError").get())) {

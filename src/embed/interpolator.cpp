@@ -114,8 +114,14 @@ Object Interpolator::evaluate(const Field& field, const Object& scope) {
         return Object::steal(PyEval_EvalCode(field.code.get(), globals.get(), (scope ? scope : globals).get()));
     } catch (const PythonError& error) {
         // Before Ren'Py 8.2, [prices[tea]] meant prices["tea"].
-        if (!error.is(PyExc_NameError) || field.source.find('[') == std::string::npos) throw;
-        return python_.hook("read_old_field")({Object::string(field.source), scope});
+        const bool may_be_old = error.is(PyExc_NameError) || error.is(PyExc_KeyError) || error.is(PyExc_TypeError);
+        if (!may_be_old || field.source.find('[') == std::string::npos) throw;
+        try {
+            return python_.hook("read_old_field")({Object::string(field.source), scope});
+        } catch (const PythonError&) {
+            throw error;  // NOLINT(misc-throw-by-value-catch-by-reference): the newer reading's fault is the one to
+                          // tell.
+        }
     }
 }
 

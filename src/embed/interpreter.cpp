@@ -128,7 +128,7 @@ Interpreter::~Interpreter() = default;
 const Object& Interpreter::store(std::string_view name) {
     if (name.empty()) return globals_;
     if (const auto found = stores_.find(name); found != stores_.end()) return found->second;
-    return stores_.emplace(name, hook("store_variables")({Object::string(name)})).first->second;
+    return stores_.emplace(name, hook("code_variables")({Object::string(name)})).first->second;
 }
 
 const Object& Interpreter::hook(std::string_view name) {

@@ -32,7 +32,7 @@ ShownPtr SceneLists::find(std::string_view layer_name, std::string_view tag) con
     return found != things.end() ? *found : nullptr;
 }
 
-void SceneLists::show(std::string_view layer_name, Shown thing, std::optional<int> zorder,
+void SceneLists::show(std::string_view layer_name, Shown thing, std::optional<double> zorder,
                       const std::vector<std::string>& behind) {
     std::vector<ShownPtr>& things = edit(layer_name).things;
     const ShownPtr old = find(layer_name, thing.tag);
@@ -70,7 +70,7 @@ void SceneLists::transform_layer(std::string_view layer_name, std::vector<Value>
     (camera ? layer.camera : layer.shown_at) = {std::move(at_list), std::move(inherited), Shown::new_token()};
 }
 
-void SceneLists::change_zorder(std::string_view layer_name, std::string_view tag, int zorder) {
+void SceneLists::change_zorder(std::string_view layer_name, std::string_view tag, double zorder) {
     const ShownPtr old = find(layer_name, tag);
     if (!old || old->zorder == zorder) return;
     Shown thing = *old;

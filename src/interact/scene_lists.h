@@ -15,7 +15,7 @@ struct Shown {
 
     std::string tag;
     ImageName name;
-    int zorder = 0;
+    double zorder = 0;
     Value what;
     std::vector<Value> at_list;
     Value inherited;  ///< The values that `at_list` starts from: see `Wrapping::legacy`.
@@ -55,14 +55,14 @@ public:
     [[nodiscard]] ShownPtr find(std::string_view layer_name, std::string_view tag) const;
 
     /// Replaces what has its tag. Without a `zorder` or an `at_list` it keeps those of what it replaces.
-    void show(std::string_view layer_name, Shown thing, std::optional<int> zorder,
+    void show(std::string_view layer_name, Shown thing, std::optional<double> zorder,
               const std::vector<std::string>& behind);
     void hide(std::string_view layer_name, std::string_view tag);
     void clear(std::string_view layer_name);
     /// `show layer` or `camera`.
     void transform_layer(std::string_view layer_name, std::vector<Value> at_list, Value inherited, bool camera);
     /// Moves a tag to the front of `zorder`. Does nothing if it is not showing.
-    void change_zorder(std::string_view layer_name, std::string_view tag, int zorder);
+    void change_zorder(std::string_view layer_name, std::string_view tag, double zorder);
     /// The same layers, with nothing on them or around them.
     [[nodiscard]] SceneLists emptied() const;
     /// Wherever an `at` list holds the first of a pair, puts the second. Returns whether one did.

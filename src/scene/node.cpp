@@ -204,8 +204,15 @@ bool Node::game_changed() {
     return std::exchange(game_version_, stage_.game_version()) != stage_.game_version();
 }
 
+void Node::act(Value action) {  // NOLINT(performance-unnecessary-value-param)
+    const ScopedValue<const Node*> acting(stage().acting, this);
+    stage().run_action(action);
+}
+
 std::optional<Value> Node::attribute(std::string_view name) {
     if (name == "style_name") return style_->name();
+    if (name == "st") return age();
+    if (name == "at") return stage().pass().now - stage().pass().shown_since;
     if (name == "children") return std::vector<Value>(children_.begin(), children_.end());
     const auto key = find_property(name, ~PropGroups{prop_group::kTransform});
     if (!key || key->info->shorthand) return std::nullopt;

@@ -132,6 +132,8 @@ public:
     }
 
 protected:
+    /// Runs an action. It is taken by value, since it may make the screen run again, which replaces the settings.
+    void act(Value action);
     /// `room` is already cut to the node's maximum.
     virtual Vec2 measure(Vec2 room) = 0;
     /// Draws the children at their corners.

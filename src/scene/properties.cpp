@@ -125,8 +125,7 @@ std::optional<PropertyKey> find_property(std::string_view name, PropGroups group
     return std::nullopt;
 }
 
-PropertyKey require_property(std::string_view name, PropGroups groups, std::string_view owner) {
-    if (const auto key = find_property(name, groups)) return *key;
+std::string describe_unknown_property(std::string_view name, PropGroups groups, std::string_view owner) {
     const auto* prefixed =
         std::ranges::find_if(kPrefixes, [&](const NamedPrefix& prefix) { return name.starts_with(prefix.name); });
     std::vector<std::string> known;
@@ -135,7 +134,12 @@ PropertyKey require_property(std::string_view name, PropGroups groups, std::stri
         known.emplace_back(info.name);
         if (prefixed != std::end(kPrefixes)) known.push_back(fmt::format("{}{}", prefixed->name, info.name));
     }
-    throw GameError(fmt::format("'{}' is not a property of {}.{}", name, owner, suggestion(name, known)));
+    return fmt::format("'{}' is not a property of {}.{}", name, owner, suggestion(name, known));
+}
+
+PropertyKey require_property(std::string_view name, PropGroups groups, std::string_view owner) {
+    if (const auto key = find_property(name, groups)) return *key;
+    throw GameError(describe_unknown_property(name, groups, owner));
 }
 
 }  // namespace emaki

@@ -121,5 +121,7 @@ inline const PropertyInfo& property_info(Prop prop) { return property_table()[st
 std::optional<PropertyKey> find_property(std::string_view name, PropGroups groups);
 /// Throws GameError with the nearest known name. `owner` is what would take it, such as "a style".
 PropertyKey require_property(std::string_view name, PropGroups groups, std::string_view owner);
+/// The words of that error.
+std::string describe_unknown_property(std::string_view name, PropGroups groups, std::string_view owner);
 
 }  // namespace emaki

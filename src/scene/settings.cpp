@@ -44,6 +44,11 @@ void check(std::string_view name, PropType type, Value& value) {
 }  // namespace
 
 void Settings::set(PropertyKey key, Value value) {
+    // On a textbutton, a pair is its text's `align`.
+    if (value.is(Value::Type::kList) && key.info->name == "text_align")
+        key.info = find_property("align", prop_group::kStyle)->info;
+    // Any object can name a group.
+    if (value.is(Value::Type::kForeign) && key.is(Prop::size_group)) value = value.describe();
     const PropertyInfo& info = *key.info;
     if (!info.shorthand) {
         check(info.name, info.type, value);

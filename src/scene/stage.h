@@ -98,6 +98,8 @@ public:
 
     /// The screen whose statements or actions are running; null outside any.
     Node* screen = nullptr;
+    /// The node whose action is running, if any.
+    const Node* acting = nullptr;
     /// Plays the films that `Movie` nodes show. It outlives their last layout.
     Projector* projector = nullptr;
     /// Set while the inspector has the tree drawn for it.

@@ -161,6 +161,10 @@ void ScreenBuilder::read_dict(const Object& properties, WidgetDraft& draft, bool
                                ? find_property(word, prop_group::kStyle |
                                                          (lenient ? prop_group::kInternal | prop_group::kTextKeys : 0U))
                                : std::nullopt;
+        if (lenient && foreign && !other && (draft.type->groups & prop_group::kViewport) == 0) {
+            bridge_.pass_over_property(word, draft.type->groups, fmt::format("'{}'", draft.type->word));
+            continue;
+        }
         const RoutedProperty route = other ? RoutedProperty{*other} : route_property(*draft.type, word);
         steer(route, bridge_.to_value(value.get(), *route.key.info), draft);
     }

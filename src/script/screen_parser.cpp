@@ -261,11 +261,17 @@ private:
                 screen_.tag = lexer.expect_word("a tag, which is a name without quotes");
             } else {
                 Code value = lexer.simple_expression(Joiners::commas);
+                if (!value && lexer.at_end() && may_lack_value(name)) continue;
                 if (!value) lexer.fail_expecting(fmt::format("a value for the property '{}'", name));
                 items.push_back({place, ScreenProperty{std::move(name), std::move(value)}});
             }
         }
         return false;
+    }
+
+    /// Ren'Py up to 8.0 reads a missing value as None, which these can do with.
+    static bool may_lack_value(std::string_view name) {
+        return name == "action" || name == "alternate" || name == "hovered" || name == "unhovered" || name == "tooltip";
     }
 
     static bool is_inline_transform(LineLexer& lexer) {

@@ -104,8 +104,7 @@ void Executor::show(const ShowStatement& show) {
 
     request.at_list = evaluate_transforms(bridge_, image.at);
     if (show.atl) request.at_list.push_back(bridge_.to_value(make_transform(*show.atl, {})));
-    if (image.zorder)
-        request.zorder = static_cast<int>(std::clamp(python_.evaluate(image.zorder).as_number(), -1e9, 1e9));
+    if (image.zorder) request.zorder = python_.evaluate(image.zorder).as_number();
     const Object own = replaced("show");
     if (own.is_none()) return staging.show(std::move(request));
     if (request.layer.empty()) request.layer = staging.layer_of(image.as.empty() ? request.name.front() : image.as);
@@ -161,6 +160,8 @@ Executor::Next Executor::run(const WindowStatement& window, const Statement& at)
 
 Executor::Next Executor::run(const AudioStatement& sound, const Statement& at) {
     constexpr const char* kVerbs[] = {"play", "queue", "stop"};
+    // A file in audio/ gives its name to a variable, so a name that is unknown is a file that is missing.
+    if (sound.files && python_.hook("lacks_sound")({Object::string(sound.files.text)}).truthy()) return at.next;
     python_.hook("audio_statement")(
         {Object::string(kVerbs[static_cast<int>(sound.verb)]),
          sound.channel_override ? python_.evaluate(sound.channel_override) : Object::string(sound.channel),

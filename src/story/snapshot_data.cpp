@@ -87,7 +87,7 @@ std::vector<Value> read_transforms(Bridge& bridge, const Object& data) {
 Object shown_data(Bridge& bridge, const Shown& thing) {
     return record({{"tag", Object::string(thing.tag)},
                    {"name", Object::strings(thing.name)},
-                   {"zorder", Object::integer(thing.zorder)},
+                   {"zorder", Object::number(thing.zorder)},
                    {"what", bridge.to_python(thing.what)},
                    {"at", transforms_data(bridge, thing.at_list)},
                    {"inherited", bridge.to_python(thing.inherited)},
@@ -102,7 +102,7 @@ void read_shown(const StoryServices& services, const Object& data, const std::st
                 .inherited = services.bridge.to_value(field(data, "inherited"))};
     if (const Object screen = field(data, "screen"); !screen.is_none()) thing.screen = read_screen_request(screen);
     const bool gone = thing.screen ? services.screens.find(thing.screen->name) == nullptr : thing.what.is_none();
-    const auto zorder = static_cast<int>(std::clamp(field(data, "zorder").as_number(), -1e9, 1e9));
+    const double zorder = field(data, "zorder").as_number();
     if (!gone && !thing.name.empty()) scene.show(layer, std::move(thing), zorder, {});
 }
 

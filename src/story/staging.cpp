@@ -99,7 +99,7 @@ void Staging::show(ShowRequest request) {
     if (!director_.scene().find(layer, thing.tag)) {
         const Value usual = stage_.host.call("tag_defaults", {thing.tag});
         if (thing.at_list.empty()) thing.at_list.assign(usual[0].items().begin(), usual[0].items().end());
-        if (!request.zorder) request.zorder = static_cast<int>(std::clamp(usual[1].number(), -1e9, 1e9));
+        if (!request.zorder) request.zorder = usual[1].number();
     }
     shown_names_.insert(thing.name);
     director_.scene().show(layer, std::move(thing), request.zorder, request.behind);

@@ -13,7 +13,7 @@ struct ShowRequest {
     std::vector<Value> at_list;
     std::string tag;    ///< Empty for the name's own.
     std::string layer;  ///< Empty for the tag's usual one.
-    std::optional<int> zorder;
+    std::optional<double> zorder;
     std::vector<std::string> behind;
 };
 

@@ -97,3 +97,15 @@ class ScreenErrors(GameTest):
                 assert "Hello."
             """)
         self.assertIn("script.rpy:2: replacing Text.event has no effect", warnings)
+
+    def test_a_stock_action_that_fails_names_its_button(self):
+        for action, problem in (('ToggleVariable("unset")', "unset"), ('ShowMenu("credits")', "no screen 'credits'")):
+            self.assert_fails(f"""
+                screen panel():
+                    textbutton "Go" action {action}
+                label start:
+                    call screen panel
+                testcase fails:
+                    click "Go"
+                    pause 1
+                """, "script.rpy:2:", problem)

@@ -21,7 +21,7 @@ BY_FEATURE = {
     "drawing to a file or a surface": "render_to_file render_to_surface",
     "watched expressions": "watch unwatch",
     "a way to reset every context": "reset_all_contexts",
-    "Ren'Py's reloading": "get_autoreload set_autoreload utter_restart",
+    "Ren'Py's reloading": "get_autoreload set_autoreload",
 }
 
 

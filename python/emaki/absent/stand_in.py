@@ -16,7 +16,7 @@ _NAMED_OUTRIGHT = ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM")
 
 
 class StandIn(Stock):
-    """It is false and empty, draws nothing, and gives itself for any attribute, item or call."""
+    """It is false, empty and zero, draws nothing, and gives itself for any attribute, item or call."""
 
     __path__ = ()  # So that a module below it can be imported.
 
@@ -52,6 +52,14 @@ class StandIn(Stock):
     def __getattribute__(self, name: str) -> Any:
         # For a subclass that calls `Base.__init__(self)`.
         return Blank.__init__ if name == "__init__" else super().__getattribute__(name)
+
+
+def _as_zero(name: str) -> Any:
+    return lambda self, *others: getattr(0.0, name)(*others)
+
+
+for _name in "add radd sub rsub mul rmul truediv floordiv neg abs lt le gt ge int float round".split():
+    setattr(StandIn, f"__{_name}__", _as_zero(f"__{_name}__"))
 
 
 class Blank(Displayable):

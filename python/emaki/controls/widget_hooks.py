@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _emaki
 from emaki import renpy, ui, window
 from emaki.actions.running import is_periodic, is_selected, is_sensitive, run
 from emaki.config import config
@@ -33,7 +34,13 @@ def begin_interaction() -> None:
 
 
 def run_action(action: Any, *args: Any) -> Any:
-    result = run(action, *args)
+    try:
+        result = run(action, *args)
+    except Exception as error:
+        # A stock action has no line of script in its traceback, and only now is it known which widget it is on.
+        if report := _emaki.tools.report_at_action(error):
+            vars(error).setdefault("_emaki_report", report)
+        raise
     ui.show_made_by_action()
     return result
 

@@ -234,6 +234,10 @@ class Handle(Displayable):
     def child_size(self) -> tuple[float, float]:
         return _emaki.measure(self.child, config.screen_width, config.screen_height)[1:3]
 
+    def render(self, width: float, height: float, st: float, at: float) -> Any:
+        from emaki.display.custom import render
+        return render(self, width, height, st, at)
+
     def get_children(self) -> list[Any]:
         return list(self.children)
 

@@ -12,6 +12,26 @@ if TYPE_CHECKING:
 __all__ = ["Keymap", "map_event"]
 
 
+# The keys that type, in the order of their scancodes, which start at 4. Any other key's code holds its scancode.
+_TYPING_KEYS = "abcdefghijklmnopqrstuvwxyz1234567890\r\x1b\b\t -=[]\\#;'`,./"
+_NOT_TYPING = 1 << 30
+# Where the mouse was before its last move, and where it is.
+_mouse_trail = [(0, 0), (0, 0)]
+
+
+def _scancode(key: int) -> int:
+    """As on a US keyboard."""
+    if key & _NOT_TYPING:
+        return key - _NOT_TYPING
+    return _TYPING_KEYS.index(chr(key)) + 4 if chr(key) in _TYPING_KEYS else 0
+
+
+def _last_move(x: int, y: int) -> tuple[int, int]:
+    if (x, y) != _mouse_trail[1]:
+        _mouse_trail[:] = _mouse_trail[1], (x, y)
+    return x - _mouse_trail[0][0], y - _mouse_trail[0][1]
+
+
 def to_pygame(fields: Any) -> Any:
     """None stands for the passing of time."""
     import pygame
@@ -21,7 +41,8 @@ def to_pygame(fields: Any) -> Any:
     kinds = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.KEYUP,
              pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.USEREVENT + 1)
     return pygame.event.Event(kinds[kind], pos=(x, y), button=button, buttons=_emaki.mouse_buttons(), key=key,
-                              mod=modifiers, repeat=repeat, unicode=text, text=text, eventnames=names, _fields=fields)
+                              mod=modifiers, repeat=repeat, unicode=text, text=text, eventnames=names, _fields=fields,
+                              scancode=_scancode(key), rel=_last_move(x, y), touch=False)
 
 
 def map_event(ev: Any, keysym: Any) -> bool:

@@ -1,4 +1,7 @@
-"""The colours, lengths and shapes of the engine's own screens, which know this module as `_look`."""
+"""The colours, lengths and shapes of the engine's own screens, which know this module as `_look`.
+
+Their styles take classes from here too, since a game may have a `Color` or a `Solid` of its own.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,9 @@ from emaki.actions.preference import Preference
 from emaki.actions.rollback import Rollback
 from emaki.color import Color
 from emaki.config import config
-from emaki.display.images import Frame
+from emaki.display.images import Frame, Solid
+from emaki.display.transform import Transform
+from emaki.display.widgets import Fixed
 from emaki.interface.sliding import history
 from emaki.reading.actions import Skip
 from emaki.stores import store
@@ -136,3 +141,13 @@ def reveal_focus() -> None:
     middle = top + high / 2
     scroll = adjustment_of("list", "yadjustment")
     scroll.change(scroll.value + round(middle - min(max(middle, 0.4 * height), 0.55 * height)))
+
+
+def track(color: Any) -> Any:
+    """One side of a slider."""
+    return Fixed(Transform(plate(color, 3), ysize=u(6), yalign=0.5))
+
+
+def bubble() -> Any:
+    tail = Transform(Solid(ink, xysize=(u(26), u(26))), rotate=45, anchor=(0.5, 0.5), pos=(0.5, 1.0), yoffset=-u(3))
+    return Fixed(tail, plate(ink, 24))

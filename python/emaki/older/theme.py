@@ -21,6 +21,10 @@ _STYLES = dict(mm_root="default", gm_root="default", menu_window="default", menu
                mm_button_text="button_text", gm_nav_button="button", gm_nav_button_text="button_text",
                file_picker_entry="large_button", menu_choice_chosen="menu_choice",
                menu_choice_chosen_button="menu_choice_button")
+_STYLES.update(dict.fromkeys("""file_picker_empty_slot file_picker_entry_box file_picker_extra_info
+    file_picker_frame_box file_picker_navbox file_picker_new file_picker_old gm_nav_box mm_menu_frame_box prefs_center
+    prefs_column prefs_frame_box prefs_jump prefs_left prefs_pref_box prefs_pref_choicebox prefs_right
+    prefs_volume_box""".split(), "default"))
 
 
 def RoundRect(color: Any, small: bool = False) -> Frame:

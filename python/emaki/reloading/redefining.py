@@ -163,7 +163,7 @@ def after_redefining(changes_styles: bool) -> None:
         translation.set_up_again()
     for screen, zorder in _Pass.zorders:
         if (written := _written_zorder(screen)) != zorder and screen.layer in screens.all_layers():
-            screen.zorder = int(written or 0)
+            screen.zorder = written or 0
             _emaki.change_zorder(screen.layer, screen.tag, screen.zorder)
     _Pass.zorders = []
 

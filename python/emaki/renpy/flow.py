@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 __all__ = ["call", "call_in_new_context", "call_stack_depth", "context", "context_dynamic", "context_nesting_level",
            "dynamic", "full_restart", "get_all_labels", "get_filename_line", "get_return_stack", "has_label",
            "invoke_in_new_context", "jump", "jump_out_of_context", "pop_call", "quit", "return_statement",
-           "set_return_stack", "warp_to_line"]
+           "set_return_stack", "utter_restart", "warp_to_line"]
 
 config_variables = vars(config)
 _UNSET = object()
@@ -82,10 +82,16 @@ def warp_to_line(warp_spec: str) -> None:
 def quit(relaunch: bool = False, status: int = 0, save: bool = False) -> None:
     if save:
         _save_in_quit_slot()
-    if relaunch:
-        _emaki.warn("renpy.quit cannot relaunch the game")
-    leaving["status"] = int(status)
+    leaving.update(status=int(status), relaunch=relaunch)
     raise errors.QuitException()
+
+
+def utter_restart(keep_renderer: bool = False) -> None:
+    quit(relaunch=True)
+
+
+def wants_relaunch() -> bool:
+    return bool(leaving.get("relaunch"))
 
 
 def invoke_in_new_context(callable: Any, *args: Any, **kwargs: Any) -> Any:

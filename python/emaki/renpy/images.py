@@ -7,8 +7,9 @@ from emaki import im
 from emaki.config import config
 from emaki.dialogue import dialogue_window
 from emaki.im import size
-from emaki.stores import store
 from emaki.language.announcing import layer_cleared
+from emaki.stores import store
+from emaki.units import whole_if_so
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ def can_show(name: Any, layer: str | None = None, tag: str | None = None) -> tup
     return None if chosen is None else tuple(chosen)
 
 
-def show(name: Any, at_list: Any = (), layer: str | None = None, what: Any = None, zorder: int | None = None,
+def show(name: Any, at_list: Any = (), layer: str | None = None, what: Any = None, zorder: float | None = None,
          tag: str | None = None, behind: Any = (), atl: Any = None, transient: bool = False,
          munge_name: bool = True) -> None:
     transforms = [*(at_list if isinstance(at_list, (list, tuple)) else [at_list]), *([atl] if atl else [])]
@@ -81,7 +82,7 @@ def replaced_staging(verb: str) -> Any:
 
 def show_through(function: Any, name: Any, at_list: Any, layer: str, what: Any, zorder: float | None, tag: str | None,
                  behind: Any) -> None:
-    function(tuple(name), at_list=list(at_list), layer=layer, what=what, zorder=None if zorder is None else int(zorder),
+    function(tuple(name), at_list=list(at_list), layer=layer, what=what, zorder=zorder and whole_if_so(zorder),
              tag=tag, behind=list(behind))
 
 

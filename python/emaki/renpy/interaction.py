@@ -186,6 +186,12 @@ def get_mouse_pos() -> tuple[int, int]:
     return _emaki.mouse_position()
 
 
+def _flattened(keys: Any) -> list[str]:
+    """A binding may be one name, None, or lists of them at any depth."""
+    return [keys] if isinstance(keys, str) else [key for each in keys or () for key in _flattened(each)]
+
+
 def clear_keymap_cache() -> None:
     """Applies changes made to `config.keymap` and `config.pad_bindings` after init."""
-    _emaki.set_keymap(config.keymap, config.pad_bindings)
+    _emaki.set_keymap(*({name: _flattened(keys) for name, keys in table.items()}
+                        for table in (config.keymap, config.pad_bindings)))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki.config import config
 from emaki.display.transform import Transform
+from emaki.units import whole_if_so
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,13 +34,13 @@ def layer_options(layer: str) -> tuple[int | None, Any, list[Any]]:
     return None if layer in config.detached_layers else tier, config.layer_clipping.get(layer), transforms
 
 
-def change_zorder(layer: str, tag: str, zorder: int) -> None:
+def change_zorder(layer: str, tag: str, zorder: float) -> None:
     _emaki.change_zorder(layer, tag, zorder)
     _emaki.restart()
 
 
-def get_zorder_list(layer: str) -> list[tuple[str, int]]:
-    return [(tag, zorder) for tag, zorder, _ in _emaki.placings(layer)]
+def get_zorder_list(layer: str) -> list[tuple[str, float]]:
+    return [(tag, whole_if_so(zorder)) for tag, zorder, _ in _emaki.placings(layer)]
 
 
 def get_at_list(name: Any, layer: str | None = None) -> list[Any] | None:

@@ -59,7 +59,7 @@ def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
     if store.main_menu and (screen == "main_menu") != bool(renpy.get_screen("main_menu")):
         usual = (config.game_main_transition if screen == "main_menu" else config.main_game_transition) or usual
     transition = kwargs.pop("_transition", usual)
-    if not (store._menu or store.main_menu):
+    if not (store._menu or store.main_menu) and (renpy.has_screen(screen) or _menu_label(screen)):
         saving.before_menu()
         renpy.invoke_in_new_context(_run_menu, screen, args, kwargs)
         _emaki.set_paused(renpy.get_screen("pause") is not None)

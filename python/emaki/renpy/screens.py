@@ -34,7 +34,7 @@ class ShownScreen:
         self.scope: dict[str, Any] = {}
         self.tag = name
         self.layer = "screens"
-        self.zorder = 0
+        self.zorder: float = 0
 
 
 def has_screen(name: Any) -> bool:
@@ -60,7 +60,7 @@ def show_above_all(tag: str, content: Any) -> None:
     show_screen("_holder", content, _tag=tag, _layer=all_layers()[-1], _zorder=1 << 30, _unsaved=True)
 
 
-def show_screen(_screen_name: str, *args: Any, _layer: str | None = None, _zorder: int | None = None,
+def show_screen(_screen_name: str, *args: Any, _layer: str | None = None, _zorder: float | None = None,
                 _tag: str | None = None, _widget_properties: Any = None, _transient: bool = False,
                 _unsaved: bool = False, **kwargs: Any) -> None:
     if handed_over(show_screen, _screen_name, *args, _layer=_layer, _zorder=_zorder, _tag=_tag,
@@ -75,7 +75,7 @@ def show_screen(_screen_name: str, *args: Any, _layer: str | None = None, _zorde
     shown.tag = _tag or _emaki.screen_tag(_screen_name) or _screen_name
     shown.layer = _layer or _emaki.screen_property(_screen_name, "layer", shown.scope) or "screens"
     zorder = _emaki.screen_property(_screen_name, "zorder", shown.scope) if _zorder is None else _zorder
-    shown.zorder = int(zorder or 0)
+    shown.zorder = zorder or 0
     _emaki.show_screen(shown, shown.zorder, _transient, _unsaved)
 
 
@@ -119,7 +119,7 @@ def call_screen(_screen_name: str, *args: Any, _with_none: bool = True, _mode: s
             hide_screen(kwargs.get("_tag") or _screen_name, kwargs.get("_layer"))
 
 
-def screen_statement(verb: str, name: str, arguments: Any, tag: str | None, layer: str | None, zorder: int | None,
+def screen_statement(verb: str, name: str, arguments: Any, tag: str | None, layer: str | None, zorder: float | None,
                      transition: Any) -> None:
     args, kwargs = arguments
     kwargs = {"_tag": tag, "_layer": layer, "_zorder": zorder, **kwargs}

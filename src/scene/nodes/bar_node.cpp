@@ -25,7 +25,7 @@ public:
         return name == "adjustment" ? adjustment_ : Node::attribute(name);
     }
 
-    void on_focus(int part) override { stage().run_action(Value(get(part >= 0 ? Prop::hovered : Prop::unhovered))); }
+    void on_focus(int part) override { act(get(part >= 0 ? Prop::hovered : Prop::unhovered)); }
 
     bool on_event(const InputEvent& event, const Listener& self) override {
         Focus& focus = stage().focus;
@@ -43,7 +43,7 @@ public:
             focus.release();
             stage().repoll();
             stage().finish(stage().host.call_for_object("release_adjustment", {adjustment_}));
-            stage().run_action(Value(get(Prop::released)));
+            act(get(Prop::released));
             return true;
         }
         if (by_mouse_ && event.from_mouse() && travel_ > 0) {

@@ -43,10 +43,10 @@ public:
         const Value hovered = get(Prop::hovered);
         if (part >= 0) {
             play(Prop::hover_sound);
-            stage().run_action(hovered);
+            act(hovered);
         } else {
             if (!hovered.is_none()) stage().host.call("run_unhovered", {hovered});
-            stage().run_action(Value(get(Prop::unhovered)));
+            act(get(Prop::unhovered));
         }
     }
 
@@ -106,7 +106,7 @@ private:
 
     bool activate(Prop action) {
         play(Prop::activate_sound);
-        stage().run_action(Value(get(action)));
+        act(get(action));
         return true;
     }
 

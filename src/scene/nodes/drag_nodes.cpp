@@ -59,14 +59,14 @@ public:
         return usable && handle_box().contains(point) && passes_focus_mask(stage(), *this, point) ? 0 : -1;
     }
 
-    void on_focus(int part) override { stage().run_action(Value(get(part >= 0 ? Prop::hovered : Prop::unhovered))); }
+    void on_focus(int part) override { act(get(part >= 0 ? Prop::hovered : Prop::unhovered)); }
 
     bool on_event(const InputEvent& event, const Listener& self) override {
         const Keymap& keymap = stage().keymap;
         if (!stage().focus.grabbed_by(*this)) {
             if (stage().focus.part_of(*this) < 0 || !at_) return false;
             if (!get(Prop::alternate).is_none() && keymap.matches(event, "button_alternate")) {
-                stage().run_action(Value(get(Prop::alternate)));
+                act(get(Prop::alternate));
                 return true;
             }
             if (!keymap.matches(event, "drag_activate")) return false;

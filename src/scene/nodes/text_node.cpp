@@ -53,7 +53,7 @@ public:
 
     void on_alarm(bool /*blocked*/) override {
         reported_ = true;
-        stage().run_action(Value(get(Prop::slow_done)));
+        act(get(Prop::slow_done));
     }
 
     std::optional<Value> attribute(std::string_view name) override {

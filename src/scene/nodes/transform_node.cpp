@@ -279,8 +279,6 @@ void TransformNode::swap_child(const Value& displayable, const Value& transition
 std::optional<Value> TransformNode::attribute(std::string_view name) {
     if (name == "child") return child() != nullptr ? Value(child()->shared_from_this()) : Value();
     if (name == "original_child") return children().empty() ? Value() : Value(children().front());
-    if (name == "st") return age();
-    if (name == "at") return stage().pass().now - stage().pass().shown_since;
     if (name == "hide_request") return motion_ && motion_->hide_request;
     if (name == "hide_response") return !motion_ || motion_->hide_response;
     if (is_uniform_name(name)) return uniform(name);

@@ -19,8 +19,7 @@ protected:
         return {};
     }
     void paint(DrawPass& pass, const Paint& paint) override { listen(pass, paint); }
-    /// The action may make the screen run again, which replaces the node's settings.
-    void run(Prop action) { stage().run_action(Value(get(action))); }
+    void run(Prop action) { act(get(action)); }
 };
 
 class KeyNode final : public TriggerNode {
