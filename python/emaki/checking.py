@@ -36,6 +36,10 @@ def begin() -> None:
     lifecycle.tells_of_idle_settings = False
 
 
+def minds_conflicts() -> bool:
+    return bool(config.check_conflicting_properties)
+
+
 def end_init() -> None:
     """The check's own work is no loop of the game's, however long it takes."""
     _emaki.script.allow_running(float("inf"))

@@ -57,6 +57,18 @@ class Conventions(CheckTest):
         self.assertTrue(result.stdout.endswith("1 error, 1 warning, 0 notes\n"))
         self.assertEqual(self.emaki("check", "--saves", self.home / "absent").returncode, 2)
 
+    def test_conflicting_properties_are_found_if_the_game_asks(self):
+        screen = """
+            screen panel():
+                text "A" xalign 0.5 xpos 10 {}
+                text "B" xalign 0.5 ypos 10 hover_ypos 12
+            label start:
+                return
+            """
+        self.assert_finds(screen.format(""))
+        self.write("options.rpy", "define config.check_conflicting_properties = True")
+        self.assert_finds(screen.format("# !conflict"), "'xalign' and 'xpos' both set 'xpos'")
+
     def test_it_needs_no_display_and_writes_nothing(self):
         self.write("script.rpy", 'init python:\n    print("hello")\n    persistent.runs = 1\n'
                    "    renpy.save_persistent()\n" + START)

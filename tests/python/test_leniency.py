@@ -116,13 +116,18 @@ class Python(GameTest):
         self.assert_passes("""
             init python in achievement:
                 register("first")
+                told = []
+                class Listener(Backend):
+                    def grant(self, name):
+                        told.append((name, has(name)))
+                backends.insert(0, Listener())
                 def earn():
                     grant("first")
             label start:
                 $ achievement.earn()
                 "Done."
             testcase granted:
-                assert eval achievement.has("first")
+                assert eval achievement.has("first") and achievement.told == [("first", False)]
             """)
 
     def test_bindings_may_be_nested(self):

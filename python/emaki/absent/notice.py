@@ -12,14 +12,15 @@ if TYPE_CHECKING:
 
 
 def game_line() -> str:
-    """The innermost line of script that is running, as "file:line"."""
+    """The innermost line of script that is running, as "file:line"; empty between statements."""
     frame: Any = sys._getframe()
     while frame is not None:
         if place := _emaki.script.place_of(frame.f_code.co_filename, frame.f_lineno):
             return "%s:%d" % place
         frame = frame.f_back
-    return "%s:%d" % _emaki.current_place()
+    file, line = _emaki.current_place()
+    return f"{file}:{line}" if file else ""
 
 
 def warn(problem: str) -> None:
-    _emaki.warn(f"{game_line()}: {problem}")
+    _emaki.warn(": ".join(filter(None, (game_line(), problem))))

@@ -15,7 +15,21 @@ has_steam = False
 _goals: dict[str, int] = {}
 
 
+class Backend:
+    """One that a game puts in `backends` is told of each change, before it is kept."""
+
+    def _ignore(self, *args: Any, **kwargs: Any) -> None:
+        return None
+
+    register = grant = clear = clear_all = progress = _ignore
+
+
+backends: list[Backend] = []
+
+
 def register(name: str, stat_max: int | None = None, **for_steam: Any) -> None:
+    for backend in backends:
+        backend.register(name, stat_max=stat_max, **for_steam)
     if stat_max is not None:
         _goals[name] = stat_max
 
@@ -25,16 +39,22 @@ def has(name: str) -> bool:
 
 
 def grant(name: str) -> None:
+    for backend in backends:
+        backend.grant(name)
     if not has(name):
         persistent._achievements = {*(persistent._achievements or ()), name}
 
 
 def clear(name: str) -> None:
+    for backend in backends:
+        backend.clear(name)
     persistent._achievements = set(persistent._achievements or ()) - {name}
     persistent._achievement_progress = {other: done for other, done in _progress().items() if other != name}
 
 
 def clear_all() -> None:
+    for backend in backends:
+        backend.clear_all()
     persistent._achievements, persistent._achievement_progress = set(), {}
 
 
@@ -50,6 +70,8 @@ def progress(name: str, complete: int, total: int | None = None) -> None:
     """Progress never goes back, and grants the achievement when it reaches `stat_max`."""
     if has(name) or complete <= get_progress(name):
         return
+    for backend in backends:
+        backend.progress(name, complete)
     persistent._achievement_progress = {**_progress(), name: complete}
     if complete >= _goals.get(name, complete + 1):
         grant(name)

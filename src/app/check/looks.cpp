@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/overloaded.h"
 #include "base/scoped_value.h"
@@ -98,6 +99,28 @@ void LookChecker::widget(const ScreenWidget& widget) {
         });
     }
     items(widget.items, type, widget.word);
+    if (inspection_.helper("minds_conflicts")({}).truthy()) find_conflicts(widget.items);
+}
+
+/// Such as `xalign` with `xpos`, where the later one undoes half of the earlier.
+void LookChecker::find_conflicts(const ScreenBlock& block) {
+    constexpr Prop kPlacing[] = {Prop::xpos, Prop::ypos, Prop::xanchor, Prop::yanchor};
+    std::map<Prop, std::string_view> setters;
+    for (const ScreenItem& item : block) {
+        const auto* property = std::get_if<ScreenProperty>(&item.node);
+        const auto key = property != nullptr ? find_property(property->name, prop_group::kStyle) : std::nullopt;
+        if (!key || key->info->name != property->name) continue;
+        for (const PropertyInfo::Part& part : key->info->parts) {
+            if (std::ranges::count(kPlacing, part.prop) == 0) continue;
+            const auto [earlier, is_first] = setters.emplace(part.prop, property->name);
+            if (is_first) continue;
+            inspection_.report(item.place, "conflict",
+                               fmt::format("'{}' and '{}' both set '{}'", earlier->second, property->name,
+                                           property_info(part.prop).name),
+                               Severity::warning);
+            break;
+        }
+    }
 }
 
 void LookChecker::property(const ScreenProperty& property, const Place& place, const WidgetType* owner,

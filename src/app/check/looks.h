@@ -20,6 +20,7 @@ private:
     void items(const ScreenBlock& block, const WidgetType* owner, const std::string& word);
     void widget(const ScreenWidget& widget);
     void property(const ScreenProperty& property, const Place& place, const WidgetType* owner, const std::string& word);
+    void find_conflicts(const ScreenBlock& block);
     void value(PropertyKey key, const Object& value, const Place& place);
     void note_effect(PropertyKey key, const Place& place);
     void atl_child(const Code& child);
