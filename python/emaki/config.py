@@ -55,7 +55,8 @@ def _defaults() -> dict[str, Any]:
     values.update(label_overrides={}, label_callback=None, label_callbacks=[], missing_label_callback=None,
                   python_callbacks=[], after_default_callbacks=[], context_callback=None, scene_callbacks=[],
                   adjust_attributes={}, default_attribute_callbacks={}, tag_transform={}, tag_zorder={},
-                  layeredimage_offer_screen=True, statement_callbacks=[], check_conflicting_properties=False)
+                  layeredimage_offer_screen=True, statement_callbacks=[], check_conflicting_properties=False,
+                  confirm_screen=True)
     values.update(font_transforms={"dejavusans": lambda font: "DejaVuSans.ttf",
                                    "opendyslexic": lambda font: "OpenDyslexic-Regular.otf"})
     values.update(perspective=perspective_for(1280), gl_blend_func={}, layer_clipping={})

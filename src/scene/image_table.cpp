@@ -17,8 +17,12 @@ bool fits(const ImageName& candidate, const ImageName& wanted, const ImageName& 
     const auto asked_for = [&](const std::string& word) {
         return word.starts_with('-') ? !has_attribute(candidate, word.substr(1)) : has_attribute(candidate, word);
     };
+    // A word may come twice, as in "eve 2 2", which "eve 2 4" does not allow.
     const auto allowed = [&](const std::string& word) {
-        return has_attribute(wanted, word) || has_attribute(shown, word);
+        const auto times_in = [&](const ImageName& name) {
+            return name.empty() ? 0 : std::count(name.begin() + 1, name.end(), word);
+        };
+        return times_in(candidate) <= std::max(times_in(wanted), times_in(shown));
     };
     return std::all_of(wanted.begin() + 1, wanted.end(), asked_for) &&
            std::all_of(candidate.begin() + 1, candidate.end(), allowed);

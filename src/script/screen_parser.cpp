@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -199,9 +200,9 @@ private:
         lexer.word();
         const Place place = lexer.place();
         const ScreenStatementShape* const shape = shape_of(lexer.peek_word());
-        if (shape == nullptr || shape->children == Children::none) lexer.fail_expecting("a container, such as 'vbox'");
+        if (shape == nullptr) lexer.fail_expecting("a container, such as 'vbox'");
         ScreenWidget container = widget(lexer, *shape, owner);
-        block(rest, container.items, {&container, true, true, owner.in_loop});
+        block(rest, container.items, {&container, shape->children != Children::none, true, owner.in_loop});
         items.push_back({place, std::move(container)});
     }
 
@@ -261,7 +262,7 @@ private:
                 screen_.tag = lexer.expect_word("a tag, which is a name without quotes");
             } else {
                 Code value = lexer.simple_expression(Joiners::commas);
-                if (!value && lexer.at_end() && may_lack_value(name)) continue;
+                if (!value && (lexer.at_end() || lexer.peek() == ':') && may_lack_value(name)) continue;
                 if (!value) lexer.fail_expecting(fmt::format("a value for the property '{}'", name));
                 items.push_back({place, ScreenProperty{std::move(name), std::move(value)}});
             }
@@ -271,7 +272,8 @@ private:
 
     /// Ren'Py up to 8.0 reads a missing value as None, which these can do with.
     static bool may_lack_value(std::string_view name) {
-        return name == "action" || name == "alternate" || name == "hovered" || name == "unhovered" || name == "tooltip";
+        constexpr std::string_view kNames[] = {"action", "alternate", "at", "hovered", "tooltip", "unhovered"};
+        return std::ranges::count(kNames, name) > 0;
     }
 
     static bool is_inline_transform(LineLexer& lexer) {

@@ -23,6 +23,21 @@ std::string composed(const std::string& text) {
     return composer->normalize(icu::UnicodeString::fromUTF8(text), status).toUTF8String(result);
 }
 
+/// Those in images/, in the order in which they take names. Ren'Py gives none to a GIF or a BMP, so these come last.
+std::vector<std::string> picture_files(const std::vector<std::string>& files) {
+    constexpr std::string_view kUsual[] = {".png", ".jpg", ".jpeg", ".webp", ".svg", ".avif"};
+    std::vector<std::string> usual;
+    std::vector<std::string> others;
+    for (const std::string& file : files) {
+        if (lower_case(file.substr(0, 7)) != "images/") continue;
+        const std::string extension = lower_case(std::filesystem::path(file).extension().string());
+        if (std::ranges::count(kUsual, extension) > 0) usual.push_back(file);
+        if (extension == ".gif" || extension == ".bmp") others.push_back(file);
+    }
+    usual.insert(usual.end(), others.begin(), others.end());
+    return usual;
+}
+
 ImageName words_of(const Value& list) {
     ImageName name;
     for (const Value& word : list.items()) name.emplace_back(word.text());
@@ -41,12 +56,8 @@ bool Staging::define_file_images() {
         return key.starts_with("images/") && !stage_.files.find(key);
     };
     bool any = false;
-    constexpr std::string_view kExtensions[] = {".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".avif"};
-    for (const std::string& file : stage_.files.list()) {
-        if (lower_case(file.substr(0, 7)) != "images/") continue;
-        const std::filesystem::path path(lower_case(file));
-        if (std::ranges::count(kExtensions, path.extension().string()) == 0) continue;
-        std::string stem = path.stem().string();
+    for (const std::string& file : picture_files(stage_.files.list())) {
+        std::string stem = std::filesystem::path(lower_case(file)).stem().string();
         // "name@2.png" is `name`, oversampled.
         if (const std::size_t mark = stem.rfind('@'); mark != std::string::npos && std::atof(&stem[mark + 1]) > 0) {
             stem.resize(mark);

@@ -1,6 +1,8 @@
 """Slips that Ren'Py passes over, and so that published games have."""
 import subprocess
 
+from PIL import Image
+
 from game_folder import BARE, EMAKI, GameTest
 
 
@@ -49,8 +51,46 @@ class Properties(GameTest):
                 assert eval (placed.children[0].xpos, placed.children[0].yanchor) == (0.25, 0.75)
             """)
 
+    def test_loose_statements(self):
+        self.assert_passes("""
+            screen panel():
+                side "c r":
+                    frame at:
+                        has textbutton "Go"
+                        action Return()
+            label start:
+                call screen panel with Dissolve(0.1, old_widget=None, new_widget=None)
+                "Gone."
+            testcase shows:
+                click "Go"
+                assert "Gone."
+            """)
+
 
 class Story(GameTest):
+    def test_an_image_may_have_a_word_twice(self):
+        self.assert_passes("""
+            image eve 2 2 = Solid("#f00")
+            image eve 2 4 = Solid("#0f0")
+            label start:
+                show eve 2 4
+                show eve at left
+                "Shown."
+            testcase kept:
+                assert eval renpy.get_attributes("eve") == ("2", "4")
+            """)
+
+    def test_a_gif_does_not_take_the_name_of_another_picture(self):
+        for name in ("ship.gif", "ship.png", "wave.gif"):
+            Image.new("RGB", (4, 4)).save(self.write(f"images/{name}", b""))
+        self.assert_passes("""
+            label start:
+                "Named."
+            testcase named:
+                assert eval renpy.get_registered_image("ship").filename == "images/ship.png"
+                assert eval renpy.has_image("wave")
+            """)
+
     def test_a_zorder_may_have_a_fraction(self):
         self.assert_passes("""
             image a = Solid("#f00")
@@ -129,6 +169,53 @@ class Python(GameTest):
             testcase granted:
                 assert eval achievement.has("first") and achievement.told == [("first", False)]
             """)
+
+    def test_a_plain_object_takes_attributes_and_is_saved(self):
+        self.assert_passes("""
+            init python:
+                import random as _random
+            label start:
+                $ bag = object()
+                $ bag.coins = _random.choice([3]) + renpy.random.randint(1, 1)
+                "Before."
+                $ bag.coins = 0
+                "After."
+            testcase kept:
+                run FileSave(1, confirm=False)
+                advance until "After."
+                run FileLoad(1, confirm=False)
+                assert "Before."
+                assert eval bag.coins == 4
+            """)
+
+    def test_global_may_come_late(self):
+        self.assert_passes("""
+            init python:
+                def count(by):
+                    if by:
+                        total = by
+                        global total
+                    def inner():
+                        total = -1
+                    inner()
+            label start:
+                $ count(2)
+                "Counted."
+            testcase counted:
+                assert eval total == 2
+            """)
+
+    def test_the_libraries_that_come_with_ren_py_only_warn(self):
+        self.assertIn("script.rpy:2: Emaki has no module 'future'", self.assert_passes("""
+            init python:
+                from future import standard_library
+                standard_library.install_aliases()
+                import six.moves
+            label start:
+                "Playing."
+            testcase plays:
+                assert "Playing."
+            """))
 
     def test_bindings_may_be_nested(self):
         self.assert_passes("""

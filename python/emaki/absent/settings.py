@@ -28,9 +28,9 @@ def by_topic() -> dict[str, dict[str, Any]]:
             renderer="auto"),
         "Screens and transitions": _table(
             none="imagemap_auto_function",
-            true="""atl_start_on_show keep_running_transform keep_side_render_order
+            true="""allow_underfull_grids atl_start_on_show keep_running_transform keep_side_render_order
                 modal_blocks_pause overlay_during_with transform_uses_child_position transition_screens""",
-            false="allow_underfull_grids modal_blocks_timer", lists="per_frame_screens",
+            false="modal_blocks_timer", lists="per_frame_screens",
             context_copy_remove_screens=["notify"], interface_layer="screens", viewport_drag_radius=10,
             viewport_inertia_amplitude=20.0, viewport_inertia_time_constant=0.325),
         "Text": _table(

@@ -18,7 +18,7 @@ _NAMED_OUTRIGHT = ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM")
 class StandIn(Stock):
     """It is false, empty and zero, draws nothing, and gives itself for any attribute, item or call."""
 
-    __path__ = ()  # So that a module below it can be imported.
+    __path__, __spec__ = (), None  # So that a module below it can be imported.
 
     def __init__(self) -> None:
         super().__init__("null")

@@ -53,6 +53,7 @@ class Displayable:
 
     _properties: dict[str, Any] = {}
     style = _StyleField()
+    transform_event: str | None = None
 
     def __init__(self, focus: Any = None, default: bool = False, style: Any = "default", **properties: Any) -> None:
         self._properties = dict(properties, style=style)
@@ -91,6 +92,10 @@ class Displayable:
         if dest is not None:
             dest.blit(surf, (x + left, y + top))
         return x + left, y + top
+
+    def set_transform_event(self, event: str) -> None:
+        """It is only kept: the transforms inside do not hear of it."""
+        self.transform_event = event
 
     def per_interact(self) -> None:
         return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from emaki.display.transform import Transform, _warper, warper_value
-from emaki.display.transitions import Running
+from emaki.display.transitions import Running, pass_over
 from emaki.equality import DictEquality
 from emaki.stores import store
 
@@ -43,7 +43,8 @@ class _Moving(DictEquality):
 class CropMove(_Moving):
     def __init__(self, time: float, mode: str = "slideright", startcrop: Any = (0.0, 0.0, 0.0, 1.0),
                  startpos: Any = (0.0, 0.0), endcrop: Any = (0.0, 0.0, 1.0, 1.0), endpos: Any = (0.0, 0.0),
-                 topnew: bool = True) -> None:
+                 topnew: bool = True, **others: Any) -> None:
+        pass_over(others)
         if mode in _OPENINGS:
             super().__init__("crop_move", time, *_OPENINGS[mode], *_WHOLE, True)
         elif mode in _CLOSINGS:
@@ -55,7 +56,8 @@ class CropMove(_Moving):
 
 
 class PushMove(_Moving):
-    def __init__(self, time: float, mode: str = "pushright") -> None:
+    def __init__(self, time: float, mode: str = "pushright", **others: Any) -> None:
+        pass_over(others)
         if mode not in _PUSHES:
             raise ValueError(f"PushMove has no mode {mode!r}: it has {', '.join(_PUSHES)}")
         super().__init__("crop_move", time, *_OPENINGS[mode.replace("push", "slide")], *_WHOLE, True, _PUSHES[mode])

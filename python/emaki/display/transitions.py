@@ -19,6 +19,12 @@ __all__ = ["AlphaDissolve", "ComposeTransition", "Dissolve", "Fade", "ImageDisso
            "Pixellate", "blinds", "dissolve", "fade", "pixellate", "squares"]
 
 
+def pass_over(arguments: dict[str, Any]) -> None:
+    """Ren'Py's transitions take any keyword, and games copy `old_widget=None` from its older manual."""
+    for name in arguments.keys() - {"old_widget", "new_widget"}:
+        warn(f"{name!r} has no effect on this transition")
+
+
 class Running(Stock):
     def __init__(self, delay: float, kind: str, children: Any, properties: dict[str, Any]) -> None:
         super().__init__(kind, children, **properties)
@@ -38,13 +44,16 @@ class _Effect(DictEquality):
 
 
 class Dissolve(_Effect):
-    def __init__(self, time: float, alpha: bool = True, *, time_warp: Any = None, mipmap: Any = None) -> None:
+    def __init__(self, time: float, alpha: bool = True, *, time_warp: Any = None, mipmap: Any = None,
+                 **others: Any) -> None:
+        pass_over(others)
         super().__init__(time, "dissolve", time_warp=warper_value(time_warp))
 
 
 class ImageDissolve(_Effect):
     def __init__(self, image: Any, time: float, ramplen: int = 8, ramptype: str = "linear", *, reverse: bool = False,
-                 alpha: bool = True, time_warp: Any = None, mipmap: Any = None) -> None:
+                 alpha: bool = True, time_warp: Any = None, mipmap: Any = None, **others: Any) -> None:
+        pass_over(others)
         if ramptype != "linear":
             warn("ImageDissolve's ramptype has no effect")
         super().__init__(time, "image_dissolve", image, amount=ramplen, reverse=reverse,
@@ -53,7 +62,8 @@ class ImageDissolve(_Effect):
 
 class AlphaDissolve(_Effect):
     def __init__(self, control: Any, delay: float = 0.0, alpha: bool = True, reverse: bool = False,
-                 mipmap: Any = None) -> None:
+                 mipmap: Any = None, **others: Any) -> None:
+        pass_over(others)
         super().__init__(delay, "alpha_dissolve", Stock("fixed", [control], style=None), reverse=reverse)
 
 
@@ -76,7 +86,8 @@ class _Tiled(DictEquality):
 
 
 class Pixellate(_Effect):
-    def __init__(self, time: float, steps: int) -> None:
+    def __init__(self, time: float, steps: int, **others: Any) -> None:
+        pass_over(others)
         super().__init__(time, "pixellate", amount=steps)
 
 
@@ -118,7 +129,8 @@ class ComposeTransition(DictEquality):
 
 class Fade(MultipleTransition):
     def __init__(self, out_time: float, hold_time: float, in_time: float, *, color: Any = "#000", widget: Any = None,
-                 alpha: bool = False) -> None:
+                 alpha: bool = False, **others: Any) -> None:
+        pass_over(others)
         between = Solid(color) if widget is None else widget
         super().__init__([False, Dissolve(out_time), between, Pause(hold_time), between, Dissolve(in_time), True])
 

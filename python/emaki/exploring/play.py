@@ -105,7 +105,7 @@ def seed_dice(seed: int) -> None:
 def take_dice_used() -> bool:
     """Whether the game has drawn a random number since the last seed. It says so only once."""
     untouched, _Dice.untouched = _Dice.untouched, None
-    return untouched is not None and (store._random is not None or random.getstate() != untouched)
+    return untouched is not None and (store._dice is not None or random.getstate() != untouched)
 
 
 def _play(step: Callable[[], None]) -> str:

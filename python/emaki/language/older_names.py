@@ -17,6 +17,10 @@ def listed_range(*bounds: int) -> list[int]:
     return list(range(*bounds))
 
 
+class Object:
+    """In Ren'Py `object()` takes attributes, and games keep records in it."""
+
+
 def cmp(a: Any, b: Any) -> int:
     return int(a > b) - int(a < b)
 
@@ -31,23 +35,36 @@ def reload(module: Any) -> Any:
     return module if module is sys else importlib.reload(module)
 
 
-class _RenamedModules:
+def _is_stand_in(module: str) -> bool:
+    return type(sys.modules.get(module)).__name__ == "StandIn"
+
+
+class _OtherModules:
     """Comes after Python's own finders, so a game's module of such a name wins."""
 
     _NOW = dict(__builtin__="builtins", ConfigParser="configparser", cPickle="pickle", cStringIO="io",
                 HTMLParser="html.parser", httplib="http.client", Queue="queue", StringIO="io", thread="_thread",
                 urllib2="urllib.request", urlparse="urllib.parse")
 
+    # Ren'Py brings these along.
+    _BUNDLED = ("certifi", "ecdsa", "future", "past", "requests", "six")
+
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
         from importlib.machinery import ModuleSpec
-        return ModuleSpec(name, self) if name in self._NOW else None  # type: ignore[arg-type]
+        is_known = name in self._NOW or name in self._BUNDLED or _is_stand_in(name.rpartition(".")[0])
+        return ModuleSpec(name, self) if is_known else None  # type: ignore[arg-type]
 
     def create_module(self, spec: Any) -> None:
         return None
 
     def exec_module(self, module: Any) -> None:
         import importlib
-        sys.modules[module.__name__] = importlib.import_module(self._NOW[module.__name__])
+        name = module.__name__
+        if name in self._NOW:
+            sys.modules[name] = importlib.import_module(self._NOW[name])
+        else:
+            from emaki.absent.stand_in import stand_in
+            sys.modules[name] = stand_in(f"module {name!r}")  # type: ignore[assignment]
 
 
 def from_python_2(source: str) -> str:
@@ -67,8 +84,8 @@ def install() -> dict[str, Any]:
     vars(builtins).update(unicode=str, basestring=(str,), xrange=range, unichr=chr, long=int, cmp=cmp, reduce=reduce,
                           StandardError=Exception, reload=reload)
     vars(sys).update(maxint=sys.maxsize, setdefaultencoding=lambda encoding: None)  # It is UTF-8 already.
-    sys.meta_path.append(_RenamedModules())
-    return dict(range=listed_range, sys=sys, PY2=False, pystr=str, raw_input=input, bchr=lambda code: bytes([code]),
+    sys.meta_path.append(_OtherModules())
+    return dict(object=Object, range=listed_range, sys=sys, PY2=False, pystr=str, raw_input=input, bchr=lambda code: bytes([code]),
                 bord=lambda byte: byte if isinstance(byte, int) else byte[0],
                 tobytes=lambda text: text.encode("latin-1") if isinstance(text, str) else bytes(text),
                 python_list=list, python_dict=dict, python_set=set,

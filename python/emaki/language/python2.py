@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import io
 import re
 import tokenize
+from typing import Iterator
 
 _COMPOUND = frozenset("class def elif else except finally for if try while with".split())
 
@@ -62,6 +64,38 @@ def _token_edits(tokens: list[tokenize.TokenInfo]) -> list[tuple[tokenize.TokenI
     return edits
 
 
+def _with_globals_first(source: str) -> str:
+    """Python 2 let `global` come anywhere in a function. The names move to its first line that can take them."""
+    try:
+        tree = ast.parse(source)
+    except (SyntaxError, RecursionError):
+        return source
+    lines = [line.encode() for line in source.split("\n")]
+    edits: list[tuple[int, int, int, bytes]] = []
+    for function in ast.walk(tree):
+        if not isinstance(function, ast.FunctionDef):
+            continue
+        statements = list(_own_statements(function))
+        declared = [each for each in statements if isinstance(each, ast.Global) and each.lineno == each.end_lineno]
+        first = next((each for each in statements if not hasattr(each, "body")), None)
+        if first is None or not declared:
+            continue
+        names = ", ".join(dict.fromkeys(name for each in declared for name in each.names))
+        edits.append((first.lineno, first.col_offset, first.col_offset, f"global {names}; ".encode()))
+        edits += [(each.lineno, each.col_offset, each.end_col_offset or 0, b"pass") for each in declared]
+    for line, start, end, text in sorted(edits, reverse=True):
+        lines[line - 1] = lines[line - 1][:start] + text + lines[line - 1][end:]
+    return b"\n".join(lines).decode()
+
+
+def _own_statements(node: ast.AST) -> Iterator[ast.stmt]:
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.stmt):
+            yield child
+        if not isinstance(child, (ast.FunctionDef, ast.ClassDef, ast.expr)):
+            yield from _own_statements(child)
+
+
 def rewritten(source: str) -> str:
     """Every line stays where it is."""
     try:
@@ -78,4 +112,4 @@ def rewritten(source: str) -> str:
     for token in sorted(edits, key=lambda token: token.start, reverse=True):
         start = starts[token.start[0]] + token.start[1]
         source = source[:start] + edits[token] + source[start + len(token.string):]
-    return source
+    return _with_globals_first(source)

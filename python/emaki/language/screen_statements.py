@@ -81,7 +81,9 @@ def register_sl_statement(name: str, children: Any = "many", screen: str | None 
 
 def register_sl_displayable(name: str, displayable: Any, style: str | None, nchildren: Any = 0, scope: bool = False, *,
                             replaces: bool = False, default_keywords: dict[str, Any] | None = None,
-                            default_properties: bool = True, unique: bool = False) -> Statement:
+                            default_properties: bool = True, unique: bool = False,
+                            pass_context: bool = False) -> Statement:
+    """`pass_context` is not in the manual. Games copy it along with displayables that take no context."""
     statement = Statement(name, nchildren, None)
     statement.maker, statement.style = displayable, style or "default"
     statement.keywords = dict(default_keywords or {})

@@ -25,7 +25,8 @@ _CONTENTS = {
     "character": "ADVCharacter Character DynamicCharacter HistoryEntry NotSet=:NotSet",
     "color": "Color",
     "display.behavior": """Adjustment=emaki.controls.adjustment:Adjustment Bar Button ImageButton Input Keymap
-        TextButton clear_keymap_cache is_selected is_sensitive map_event queue_event run run_periodic run_unhovered""",
+        TextButton clear_keymap_cache is_selected is_sensitive map_event queue_event run run_periodic run_unhovered
+        get_tooltip=emaki.actions.running:tooltip_of""",
     "display.core": """Displayable IgnoreEvent absolute position get_time=time:time EVENTNAME=:EVENTNAME
         TIMEEVENT=pygame:USEREVENT""",
     "display.displayable": "Displayable",
@@ -57,11 +58,11 @@ _CONTENTS = {
         context=:Execution interface=:interface invoke_in_new_context persistent preferences script=:script style""",
     "loader": "load=:open_bytes loadable transfn=:path_of",
     "loadsave": "can_load copy_save force_autosave list_saved_games list_slots load newest_slot save unlink_save",
-    "object": "Object=_object",
+    "object": "Object=object",
     "persistent": "MultiPersistent save=save_persistent update=save_persistent",
-    "python": """NoRollback RevertableDict=_dict RevertableList=_list RevertableObject=_object RevertableSet=_set
+    "python": """NoRollback RevertableDict=_dict RevertableList=_list RevertableObject=object RevertableSet=_set
         py_eval=emaki.extras.functions:eval py_exec=:py_exec rng=random store_dicts=:store_dicts""",
-    "revertable": "RevertableDict=_dict RevertableList=_list RevertableObject=_object RevertableSet=_set",
+    "revertable": "RevertableDict=_dict RevertableList=_list RevertableObject=object RevertableSet=_set",
     "statements": "register=register_statement",
     "style": "Style",
     "substitutions": "substitute=:substitute",

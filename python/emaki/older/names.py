@@ -67,11 +67,12 @@ def rare_function(name: str) -> Any:
 
 def _aliases() -> dict[str, Any]:
     """Ren'Py has Python's own names in the store too, where games find them as `store.object`."""
-    python = "basestring chr dict eval input list object open print round set sorted str unicode xrange"
+    python = "basestring chr dict eval input list open print round set sorted str unicode xrange"
     return {**{name: vars(builtins)[name] for name in python.split()},
             "_ease_time_warp": _warper.ease, "_ease_in_time_warp": _warper.easein,
             "_ease_out_time_warp": _warper.easeout,
             **{f"_move{side}": place for side, place in moves.OUTSIDE.items()},
+            "pygame_sdl2": lazy.LazyClass("pygame"),
             "library": config, "_config": config, "_math": math, "_print": print, "color": Color, "sv": alt,
             "Speaker": Character, "adv_narrator": narrator, "_narrator": narrator, "swing": Swing(),
             "_BaseMatrix": matrix.ColorMatrix, "_MultiplyMatrix": matrix._Product}

@@ -74,7 +74,8 @@ def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
 
 def _confirm_screen() -> str:
     """Only a game from before `gui` has the older one."""
-    return "yesno_prompt" if renpy.has_screen("yesno_prompt") and not config.brings_own_look else "confirm"
+    is_older = not (config.brings_own_look and config.confirm_screen)
+    return "yesno_prompt" if is_older and renpy.has_screen("yesno_prompt") else "confirm"
 
 
 def ask(message: str, yes: Any, no: Any = None, **kwargs: Any) -> None:

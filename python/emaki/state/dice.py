@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 
 def _generator() -> Any:
     """It is a variable of the store. It is made at first use, since importing `random` is slow."""
-    if store._random is None:
+    if store._dice is None:
         import random
-        store._random = random.Random(store._random_seed)
-    return store._random
+        store._dice = random.Random(store._dice_seed)
+    return store._dice
 
 
 def _make_methods() -> Any:
@@ -63,5 +63,5 @@ dice = Dice()
 
 
 def shake() -> None:
-    store._random = None
-    store._random_seed = int.from_bytes(os.urandom(8), "little") if Dice.fixed_seed is None else Dice.fixed_seed
+    store._dice = None
+    store._dice_seed = int.from_bytes(os.urandom(8), "little") if Dice.fixed_seed is None else Dice.fixed_seed

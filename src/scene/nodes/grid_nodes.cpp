@@ -47,9 +47,10 @@ private:
             if (at == std::ssize(kNames)) throw GameError(fmt::format("a side has no place '{}'", name));
             cells.push_back({at % 3, at / 3});
         }
-        if (cells.size() != children().size()) {
+        if (cells.size() < children().size()) {
             throw GameError(fmt::format("a side with {} places has {} children", cells.size(), children().size()));
         }
+        cells.resize(children().size());
         return cells;
     }
 
