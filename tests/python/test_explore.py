@@ -389,6 +389,17 @@ class Findings(ExploreTest):
         self.assertEqual((report["errors"], [(each["line"], each["kind"]) for each in report["warnings"]]),
                          ([], [(7, "overflow"), (10, "overflow")]))
 
+    def test_a_window_that_only_wraps_its_text_has_no_side_to_overflow(self):
+        report = self.explore("""
+            screen say(who, what):
+                window id "window" padding (0, 0):
+                    text what id "what" size 16 pos (40, 0) xsize 200
+            label start:
+                "A line that is long enough to be broken."
+                return
+            """)
+        self.assertEqual(report["warnings"], [])
+
     def test_endless_loops_end(self):
         report = self.explore("""
             label start:

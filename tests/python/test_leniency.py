@@ -188,6 +188,19 @@ class Python(GameTest):
                 assert eval bag.coins == 4
             """)
 
+    def test_a_date_is_a_seed(self):
+        self.assert_passes("""
+            init python:
+                import datetime
+                def roll():
+                    renpy.random.seed(datetime.date(2020, 1, 1))
+                    return renpy.random.random()
+            label start:
+                "Rolled."
+            testcase same:
+                assert eval roll() == roll()
+            """)
+
     def test_global_may_come_late(self):
         self.assert_passes("""
             init python:

@@ -55,7 +55,8 @@ class Displayable:
     style = _StyleField()
     transform_event: str | None = None
 
-    def __init__(self, focus: Any = None, default: bool = False, style: Any = "default", **properties: Any) -> None:
+    def __init__(self, focus: Any = None, default: bool = False, style: Any = "default", replaces: Any = None,
+                 **properties: Any) -> None:
         self._properties = dict(properties, style=style)
 
     def _describe(self) -> Description:
@@ -123,7 +124,7 @@ class Displayable:
 class Stock(Displayable, DictEquality):
     """A displayable that the engine draws by itself."""
 
-    def __init__(self, kind: str, children: Any = (), /, **properties: Any) -> None:
+    def __init__(self, kind: str, children: Any = (), /, replaces: Any = None, **properties: Any) -> None:
         self._kind = kind
         self._children = list(children)
         self._properties = properties

@@ -128,9 +128,11 @@ class ComposeTransition(DictEquality):
 
 
 class Fade(MultipleTransition):
-    def __init__(self, out_time: float, hold_time: float, in_time: float, *, color: Any = "#000", widget: Any = None,
-                 alpha: bool = False, **others: Any) -> None:
+    def __init__(self, out_time: float, hold_time: float = 0, in_time: float | None = None, *, color: Any = "#000",
+                 widget: Any = None, alpha: bool = False, **others: Any) -> None:
         pass_over(others)
+        # Ren'Py needs all three times, but only once the transition is used.
+        in_time = out_time if in_time is None else in_time
         between = Solid(color) if widget is None else widget
         super().__init__([False, Dissolve(out_time), between, Pause(hold_time), between, Dissolve(in_time), True])
 

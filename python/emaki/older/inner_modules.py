@@ -156,6 +156,8 @@ class Execution:
 
     current = property(lambda self: _emaki.script.current_name())
     info = property(lambda self: renpy.context())
+    init_phase = property(lambda self: renpy.is_init_phase())
+    rollback = property(lambda self: renpy.context_nesting_level() == 0)
     return_stack = property(lambda self: renpy.get_return_stack())
     translate_identifier = property(lambda self: renpy.get_translation_identifier())
     say_attributes = property(lambda self: renpy.get_say_attributes())

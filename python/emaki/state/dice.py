@@ -50,10 +50,14 @@ class Dice:
             raise AttributeError(name)
         if name == "Random":
             return type(_generator())
-        if name in ("random", "seed", "getstate", "setstate", "getrandbits", "gauss"):
+        if name in ("random", "getstate", "setstate", "getrandbits", "gauss"):
             return lambda *arguments, **named: getattr(_generator(), name)(*arguments, **named)
         Dice._methods = Dice._methods or _make_methods()
         return getattr(Dice._methods, name)
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        """Earlier Pythons took any value, such as a date."""
+        _generator().seed(a if a is None or isinstance(a, (int, float, str, bytes, bytearray)) else hash(a), version)
 
     def __reduce__(self) -> str:
         return "dice"

@@ -65,11 +65,15 @@ std::optional<Finding> find_overflow(const Engine& engine) {
         const float slack = text.node->number(Prop::size) / 4;
         const float below = box.bottom() - room.bottom();
         const bool is_padded = text.node->size().x <= text.node->number(Prop::min_width) + 1;
-        const float beside = is_padded ? 0 : box.right() - room.right();
+        // A window with no width of its own only wraps its text, wherever that is put.
+        const bool has_side =
+            window != nullptr && (window->node->flag(Prop::xfill) || !window->node->get(Prop::xmaximum).is_none());
+        const float beside = is_padded ? 0 : box.right() - (has_side ? room : canvas).right();
         if (std::max(below, beside) <= slack) continue;
         return Finding{statement->place.location(), "overflow",
                        fmt::format("the dialogue runs {:.0f} pixels past the {} of {}", std::max(below, beside),
-                                   below > beside ? "bottom" : "side", window != nullptr ? "its box" : "the screen"),
+                                   below > beside ? "bottom" : "side",
+                                   (below > beside ? window != nullptr : has_side) ? "its box" : "the screen"),
                        Severity::warning};
     }
     return std::nullopt;
