@@ -135,7 +135,9 @@ class WithTheEngine(Packing):
 define config.developer = True
 default preferences.font_transform = "opendyslexic"
 init python:
-    import sqlite3
+    import pkgutil, pygame_sdl2, sqlite3
+    for module in pkgutil.walk_packages(emaki.__path__, "emaki."):
+        __import__(module.name)
     build.info.setdefault("where", config.basedir)
 
 label start:

@@ -21,13 +21,13 @@ from emaki.pack import libraries, licenses
 from emaki.pack.containers import Contents
 from emaki.pack.game_files import GameFile
 
-_MODULES = pathlib.Path(__file__).parents[1]
-_RESOURCES = _MODULES.parents[1] / "resources"
+_MODULES = pathlib.Path(__file__).parents[2]
+_RESOURCES = _MODULES.parent / "resources"
 _PYTHON_LIBRARY = pathlib.Path(pathlib.__file__).parent
 
-_AUTHORS_MODULES = "pack/* exploring/* checking* tools/* dialogue/bubble_editor.py".split()
+_AUTHORS_MODULES = "emaki/pack/* emaki/exploring/* emaki/checking* emaki/tools/* emaki/dialogue/bubble_editor*".split()
 # These answer a packed game that asks for a tool.
-_GATES_OF_TOOLS = ("tools/__init__.py", "tools/warp.py")
+_GATES_OF_TOOLS = ("emaki/tools/__init__.py", "emaki/tools/warp.py")
 # Python's own tests and tools, and what is for terminals and Tk.
 _UNUSED_PYTHON = """test/* idlelib/* tkinter/* turtle* lib2to3/* ensurepip/* venv/* distutils/* pydoc_data/* curses/*
     config-* *-packages/* __phello__/* sitecustomize.py""".split()
@@ -103,7 +103,7 @@ def _compiled(code: types.CodeType | None) -> bytes:
 def _add_python(contents: Contents) -> list[pathlib.Path]:
     """Returns the extension modules."""
     for name, path in _modules():
-        packed_name = "emaki/python/emaki/" + name
+        packed_name = "emaki/python/" + name
         contents.add(packed_name, path)
         contents.add(importlib.util.cache_from_source(packed_name),
                      _compiled(compile(path.read_bytes(), packed_name, "exec", dont_inherit=True)))
