@@ -88,6 +88,13 @@ def names_given_to_screens() -> list[str]:
         two_window multiple prefix_""".split()
 
 
+def text_shader_problems(shaders: str) -> list[str]:
+    from emaki.display.text_shaders import text_shading
+    problems: list[str] = []
+    text_shading(shaders, problems.append)
+    return problems
+
+
 def is_constant(code: Any) -> bool:
     if any(isinstance(constant, type(code)) for constant in code.co_consts):
         return False

@@ -12,6 +12,7 @@
 #include "app/scratch_folder.h"
 #include "app/session.h"
 #include "app/terminal.h"
+#include "story/loader.h"
 
 namespace emaki {
 namespace {
@@ -96,6 +97,8 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
             engine.python.hook("before_piloted_init")({});
         });
         session->initialise();
+        // With `python early` they have been put off until now.
+        refuse_mistakes(engine.story.program());
     } catch (const GameError& error) {
         explorer.note_init_mistake(error);
         return deliver(explorer.give_up(), options, output, folders);

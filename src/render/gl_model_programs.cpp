@@ -37,6 +37,30 @@ void main() {
     gl_FragColor = emaki_matrix * (gl_FragColor * emaki_tint);
 })";
 
+/// Games are written on desktops, whose GLSL turns an int into a float. In GLSL ES that takes 3.10 and an extension.
+std::string as_on_a_desktop(std::string source, std::string_view defines) {
+    constexpr std::string_view kOldColor = "gl_FragColor";
+    for (std::size_t at = source.find(kOldColor); at != std::string::npos; at = source.find(kOldColor, at))
+        source.replace(at, kOldColor.size(), "emaki_color");
+    return fmt::format(
+        "#version 310 es\n#extension GL_EXT_shader_implicit_conversions : require\n"
+        "precision highp float;\nprecision highp int;\n#define texture2D texture\n{}\n{}",
+        defines, source);
+}
+
+GLuint link_model_program(const std::string& vertex, const std::string& fragment) {
+    try {
+        return link_gl_program(kHead + vertex, kHead + fragment);
+    } catch (const std::runtime_error& first) {
+        try {
+            return link_gl_program(as_on_a_desktop(vertex, "#define attribute in\n#define varying out"),
+                                   as_on_a_desktop(fragment, "#define varying in\nout vec4 emaki_color;"));
+        } catch (const std::runtime_error&) {
+            throw std::runtime_error(first.what());
+        }
+    }
+}
+
 struct Shape {
     GLenum type;
     int side;
@@ -69,8 +93,8 @@ const Shape kShapes[] = {
 GlModelProgram::GlModelProgram(const ModelShader& shader) {
     const bool plain = shader.vertex.empty();
     try {
-        id_ = link_gl_program(kHead + (plain ? kPlainVertex : shader.vertex) + kVertexTail,
-                              kHead + (plain ? kPlainFragment : shader.fragment) + kModelFragmentTail);
+        id_ = link_model_program((plain ? kPlainVertex : shader.vertex) + kVertexTail,
+                                 (plain ? kPlainFragment : shader.fragment) + kModelFragmentTail);
     } catch (const std::runtime_error& error) {
         throw GameError(fmt::format("the shader {} cannot be used. {}", shader.name, error.what()));
     }

@@ -83,13 +83,15 @@ std::string LineLexer::label_name(std::string_view scope) {
     return label;
 }
 
+bool is_clause_word(std::string_view word) {
+    return word == "at" || word == "as" || word == "with" || word == "behind" || word == "onlayer" || word == "zorder";
+}
+
 std::string LineLexer::image_name_component() {
     std::size_t end = at_;
     while ((is_word_byte(byte_at(end)) || byte_at(end) == '-') && wide_space_bytes(text_.substr(end)) == 0) ++end;
     const std::string_view part = text_.substr(at_, end - at_);
-    const bool is_clause =
-        part == "at" || part == "as" || part == "with" || part == "behind" || part == "onlayer" || part == "zorder";
-    return is_clause ? std::string() : take(end);
+    return is_clause_word(part) ? std::string() : take(end);
 }
 
 std::optional<int> LineLexer::integer() {

@@ -91,4 +91,7 @@ private:
     std::size_t token_end_ = 0;  // of the last token read, before the space that follows it
 };
 
+/// Whether it starts a clause of `show`, and so can be no part of an image's name.
+bool is_clause_word(std::string_view word);
+
 }  // namespace emaki

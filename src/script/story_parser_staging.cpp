@@ -7,6 +7,8 @@ namespace {
 std::vector<Code> transform_list(LineLexer& lexer) {
     std::vector<Code> transforms{lexer.expect_expression("a transform")};
     while (lexer.symbol(",")) {
+        // A comma may end the list, as in `at left, behind eve`.
+        if (is_clause_word(lexer.peek_word())) break;
         Code next = lexer.simple_expression();
         if (!next) break;
         transforms.push_back(std::move(next));

@@ -69,6 +69,17 @@ class Conventions(CheckTest):
         self.write("options.rpy", "define config.check_conflicting_properties = True")
         self.assert_finds(screen.format("# !conflict"), "'xalign' and 'xpos' both set 'xpos'")
 
+    def test_what_only_looks_like_a_mistake(self):
+        self.assert_finds("""
+            screen row(position):
+                for im in ("a", "b"):
+                    imagebutton idle im + ".png" align position
+            label start:
+                "['{}'.format(1)] and {shader=wave}waves{/shader}"
+                "{shader=goldfish}Gold{/shader}" # !unsupported
+                return
+            """, "'goldfish' has no effect")
+
     def test_it_needs_no_display_and_writes_nothing(self):
         self.write("script.rpy", 'init python:\n    print("hello")\n    persistent.runs = 1\n'
                    "    renpy.save_persistent()\n" + START)

@@ -400,6 +400,12 @@ class Findings(ExploreTest):
             """)
         self.assertEqual(report["warnings"], [])
 
+    def test_a_syntax_error_is_told_with_or_without_early_python(self):
+        for early in ("", "python early:\n    pass\n"):
+            self.write("early.rpy", early)
+            report = self.explore("label start:\n    return\nlabel other:\n    jump\n", status=1)
+            self.assertEqual([(error["file"], error["line"]) for error in report["errors"]], [("script.rpy", 4)])
+
     def test_endless_loops_end(self):
         report = self.explore("""
             label start:

@@ -91,6 +91,28 @@ class Story(GameTest):
                 assert eval renpy.has_image("wave")
             """)
 
+    def test_a_comma_may_end_the_transforms(self):
+        self.assert_passes("""
+            image a = Solid("#f00")
+            image b = Solid("#0f0")
+            label start:
+                show a
+                show b at left, behind a
+                "Shown."
+            testcase ordered:
+                assert eval renpy.get_showing_tags(sort=True) == ["b", "a"]
+            """)
+
+    def test_a_menu_may_have_its_older_name(self):
+        self.assert_passes("""
+            label start:
+                $ _game_menu_screen = "preferences_screen"
+                "Playing."
+            testcase opened:
+                run ShowMenu()
+                assert screen "preferences"
+            """)
+
     def test_a_zorder_may_have_a_fraction(self):
         self.assert_passes("""
             image a = Solid("#f00")
@@ -186,6 +208,24 @@ class Python(GameTest):
                 run FileLoad(1, confirm=False)
                 assert "Before."
                 assert eval bag.coins == 4
+            """)
+
+    def test_an_input_value_may_set_its_own_fields(self):
+        self.assert_passes("""
+            default name = ""
+            init python:
+                class Shouted(FieldInputValue):
+                    def __init__(self, object, field):
+                        self.object, self.field = object, field
+                    def set_text(self, text):
+                        super().set_text(text.upper())
+            screen form():
+                input value Shouted(store, "name")
+            label start:
+                call screen form
+            testcase typed:
+                type "ab"
+                assert eval name == "AB"
             """)
 
     def test_a_date_is_a_seed(self):

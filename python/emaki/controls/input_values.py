@@ -116,6 +116,8 @@ class InputValue:
 
 
 class _PlaceInputValue(InputValue, DictEquality):
+    place: Any
+
     def __init__(self, place: Place, default: bool, returnable: bool) -> None:
         self.place = place
         self.default = default
@@ -153,8 +155,16 @@ class LocalVariableInputValue(_PlaceInputValue):
 class FieldInputValue(_PlaceInputValue):
     """Edits a field of an object."""
 
+    # A game's subclass may set these two itself.
+    place = property(lambda self: Field(self.object, self.field))
+
     def __init__(self, object: Any, field: str, default: bool = True, returnable: bool = False) -> None:
-        super().__init__(Field(object, field), default, returnable)
+        vars(self).update(object=object, field=field, default=default, returnable=returnable)
+
+    def __eq__(self, other: Any) -> bool:
+        return type(self) is type(other) and self.place == other.place and super().__eq__(other)
+
+    __hash__ = _PlaceInputValue.__hash__
 
 
 class DictInputValue(_PlaceInputValue):

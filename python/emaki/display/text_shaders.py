@@ -10,7 +10,7 @@ from emaki.preferences import preferences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 # In the order that the engine reads them.
 _NUMBERS = """offset_x offset_y jitter_x jitter_y amplitude frequency wavelength dissolve_length flip_length zoom_length
@@ -49,7 +49,7 @@ def _read(name: str, *given: str) -> dict[str, float]:
     return numbers
 
 
-def text_shading(shaders: Any) -> list[float]:
+def text_shading(shaders: Any, warn: Callable[[str], None] = warn) -> list[float]:
     parts = _parts(shaders)
     if not any(part[0] in _WITHOUT_DEFAULT for part in parts):
         parts = _parts(config.default_textshader) + parts

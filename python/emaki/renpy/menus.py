@@ -55,6 +55,9 @@ def _run_menu(screen: str, args: Any, kwargs: Any) -> None:
 
 def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
     """Opens a screen of the game menu, in a context of its own unless the menu is open already."""
+    # Older games ask for "save_screen" and the like, which were labels.
+    if screen in ("save_screen", "load_screen", "preferences_screen") and not renpy.has_screen(screen):
+        screen = screen.removesuffix("_screen")
     usual = config.intra_transition
     if store.main_menu and (screen == "main_menu") != bool(renpy.get_screen("main_menu")):
         usual = (config.game_main_transition if screen == "main_menu" else config.main_game_transition) or usual

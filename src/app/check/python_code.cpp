@@ -313,7 +313,12 @@ void CodeChecker::read_variable(std::string_view name, const Place& place, Scope
 Object CodeChecker::constant(const Code& code) {
     Interpreter& python = inspection_.engine.python;
     try {
-        if (!code || !inspection_.helper("is_constant")({python.compiled_expression(code)}).truthy()) return {};
+        if (!code) return {};
+        const Object compiled = python.compiled_expression(code);
+        if (!inspection_.helper("is_constant")({compiled}).truthy()) return {};
+        // A screen may have a `position` or an `im` of its own.
+        const auto is_local = [&](const Object& name) { return screen_variables_.contains(name.text()); };
+        if (std::ranges::any_of(compiled.attr("co_names").items(), is_local)) return {};
         return python.evaluate(code);
     } catch (const ScriptError&) {
         return {};  // Its syntax is told of elsewhere.

@@ -2,10 +2,26 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "text/styled_text.h"
 #include "text/tag_table.h"
 
 namespace emaki {
+namespace {
+
+/// Those of `[f"{name}"]` are Python's, and make no tag.
+std::string without_braces_in_fields(std::string_view text) {
+    std::string plain(text);
+    for (const std::string_view field : Interpolator::fields_of(text)) {
+        const auto start = plain.begin() + (field.data() - text.data());
+        std::replace_if(
+            start, start + std::ssize(field), [](char byte) { return byte == '{' || byte == '}'; }, '_');
+    }
+    return plain;
+}
+
+}  // namespace
 
 TextChecker::TextChecker(Inspection& inspection, AssetChecker& assets, CodeChecker& code)
     : inspection_(inspection), assets_(assets), code_(code) {
@@ -34,11 +50,11 @@ void TextChecker::translation(std::string_view old_text, std::string_view new_te
 
 void TextChecker::check(std::string_view text, const Place& place, CodeChecker::Scope scope, std::string_view earlier) {
     const bool has_fields = text.find('[') != std::string_view::npos;
-    if (has_fields) inspection_.attempt(place, "interpolation", [&] { check_fields(text, place, scope); });
+    if (has_fields && !inspection_.attempt(place, "interpolation", [&] { check_fields(text, place, scope); })) return;
     if (text.find('{') == std::string_view::npos) return;
 
     const bool continues = !earlier.empty() && !check_text_tags(earlier, custom_, self_closing_custom_);
-    const std::string whole = fmt::format("{}{}", continues ? earlier : "", text);
+    const std::string whole = fmt::format("{}{}", continues ? earlier : "", without_braces_in_fields(text));
     if (const auto problem = check_text_tags(whole, custom_, self_closing_custom_, true)) {
         if (!check_text_tags(whole, custom_, self_closing_custom_)) {
             inspection_.report(place, "open_text_tag", *problem, Severity::note);
@@ -84,9 +100,10 @@ void TextChecker::check_tag(const TextToken& token, const Place& place) {
     apply_tags({&token, 1}, style, {}, styled, layout);
     if (kind == TagKind::kImage) assets_.displayable(argument, place);
     if (kind == TagKind::kFont) assets_.font(argument, place);
-    if (kind == TagKind::kShader)
-        inspection_.report(place, "unsupported", "text shaders are not supported: the text is shown without one",
-                           Severity::warning);
+    if (kind == TagKind::kShader) {
+        for (const Object& problem : inspection_.helper("text_shader_problems")({Object::string(argument)}).items())
+            inspection_.report(place, "unsupported", problem.text(), Severity::warning);
+    }
     if (kind != TagKind::kLink) return;
     const std::size_t colon = argument.find(':');
     const std::string_view protocol = argument.substr(0, colon);

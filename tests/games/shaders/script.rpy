@@ -22,6 +22,8 @@ init python:
     renpy.register_shader("test.mirror", variables="uniform sampler2D tex0;\nvarying vec2 v_tex_coord;",
                           fragment_functions="vec2 across(vec2 p) { return vec2(1.0 - p.x, p.y); }",
                           fragment_250="gl_FragColor = texture2D(tex0, across(v_tex_coord));")
+    renpy.register_shader("test.loose", variables="uniform sampler2D tex0;\nvarying vec2 v_tex_coord;",
+                          fragment_250="gl_FragColor = texture2D(tex0, vec2(1 - v_tex_coord.x, v_tex_coord.y * 1));")
     renpy.register_shader("test.peak", variables="uniform mat4 u_transform;\nattribute vec4 a_position;", vertex_300="""
         gl_Position = u_transform * (a_position + vec4(0.0, a_position.x == 50.0 ? 60.0 : 0.0, 0.0, 0.0));""")
 
@@ -55,6 +57,10 @@ testcase a_shader_reads_its_child_at_any_window_size:
     $ near(49, 15, BLUE), near(50, 9, RED), near(50, 10, GREY)
     $ renpy.set_physical_size((640, 360))
     $ near(97, 30, BLUE), near(102, 17, RED), near(102, 22, GREY)
+
+testcase whole_numbers_stand_for_floats_as_on_a_desktop:
+    $ put("halves", Transform(shader="test.loose"))
+    $ near(49, 15, BLUE), near(50, 9, RED), near(50, 10, GREY)
 
 testcase alpha_and_crops_outside_apply_to_the_result:
     $ put("halves", Transform(shader="test.mirror"), Transform(alpha=0.5, crop=(0, 0, 30, 10)))
