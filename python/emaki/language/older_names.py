@@ -85,7 +85,8 @@ def install() -> dict[str, Any]:
                           StandardError=Exception, reload=reload)
     vars(sys).update(maxint=sys.maxsize, setdefaultencoding=lambda encoding: None)  # It is UTF-8 already.
     sys.meta_path.append(_OtherModules())
-    return dict(object=Object, range=listed_range, sys=sys, PY2=False, pystr=str, raw_input=input, bchr=lambda code: bytes([code]),
+    return dict(object=Object, range=listed_range, sys=sys, PY2=False, pystr=str, raw_input=input,
+                bchr=lambda code: bytes([code]),
                 bord=lambda byte: byte if isinstance(byte, int) else byte[0],
                 tobytes=lambda text: text.encode("latin-1") if isinstance(text, str) else bytes(text),
                 python_list=list, python_dict=dict, python_set=set,

@@ -55,7 +55,7 @@ private:
         int exit = 0;
         int tries = 0;  ///< It is done once the exit has had more.
 
-        auto operator<=>(const Untried&) const = default;
+        auto operator<=>(const Untried&) const = default;  // NOLINT(modernize-use-nullptr): it sees a 0 in this.
     };
 
     bool chance(double probability) { return static_cast<double>(below(1000)) < probability * 1000; }
