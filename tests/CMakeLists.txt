@@ -11,7 +11,7 @@ foreach(module ${modules})
     cmake_path(GET module STEM name)
     add_test(NAME python.${name} COMMAND ${Python3_EXECUTABLE} -B -m unittest ${name}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
-    set_tests_properties(python.${name} PROPERTIES TIMEOUT 900
+    set_tests_properties(python.${name} PROPERTIES TIMEOUT 1800
         ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/python;EMAKI=$<TARGET_FILE:emaki>")
 endforeach()
 

@@ -414,7 +414,8 @@ label start:
                 edit_often(0, 5)
                 before = megabytes()
                 edit_often(5, 30)
-                assert megabytes() < before + 12, (before, megabytes())
+                # A sanitizer holds freed memory back.
+                assert megabytes() < before + 12 or "libasan" in read("/proc/self/maps"), (before, megabytes())
             assert "Mark 30"
             assert "Line 30"
         ''')

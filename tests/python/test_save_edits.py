@@ -74,8 +74,9 @@ class SaveEditsTest(SavedGameTest):
         for name, wanted in (("chapters.rpy", False), ("moved/later.rpy", True)):
             self.write(name, "".join(chapter(*each) for each in enumerate(chapters) if moved[each[0]] == wanted))
         self.write("report.rpy", "define 1 resumed = []")
-        output = self.steps('$ renpy.load("0")\n$ print("\\n".join(resumed))')
-        resumed = output.splitlines()[:1000]
+        # In a file, since on a slow machine the output also warns of a game that does not wait.
+        self.steps('$ renpy.load("0")\n$ __import__("pathlib").Path("resumed.txt").write_text("\\n".join(resumed))')
+        resumed = (self.folder / "resumed.txt").read_text().splitlines()
         self.assertEqual([number for number, line in enumerate(resumed) if line not in expected[number]], [])
         self.assertEqual(len(resumed), 1000)
 
