@@ -154,9 +154,8 @@ def memory():
     heap = _mallinfo()
     with open("/proc/self/status") as file:
         status = dict(line.split(":", 1) for line in file)
-    # These two have budgets, within which they swing by more than a slow leak would add.
-    cached = sum(_emaki.stats()[name] for name in ("atlas_bytes", "surface_bytes"))
-    return {"other heap KB": (heap.uordblks + heap.hblkhd - cached) >> 10,
+    # The atlas swings within its budget by more than a slow leak would add. Large surfaces are not on the heap.
+    return {"other heap KB": (heap.uordblks + heap.hblkhd - _emaki.stats()["atlas_bytes"]) >> 10,
             "resident KB": int(status["VmRSS"].split()[0]),
             "Python blocks": sys.getallocatedblocks(), "open files": len(os.listdir("/proc/self/fd")),
             "threads": int(status["Threads"])}
