@@ -53,6 +53,10 @@ class Verbatim(str):
         """A plain string that is shown as this one is."""
         return _marked(self.markup, "[")
 
+    def _kind_of_result(self) -> Any:
+        """What a method such as `strip` gives."""
+        return type(self)
+
     def __str__(self) -> str:
         protected = self._protected()
         return self if protected == self else protected
@@ -85,8 +89,7 @@ def _keep_kind(name: str) -> None:
     plain = getattr(str, name)
 
     def method(self: Verbatim, *arguments: Any, **named: Any) -> Any:
-        # The parts of a joined string are read in different ways, which only a protected copy still tells.
-        kind: Any = str if isinstance(self, _Joined) else type(self)
+        kind = self._kind_of_result()
         result = plain(self._protected() if kind is str else self, *arguments, **named)
         return kind(result) if isinstance(result, str) else type(result)(map(kind, result))
 
@@ -120,3 +123,8 @@ class _Joined(Verbatim):
 
     def _protected(self) -> str:
         return self._safe
+
+    def _kind_of_result(self) -> Any:
+        """Where its parts are read in different ways, only a protected copy still tells them apart."""
+        is_uniform = "[" in self and self._markup == self and self._template == self._markup.replace("[", "[[")
+        return Verbatim if is_uniform else str

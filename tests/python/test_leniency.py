@@ -113,6 +113,17 @@ class Story(GameTest):
                 assert screen "preferences"
             """)
 
+    def test_joined_history_keeps_its_letters(self):
+        self.assert_passes("""
+            label start:
+                "[[07] done"
+                "Next."
+            testcase joined:
+                advance
+                $ line = " ".join(["Said:", _history_list[0].what]).replace("done", "over")
+                assert eval line.encode() == b"Said: [07] over" and renpy.substitute(line) == line
+            """)
+
     def test_a_zorder_may_have_a_fraction(self):
         self.assert_passes("""
             image a = Solid("#f00")

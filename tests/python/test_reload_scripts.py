@@ -415,7 +415,7 @@ label start:
                 before = megabytes()
                 edit_often(5, 30)
                 # A sanitizer holds freed memory back.
-                assert megabytes() < before + 12 or "libasan" in read("/proc/self/maps"), (before, megabytes())
+                assert megabytes() < before + 12 or b"libasan" in read("/proc/self/maps"), (before, megabytes())
             assert "Mark 30"
             assert "Line 30"
         ''')
