@@ -68,6 +68,9 @@ void bind_images(py::module_& module, const Engine& e) {
 
 void bind_screens(py::module_& module, const Engine& e) {
     module.def("has_screen", [&e](std::string_view name) { return e.screens.find(name) != nullptr; });
+    module.def("is_stock_screen", [&e](std::string_view name) {
+        return e.story.program().is_stock(e.screens.require(name).definition().place);
+    });
     module.def("screen_tag", [&e](std::string_view name) { return e.screens.require(name).definition().tag; });
     module.def("screen_property", [&e](std::string_view name, std::string_view property, const Object& scope) {
         return e.screens.require(name).read_property(property, scope);

@@ -253,4 +253,9 @@ const Statement* Program::find_label(std::string_view name) const {
     return found != labels_.end() ? found->second : nullptr;
 }
 
+bool Program::is_stock(const Place& place) const {
+    return std::ranges::any_of(
+        files(), [&](const ParsedFile& file) { return file.from_engine && file.source.get() == place.file; });
+}
+
 }  // namespace emaki

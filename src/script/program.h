@@ -58,6 +58,8 @@ public:
     [[nodiscard]] const ParsedFile* find_file(std::string_view name) const;
 
     [[nodiscard]] const std::vector<ParsedFile>& files() const { return files_; }
+    /// Whether it lies in one of the engine's own scripts.
+    [[nodiscard]] bool is_stock(const Place& place) const;
 
     /// Every file's mistakes, then duplicate labels. Those of raw_statements() are not among them.
     [[nodiscard]] const std::vector<ScriptError>& errors() const { return errors_; }

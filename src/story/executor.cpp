@@ -21,11 +21,7 @@ const Statement* Executor::perform(const Statement& statement) {
     return std::visit([&](const auto& node) { return run(node, statement); }, statement.node);
 }
 
-bool Executor::is_stock(const Statement& statement) const {
-    return std::ranges::any_of(story_.program().files(), [&](const ParsedFile& file) {
-        return file.from_engine && file.source.get() == statement.place.file;
-    });
-}
+bool Executor::is_stock(const Statement& statement) const { return story_.program().is_stock(statement.place); }
 
 void Executor::run_python(const PythonStatement& block) {
     if (block.hide) {

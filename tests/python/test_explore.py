@@ -36,6 +36,7 @@ class Coverage(ExploreTest):
         report = json.loads(result.stdout)
         self.assertEqual(report["reached"], report["statements"])
         self.assertEqual(sorted(ending["label"] for ending in report["endings"]), ["go_home", "stay_on"])
+        self.assertEqual(report["stopped"], "exhausted")
         self.assertEqual(list(self.home.iterdir()), [])
 
     def test_equal_states_merge_so_that_a_loop_is_played_out(self):
@@ -463,4 +464,5 @@ class Findings(ExploreTest):
                 "Done."
                 return
             """)
+        self.assertEqual(report["stopped"], "exhausted")
         self.assertEqual(list(self.home.iterdir()), [])

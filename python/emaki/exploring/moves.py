@@ -7,6 +7,7 @@ import functools
 import textwrap
 from typing import Any
 
+import _emaki
 from emaki import actions, renpy
 from emaki.actions.base import StockAction
 from emaki.actions.other import Proxy
@@ -68,7 +69,8 @@ def effect_of(action: Any) -> str:
         return ", ".join(filter(None, map(effect_of, action)))
     if isinstance(action, actions.ShowMenu) and action.screen in _USUAL_MENUS:
         # A game may keep settings of its own there, which its story reads.
-        if not (store.main_menu and action.screen == "preferences" and not action.get_selected()):
+        is_own = action.screen == "preferences" and not _emaki.is_stock_screen("preferences")
+        if not (store.main_menu and is_own and not action.get_selected()):
             return ""
     if isinstance(action, actions.QueueEvent) and action.event in _USUAL_EVENTS:
         return ""
