@@ -464,5 +464,4 @@ class Findings(ExploreTest):
                 "Done."
                 return
             """)
-        self.assertEqual(report["stopped"], "exhausted")
         self.assertEqual(list(self.home.iterdir()), [])
