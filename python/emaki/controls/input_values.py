@@ -164,7 +164,8 @@ class FieldInputValue(_PlaceInputValue):
     def __eq__(self, other: Any) -> bool:
         return type(self) is type(other) and self.place == other.place and super().__eq__(other)
 
-    __hash__ = _PlaceInputValue.__hash__
+    def __hash__(self) -> int:
+        return super().__hash__()
 
 
 class DictInputValue(_PlaceInputValue):
