@@ -56,6 +56,7 @@ std::string script_of_python_file(const SourceFile& file) {
 ParsedFile refused(std::string name, SourceLocation where, std::string_view problem) {
     ParsedFile file{std::make_shared<const SourceFile>(std::move(name), "")};
     file.errors.emplace_back(std::move(where), problem);
+    file.is_unread = true;
     return file;
 }
 

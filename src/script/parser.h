@@ -16,6 +16,7 @@ struct ParsedFile {
     bool from_engine = false;                 ///< For the caller to set: one of the engine's own scripts.
     std::vector<std::string> python_futures;  ///< From `rpy python NAME`: as `from __future__ import NAME`.
     int shelf = 0;                            ///< For the caller to set: -1 for a library, 1 for a mod.
+    bool is_unread = false;                   ///< Refused whole: it has one error and none of its text.
 };
 
 /// A name that ends in "_ren.py" is read as such a file. Never throws for bad input.

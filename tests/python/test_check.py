@@ -127,6 +127,14 @@ class Syntax(CheckTest):
                 xpos (1 +) # !syntax
         """)
 
+    def test_what_an_unreadable_script_may_define_is_not_called_unknown(self):
+        self.write("other.rpy", 'label other:\n    play sound "gone.wav"\n    eve "Hello."\n    jump shop\n')
+        for spoiler in (b"\0", b"\xe9"):
+            with self.subTest(spoiler):
+                self.write("script.rpy", b'define eve = "Eve"\nlabel start:\nlabel shop:\n    "%s"\n' % spoiler)
+                self.assertEqual([(one["file"], one["line"], one["kind"]) for one in self.report()["findings"]],
+                                 [("other.rpy", 2, "missing_file"), ("script.rpy", 4, "syntax")])
+
     def test_there_is_no_limit_of_ten(self):
         self.assert_finds("label start:\n" + "    jump # !syntax\n" * 30)
 

@@ -140,6 +140,7 @@ void Inspection::doubt(NameKind kind, std::string_view name, const Place& place)
 
 bool Inspection::is_excused(const Doubt& doubt) {
     using enum NameKind;
+    if (has_unread_script && doubt.kind != file) return true;
     const std::string_view name = doubt.name;
     if (excused_[doubt.kind].contains(name) || spoiled.contains(name.substr(name.find_last_of(". ") + 1))) return true;
     if (doubt.kind == menu) return excused_[screen].contains(name) || excused_[label].contains(name);
