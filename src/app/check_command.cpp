@@ -57,7 +57,6 @@ bool report_syntax(Inspection& inspection, std::vector<Finding>& findings) {
         findings.push_back(finding_from(mistake->what(), "syntax"));
         for (const ParsedFile& file : program.files()) {
             if (file.source->name() != mistake->where().file) continue;
-            if (file.is_unread) inspection.has_unread_script = true;
             // A line of dialogue defines nothing.
             const std::string_view line = file.source->line(mistake->where().line);
             each_word(line.substr(0, line.find('"')), [&](std::string_view word) { inspection.spoiled.emplace(word); });

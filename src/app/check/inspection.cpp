@@ -140,7 +140,6 @@ void Inspection::doubt(NameKind kind, std::string_view name, const Place& place)
 
 bool Inspection::is_excused(const Doubt& doubt) {
     using enum NameKind;
-    if (has_unread_script && doubt.kind != file) return true;
     const std::string_view name = doubt.name;
     if (excused_[doubt.kind].contains(name) || spoiled.contains(name.substr(name.find_last_of(". ") + 1))) return true;
     if (doubt.kind == menu) return excused_[screen].contains(name) || excused_[label].contains(name);
@@ -185,6 +184,9 @@ std::vector<std::string> Inspection::known_names(NameKind kind) {
 }
 
 void Inspection::settle() {
+    // A script that could not be read at all might have defined any name.
+    if (std::ranges::any_of(engine.story.program().files(), &ParsedFile::is_unread))
+        std::erase_if(doubts_, [](const Doubt& doubt) { return doubt.kind != NameKind::file; });
     std::map<NameKind, std::vector<std::string>> known;
     std::map<std::pair<NameKind, std::string_view>, std::string> messages;
     for (const Doubt& doubt : doubts_) {

@@ -55,8 +55,6 @@ public:
     StringSet mentioned;
     /// The words of lines that could not be read. They might have defined anything that they name.
     StringSet spoiled;
-    /// A whole script could not be read. It might have defined any name.
-    bool has_unread_script = false;
     /// Some jump or call works its label out.
     bool computes_labels = false;
 
