@@ -178,19 +178,28 @@ def voice_file(name: Any) -> Any:
     return config.voice_filename_format.format(filename=name) if config.has_voice and type(name) is str else None
 
 
-def read_save(path: str) -> tuple[str | None, list[Any]]:
-    """Why it would not load, and the anchors of its place and then of its calls, if it could be read that far."""
-    from emaki.state.game_data import LostPlace, SavedGame
+def read_save(path: str) -> tuple[str | None, list[Any], list[str]]:
+    """Why it would not load; the anchors of its place and then of its calls, if it could be read that far; and the
+    images that it shows which the game no longer has."""
     from emaki.state.save_file import SaveFile, Unreadable
+    from emaki.state.saved_game import LostPlace, SavedGame
     try:
-        game = SavedGame(SaveFile(path).state)
-        game.find_place()
+        file = SaveFile(path)
+        game = SavedGame(file.state, not file.was_made_here())
+        game.check_place()
     except LostPlace as loss:
         instead = config.load_failed_label
-        return str(loss) + (" config.load_failed_label takes over." if instead else ""), game.anchors()
+        return str(loss) + (" config.load_failed_label takes over." if instead else ""), game.anchors(), []
     except Unreadable as problem:
-        return str(problem), []
-    return None, game.anchors()
+        return str(problem), [], []
+    return None, game.anchors(), [name for name in game.shown_images() if not _is_whole_image(name)]
+
+
+def _is_whole_image(name: str) -> bool:
+    """With each of its attributes."""
+    words = tuple(name.split())
+    chosen = _emaki.choose_image(words, "_no image has this tag", "")
+    return chosen is not None and set(chosen) == set(words)
 
 
 def parts_of(image: Any) -> tuple[list[Any], list[str]]:

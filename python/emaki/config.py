@@ -85,6 +85,7 @@ class Config:
     """A game may set any name. Those that Emaki does not use are kept, and reported with their lines."""
 
     _rolls_back = False
+    _on_rename: Any = None
 
     def __init__(self) -> None:
         self.__dict__.update(_defaults())
@@ -98,6 +99,8 @@ class Config:
 
     def __setattr__(self, name: str, value: Any) -> None:
         self.__dict__[name] = False if name == "developer" and self._is_packed else value
+        if name in ("name", "save_directory") and self._on_rename is not None:
+            self._on_rename()
         if name not in self._known and not name.startswith("_"):
             self._idle_lines[name] = notice.game_line()
             if self._reported and name in self.without_effect():

@@ -59,8 +59,13 @@ from emaki.renpy.system import get_clipboard_text as get_clipboard, put_clipboar
 from emaki.renpy.text import read_old_field
 from emaki.renpy.translation import LanguageChanged, add_strings, defers_styles, is_translatable, leave_line
 from emaki.renpy.translation import translation_wishes
+from emaki.state.background import settle as before_edit
+from emaki.state.chance import before_snapshot
 from emaki.state.keeper import after_early
-from emaki.state.tracking import changing_stores, rolls_back
+from emaki.state.save_folder import foresee as foresee_game_name
+from emaki.state.saving import do_idle_work, terminate
+from emaki.state.story_changes import resume_changes as after_restore
+from emaki.state.tracking import changing_stores, held_by, tracking_of
 from emaki.stores import code_variables, define, evaluate, needs_default, prepare_default, set_default, shared_names
 from emaki.stores import speakers, store
 from emaki.tools import enter_run_mode, rescue_player, story_failed

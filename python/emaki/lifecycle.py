@@ -17,7 +17,7 @@ from emaki.preferences import note_games_choices, preferences
 from emaki.reading import accessibility
 from emaki.reloading import blank_slate
 from emaki.renpy import flow, screens, script, system, translation
-from emaki.state import dice, disk, keeper, timeline, tracking
+from emaki.state import chance, dice, disk, keeper, saving, timeline, tracking
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -50,6 +50,7 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     build.read_manifest()
     config.renpy_base = _renpy_base(game_folder)
     config.default_transform = center
+    chance.install(timeline.current_readings)
     namespace.populate()
     renpy.add_python_directory("python-packages")
     _emaki.set_layers(screens.all_layers(), {}, [], center)
@@ -246,5 +247,5 @@ def play() -> int:
         window.remember(preferences, resized=False)
         _leave()
     finally:
-        keeper.keep_at_exit()
+        saving.before_exit()
     return int(flow.leaving.get("status", 0))

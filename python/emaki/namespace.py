@@ -27,6 +27,7 @@ from emaki.layered import image as layered_image, layers
 from emaki.older import names as rare_names
 from emaki.renpy import flow, translation
 from emaki.state import dice, keeper, settings as state_settings, tracking
+from emaki.state.multi_persistent import MultiPersistent
 from emaki.stores import store
 from emaki.translatable import _
 
@@ -65,7 +66,7 @@ def populate() -> None:
     stores.special.update(config=config, persistent=keeper.persistent, preferences=preferences.preferences)
     _stock.update(
         stores.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=ui, smooth_changes=smooth_changes, os=os,
-        math=math, time=time, menu=choices.display_menu, MultiPersistent=keeper.MultiPersistent,
+        math=math, time=time, menu=choices.display_menu, MultiPersistent=MultiPersistent,
         DictEquality=DictEquality, FieldEquality=FieldEquality,
         _pause_screen=sliding.pause_screen, _look=look,
         _history_screen=sliding.history, _pack_arguments=_pack_arguments, gui=stores.namespace("gui"),

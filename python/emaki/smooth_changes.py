@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki.config import config
 from emaki.language import custom_warpers
+from emaki.state import story_changes
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -47,6 +48,17 @@ def _one_for_each(given: Any, count: int, what: str, otherwise: list[Any]) -> li
 
 def start(name: str, start_props: Any, end_props: Any, res_props: Any, change_time: Any, on_end: Any = None) -> None:
     """Fills `res_props` with `start_props`, to be moved by `update` through `end_props`: one state, or a list."""
+    story_changes.begin(name, *_plan(name, start_props, end_props, res_props, change_time, on_end), res_props)
+
+
+def _start_apart(name: str, start_props: Any, end_props: Any, res_props: Any, change_time: Any,
+                 on_end: Any = None) -> None:
+    """For the engine's own screens, which are no part of the game's state."""
+    _emaki.start_change(name, *_plan(name, start_props, end_props, res_props, change_time, on_end), res_props)
+
+
+def _plan(name: str, start_props: Any, end_props: Any, res_props: Any, change_time: Any,
+          on_end: Any) -> tuple[State, list[tuple[State, float, Any]]]:
     states = list(end_props) if isinstance(end_props, (list, tuple)) else [end_props]
     count = len(states)
     times = _one_for_each(change_time, count, "times", [change_time] * count)
@@ -60,12 +72,12 @@ def start(name: str, start_props: Any, end_props: Any, res_props: Any, change_ti
     if identity in retuned and len(retuned[identity][1]) == count:
         tuned_first, tuned_legs, times = retuned[identity]
         first, legs = _with_functions(tuned_first or first), list(map(_with_functions, tuned_legs))
-    _emaki.start_change(name, first, list(zip(legs, times, endings)), res_props)
     if config.developer:
         recent.pop(identity, None)
         recent[identity] = as_written
         if len(recent) > _MOST_RECENT:
             del recent[next(iter(recent))]
+    return first, list(zip(legs, times, endings))
 
 
 def retune(name: str, ends_at: Any, end_props: Any, change_time: Any, start_props: Any = None) -> None:
@@ -77,7 +89,7 @@ def retune(name: str, ends_at: Any, end_props: Any, change_time: Any, start_prop
 
 def update(name: str) -> None:
     """Brings a change up to the present. A screen that calls this runs for every frame until the change ends."""
-    _emaki.update_change(name)
+    story_changes.note_progress(name, _emaki.update_change(name))
 
 
 def ended(name: str) -> bool:

@@ -110,5 +110,11 @@ def set_default(store_name: str, name: str, value: Any) -> None:
     (defaulted if prepare_default(store_name) else store._defaults_set).add((store_name, name))
 
 
+def forget_defaults(keys: list[tuple[str, str]]) -> None:
+    """The `default` statements of these stores and names run again."""
+    if keys and isinstance(done := vars(store).get("_defaults_set"), set):
+        done.difference_update(keys)
+
+
 def evaluate(source: str) -> Any:
     return eval(source, vars(store))

@@ -24,11 +24,11 @@ fs::path find_engine_folder() {
 
 bool engine_is_packed() { return !fs::exists(find_engine_folder() / "resources/tools"); }
 
-Folders::Folders(const fs::path& game_folder) {
+Folders::Folders(const fs::path& game_folder, const fs::path& engine_folder) {
     if (!fs::is_directory(game_folder)) throw GameError(fmt::format("'{}' is not a folder", game_folder.string()));
     game = fs::canonical(game_folder);
     scripts = fs::is_directory(game / "game") ? game / "game" : game;
-    const fs::path engine = find_engine_folder();
+    const fs::path engine = engine_folder.empty() ? find_engine_folder() : engine_folder;
     resources = fs::canonical(engine / "resources");
     python = fs::canonical(engine / "python");
 }

@@ -13,7 +13,7 @@ bool engine_is_packed();
 /// Where a game and the engine's own files are. All are absolute.
 struct Folders {
     /// Throws GameError if `game_folder` is not a folder, or the engine's files are not where they belong.
-    explicit Folders(const std::filesystem::path& game_folder);
+    explicit Folders(const std::filesystem::path& game_folder, const std::filesystem::path& engine_folder = {});
 
     /// Whether `emaki pack` made the game's folder.
     [[nodiscard]] bool is_packed() const { return std::filesystem::exists(game / "emaki_pack.json"); }

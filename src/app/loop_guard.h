@@ -14,6 +14,7 @@ public:
 
     void wait(double deadline, bool settled, Inbox& inbox) override;
     void hold(double time) override { player_.hold(time); }
+    [[nodiscard]] bool is_live() const override { return player_.is_live(); }
 
     /// `renpy.not_infinite_loop`: until the next wait, the game may run for `seconds` from now.
     void allow(double seconds);

@@ -9,6 +9,7 @@
 #include "files/watcher.h"
 #include "interact/live_player.h"
 #include "interact/notice.h"
+#include "interact/termination.h"
 
 namespace emaki {
 namespace {
@@ -45,6 +46,7 @@ bool wait_for_edit(Platform& platform, const std::string& mistake) {
 int run_game(const std::filesystem::path& folder, const std::string& at) {
     const Folders folders(folder);
     const SteadyClock clock;
+    catch_termination();
     std::optional<Platform> platform;
     std::string mistake;
     std::string apology;

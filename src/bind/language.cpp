@@ -198,9 +198,10 @@ void install_language(const Engine& engine, Language& language, const std::funct
     module.def("allow_running", [allow_running](double seconds) { allow_running(seconds); });
     module.def("names_image",
                [&engine](std::string_view name) { return !engine.stage.images.resolve(name).is_none(); });
-    module.def("add_dict_method", [](const char* name, const Object& method) {
-        Object::borrow(PyDict_Type.tp_dict).set(name, method);
-        PyType_Modified(&PyDict_Type);
+    module.def("add_method", [](const pybind11::type& kind, const char* name, const Object& method) {
+        auto* type = reinterpret_cast<PyTypeObject*>(kind.ptr());
+        Object::borrow(type->tp_dict).set(name, method);
+        PyType_Modified(type);
     });
     protect_typed_text_in_joins();
 }

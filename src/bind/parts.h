@@ -25,6 +25,7 @@ namespace emaki {
 void bind_story(pybind11::module_& module, const Engine& engine);
 void bind_dialogue(pybind11::module_& module, const Engine& engine);
 void bind_state(pybind11::module_& module, const Engine& engine);
+void bind_graphs(pybind11::module_& module);
 void bind_scene(pybind11::module_& module, const Engine& engine);
 void bind_displayables(pybind11::module_& module, const Engine& engine);
 void bind_translation(pybind11::module_& module, const Engine& engine);

@@ -3,6 +3,7 @@
 #include "bind/parts.h"
 #include "story/atl_keys.h"
 #include "story/snapshot_data.h"
+#include "story/statement_code.h"
 
 namespace py = pybind11;
 
@@ -19,26 +20,37 @@ const Snapshot& with_variables(const Snapshot& snapshot) {
     return snapshot;
 }
 
+std::uint64_t key_of(const Engine& e, const Statement& statement) {
+    return statement_key(bare_anchor_of(e.story.program(), statement));
+}
+
+Object edit_data(const Edit& edit) {
+    const auto number = [](auto value) { return Object::integer(static_cast<long>(value)); };
+    std::vector<Object> replaced;
+    for (const auto& [index, item] : edit.replaced) replaced.insert(replaced.end(), {number(index), item});
+    return Object::tuple({edit.part.owner(), number(edit.part.holding()), Object::tuple(replaced),
+                          number(edit.splice_at), number(edit.splice_removes), Object::tuple(edit.splice_inserts)});
+}
+
 void bind_snapshots(py::module_& module, const Engine& e) {
     const py::class_<Snapshot, Held> type(module, "Snapshot");
     module.def("begin", [&e](std::string_view label) { e.story.begin(label); });
-    module.def("resume", [&e](const Snapshot& snapshot, const Object& restored, std::string_view label) {
-        e.story.resume(
-            with_variables(snapshot), [&] { restored({}); }, label);
-    });
+    module.def("resume",
+               [&e](const Snapshot& snapshot, const Object& restored, const std::string& label, const Object& arrived) {
+                   e.story.resume(with_variables(snapshot), {[&] { restored({}); }, label, [&] { arrived({}); }});
+               });
     module.def("restore", [&e](const Snapshot& snapshot) { e.story.restore(with_variables(snapshot)); });
-    module.def("restore_variables", [&e](const Snapshot& snapshot) {
-        e.story.chronicle().recorder().restore(with_variables(snapshot).store);
-    });
     module.def("is_recording", [&e] { return e.story.is_recording(); });
     module.def("latest", [&e] { return hold(e.story.chronicle().latest()); });
     module.def("set_latest", [&e](const Held& snapshot) { e.story.chronicle().set_latest(snapshot); });
     module.def("present", [&e] { return hold(e.story.chronicle().present(nullptr, {})); });
+    module.def("here", [&e] { return hold(e.story.chronicle().present(e.story.current(), e.story.calls())); });
     module.def("with_present_variables",
                [&e](const Snapshot& snapshot) { return hold(e.story.chronicle().with_present_variables(snapshot)); });
     module.def("note_wait", [&e] {
         if (e.story.current() != nullptr) e.story.chronicle().note_wait(*e.story.current());
     });
+    module.def("schedule_idle_work", [&e](double delay) { e.director.schedule_idle_work(delay); });
     module.def("insist", [&e] { e.story.chronicle().insist(); });
     module.def("run_defaults", [&e] { e.story.run_defaults(); });
 }
@@ -51,29 +63,67 @@ void bind_saving(py::module_& module, const Engine& e) {
     module.def("read_snapshot", [&e](const Object& data) {
         return std::make_shared<Snapshot>(read_snapshot(e, e.story.shared_program(), data));
     });
-    module.def("trace", [&e](const std::vector<Held>& older, std::size_t most_items) {
+    module.def("view",
+               [&e](const Snapshot& snapshot) { return e.story.chronicle().view_of(with_variables(snapshot)); });
+    module.def("trace", [](StoreView& view, const std::vector<Held>& others, std::size_t most_items) {
         std::vector<StoreImage> images;
-        images.reserve(older.size());
-        for (const Held& snapshot : older) images.push_back(with_variables(*snapshot).store);
-        std::vector<Object> steps;
-        for (const auto& step : e.story.chronicle().recorder().trace(images, most_items)) {
-            std::vector<Object> parts;
-            parts.reserve(step.size());
-            for (const auto& [part, items] : step) {
-                parts.push_back(Object::tuple(
-                    {part.owner(), Object::integer(static_cast<long>(part.holding())), Object::tuple(items)}));
-            }
-            steps.push_back(Object::tuple(parts));
-        }
-        return Object::tuple(steps);
+        images.reserve(others.size());
+        for (const Held& snapshot : others) images.push_back(with_variables(*snapshot).store);
+        std::vector<std::vector<Object>> steps;
+        for (const std::vector<Edit>& step : view.trace(images, most_items))
+            std::ranges::transform(step, std::back_inserter(steps.emplace_back()), edit_data);
+        return steps;
     });
-    module.def("refill", [](const Object& owner, int number, const Object& items) {
-        for (const Holding holding : holdings_of(Py_TYPE(owner.get()))) {
-            if (static_cast<int>(holding) == number) Part(owner, holding).write(items.items());
-        }
+    // The key that the statement had, and the one that it has now if it is unchanged.
+    module.def("saved_keys", [&e](const Object& data) {
+        const StatementAnchor anchor = read_anchor(data);
+        const AnchorMatch match = find_saved(e.python, e.story.program(), anchor);
+        const bool same = match.kind == AnchorMatch::Kind::same;
+        return std::pair(statement_key(anchor), same ? std::optional(key_of(e, *match.statement)) : std::nullopt);
+    });
+    module.def("anchor_of", [](const Snapshot& snapshot) {
+        return snapshot.position != nullptr ? anchor_data(*snapshot.program, *snapshot.position) : Object();
     });
     module.def("atl_key", [&e](std::size_t number) { return atl_key(e.story.program(), e.bridge.atl_block(number)); });
     module.def("find_atl", [&e](const Object& key) { return find_atl(e.story, key); });
+}
+
+void bind_functions(py::module_& module, const Engine& e) {
+    // The anchor of the statement that a line of compiled code is in, and the text of that line.
+    module.def("source_of", [&e](std::string_view code_file, int line) {
+        const Place place = e.python.place_of(code_file, line, 0);
+        const Statement* statement = place.file != nullptr ? statement_at(e.story.program(), place) : nullptr;
+        if (statement == nullptr) return Object();
+        return Object::tuple(
+            {anchor_data(e.story.program(), *statement), Object::string(place.file->line(place.line))});
+    });
+    module.def("line_of", [&e](std::string_view code_file, int line) {
+        const Place place = e.python.place_of(code_file, line, 0);
+        return Object::string(place.file != nullptr ? place.file->line(place.line) : "");
+    });
+    // With no anchor, those of every statement.
+    module.def("compile_pieces",
+               [&e](const Object& anchor, std::string_view word, const std::vector<std::string>& names) {
+                   const Program& program = e.story.program();
+                   std::vector<const Statement*> statements;
+                   if (anchor.is_none()) {
+                       statements = program.statements();
+                   } else if (const AnchorMatch match = find_saved(e.python, program, read_anchor(anchor));
+                              match.kind == AnchorMatch::Kind::same || match.kind == AnchorMatch::Kind::edited) {
+                       statements.push_back(match.statement);
+                   }
+                   std::vector<Object> pieces;
+                   for (const Statement* statement : statements)
+                       std::ranges::move(compile_pieces(e.python, *statement, word, names), std::back_inserter(pieces));
+                   return pieces;
+               });
+    module.def("script_texts", [&e] {
+        std::vector<Object> texts;
+        for (const ParsedFile& file : e.story.program().files()) {
+            if (!file.from_engine) texts.push_back(Object::string(file.source->text()));
+        }
+        return texts;
+    });
 }
 
 void bind_progress(py::module_& module, const Engine& e) {
@@ -82,13 +132,13 @@ void bind_progress(py::module_& module, const Engine& e) {
         const auto& known = e.story.program().statements();
         const bool is_known =
             statement != nullptr && statement->index < std::ssize(known) && known[statement->index] == statement;
-        return is_known ? statement_key(e.story.program(), *statement) : 0;
+        return is_known ? key_of(e, *statement) : 0;
     });
     module.def("dialogue_keys", [&e] {
         std::vector<std::uint64_t> keys;
         for (const Statement* statement : e.story.program().statements()) {
             if (statement->as<SayStatement>() != nullptr && statement->label != nullptr)
-                keys.push_back(statement_key(e.story.program(), *statement));
+                keys.push_back(key_of(e, *statement));
         }
         return keys;
     });
@@ -105,7 +155,9 @@ void bind_progress(py::module_& module, const Engine& e) {
 void bind_state(py::module_& module, const Engine& engine) {
     py::module_ state = module.def_submodule("state");
     bind_snapshots(state, engine);
+    bind_graphs(state);
     bind_saving(state, engine);
+    bind_functions(state, engine);
     bind_progress(state, engine);
 }
 

@@ -30,7 +30,12 @@ void bind_smooth_changes(py::module_& module, const Engine& e) {
         // The screen that will drive it has yet to hear of it.
         e.director.restart();
     });
-    module.def("update_change", [&e](std::string_view name) { e.smooth_changes.update(name); });
+    module.def("update_change", [&e](std::string_view name) {
+        e.smooth_changes.update(name);
+        return e.smooth_changes.elapsed(name);
+    });
+    module.def("set_change_elapsed",
+               [&e](std::string_view name, double seconds) { e.smooth_changes.set_elapsed(name, seconds); });
     module.def("change_ended", [&e](std::string_view name) { return e.smooth_changes.ended(name); });
     module.def("clear_changes", [&e] { e.smooth_changes.clear(); });
 }

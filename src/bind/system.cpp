@@ -15,8 +15,15 @@ namespace {
 
 using Bindings = std::map<std::string, std::vector<std::string>>;
 
+/// The last frame without its black bars, and the size that it is to have.
+struct Capture {
+    Surface frame;
+    PixelSize size;
+};
+
 void bind_pictures(py::module_& module, const Engine& e) {
     module.def("image_data", [&e](const py::bytes& data) { return e.stage.surfaces.add_data(data); });
+    module.def("image_bytes", [&e](std::string_view key) { return py::bytes(e.stage.surfaces.data(key)); });
     module.def("image_size", [&e](std::string_view key) {
         const PixelSize size = e.stage.surfaces.size_of(key);
         return std::pair(size.width, size.height);
@@ -32,13 +39,21 @@ void bind_pictures(py::module_& module, const Engine& e) {
         e.stage.invalidate_all();
     });
     module.def("save_screenshot", [&e](const std::string& path) { save_surface(e.director.screenshot(), path); });
-    module.def("thumbnail", [&e](double width, double height) {
+    // Scaling and encoding take far longer than reading the frame, and any thread may do them.
+    py::class_<Capture>(module, "Capture").def("png", [](const Capture& capture) {
+        std::string bytes;
+        {
+            const PythonPause pause;
+            WorkerPool helper(1);
+            bytes = encode_png(scale(Workbench(helper), capture.frame, capture.size, true));
+        }
+        return py::bytes(bytes);
+    });
+    module.def("capture", [&e](double width, double height) {
         Surface frame = e.director.screenshot();
-        // A game that opens with a choice is autosaved before its first frame.
+        // A game may save before its first frame.
         if (frame.width == 0) frame = Surface::filled(e.display.canvas_size(), premultiplied({0, 0, 0, 255}));
-        const PixelRect box = Canvas(e.display.canvas_size(), frame.size()).box();
-        WorkerPool helper(1);
-        return py::bytes(encode_png(scale(Workbench(helper), frame.view(box), checked_size(width, height), true)));
+        return Capture{frame.view(Canvas(e.display.canvas_size(), frame.size()).box()), checked_size(width, height)};
     });
     module.def("read_frame", [&e] {
         const Surface frame = e.director.screenshot();

@@ -27,6 +27,10 @@ PyObject*& slot_of(PyObject* owner, const PyMemberDef& member) {
     return *reinterpret_cast<PyObject**>(reinterpret_cast<char*>(owner) + member.offset);
 }
 
+bool is_named(const PyMemberDef& member, PyObject* name) {
+    return PyUnicode_Check(name) && utf8_of(name) == member.name;
+}
+
 /// A type's descriptors keep the names of its slots alive.
 PyObject* slot_name(PyObject* owner, const PyMemberDef& member) {
     const Object name = Object::name(member.name);
@@ -57,10 +61,29 @@ std::vector<Holding> holdings_of(PyTypeObject* type) {
     if (descends_from(type, "bytearray") || descends_from(type, "array.array") || descends_from(type, "_random.Random"))
         holdings.push_back(Holding::kState);
     if (type->tp_dictoffset != 0 && PyType_IsSubtype(type, &PyType_Type) == 0) holdings.push_back(Holding::kAttributes);
+    if (type == &PyCell_Type) holdings.push_back(Holding::kCell);
     bool slotted = false;
     for_each_slot(type, [&](const PyMemberDef& /*member*/) { slotted = true; });
     if (slotted) holdings.push_back(Holding::kSlots);
     return holdings;
+}
+
+bool has_slot(const PyTypeObject* type, PyObject* name) {
+    bool found = false;
+    for_each_slot(type, [&](const PyMemberDef& member) { found = found || is_named(member, name); });
+    return found;
+}
+
+bool swap_iterators(PyObject* first, PyObject* second) {
+    const PyTypeObject* type = Py_TYPE(first);
+    // Nothing may point into the object, and all of it must lie after its header.
+    const bool can_move = (type->tp_flags & Py_TPFLAGS_IMMUTABLETYPE) != 0 && type->tp_weaklistoffset == 0 &&
+                          type->tp_dictoffset == 0 && type->tp_itemsize == 0;
+    if (type != Py_TYPE(second) || PyIter_Check(first) == 0 || !can_move) return false;
+    auto* bytes = reinterpret_cast<std::byte*>(first);
+    std::swap_ranges(bytes + sizeof(PyObject), bytes + type->tp_basicsize,
+                     reinterpret_cast<std::byte*>(second) + sizeof(PyObject));
+    return true;
 }
 
 Part::Part(Object owner, Holding holding)
@@ -76,21 +99,22 @@ bool Part::may_differ(std::span<const Object> known) const {
     if (holding_ == Holding::kDict || holding_ == Holding::kAttributes) return version_of(target_) != version_;
     if (holding_ == Holding::kList) return !std::ranges::equal(items_of(target_.get()), known, {}, {}, &Object::get);
     if (holding_ != Holding::kSlots) return true;
-    std::size_t index = 1;
+    std::size_t index = 0;
     bool same = true;
     for_each_slot(Py_TYPE(owner_.get()), [&](const PyMemberDef& member) {
         const PyObject* value = slot_of(owner_.get(), member);
-        same = same && index < known.size() && known[index].get() == (value != nullptr ? value : Py_NotImplemented);
+        if (value == nullptr) return;
+        same =
+            same && index + 1 < known.size() && known[index + 1].get() == value && is_named(member, known[index].get());
         index += 2;
     });
-    return !same;
+    return !same || index != known.size();
 }
 
 void Part::read_slots(std::vector<PyObject*>& items) const {
     for_each_slot(Py_TYPE(owner_.get()), [&](const PyMemberDef& member) {
         PyObject* value = slot_of(owner_.get(), member);
-        items.push_back(slot_name(owner_.get(), member));
-        items.push_back(value != nullptr ? value : Py_NotImplemented);  // Which stands for an empty slot.
+        if (value != nullptr) items.insert(items.end(), {slot_name(owner_.get(), member), value});
     });
 }
 
@@ -120,9 +144,13 @@ Object Part::read(std::vector<PyObject*>& items, std::span<const Object> known) 
             for (Py_hash_t hash = 0; _PySet_NextEntry(target_.get(), &at, &key, &hash) != 0;) items.push_back(key);
             break;
         case Holding::kState:
-            keeper = Object::import("emaki.state.tracking").attr("read_state")({target_});
-            if (!known.empty() && PyObject_RichCompareBool(keeper.get(), known[0].get(), Py_EQ) == 1) keeper = known[0];
+        case Holding::kIterator:
+            keeper = Object::import("emaki.state.tracking")
+                         .attr("read_state")({target_, known.empty() ? Object::none() : known[0]});
             items.push_back(keeper.get());
+            break;
+        case Holding::kCell:
+            if (PyCell_GET(target_.get()) != nullptr) items.push_back(PyCell_GET(target_.get()));
             break;
         default:
             keeper = holding_ == Holding::kList ? target_ : Object::steal(PySequence_Tuple(target_.get()));
@@ -133,11 +161,11 @@ Object Part::read(std::vector<PyObject*>& items, std::span<const Object> known) 
 
 void Part::write_slots(std::span<const Object> items) const {
     for_each_slot(Py_TYPE(owner_.get()), [&](const PyMemberDef& member) {
+        PyObject* value = nullptr;
         for (std::size_t index = 0; index + 1 < items.size(); index += 2) {
-            if (!PyUnicode_Check(items[index].get()) || utf8_of(items[index].get()) != member.name) continue;
-            PyObject* value = items[index + 1].get();
-            Py_XSETREF(slot_of(owner_.get(), member), value != Py_NotImplemented ? Py_NewRef(value) : nullptr);
+            if (is_named(member, items[index].get())) value = items[index + 1].get();
         }
+        Py_XSETREF(slot_of(owner_.get(), member), Py_XNewRef(value));
     });
 }
 
@@ -160,8 +188,11 @@ void Part::write(std::span<const Object> items) const {
             return;
         }
         case Holding::kState:
-            Object::import("emaki.state.tracking").attr("write_state")({target_, Object::tuple(items)});
+        case Holding::kIterator:
+            if (!items.empty()) Object::import("emaki.state.tracking").attr("write_state")({target_, items[0]});
             return;
+        case Holding::kCell:
+            return require_success(PyCell_Set(target, items.empty() ? nullptr : items[0].get()));
         default:
             const bool ordered = holding_ == Holding::kOrderedDict;
             if (ordered) ordered_dict_type().attr("clear")({target_});

@@ -11,12 +11,19 @@ enum class Holding : std::uint8_t {
     kList,
     kDict,        ///< Keys and values in turn, as for the next three.
     kAttributes,  ///< An object's `__dict__`.
-    kSlots,
+    kSlots,       ///< Those that are set.
     kOrderedDict,
     kSet,
     kDeque,
-    kState,  ///< One value, which Python reads and writes: that of a `bytearray` or a `random.Random`.
+    kState,     ///< One value, which Python reads and writes: that of a `bytearray` or a `random.Random`.
+    kCell,      ///< A closure's variable: one item, or none while it is unset.
+    kIterator,  ///< One value, which Python reads and writes: how far one of the library's iterators has got.
 };
+
+/// Whether writing the part hashes its items, or every other one.
+inline bool holds_keys(Holding holding) {
+    return holding == Holding::kDict || holding == Holding::kOrderedDict || holding == Holding::kSet;
+}
 
 /// One changeable part of an object. A subclass of `list` has two: its items and its attributes.
 class Part {
@@ -47,5 +54,10 @@ private:
 
 /// The parts that objects of a type have.
 std::vector<Holding> holdings_of(PyTypeObject* type);
+bool has_slot(const PyTypeObject* type, PyObject* name);
+
+/// Exchanges the states of two iterators of one built-in type, since most have no way to be set back.
+/// Returns false, and does nothing, for any other two objects.
+bool swap_iterators(PyObject* first, PyObject* second);
 
 }  // namespace emaki

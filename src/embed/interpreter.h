@@ -86,6 +86,7 @@ public:
 
     /// `mode` is Python's, such as Py_file_input. Throws ScriptError for bad syntax.
     Object compile(const GeneratedCode& code, int mode);
+    Object compile(const Code& code, Form form);
 
 private:
     struct Compiled {
@@ -103,7 +104,6 @@ private:
             entry = {{}, code.place, code.text.size()};
         return entry.object;
     }
-    Object compile(const Code& code, Form form);
     std::size_t number_of_lines(const std::vector<GeneratedCode::Line>& lines);
 
     Object globals_;

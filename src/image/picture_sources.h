@@ -22,6 +22,8 @@ public:
     explicit PictureSources(const GameFiles& files) : files_(files) {}
 
     std::string add_data(std::string bytes);
+    /// Throws ImageError for a key that `add_data` has not returned.
+    [[nodiscard]] std::string_view data(std::string_view key) const;
 
     /// These two throw GameError, and set `read` to the file that they read.
     PixelSize measure(std::string_view key, FileList& read) const;
@@ -33,7 +35,6 @@ public:
 private:
     [[nodiscard]] std::optional<PictureFile> find(std::string_view key) const;
     std::filesystem::path locate(std::string_view key, FileList& read) const;
-    [[nodiscard]] std::string_view data(std::string_view key) const;
     void collect_files(std::string_view key, std::vector<PictureFile>& found) const;
 
     const GameFiles& files_;

@@ -24,6 +24,7 @@ public:
 
     std::vector<std::string> forget_file(const std::filesystem::path& path, ForgetScope scope);
     std::string add_data(std::string bytes);
+    [[nodiscard]] std::string_view data(std::string_view key) const { return sources_.data(key); }
     [[nodiscard]] std::vector<PictureFile> files_of(std::string_view key) const { return sources_.files_of(key); }
     [[nodiscard]] SurfaceStats stats();
 

@@ -97,6 +97,8 @@ std::vector<std::string> SurfaceCache::forget_file(const std::filesystem::path& 
     return resolver_->forget_file(path.lexically_normal(), scope);
 }
 
+std::string_view SurfaceCache::data(std::string_view key) const { return resolver_->data(key); }
+
 std::string SurfaceCache::add_data(std::string bytes) { return resolver_->add_data(std::move(bytes)); }
 
 SurfaceStats SurfaceCache::stats() const { return resolver_->stats(); }

@@ -121,6 +121,8 @@ public:
 
     /// Keeps the bytes of a picture file for good, and returns their key.
     std::string add_data(std::string bytes);
+    /// The bytes that have that key. Throws ImageError if there are none.
+    [[nodiscard]] std::string_view data(std::string_view key) const;
 
     [[nodiscard]] SurfaceStats stats() const;
 

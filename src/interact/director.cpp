@@ -155,6 +155,7 @@ Value Director::run(Interaction& interaction) {
         }
         if (!stage_.finished() && stage_.clock.now() >= interaction.pace_time) keep_pace(interaction);
         if (!stage_.finished() && inbox_.events.empty()) wait(interaction);
+        if (inbox_.terminated) stage_.host.call("terminate", {});
         // An event that changes the screens waits for their frame, so that the next one meets the right buttons.
         for (bool first = true; !stage_.finished() && !inbox_.events.empty() && (first || !restart_wanted_);
              first = false) {
@@ -174,7 +175,21 @@ void Director::keep_pace(Interaction& interaction) {
     interaction.pace_time = stage_.host.call("keep_pace", {held}).number(kNever);
 }
 
+void Director::schedule_idle_work(double delay) {
+    idle_work_due_ = std::min(idle_work_due_, stage_.clock.now() + (player_.is_live() ? delay : 0));
+}
+
+void Director::do_idle_work() {
+    constexpr double kSliceSeconds = 0.003;
+    if (stage_.clock.now() < idle_work_due_ || stand_in != nullptr) return;
+    idle_work_due_ = kNever;
+    const Value delay = player_.is_live() ? stage_.host.call("do_idle_work", {kSliceSeconds})
+                                          : stage_.host.call("do_idle_work", {kNever});
+    idle_work_due_ = std::min(idle_work_due_, stage_.clock.now() + delay.number(kNever));
+}
+
 void Director::wait(const Interaction& interaction) {
+    do_idle_work();
     const double audio_due = audio_.pump();
     double deadline = std::min({wake_time_, stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
     deadline = std::min({deadline, audio_due, files_due_, interaction.pace_time, interaction.transitions.next_end()});
@@ -183,7 +198,12 @@ void Director::wait(const Interaction& interaction) {
     if (unsettled() || in_motion_ || uploading) deadline = -kNever;
     waiting_ = {interaction.number, std::min(interaction.deadline, interaction.pace_time),
                 interaction.options.ends_with_transition};
-    player_.wait(deadline, !unsettled() && !uploading, inbox_);
+    // A script's time leaps to the deadline, and it takes one for a sign that something is going to happen.
+    player_.wait(player_.is_live() ? std::min(deadline, idle_work_due_) : deadline, !unsettled() && !uploading, inbox_);
+    // Whatever has woken the game may change persistent data. A still game is looked at once, and then left to sleep.
+    constexpr double kLookAfterSeconds = 1;
+    if (!inbox_.events.empty() || stage_.clock.now() >= deadline || stage_.clock.now() < idle_work_due_)
+        idle_work_due_ = std::min(idle_work_due_, stage_.clock.now() + kLookAfterSeconds);
 
     if (audio_.note_window(inbox_.minimized, inbox_.unfocused)) restart();
     if (follow_files) {

@@ -35,6 +35,9 @@ public:
     /// `with None`: the scene as it stands is what the next transition starts from.
     void mark_old_scene();
     void post(InputEvent event);
+    /// Has the hook `do_idle_work` called between frames, in `delay` seconds at the latest. It is given how long it may
+    /// take, and returns when it is next due.
+    void schedule_idle_work(double delay);
     /// A key that types arrives again as text. Call this if the key has opened an input, which would get that text.
     void drop_typed_text();
     /// The player's limit, which can only lower that of `params.conf`. 0 lifts it.
@@ -112,6 +115,7 @@ private:
     void run_screens(Interaction& interaction);
     void draw(Node& root);
     void follow_caret();
+    void do_idle_work();
     void wait(const Interaction& interaction);
     void keep_pace(Interaction& interaction);
     void handle(InputEvent event);
@@ -133,6 +137,7 @@ private:
     StringMap<Value> next_transitions_;
     const Transitions* under_way_ = nullptr;
     double wake_time_ = kNever;
+    double idle_work_due_ = kNever;
     double files_due_ = kNever;
     double last_tick_ = -kNever;
     bool restart_wanted_ = false;

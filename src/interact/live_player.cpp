@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "embed/object.h"
+#include "interact/termination.h"
 
 namespace emaki {
 namespace {
@@ -40,10 +41,11 @@ void LivePlayer::wait(double deadline, bool /*settled*/, Inbox& inbox) {
     constexpr double kLongestWaitMs = 1e9;
     const double milliseconds = std::clamp(std::ceil((deadline - clock_.now()) * 1000), 0.0, kLongestWaitMs);
     SDL_Event event;
-    if (milliseconds > 0) {
+    if (milliseconds > 0 && !is_terminating()) {
         const PythonPause pause;
         SDL_WaitEventTimeout(nullptr, static_cast<int>(milliseconds));
     }
+    inbox.terminated = is_terminating();
     SDL_PumpEvents();
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) take(event, inbox);
     if (clock_.now() >= repeat_at_) {

@@ -17,6 +17,7 @@ public:
 
     void wait(double deadline, bool settled, Inbox& inbox) override;
     void hold(double time) override;
+    [[nodiscard]] bool is_live() const override { return true; }
 
 private:
     void take(const SDL_Event& event, Inbox& inbox);

@@ -5,6 +5,7 @@
 
 #include "image/surface.h"
 #include "interact/display.h"
+#include "interact/termination.h"
 #include "text/font_library.h"
 
 namespace emaki {
@@ -67,7 +68,8 @@ bool show_notice(Display& display, const std::string& heading, const std::string
     draw_notice(display, heading, text, hint);
     const auto ask = [&] { return is_mended && is_mended(); };
     bool mended = ask();
-    for (SDL_Event event; !mended && SDL_WaitEvent(&event) != 0 && event.type != SDL_QUIT; mended = ask()) {
+    for (SDL_Event event; !mended && !is_terminating() && SDL_WaitEvent(&event) != 0 && event.type != SDL_QUIT;
+         mended = ask()) {
         const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
         if (key == SDLK_ESCAPE) break;
         if (key == SDLK_c) SDL_SetClipboardText(text.c_str());

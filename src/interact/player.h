@@ -10,6 +10,7 @@ namespace emaki {
 struct Inbox {
     std::deque<InputEvent> events;
     bool quit = false;
+    bool terminated = false;  ///< The system is ending the program.
     bool resized = false;
     bool exposed = false;
     bool minimized = false;  ///< This and the next last for as long as they are true.
@@ -25,6 +26,8 @@ public:
     virtual void wait(double deadline, bool settled, Inbox& inbox) = 0;
     /// Lets time pass until the next frame may be drawn.
     virtual void hold(double time) = 0;
+    /// Whether a person waits in real time.
+    [[nodiscard]] virtual bool is_live() const { return false; }
 };
 
 }  // namespace emaki

@@ -98,6 +98,16 @@ void SmoothChanges::start(const std::string& name, const State& first, std::vect
     running_[name] = std::move(change);
 }
 
+void SmoothChanges::set_elapsed(std::string_view name, double seconds) {
+    if (const auto found = running_.find(name); found != running_.end())
+        found->second->leg_start = clock_.now() - seconds;
+}
+
+double SmoothChanges::elapsed(std::string_view name) const {
+    const auto found = running_.find(name);
+    return found != running_.end() ? clock_.now() - found->second->leg_start : 0;
+}
+
 void SmoothChanges::update(std::string_view name) {
     const auto found = running_.find(name);
     if (found == running_.end()) return;

@@ -31,6 +31,10 @@ public:
     /// Gives `sink` the first state at once. Throws std::invalid_argument, and starts nothing, if the states differ in
     /// their keys or a value, time or time function is bad.
     void start(const std::string& name, const State& first, std::vector<Leg> legs, Sink sink);
+    /// For a change that has been restored: as if its present leg had begun that long ago.
+    void set_elapsed(std::string_view name, double seconds);
+    /// In its present leg. 0 for one that is not running.
+    [[nodiscard]] double elapsed(std::string_view name) const;
     void update(std::string_view name);
     [[nodiscard]] bool ended(std::string_view name) const { return !running_.contains(name); }
     void clear() { running_.clear(); }

@@ -2,200 +2,228 @@
 
 #include <algorithm>
 #include <bit>
-#include <span>
+#include <tuple>
+#include <utility>
 
 #include "script/content_hash.h"
-#include "script/program.h"
+#include "script/section_search.h"
 
 namespace emaki {
 namespace {
 
-using Entry = Program::Section::Entry;
-using Kind = AnchorMatch::Kind;
+using Section = Program::Section;
 
-constexpr std::size_t neighbours_kept = 8;
-
-// A place scores for each neighbour found in order on its side, less for the far ones, and loses a little for each
-// line that has come between. Equal text is worth less than similar text and the nearest neighbour together, so a
-// corrected line is not lost to a twin beside it.
-constexpr int nearest_neighbour_score = 48;
-constexpr int score_lost_by_distance = 4;
-constexpr int intruder_cost = 2;
-constexpr int equal_score = 60;
-constexpr int similar_score = 40;
-constexpr int most_differing_bits = 18;
-
-/// For each gap between entries, from before the first to after the last: how well what leads up to it matches
-/// `neighbours` (nearest first).
-std::vector<int> approach_scores(const std::vector<Entry>& entries, std::span<const std::uint32_t> neighbours) {
-    neighbours = neighbours.first(std::min(neighbours.size(), neighbours_kept));
-    // best[n]: the score so far if only the neighbours from the n-th outwards may be used.
-    std::vector<int> best(neighbours.size() + 1);
-    std::vector<int> scores{0};
-    for (const Entry& entry : entries) {
-        for (std::size_t n = 0; n < neighbours.size(); ++n) {
-            const int worth = nearest_neighbour_score - static_cast<int>(n) * score_lost_by_distance;
-            best[n] = std::max(best[n] - intruder_cost, entry.content == neighbours[n] ? best[n + 1] + worth : 0);
-        }
-        for (std::size_t n = neighbours.size(); n-- > 0;) best[n] = std::max(best[n], best[n + 1]);
-        scores.push_back(best[0]);
-    }
-    return scores;
+const Section* section_under(const Program& program, std::string_view label) {
+    const Statement* const statement = label.empty() ? nullptr : program.find_label(label);
+    return statement != nullptr ? &program.section_of(*statement) : nullptr;
 }
 
-/// Looks for an anchor in one section.
-class Search {
-public:
-    struct Result {
-        AnchorMatch match;
-        int score = 0;
-        int score_after = 0;
-    };
-
-    Search(const Program::Section& section, const StatementAnchor& anchor)
-        : section_(section),
-          entries_(section.entries),
-          anchor_(anchor),
-          before_(approach_scores(entries_, anchor.before)),
-          after_(approach_scores({entries_.rbegin(), entries_.rend()}, anchor.after)) {
-        std::ranges::reverse(after_);
-    }
-
-    Result run() {
-        try_equal_statements();
-        if (anchor_.ordinal == 0 && best_.match.statement != nullptr) return best_;
-        for (std::size_t at = 0; at < entries_.size(); ++at) try_as_edited(at);
-        // Backwards, so that of equally good gaps the one next to a survivor wins.
-        for (std::size_t gap = entries_.size() + 1; gap-- > 0;) {
-            if (before_[gap] + after_[gap] > best_.score) offer({Kind::nearest, resume_at(gap)}, gap, gap, 0);
-        }
-        if (best_.match.kind == Kind::nearest) prefer_reworded_menu();
-        if (best_.match.statement == nullptr && section_.label != nullptr)
-            best_.match = {Kind::nearest, section_.label};
-        return best_;
-    }
-
-private:
-    void offer(AnchorMatch match, std::size_t gap_before, std::size_t gap_after, int own_score) {
-        const int score = before_[gap_before] + after_[gap_after] + own_score;
-        if (match.statement != nullptr && score > best_.score) best_ = {match, score, after_[gap_after]};
-    }
-
-    /// A menu whose choices were all reworded is known only by their blocks, and the story must not land in one.
-    void prefer_reworded_menu() {
-        const auto landed = std::ranges::find_if(
-            entries_, [&](const Entry& entry) { return !entry.is_mark && entry.statement == best_.match.statement; });
-        if (landed == entries_.end()) return;
-        for (auto entry = std::make_reverse_iterator(landed); entry != entries_.rend(); ++entry) {
-            if (std::ranges::count(anchor_.before, entry->content) > 0) return;
-            if (entry->is_mark || entry->statement->as<MenuStatement>() == nullptr) continue;
-            if ((content_sketch(*entry->statement) ^ anchor_.sketch) >> sketch_text_bits == 0)
-                best_.match = {Kind::edited, entry->statement};
-            return;
-        }
-    }
-
-    void try_equal_statements() {
-        int ordinal = 0;
-        for (std::size_t at = 0; at < entries_.size(); ++at) {
-            if (entries_[at].is_mark || entries_[at].content != anchor_.content) continue;
-            const int tie_breaker = ++ordinal == anchor_.ordinal ? 1 : 0;
-            offer({Kind::same, entries_[at].statement}, at, at + 1, equal_score + tie_breaker);
-        }
-    }
-
-    void try_as_edited(std::size_t at) {
-        const Entry& entry = entries_[at];
-        if (entry.is_mark || before_[at] + after_[at + 1] + similar_score <= best_.score) return;
-        const auto holds_it = [&](const auto& hashes) { return std::ranges::count(hashes, entry.content) > 0; };
-        if (holds_it(anchor_.before) || holds_it(anchor_.after)) return;
-
-        const std::uint64_t difference = content_sketch(*entry.statement) ^ anchor_.sketch;
-        if (difference >> sketch_text_bits != 0) return;
-        if (const int bits = std::popcount(difference); bits <= most_differing_bits) {
-            offer({Kind::edited, entry.statement}, at, at + 1, similar_score - bits);
-        } else if (is_between_its_neighbours(at)) {
-            offer({Kind::edited, entry.statement}, at, at + 1, similar_score - most_differing_bits);
-        }
-    }
-
-    [[nodiscard]] bool is_between_its_neighbours(std::size_t at) const {
-        const auto is_nearest = [&](std::size_t place, const std::vector<std::uint32_t>& neighbours) {
-            if (place >= entries_.size()) return neighbours.empty();
-            return !neighbours.empty() && entries_[place].content == neighbours.front();
-        };
-        return is_nearest(at - 1, anchor_.before) && is_nearest(at + 1, anchor_.after);
-    }
-
-    /// What the story would do next from a gap; at the very end, what it did last.
-    [[nodiscard]] const Statement* resume_at(std::size_t gap) const {
-        for (std::size_t count = std::min(gap + 1, entries_.size()); count > 0; --count) {
-            if (entries_[count - 1].statement != nullptr) return entries_[count - 1].statement;
-        }
-        return nullptr;
-    }
-
-    const Program::Section& section_;
-    const std::vector<Entry>& entries_;
-    const StatementAnchor& anchor_;
-    std::vector<int> before_;
-    std::vector<int> after_;
-    Result best_;
-};
-
-const Program::Section* find_section(const Program& program, const StatementAnchor& anchor) {
-    if (!anchor.label.empty()) {
-        const Statement* const label = program.find_label(anchor.label);
-        return label != nullptr ? &program.section_of(*label) : nullptr;
-    }
-    for (const Program::Section& section : program.sections()) {
+const Section* find_section(const Program& program, const StatementAnchor& anchor) {
+    if (!anchor.label.empty()) return section_under(program, anchor.label);
+    for (const Section& section : program.sections()) {
         if (section.label == nullptr && section.file->name() == anchor.file) return &section;
     }
     return nullptr;
 }
 
-}  // namespace
+bool is_flow(const Statement& statement) {
+    return statement.as<JumpStatement>() != nullptr || statement.as<ReturnStatement>() != nullptr ||
+           statement.as<PassStatement>() != nullptr || statement.as<WithStatement>() != nullptr;
+}
 
-StatementAnchor anchor_of(const Program& program, const Statement& statement) {
-    const Program::Section& section = program.section_of(statement);
-    const std::vector<Entry>& entries = section.entries;
-    StatementAnchor anchor{.content = content_hash(statement), .sketch = content_sketch(statement)};
+/// Looks beyond the anchor's own label. Routes are often copies of one another, so a likeness proves nothing. What does
+/// is a witness: the statement or a neighbour that the game had only once, has only once, and has there.
+class MoveSearch {
+public:
+    MoveSearch(const Program& program, const StatementAnchor& anchor, const AnchorHints& hints, const Section* home)
+        : program_(program), anchor_(anchor), hints_(hints), home_(home), equals_(places_of(anchor.content)) {
+        if (equals_.size() == 1 && (anchor.equals == 1 || (anchor.equals == 0 && home == nullptr)))
+            candidate(equals_.front()).is_own = true;
+        for (std::size_t at = 0; at < StatementAnchor::kNeighbours; ++at) {
+            if (at < anchor.before.size()) hear(anchor.before[at], at);
+            if (at < anchor.after.size()) hear(anchor.after[at], StatementAnchor::kNeighbours + at);
+        }
+    }
+
+    AnchorMatch run(const SectionMatch& here) {
+        using Kind = AnchorMatch::Kind;
+        SectionMatch best = here;
+        auto best_merit = merit(rank_at_home(here.match), home_, here);
+        for (const Candidate& each : candidates_) {
+            if (each.section == home_ || !may_be_in(*each.section)) continue;
+            const SectionMatch there = search_section(program_, *each.section, anchor_);
+            const Rank rank = rank_elsewhere(there.match, each);
+            if (rank == kNone || merit(rank, each.section, there) <= best_merit) continue;
+            best = there;
+            best_merit = merit(rank, each.section, there);
+        }
+        if (best.match.kind == Kind::same || has_fewer_equals()) return best.match;
+        const Statement* found = home_ != nullptr ? next_equal_from(here.match.statement) : only_copy();
+        return found != nullptr ? AnchorMatch{Kind::same, found} : best.match;
+    }
+
+private:
+    enum Rank { kNone, kUnproven, kNear, kEqualInDoubt, kEdited, kEqual };
+
+    struct Candidate {
+        const Section* section = nullptr;
+        bool is_own = false;  // The witness is the statement itself.
+        int weight = 0;       // Of the neighbours: a line of dialogue counts twice.
+        int next = kNoNext;   // How far after the statement the first witness that follows it was.
+    };
+    static constexpr int kNoNext = StatementAnchor::kNeighbours;
+
+    /// Of two edited statements the more alike wins. One that is gone gives way to the next that survived.
+    [[nodiscard]] std::tuple<int, int, int> merit(Rank rank, const Section* section, const SectionMatch& found) const {
+        const auto known = std::ranges::find(candidates_, section, &Candidate::section);
+        if (rank == kEdited)
+            return {rank, -std::popcount(content_sketch(*found.match.statement) ^ anchor_.sketch), found.score};
+        return {rank, rank == kNear ? -known->next : 0, found.score};
+    }
+
+    [[nodiscard]] std::span<const Program::Occurrence> places_of(std::uint32_t content) const {
+        return program_.occurrences(content, !anchor_.label.empty());
+    }
+    [[nodiscard]] bool has_fewer_equals() const { return std::ssize(equals_) < anchor_.equals; }
+    [[nodiscard]] bool may_be_in(const Section& section) const {
+        return !hints_.has_changed || hints_.has_changed(*section.file);
+    }
+
+    Candidate& candidate(const Program::Occurrence& place) {
+        const Section* section = &program_.sections()[place.section];
+        const auto known = std::ranges::find(candidates_, section, &Candidate::section);
+        return known != candidates_.end() ? *known : candidates_.emplace_back(Candidate{section});
+    }
+
+    void hear(std::uint32_t content, std::size_t bit) {
+        const auto places = places_of(content);
+        if (places.size() != 1 || (anchor_.equals != 0 && (anchor_.unique_neighbours >> bit & 1) == 0)) return;
+        const Section::Entry& entry = program_.sections()[places.front().section].entries[places.front().entry];
+        if (entry.statement == nullptr || is_flow(*entry.statement)) return;
+        if (!entry.is_mark && entry.statement->as<LabelStatement>() != nullptr) return;
+        Candidate& found = candidate(places.front());
+        if (bit >= StatementAnchor::kNeighbours)
+            found.next = std::min(found.next, static_cast<int>(bit - StatementAnchor::kNeighbours));
+        found.weight += !entry.is_mark && entry.statement->as<SayStatement>() != nullptr ? 2 : 1;
+    }
+
+    [[nodiscard]] Rank rank_at_home(const AnchorMatch& match) const {
+        if (match.statement == nullptr) return kNone;
+        if (match.kind != AnchorMatch::Kind::nearest) return match.kind == AnchorMatch::Kind::same ? kEqual : kEdited;
+        return std::ranges::count(candidates_, home_, &Candidate::section) > 0 ? kNear : kUnproven;
+    }
+
+    [[nodiscard]] Rank rank_elsewhere(const AnchorMatch& match, const Candidate& candidate) const {
+        if (match.kind == AnchorMatch::Kind::same) return has_fewer_equals() ? kEqualInDoubt : kEqual;
+        if (match.statement == nullptr || candidate.weight < 2) return kNone;
+        return match.kind == AnchorMatch::Kind::edited ? kEdited : kNear;
+    }
+
+    /// For a common line with no witness beside it: the story may run straight into it, from where it was.
+    [[nodiscard]] const Statement* next_equal_from(const Statement* statement) const {
+        constexpr int kMostSteps = 10'000;
+        for (int steps = 0; statement != nullptr && !equals_.empty() && steps < kMostSteps; ++steps) {
+            const std::uint32_t content = content_hash(*statement);
+            if (content == anchor_.content) return starts_as_it_went_on(*statement) ? statement : nullptr;
+            if (std::ranges::count(anchor_.after, content) > 0 || statement->as<ReturnStatement>() != nullptr) break;
+            const auto* jump = statement->as<JumpStatement>();
+            statement = jump != nullptr ? jump->target.statement : statement->next;
+        }
+        return nullptr;
+    }
+
+    [[nodiscard]] bool starts_as_it_went_on(const Statement& statement) const {
+        const Section& section = program_.section_of(statement);
+        const std::vector<std::uint32_t> after = anchor_of(program_, statement).after;
+        return &section != home_ && may_be_in(section) && after == anchor_.after;
+    }
+
+    /// For a renamed label whose every line is common: the one place that has all the same neighbours.
+    [[nodiscard]] const Statement* only_copy() const {
+        const Statement* found = nullptr;
+        for (const Program::Occurrence& place : anchor_.equals > 0 ? equals_ : decltype(equals_)()) {
+            const Section& section = program_.sections()[place.section];
+            const auto is_at = [&](std::size_t at, std::uint32_t content) {
+                return at < section.entries.size() && (at == 0 || section.entries[at].content == content);
+            };
+            bool alike = may_be_in(section) && !section.entries[place.entry].is_mark;
+            for (std::size_t at = 0; at < anchor_.before.size(); ++at)
+                alike = alike && is_at(place.entry - 1 - at, anchor_.before[at]);
+            for (std::size_t at = 0; at < anchor_.after.size(); ++at)
+                alike = alike && is_at(place.entry + 1 + at, anchor_.after[at]);
+            if (alike && std::exchange(found, section.entries[place.entry].statement) != nullptr) return nullptr;
+        }
+        return found;
+    }
+
+    const Program& program_;
+    const StatementAnchor& anchor_;
+    const AnchorHints& hints_;
+    const Section* home_;
+    std::span<const Program::Occurrence> equals_;
+    std::vector<Candidate> candidates_;
+};
+
+/// Returns its position among the section's entries.
+std::size_t name_within(const Section& section, const Statement& statement, StatementAnchor& anchor) {
+    anchor.content = content_hash(statement);
     if (section.label != nullptr) {
         anchor.label = section.label->as<LabelStatement>()->name;
     } else {
         anchor.file = section.file->name();
     }
-
     std::size_t position = 0;
     int equals = 0;
-    for (std::size_t at = 0; at < entries.size(); ++at) {
-        if (entries[at].content != anchor.content || entries[at].is_mark) continue;
+    for (std::size_t at = 0; at < section.entries.size(); ++at) {
+        const Section::Entry& entry = section.entries[at];
+        if (entry.content != anchor.content || entry.is_mark) continue;
         ++equals;
-        if (entries[at].statement != &statement) continue;
+        if (entry.statement != &statement) continue;
         position = at;
         anchor.ordinal = equals;
     }
     if (equals == 1) anchor.ordinal = 0;
+    return position;
+}
 
-    for (std::size_t distance = 1; distance <= neighbours_kept; ++distance) {
-        if (distance <= position) anchor.before.push_back(entries[position - distance].content);
-        if (position + distance < entries.size()) anchor.after.push_back(entries[position + distance].content);
+}  // namespace
+
+StatementAnchor bare_anchor_of(const Program& program, const Statement& statement) {
+    StatementAnchor anchor;
+    name_within(program.section_of(statement), statement, anchor);
+    return anchor;
+}
+
+StatementAnchor anchor_of(const Program& program, const Statement& statement) {
+    const Section& section = program.section_of(statement);
+    StatementAnchor anchor{.sketch = content_sketch(statement)};
+    const std::size_t position = name_within(section, statement, anchor);
+    const auto count = [&](std::uint32_t content) {
+        return program.occurrences(content, section.label != nullptr).size();
+    };
+    const auto note = [&](std::vector<std::uint32_t>& side, std::size_t at, std::size_t bit) {
+        if (at >= section.entries.size()) return;
+        side.push_back(section.entries[at].content);
+        anchor.unique_neighbours |= (count(side.back()) == 1 ? 1U : 0U) << bit;
+    };
+    anchor.equals = static_cast<std::int32_t>(count(anchor.content));
+    for (std::size_t at = 0; at < StatementAnchor::kNeighbours; ++at) {
+        note(anchor.before, position - 1 - at, at);
+        note(anchor.after, position + 1 + at, StatementAnchor::kNeighbours + at);
     }
     return anchor;
 }
 
-AnchorMatch locate(const Program& program, const StatementAnchor& anchor) {
-    const Program::Section* const section = find_section(program, anchor);
-    if (section == nullptr) return {};
-    const Search::Result here = Search(*section, anchor).run();
-
-    // A label added above the statement has taken it, and the lines after it, into the next section.
-    const Program::Section* const next = section + 1;
-    if (here.match.kind == Kind::nearest && section != &program.sections().back() && next->file == section->file) {
-        const Search::Result there = Search(*next, anchor).run();
-        if (there.match.kind == Kind::same && here.score_after == 0 && there.score_after > 0) return there.match;
+AnchorMatch locate(const Program& program, const StatementAnchor& anchor, const AnchorHints& hints) {
+    const Section* home = find_section(program, anchor);
+    SectionMatch here = home != nullptr ? search_section(program, *home, anchor) : SectionMatch();
+    const Section* successor = section_under(program, hints.successor);
+    if (successor != nullptr && here.match.kind != AnchorMatch::Kind::same) {
+        const SectionMatch there = search_section(program, *successor, anchor);
+        if (home == nullptr || there.match.kind == AnchorMatch::Kind::same) home = successor, here = there;
     }
-    return here.match;
+    if (here.match.kind == AnchorMatch::Kind::same && anchor.equals == 1) return here.match;
+    return MoveSearch(program, anchor, hints, home).run(here);
 }
 
 }  // namespace emaki

@@ -191,7 +191,7 @@ std::vector<ParsedFile> Program::exchange(std::vector<ParsedFile> fresh, const S
     }
     const auto clear = [](auto&... lists) { (lists.clear(), ...); };
     clear(errors_, statements_, labels_, init_items_, early_python_, raw_statements_, testcases_, translations_,
-          sections_, section_numbers_, found_by_place_);
+          sections_, section_numbers_, found_by_place_, occurrences_);
     link_all();
     return taken;
 }
@@ -203,6 +203,7 @@ const ParsedFile* Program::find_file(std::string_view name) const {
 }
 
 Program::Addition Program::add(ParsedFile file) {
+    occurrences_.clear();
     const auto old_errors = std::ssize(errors_);
     const auto old_raw = std::ssize(raw_statements_);
     const auto old_early = std::ssize(early_python_);
@@ -251,6 +252,19 @@ const Statement* Program::find_statement(std::string_view name) const {
 const Statement* Program::find_label(std::string_view name) const {
     const auto found = labels_.find(name);
     return found != labels_.end() ? found->second : nullptr;
+}
+
+std::span<const Program::Occurrence> Program::occurrences(std::uint32_t content, bool under_label) const {
+    const auto key_of = [](std::uint64_t hash, bool labelled) { return hash << 1 | (labelled ? 1 : 0); };
+    if (occurrences_.empty()) {
+        for (std::uint32_t number = 0; number < sections_.size(); ++number) {
+            const Section& section = sections_[number];
+            for (std::uint32_t at = 0; at < section.entries.size(); ++at)
+                occurrences_.push_back({key_of(section.entries[at].content, section.label != nullptr), number, at});
+        }
+        std::ranges::sort(occurrences_, {}, &Occurrence::key);
+    }
+    return std::ranges::equal_range(occurrences_, key_of(content, under_label), {}, &Occurrence::key);
 }
 
 bool Program::is_stock(const Place& place) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,13 @@ public:
         const Statement* label = nullptr;
         const SourceFile* file = nullptr;
         std::vector<Entry> entries;
+    };
+
+    /// An entry of a section.
+    struct Occurrence {
+        std::uint64_t key = 0;
+        std::uint32_t section = 0;
+        std::uint32_t entry = 0;
     };
 
     /// What one more file has brought.
@@ -90,6 +98,8 @@ public:
     [[nodiscard]] const Section& section_of(const Statement& statement) const {
         return sections_[section_numbers_[statement.index]];
     }
+    /// The entries with that content, among those that are under a label or among those that are not.
+    [[nodiscard]] std::span<const Occurrence> occurrences(std::uint32_t content, bool under_label) const;
 
 private:
     class Linker;
@@ -108,6 +118,7 @@ private:
     std::vector<Section> sections_;
     std::vector<std::uint32_t> section_numbers_;  // by statement index
     mutable StringMap<const Statement*> found_by_place_;
+    mutable std::vector<Occurrence> occurrences_;  // Sorted. Made at first use.
 };
 
 }  // namespace emaki

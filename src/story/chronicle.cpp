@@ -26,8 +26,17 @@ std::uint8_t& Chronicle::marks_of(const Statement& statement) {
     return marks_[statement.index];
 }
 
+std::shared_ptr<StoreRecorder> Chronicle::make_recorder() const {
+    return std::make_shared<StoreRecorder>(services_.python.hook("tracking_of"), services_.python.hook("held_by"));
+}
+
 void Chronicle::end_init() {
-    if (!recorder_) recorder_.emplace(services_.python.hook("rolls_back"));
+    if (!recorder_) recorder_ = make_recorder();
+}
+
+std::shared_ptr<StoreView> Chronicle::view_of(const Snapshot& snapshot) {
+    recorder();
+    return std::make_shared<StoreView>(recorder_, snapshot.store);
 }
 
 StoreRecorder& Chronicle::recorder() {
@@ -61,6 +70,7 @@ void Chronicle::note_wait(const Statement& statement) {
 void Chronicle::record(const Statement* position, const CallStack& calls) {
     constexpr std::size_t kSpareWork = 24'000;
     if (!spare_work_) spare_work_ = kSpareWork;
+    services_.python.hook("before_snapshot")({});
     latest_ = present(position, calls);
 }
 
@@ -111,13 +121,13 @@ std::vector<std::shared_ptr<Snapshot>> Chronicle::snapshots() {
 
 void Chronicle::rewrite_variables(const std::function<void(StoreRecorder&)>& revise) {
     // In the old recorder, each new image would hang from its old one, and keep that alive.
-    StoreRecorder fresh(services_.python.hook("rolls_back"));
+    std::shared_ptr<StoreRecorder> fresh = make_recorder();
     const std::vector<std::shared_ptr<Snapshot>> all = snapshots();
     std::vector<StoreImage> images;
     for (const auto& snapshot : all) {
         recorder().restore(snapshot->store);
         revise(recorder());
-        images.push_back(fresh.take(roots_of(*snapshot)));
+        images.push_back(fresh->take(roots_of(*snapshot)));
     }
     for (std::size_t at = 0; at < all.size(); ++at) all[at]->store = std::move(images[at]);
     recorder_ = std::move(fresh);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "embed/store_view.h"
 #include "story/services.h"
 #include "story/snapshot.h"
 
@@ -39,6 +40,7 @@ public:
     SnapshotPtr present(const Statement* position, const CallStack& calls);
     /// Throws GameError during init.
     StoreRecorder& recorder();
+    std::shared_ptr<StoreView> view_of(const Snapshot& snapshot);
     void end_init();
 
     /// Every snapshot that is still held anywhere, oldest first, for an edit to bring up to date.
@@ -49,6 +51,7 @@ public:
 private:
     enum Mark : std::uint8_t { kReached = 1, kMayWait = 2, kHasWaited = 4 };
 
+    [[nodiscard]] std::shared_ptr<StoreRecorder> make_recorder() const;
     bool reach_unusual(const Statement& statement);
     std::uint8_t& marks_of(const Statement& statement);
     [[nodiscard]] std::vector<Object> roots_of(const Snapshot& snapshot) const;
@@ -57,7 +60,7 @@ private:
     std::shared_ptr<const Program> program_;
     std::vector<std::uint8_t> marks_;
     std::vector<std::string> new_labels_;
-    std::optional<StoreRecorder> recorder_;
+    std::shared_ptr<StoreRecorder> recorder_;
     SnapshotPtr latest_;
     std::vector<std::weak_ptr<Snapshot>> kept_;
     /// What may still be spent, before the next wait, on statements that have never waited.

@@ -21,15 +21,9 @@ AnchorMatch RetiredScripts::find_again(const Program& program, const Statement& 
     if (program.holds(statement)) return {AnchorMatch::Kind::same, &statement};
     const auto home = std::ranges::find_if(files_, [&](const auto& file) { return file->holds(statement); });
     if (home == files_.end()) return {};
-    StatementAnchor anchor = anchor_of(**home, statement);
-    if (const AnchorMatch match = locate(program, anchor); match.statement != nullptr) return match;
-    for (const Program::Section& section : program.sections()) {
-        if (section.label == nullptr || section.file->name() != statement.place.file->name()) continue;
-        anchor.label = section.label->as<LabelStatement>()->name;
-        if ((*home)->find_label(anchor.label) != nullptr) continue;
-        if (const AnchorMatch match = locate(program, anchor); match.kind == AnchorMatch::Kind::same) return match;
-    }
-    return {};
+    // The anchor knows only what was unique in its own file, so a copy in a file that is as it was must not count.
+    const auto has_changed = [&](const SourceFile& file) { return std::ranges::count(fresh, &file) > 0; };
+    return locate(program, anchor_of(**home, statement), {.has_changed = has_changed});
 }
 
 void RetiredScripts::sweep(const Program& program, Bridge& bridge) {

@@ -16,11 +16,14 @@ public:
     /// For an edit that is undone.
     ParsedFile take_back(const SourceFile& source);
 
-    /// Where a statement of `program` or of a retired file stands in `program`. It follows a label that was renamed.
+    /// Where a statement of `program` or of a retired file stands in `program`.
     [[nodiscard]] AnchorMatch find_again(const Program& program, const Statement& statement) const;
 
     /// Frees the files that have no lease. The story and its snapshots must have left them.
     void sweep(const Program& program, Bridge& bridge);
+
+    /// The files that the last edit has put in.
+    std::vector<const SourceFile*> fresh;
 
 private:
     std::vector<std::unique_ptr<Program>> files_;

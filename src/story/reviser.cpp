@@ -156,12 +156,14 @@ bool Reviser::read(const ScriptEdit& edit, Exchange& exchange) {
 }
 
 void Reviser::put_in(std::vector<ParsedFile> files, const StringSet& gone, Exchange& exchange) {
+    services_.python.hook("before_edit")({});
     for (const ParsedFile& file : files) exchange.fresh.push_back(file.source.get());
     for (ParsedFile& file : language_.program().exchange(std::move(files), gone)) {
         const bool was_fresh = std::erase(exchange.fresh, file.source.get()) > 0;
         const Program& retired = story_.retired.add(std::move(file));
         if (!was_fresh) exchange.old.push_back(&retired);
     }
+    story_.retired.fresh = exchange.fresh;
     story_.chronicle().follow(story_.shared_program());
     story_.translator.built_index.reset();
     language_.note_futures();

@@ -41,8 +41,8 @@ auto vector_of(const Object& items, const Convert& convert) {
 
 std::string read_text(const Object& text) { return text.text(); }
 
-AnchorMatch require(const Program& program, const StatementAnchor& anchor) {
-    const AnchorMatch match = locate(program, anchor);
+AnchorMatch require(const StoryServices& services, const Program& program, const StatementAnchor& anchor) {
+    const AnchorMatch match = find_saved(services.python, program, anchor);
     if (match.statement != nullptr) return match;
     throw GameError(anchor.label.empty() ? fmt::format("the script '{}' is no longer in the game", anchor.file)
                                          : fmt::format("the label '{}' is no longer in the game", anchor.label));
@@ -63,10 +63,10 @@ Object frame_data(const Program& program, const CallStack::Frame& frame) {
                    {"shadowed", tuple_of(frame.shadowed, variable)}});
 }
 
-CallStack::Frame read_frame(const Program& program, const Object& data) {
+CallStack::Frame read_frame(const StoryServices& services, const Program& program, const Object& data) {
     CallStack::Frame frame{.returns_to_caller = field(data, "again").truthy()};
     if (const Object caller = field(data, "caller"); !caller.is_none())
-        set_caller(frame, require(program, read_anchor(caller)));
+        set_caller(frame, require(services, program, read_anchor(caller)));
     frame.shadowed = vector_of(field(data, "shadowed"), [](const Object& entry) {
         const std::vector<Object> parts = entry.items();
         return std::pair(Object::name(parts.at(0).text()), parts.size() > 1 ? parts[1] : Object());
@@ -164,7 +164,8 @@ Object anchor_data(const Program& program, const Statement& statement) {
     const StatementAnchor anchor = anchor_of(program, statement);
     return Object::tuple({Object::string(anchor.label), Object::string(anchor.file), unsigned_number(anchor.content),
                           unsigned_number(anchor.sketch), Object::integer(anchor.ordinal),
-                          tuple_of(anchor.before, unsigned_number), tuple_of(anchor.after, unsigned_number)});
+                          tuple_of(anchor.before, unsigned_number), tuple_of(anchor.after, unsigned_number),
+                          Object::integer(anchor.equals), unsigned_number(anchor.unique_neighbours)});
 }
 
 StatementAnchor read_anchor(const Object& data) {
@@ -176,7 +177,15 @@ StatementAnchor read_anchor(const Object& data) {
             read_unsigned(parts.at(3)),
             static_cast<std::int32_t>(hash(parts.at(4))),
             vector_of(parts.at(5), hash),
-            vector_of(parts.at(6), hash)};
+            vector_of(parts.at(6), hash),
+            static_cast<std::int32_t>(parts.size() > 7 ? hash(parts[7]) : 0),  // Format 1 has neither.
+            parts.size() > 8 ? hash(parts[8]) : 0};
+}
+
+AnchorMatch find_saved(Interpreter& python, const Program& program, const StatementAnchor& anchor) {
+    const Object overrides = python.hook("config_variables").find("label_overrides");
+    const Object successor = overrides.truthy() ? overrides.attr("get")({Object::string(anchor.label)}) : Object();
+    return locate(program, anchor, {.successor = successor.is_none() ? "" : successor.text()});
 }
 
 Object snapshot_data(const StoryServices& services, const Snapshot& snapshot) {
@@ -190,11 +199,12 @@ Object snapshot_data(const StoryServices& services, const Snapshot& snapshot) {
 }
 
 Snapshot read_snapshot(const StoryServices& services, std::shared_ptr<const Program> program, const Object& data) {
-    Snapshot snapshot{.position = require(*program, read_anchor(field(data, "position"))).statement,
+    Snapshot snapshot{.position = require(services, *program, read_anchor(field(data, "position"))).statement,
                       .scene = read_scene(services, field(data, "layers")),
                       .audio = read_audio(field(data, "audio"))};
     auto& frames = snapshot.calls.frames();
-    frames = vector_of(field(data, "calls"), [&](const Object& frame) { return read_frame(*program, frame); });
+    frames =
+        vector_of(field(data, "calls"), [&](const Object& frame) { return read_frame(services, *program, frame); });
     if (frames.empty() || std::ranges::count(frames, nullptr, &CallStack::Frame::caller) != 1 ||
         frames.front().caller != nullptr)
         throw GameError("the call stack is damaged");
@@ -202,9 +212,11 @@ Snapshot read_snapshot(const StoryServices& services, std::shared_ptr<const Prog
     return snapshot;
 }
 
-Snapshot relocate(Snapshot snapshot, std::shared_ptr<const Program> program) {
+Snapshot relocate(const StoryServices& services, Snapshot snapshot, std::shared_ptr<const Program> program) {
     if (snapshot.program == program) return snapshot;
-    const auto find = [&](const Statement* old) { return require(*program, anchor_of(*snapshot.program, *old)); };
+    const auto find = [&](const Statement* old) {
+        return require(services, *program, anchor_of(*snapshot.program, *old));
+    };
     snapshot.position = find(snapshot.position).statement;
     for (CallStack::Frame& frame : snapshot.calls.frames()) {
         if (frame.caller != nullptr) set_caller(frame, find(frame.caller));
@@ -213,8 +225,7 @@ Snapshot relocate(Snapshot snapshot, std::shared_ptr<const Program> program) {
     return snapshot;
 }
 
-std::uint64_t statement_key(const Program& program, const Statement& statement) {
-    const StatementAnchor anchor = anchor_of(program, statement);
+std::uint64_t statement_key(const StatementAnchor& anchor) {
     // FNV-1a. A line that gains a twin below it keeps its key.
     std::uint64_t key = 0xcbf29ce484222325;
     for (const char byte :

@@ -9,6 +9,8 @@ namespace emaki {
 
 Object anchor_data(const Program& program, const Statement& statement);
 StatementAnchor read_anchor(const Object& data);
+/// Where a saved anchor is now, with the help of `config.label_overrides`.
+AnchorMatch find_saved(Interpreter& python, const Program& program, const StatementAnchor& anchor);
 
 /// All but the variables.
 Object snapshot_data(const StoryServices& services, const Snapshot& snapshot);
@@ -16,9 +18,9 @@ Object snapshot_data(const StoryServices& services, const Snapshot& snapshot);
 Snapshot read_snapshot(const StoryServices& services, std::shared_ptr<const Program> program, const Object& data);
 
 /// The same place in other scripts. Throws GameError if a label is gone.
-Snapshot relocate(Snapshot snapshot, std::shared_ptr<const Program> program);
+Snapshot relocate(const StoryServices& services, Snapshot snapshot, std::shared_ptr<const Program> program);
 
 /// Names a statement for as long as its label and its text stay the same. Persistent data holds these.
-std::uint64_t statement_key(const Program& program, const Statement& statement);
+std::uint64_t statement_key(const StatementAnchor& anchor);
 
 }  // namespace emaki

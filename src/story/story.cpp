@@ -38,6 +38,10 @@ const Statement* Story::require_label(std::string_view name) const {
 void Story::define_early() {
     for (const Program::InitItem& item : program().init_items()) {
         for (const Statement& statement : item.statement->as<InitStatement>()->block) {
+            const auto* python = statement.as<PythonStatement>();
+            if (python != nullptr && (python->code.text.find("config.save_directory") != std::string::npos ||
+                                      python->code.text.find("config.name") != std::string::npos))
+                services_.python.hook("foresee_game_name")({Object::string(python->code.text)});
             const auto* definition = statement.as<DefineStatement>();
             if (definition == nullptr || definition->store != "config") continue;
             if (definition->name != "name" && definition->name != "save_directory") continue;
@@ -151,6 +155,7 @@ void Story::play(Run first) {
     run.context = &services_.director.scene();
     std::optional<Executor> executor(*this);
     while (run.position != nullptr) {
+        if (run.arrived && run.calls.depth() <= run.arrival_depth) std::exchange(run.arrived, nullptr)();
         const Statement& statement = *run.position;
         const Statement* next = statement.next;
         try {
@@ -205,11 +210,17 @@ void Story::restore(const Snapshot& snapshot) {
     chronicle_.recorder().restore(snapshot.store);
     services_.director.reset_scene(snapshot.scene);
     services_.audio.restore(*snapshot.audio);
+    services_.python.hook("after_restore")({});
 }
 
-void Story::resume(const Snapshot& snapshot, const std::function<void()>& restored, std::string_view label) {
-    const SnapshotPtr placed = chronicle_.keep(relocate(snapshot, programs_.back()));
-    Run run{.position = placed->position, .calls = placed->calls, .recorded = true};
+void Story::resume(const Snapshot& snapshot, const Resumption& resumption) {
+    const std::string& label = resumption.label;
+    const SnapshotPtr placed = chronicle_.keep(relocate(services_, snapshot, programs_.back()));
+    Run run{.position = placed->position,
+            .calls = placed->calls,
+            .recorded = true,
+            .arrived = resumption.arrived,
+            .arrival_depth = placed->calls.depth()};
     if (!label.empty()) {
         run.calls.push(std::exchange(run.position, require_label(label)), true);
     }
@@ -217,7 +228,7 @@ void Story::resume(const Snapshot& snapshot, const std::function<void()>& restor
     chronicle_.set_latest(placed);
     chronicle_.insist();
     run_defaults();
-    restored();
+    if (resumption.restored) resumption.restored();
     if (!label.empty()) run.calls.shadow(services_.python.globals(), Object::name("_return"));
     play(std::move(run));
 }

@@ -22,8 +22,8 @@ public:
     /// For the scripts as they are parsed once `python early` has run.
     void replace_program(std::shared_ptr<const Program> program);
 
-    /// Runs the `define` statements that name the save folder, ahead of init. Any that fails is left for init to
-    /// report.
+    /// Runs the `define` statements that name the save folder, ahead of init, and shows Python the blocks that may name
+    /// it. Any that fails is left for init to report.
     void define_early();
     /// Runs all init code.
     void run_init();
@@ -36,9 +36,13 @@ public:
     void begin(std::string_view label);
     /// Puts the variables, the scene and the sound as they were in a snapshot.
     void restore(const Snapshot& snapshot);
-    /// Restores a snapshot, runs `restored`, calls `label` unless that is empty, and plays on.
-    /// Throws GameError, and changes nothing, if the snapshot's label is gone.
-    void resume(const Snapshot& snapshot, const std::function<void()>& restored, std::string_view label);
+    struct Resumption {
+        std::function<void()> restored;  ///< Runs before any statement.
+        std::string label;               ///< Is called first, unless it is empty.
+        std::function<void()> arrived;   ///< Runs when that has returned, before the snapshot's own statement.
+    };
+    /// Restores a snapshot and plays on. Throws GameError, and changes nothing, if its passage is gone.
+    void resume(const Snapshot& snapshot, const Resumption& resumption);
     /// Whether the innermost run is one that `begin` or `resume` started.
     [[nodiscard]] bool is_recording() const { return !runs_.empty() && runs_.back().recorded && !initialising_; }
     Chronicle& chronicle() { return chronicle_; }
@@ -91,6 +95,8 @@ private:
         bool recorded = false;
         const SceneLists* context = nullptr;
         std::optional<Edit> edit;
+        std::function<void()> arrived;  ///< Runs once the calls are no deeper than `arrival_depth`.
+        std::size_t arrival_depth = 0;
     };
 
     void play(Run run);

@@ -2,6 +2,7 @@
 import os
 import subprocess
 import textwrap
+import zipfile
 
 from game_folder import BARE, EMAKI, GameTest
 
@@ -41,6 +42,16 @@ class SavedGameTest(GameTest):
 
     def slot(self, name):
         return self.saves / f"{name}.save"
+
+    def rewrite(self, source, target, **entries):
+        """Copies a save, with other entries in place of those that are named."""
+        with zipfile.ZipFile(self.slot(source)) as old:
+            contents = {name: entries.get(name, old.read(name)) for name in old.namelist()}
+        if contents["format"] == b"1":
+            contents["state.pickle"] = contents.pop("state")
+        with zipfile.ZipFile(self.slot(target), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new:
+            for name, data in contents.items():
+                new.writestr(name, data)
 
     def leftovers(self):
         return [name for name in os.listdir(self.saves) if name.endswith(".part")]

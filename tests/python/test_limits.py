@@ -133,13 +133,12 @@ EXCESSES = {
 
     "An archive's index": Excess("its index is over 64 MB", files={"a.rpa": lambda: packed(bytes(64 * MB + 1))}),
     "Files in an archive": Excess("limit of about 500000 files", files={"a.rpa": crowded_archive}),
-    "A save's state": unsaved("its state.pickle may be 256 MB at most", f"$ big = bytes({256 * MB})"),
+    "A save's state": unsaved("its state may be 256 MB at most", f"$ big = bytes({256 * MB})"),
     "A save's metadata": unsaved("its metadata.json may be 16 MB at most", f'$ save_name = "a" * {16 * MB}'),
     "A save's thumbnail": unsaved("its thumbnail.png may be 32 MB at most",
                                   before=f"sys.modules['emaki.state.saving']._Saver.thumbnail = bytes({32 * MB + 1})"),
-    "Steps that pickle takes into one variable": Excess(
-        "'chain': it is nested too deeply for the limit of 20000",
-        f'$ chain = {nested("[inner]", 20001, "0")}\n"Line."', step='$ renpy.save("1-1")'),
+    "Objects in a save": unsaved("its state may hold 16000000 objects at most",
+                                 "$ many = [str(n) for n in xrange(16000000)]"),
     "Persistent data": python("persistent data may be 256 MB at most", f"""
         shared = MultiPersistent("big")
         shared.big = bytes({256 * MB})

@@ -97,3 +97,67 @@ class PersistentTest(SavedGameTest):
         self.write("shared.rpy", 'define shared = MultiPersistent("series")')
         self.steps("assert eval (shared.won is None)\n$ shared.won = True\n$ shared.save()")
         self.steps("assert eval (shared.won)")
+
+    def test_a_field_whose_class_comes_later_in_init_keeps_its_value(self):
+        self.write("early.rpy", """
+            init -1 python:
+                if persistent.medals is None:
+                    persistent.medals = []
+                alias = persistent.medals
+            default -1 persistent.best = "none"
+            init 1 python:
+                count_in_init = len(persistent.medals)
+            """)
+        self.steps('$ persistent.medals.append(Medal("gold"))\n$ persistent.best = Medal("best")')
+        self.steps('assert eval (count_in_init == 1 and alias is persistent.medals and persistent.best.name == "best")')
+
+    def test_a_field_whose_class_is_away_outlasts_defaults_and_tests(self):
+        self.steps('$ persistent.notes.append(Medal("gold"))\n$ persistent.best = Medal("best")')
+        self.write("script.rpy", STORY.replace("Medal", "Other"))
+        self.steps("assert eval (persistent.notes == [] and persistent.best is None)\n$ persistent.other = 1")
+        self.steps('$ persistent.notes.append("new")\n$ persistent.best = persistent.best or "none"')
+        self.steps('assert eval (persistent.notes == ["new"] and persistent.best == "none")')
+        self.write("script.rpy", STORY)
+        for _ in range(2):
+            self.steps("""
+                assert eval (persistent.best.name == "best" and persistent.notes[0].name == "gold")
+                assert eval (persistent.notes[1:] == ["new"])
+                """)
+
+    def test_clearing_takes_a_field_that_cannot_be_read_too(self):
+        self.steps('$ persistent.best = Medal("best")')
+        self.write("script.rpy", STORY.replace("Medal", "Other"))
+        self.steps("$ persistent._clear()")
+        self.write("script.rpy", STORY)
+        self.steps("assert eval (persistent.best is None)")
+
+    def test_two_running_copies_keep_an_append_and_a_removal(self):
+        self.steps("""
+            $ persistent.notes += ["a", "b", Medal("old"), Medal("kept")]
+            $ persistent.flags, persistent.hand, persistent.medal = [False] * 3, ["x", "y"], Medal("m")
+            """)
+        first = self.start("""
+            $ meet("a", "b")
+            $ persistent.notes += ["c", Medal("new")]
+            $ persistent.flags[0], persistent.hand[:], persistent.medal.rank = True, ["x", "p"], 1
+            """, "first")
+        second = self.start("""
+            $ meet("b", "a")
+            $ del persistent.notes[2], persistent.notes[0]
+            $ persistent.flags[2], persistent.hand[:], persistent.medal.name = True, ["x", "q"], "n"
+            """, "second")
+        self.finish(first)
+        self.finish(second)
+        self.steps("""
+            assert eval ([getattr(each, "name", each) for each in persistent.notes] == ["b", "kept", "c", "new"])
+            assert eval (persistent.flags == [True, False, True] and sorted(persistent.hand) == ["p", "q", "x"])
+            assert eval (vars(persistent.medal) == {"name": "n", "rank": 1})
+            """)
+
+    def test_a_change_is_written_while_one_screen_stays_open(self):
+        self.steps("""
+            $ persistent.unlocked = "just now"
+            pause 3
+            $ emaki.lazy.load("emaki.state.disk:settle")()
+            $ assert b"just now" in open(config.savedir + "/persistent", "rb").read()
+            """)

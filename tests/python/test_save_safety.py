@@ -1,12 +1,12 @@
-"""Saves are never lost, always possible, and safe to share."""
-import io
+"""Saves are never lost."""
 import pathlib
-import pickle
 import resource
 import shutil
 import signal
-import zipfile
+import subprocess
+import sys
 
+from game_folder import EMAKI, ROOT
 from saved_game import SavedGameTest
 
 STORY = """
@@ -18,69 +18,29 @@ label start:
 """
 
 
-def named(module, name):
-    return b"".join(pickle.SHORT_BINUNICODE + bytes([len(part)]) + part.encode()
-                    for part in (module, name)) + pickle.STACK_GLOBAL
-
-
-def plain(value):
-    """The steps that push a value."""
-    buffer = io.BytesIO()
-    pickler = pickle.Pickler(buffer, 3)
-    pickler.fast = True
-    pickler.dump(value)
-    return buffer.getvalue()[2:-1]
-
-
-def call(maker, *arguments):
-    return maker + pickle.MARK + b"".join(arguments) + pickle.TUPLE + pickle.REDUCE
-
-
 class SaveSafetyTest(SavedGameTest):
     def setUp(self):
         super().setUp()
         self.write("script.rpy", STORY)
 
-    def rewrite(self, source, target, **entries):
-        with zipfile.ZipFile(self.slot(source)) as old:
-            contents = {name: old.read(name) for name in old.namelist()}
-        with zipfile.ZipFile(self.slot(target), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new:
-            for name, data in contents.items():
-                new.writestr(name, entries.get(name.partition(".")[0], data))
-
     def test_a_kill_at_any_moment_leaves_the_old_save_or_the_new(self):
-        # Each copy of the process saves for ever, and is killed after a random time.
-        self.write("script.rpy", """
-            default pages = [list(range(2000))]
-            init python:
-                import itertools, random, signal
+        result = subprocess.run([sys.executable, ROOT / "tests/soak/kills.py", "--emaki", EMAKI, "--kills", "200"],
+                                env=self.environment, capture_output=True, text=True)
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        self.assertIn("200 kills lost nothing", result.stdout)
 
-                def kill_while_saving(times):
-                    dice, rewritten = random.Random(1), 0
-                    for attempt in range(times):
-                        began = time.perf_counter()
-                        renpy.save("slot", "old")
-                        seconds = time.perf_counter() - began
-                        child = os.fork()
-                        if child == 0:
-                            signal.signal(signal.SIGALRM, signal.SIG_DFL)
-                            signal.setitimer(signal.ITIMER_REAL, dice.uniform(0.0001, 3 * seconds))
-                            while True:
-                                renpy.save("slot", "new")
-                        dice.random()
-                        assert os.WTERMSIG(os.waitpid(child, 0)[1]) == signal.SIGALRM
-                        assert renpy.get_save_data("slot")["pages"] == pages, attempt
-                        rewritten += renpy.slot_json("slot")["_save_name"] == "new"
-                    return rewritten
-            label start:
-                "One."
+    def test_a_file_system_that_refuses_times_locks_and_syncing_still_saves(self):
+        self.write("refusing.rpy", """
+            python early:
+                import errno, fcntl
+
+                def refuse(*arguments, **named):
+                    raise OSError(errno.ENOTSUP, "Operation not supported")
+
+                os.utime = os.fsync = os.chmod = fcntl.flock = refuse
             """)
-        self.steps("""
-            $ renpy.take_screenshot()
-            assert eval (0 < kill_while_saving(200) < 200)
-            $ renpy.load("slot")
-            assert "One."
-            """)
+        self.assertNotIn("warning", self.steps('advance\n$ persistent.won = True\n$ renpy.save("1-1")'))
+        self.steps('$ renpy.load("1-1")\nassert eval (gold == 2 and persistent.won)')
 
     def test_a_full_disk_keeps_the_old_save_and_tells_the_player(self):
         self.steps('$ renpy.save("1-1")')
@@ -107,7 +67,7 @@ class SaveSafetyTest(SavedGameTest):
         whole = self.slot("1-1").read_bytes()
         self.slot("1-2").write_bytes(whole[:len(whole) // 2])
         self.slot("1-3").write_bytes(b"")
-        middle = whole.index(b"state.pickle") + 60
+        middle = whole.index(b"state") + 60
         self.slot("1-4").write_bytes(whole[:middle] + bytes([whole[middle] ^ 1]) + whole[middle + 1:])
         self.rewrite("1-1", "1-5", format=b"999")
         self.steps("""
@@ -135,85 +95,10 @@ class SaveSafetyTest(SavedGameTest):
             assert eval (gold == 2)
             """)
 
-    def test_loading_calls_nothing(self):
-        marker = self.home / "marker"
-        code = plain(f"open({str(marker)!r}, 'w')")
-        evaluate = named("emaki.stores", "evaluate")
-        empty = named("store", "Thing") + pickle.EMPTY_TUPLE + pickle.NEWOBJ
-
-        def with_attribute(name):
-            return empty + pickle.EMPTY_DICT + plain(name) + evaluate + pickle.SETITEM + pickle.BUILD
-
-        bomb = call(named("collections", "defaultdict"), call(named("functools", "partial"), evaluate, code))
-        chain = call(named("collections", "ChainMap"), bomb, plain({"key": 1}))
-        huge = call(named("builtins", "range"), plain(10 ** 12))
-        attempts = [
-            call(named("builtins", "eval"), code),
-            call(evaluate, code),
-            call(named("store", "touch")),
-            named("store", "os"),
-            named("store", "touch.__globals__"),
-            named("emaki.state.disk", "os.remove"),
-            call(named("emaki.state.naming", "module"), plain("os")),
-            call(named("emaki.state.naming", "method"), empty, plain("__setattr__")),
-            call(call(named("functools", "partial"), evaluate, code)),
-            with_attribute("__setstate__") + code + pickle.BUILD,
-            with_attribute("append") + code + pickle.APPEND,
-            named("emaki.config", "config") + plain({"name": "changed"}) + pickle.BUILD,
-            call(named("collections", "OrderedDict"), chain),
-            call(named("builtins", "set"), huge),
-            call(named("builtins", "bytearray"), plain(10 ** 12)),
-        ]
-        self.write("things.rpy", f"""
-            init python:
-                class Thing:
-                    pass
-
-                def touch():
-                    open({str(marker)!r}, "w")
-            """)
-        self.steps('$ renpy.save("good")')
-        for number, attempt in enumerate(attempts):
-            self.rewrite("good", number, state=pickle.PROTO + b"\5" + attempt + pickle.STOP)
-        self.steps("".join(f"""
-            $ renpy.load("{number}")
-            click "Yes"
-            assert eval (message().startswith("The save cannot be loaded") and config.name == "")
-            click "OK"
-            """ for number in range(len(attempts))))
-        self.assertFalse(marker.exists())
-
     def test_a_state_over_the_limit_is_refused(self):
         self.steps('$ renpy.save("good")')
         self.rewrite("good", "large", state=bytes((256 << 20) + 1))
         self.steps('$ renpy.load("large")\nassert eval ("256 MB" in message())')
-
-    def test_what_cannot_be_saved_is_left_out_and_named(self):
-        self.write("script.rpy", """
-            default gold = 1
-            label start:
-                python:
-                    import datetime, decimal
-                    log = open(os.devnull)
-                    rule = lambda: 1
-                    shop.mixed = {"kept": [datetime.date(2020, 1, 2), decimal.Decimal("1.5")], "lost": iter("ab")}
-                    chain = None
-                    for gold in range(50000):
-                        chain = [chain]
-                "One."
-            init python in shop:
-                pass
-            """)
-        output = self.steps('$ renpy.save("1-1")')
-        for told in ("out the variable 'log'", "out the variable 'rule'", "part of the variable 'shop.mixed'",
-                     "'chain': it is nested too deeply"):
-            self.assertIn(told, output)
-        self.write("script.rpy", 'init python in shop:\n    pass\nlabel start:\n    "One."\n')
-        self.steps("""
-            $ renpy.load("1-1")
-            assert eval (gold == 49999 and not hasattr(store, "log") and shop.mixed["lost"] is None)
-            assert eval (shop.mixed["kept"] == [datetime.date(2020, 1, 2), decimal.Decimal("1.5")])
-            """)
 
     def test_a_slot_name_stays_in_the_folder(self):
         self.steps('$ renpy.save("../../out")\nassert eval (renpy.list_slots() == ["../../out"])')

@@ -109,7 +109,43 @@ TEST(Anchor, SurvivesChangesToLabels) {
     EXPECT_EQ(follow(before, 3, "label a:\n 'One'\n call b from back\n 'Two'"), std::pair(Kind::same, 3));
     EXPECT_EQ(follow(before, 3, "label a:\n 'One'\nlabel split:\n call b\n 'Two'"), std::pair(Kind::same, 4));
     EXPECT_EQ(follow(before, 3, "label a:"), std::pair(Kind::nearest, 1));
-    EXPECT_EQ(follow(before, 3, "label z:\n 'One'"), std::pair(Kind::label_gone, 0));
+    EXPECT_EQ(follow(before, 3, "label z:\n 'Other'\n return"), std::pair(Kind::label_gone, 0));
+}
+
+TEST(Anchor, FollowsItsLineToAnyLabel) {
+    const std::string before = "label a:\n 'One'\n $ gold += 1\n 'Two'\n 'Three'\nlabel b:\n 'Four'";
+
+    EXPECT_EQ(follow(before, 4, "label renamed:\n 'One'\n $ gold += 1\n 'Two'"), std::pair(Kind::same, 4));
+    EXPECT_EQ(follow(before, 7, "label a:\n 'One'\n 'Two'\n 'Three'\n 'Four'"), std::pair(Kind::same, 5));
+    EXPECT_EQ(follow(before, 4, "label a:\n 'One'\n $ gold += 1\n 'Three'\nlabel b:\n 'Two'"),
+              std::pair(Kind::same, 6));
+    EXPECT_EQ(follow(before, 4, "label z:\n 'One'\n $ gold += 1\n 'Two!'\n 'Three'"), std::pair(Kind::edited, 4));
+    EXPECT_EQ(follow(before, 4, "label z:\n 'One'\n $ gold += 1\n 'Three'"), std::pair(Kind::nearest, 4));
+}
+
+TEST(Anchor, ACommonLineIsFoundByWhatMovedWithIt) {
+    const std::string other = "label b:\n '...'\n 'Else'\n return\n";
+    const std::string before = "label a:\n 'One'\n '...'\n 'Two'\n" + other;
+
+    EXPECT_EQ(follow(before, 3, other + "label a:\n 'One'\n jump c\nlabel c:\n '...'\n 'Two'"),
+              std::pair(Kind::same, 9));
+    EXPECT_EQ(follow("label a:\n 'One'\n '...'\n return\n" + other, 3,
+                     other + "label a:\n 'One'\n jump c\nlabel c:\n '...'\n return"),
+              std::pair(Kind::same, 9));
+}
+
+TEST(Anchor, DoesNotLeapToACopyInAnotherRoute) {
+    const std::string copy = "label b:\n 'One'\n 'Two'\n 'Three'\n return\n";
+    const std::string before = copy + "label a:\n 'One'\n 'Two'\n 'Three'\n 'End'";
+
+    EXPECT_EQ(follow(before, 8, copy + "label a:\n 'End'"), std::pair(Kind::nearest, 7));
+    EXPECT_EQ(follow(before, 8, copy), std::pair(Kind::label_gone, 0));
+}
+
+TEST(Anchor, ALineThatIsGoneFromTheEndOfALabelRunsNothingTwice) {
+    const std::string before = "label a:\n $ gold += 1\n 'Paid.'\nlabel b:\n 'Next.'";
+
+    EXPECT_EQ(follow(before, 3, "label a:\n $ gold += 1\nlabel b:\n 'Next.'"), std::pair(Kind::nearest, 3));
 }
 
 TEST(Anchor, KeepsTheValuesThatSavesHold) {
@@ -117,8 +153,8 @@ TEST(Anchor, KeepsTheValuesThatSavesHold) {
 
     const StatementAnchor anchor = anchor_of(program, on_line(program, 2));
 
-    EXPECT_EQ(anchor,
-              (StatementAnchor{"start", "", 2914510914U, 6956215707739776848U, 0, {3281808679U}, {2669730461U}}));
+    EXPECT_EQ(anchor, (StatementAnchor{
+                          "start", "", 2914510914U, 6956215707739776848U, 0, {3281808679U}, {2669730461U}, 1, 0x101}));
 }
 
 /// A label of 60 lines, a fifth of them repeats, edited at random around one marked line.

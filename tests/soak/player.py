@@ -14,7 +14,7 @@ import _emaki
 from editor import LARGEST_WINDOW, TYPO, Editor
 from emaki import reloading, renpy
 from emaki.config import config
-from emaki.state import disk, timeline
+from emaki.state import background, timeline
 from emaki.stores import store
 
 HANG_SECONDS = 300
@@ -126,7 +126,7 @@ def choose():
     """Makes `now` the next input, and returns the step that carries it out."""
     global now
     # An autosave that is still being written would make one run differ from the next.
-    disk.settle()
+    background.settle()
     observe()
     # A large window is slow to draw in, and the preferences can ask for one.
     if max(renpy.get_physical_size()) > max(LARGEST_WINDOW):

@@ -22,13 +22,6 @@ class Place:
     def __eq__(self, other: Any) -> bool:
         return type(self) is type(other) and self.owner is other.owner and bool(self.key == other.key)
 
-    # Pickle's own way with slots is assignment, which a save from another computer may not ask for.
-    def __getstate__(self) -> list[Any]:
-        return [self.owner, self.key]
-
-    def __setstate__(self, fields: list[Any]) -> None:
-        self.owner, self.key = fields
-
     def get(self) -> Any:
         return self.root()[self.key]
 

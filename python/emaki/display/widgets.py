@@ -130,14 +130,12 @@ class Drag(_Container):
 
     __eq__ = object.__eq__
     __hash__ = object.__hash__
+    nosave = ("_node",)
     _node: Handle | None = None
     _place: tuple[Any, Any] | None = None
 
     def __init__(self, d: Any = None, **properties: Any) -> None:
         super().__init__("drag", [d], source=self, **properties)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_node": None}
 
     def _shown(self) -> Handle | None:
         return self._node if self._node is not None and hash(self._node) and self._node.source is self else None

@@ -13,12 +13,14 @@ from emaki.dialogue.character import ADVCharacter
 from emaki.dialogue.choices import MenuEntry
 from emaki.preferences import preferences
 from emaki.reading.pace import paces
-from emaki.state import dice, keeper, timeline, tracking
+from emaki.state import chance, dice, keeper, timeline, tracking
+from emaki.state.save_writer import try_saving
 from emaki.stores import store
 
 __all__ = ["Halt", "allow_transitions", "before_piloted_init", "bookkeeping_names", "holds_game_state",
            "is_dismissable", "is_plain_speaker", "launch_game", "persistent_fields", "prepare_explorer",
-           "prepare_pilot", "resume_game", "seed_dice", "take_dice_used"]
+           "prepare_pilot", "restore_generators", "resume_game",
+           "seed_dice", "take_dice_used", "try_saving"]
 
 _LINES_OF_HISTORY = 4
 
@@ -32,12 +34,8 @@ class _Dice:
 
 
 def before_piloted_init() -> None:
-    random.seed(0)
     # A generator of the game's own would be seeded by the system, and no route would repeat.
-    seed = random.Random.seed
-    setattr(random.Random, "seed", lambda self, a=None, version=2: seed(
-        self, random.getrandbits(64) if a is None else a, version))
-    vars(random).update(seed=vars(random)["_inst"].seed)
+    chance.fix_seeds(lambda: random.getrandbits(64))
     # Games open links through Python's own module too.
     vars(webbrowser).update(open=lambda *args, **kwargs: True)
 
@@ -100,6 +98,11 @@ def seed_dice(seed: int) -> None:
     dice.shake()
     random.seed(seed)
     _Dice.untouched = random.getstate()
+
+
+def restore_generators() -> None:
+    """So that a statement that is run again from its snapshot draws the same numbers."""
+    chance.set_generators(chance.generators_of_snapshot())
 
 
 def take_dice_used() -> bool:

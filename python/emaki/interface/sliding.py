@@ -58,7 +58,8 @@ class SlidingScreen:
             saving.before_menu()
             self.cur_props.clear()
         first = dict(self.cur_props) if showing else self.pre_start_props
-        smooth_changes.start(self.name, first, self.start_props, self.cur_props, _unless_still(self.appearance_time))
+        smooth_changes._start_apart(self.name, first, self.start_props, self.cur_props,
+                                    _unless_still(self.appearance_time))
         self._closing = False
         if not showing:
             renpy.show_screen(self.name, _unsaved=True)
@@ -67,8 +68,8 @@ class SlidingScreen:
     def close(self) -> None:
         if not self._is_showing() or self._closing:
             return
-        smooth_changes.start(self.name, dict(self.cur_props), self.end_props, self.cur_props,
-                             _unless_still(self.disappearance_time), self._hide)
+        smooth_changes._start_apart(self.name, dict(self.cur_props), self.end_props, self.cur_props,
+                                    _unless_still(self.disappearance_time), self._hide)
         self._closing = True
 
     def update(self) -> None:

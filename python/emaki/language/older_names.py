@@ -79,7 +79,7 @@ def install() -> dict[str, Any]:
     methods: dict[str, Any] = dict(has_key=dict.__contains__, iteritems=dict.items, iterkeys=dict.keys,
                                    itervalues=dict.values)
     for name, method in methods.items():
-        _emaki.script.add_dict_method(name, method)
+        _emaki.script.add_method(dict, name, method)
     # Among the built-in names, so that the game's own modules have them too.
     vars(builtins).update(unicode=str, basestring=(str,), xrange=range, unichr=chr, long=int, cmp=cmp, reduce=reduce,
                           StandardError=Exception, reload=reload)

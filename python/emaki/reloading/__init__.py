@@ -79,7 +79,7 @@ def take_hurry() -> bool:
 
 def drop_lost_moments() -> None:
     for moments in (timeline.line.past, timeline.line.future):
-        moments[:] = [moment for moment in moments if _emaki.reload.has_place(moment.snapshot)]
+        moments[:] = [moment for moment in moments if moment.anchor or _emaki.reload.has_place(moment.snapshot)]
 
 
 def start_over() -> None:

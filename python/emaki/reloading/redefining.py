@@ -157,8 +157,8 @@ def take_new_definitions() -> None:
 
 def after_redefining(changes_styles: bool) -> None:
     script.initialising = False
-    if packing := sys.modules.get("emaki.state.packing"):
-        packing._atl_keys.clear()
+    for module in filter(None, map(sys.modules.get, ("emaki.state.describer", "emaki.state.function_places"))):
+        module.forget()
     if changes_styles or _Pass.reach >= _INIT:
         translation.set_up_again()
     for screen, zorder in _Pass.zorders:

@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_OF_THE_GENERATOR = ("random", "getstate", "setstate", "getrandbits", "gauss")
+
 
 def _generator() -> Any:
     """It is a variable of the store. It is made at first use, since importing `random` is slow."""
@@ -41,19 +43,36 @@ def _make_methods() -> Any:
     return Methods()
 
 
+class DiceMethod:
+    """Such as `renpy.random.randint`. It holds no generator, so it can be kept anywhere."""
+
+    _rolls_back = False
+
+    def __init__(self, name: str) -> None:
+        self.__name__ = name
+
+    def __call__(self, *arguments: Any, **named: Any) -> Any:
+        name = self.__name__
+        return getattr(_generator() if name in _OF_THE_GENERATOR else Dice._methods, name)(*arguments, **named)
+
+    def __reduce__(self) -> Any:
+        return getattr, (dice, self.__name__)
+
+
 class Dice:
     fixed_seed: int | None = None  # For tests.
     _methods: Any = None
+    _rolls_back = False
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
         if name == "Random":
             return type(_generator())
-        if name in ("random", "getstate", "setstate", "getrandbits", "gauss"):
-            return lambda *arguments, **named: getattr(_generator(), name)(*arguments, **named)
         Dice._methods = Dice._methods or _make_methods()
-        return getattr(Dice._methods, name)
+        if not callable(found := getattr(Dice._methods, name)):
+            return found
+        return vars(self).setdefault(name, DiceMethod(name))
 
     def seed(self, a: Any = None, version: int = 2) -> None:
         """Earlier Pythons took any value, such as a date."""
@@ -69,3 +88,15 @@ dice = Dice()
 def shake() -> None:
     store._dice = None
     store._dice_seed = int.from_bytes(os.urandom(8), "little") if Dice.fixed_seed is None else Dice.fixed_seed
+
+
+def get_state() -> tuple[Any, Any]:
+    return store._dice_seed, store._dice and store._dice.getstate()
+
+
+def set_state(seed: Any, numbers: Any) -> None:
+    store._dice_seed = seed
+    if numbers is None:
+        store._dice = None
+    else:
+        _generator().setstate(numbers)

@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
+import errno
 import os
+from _thread import get_ident
 
 from emaki.config import config
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import threading
-    from typing import Callable, Sequence
+    from typing import Callable
 
 _PART = ".part"
 _ABANDONED_AFTER_SECONDS = 3600
+# How FAT, FUSE and network file systems say that they do not do something.
+_UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EPERM, errno.EACCES, errno.EBADF, errno.ENOLCK)
 
 
 class Disk:
     root: str | None = None  # Stands for both of the user's folders, in tests.
-    game = ""  # The name of the game's folder in those.
+    game = ""  # The name of the game's folder in those, which save_folder.py chooses.
     unnamed_game = ""  # For a packed game, the folder that it was made from: its own changes with each version.
     chosen: str | None = None  # A folder that the game has named for its saves.
     worker: threading.Thread | None = None
-    busy_paths: Sequence[str] = ()  # The saves that it writes or moves.
 
 
 def file_name(name: str) -> str:
@@ -39,15 +42,16 @@ def user_data() -> str:
     return Disk.root or _user_folder("XDG_DATA_HOME", "~/.local/share")
 
 
+def games_folder() -> str:
+    return os.path.join(user_data(), "games")
+
+
 def _game_name() -> str:
-    if not Disk.game:
-        name = config.save_directory or config.name or Disk.unnamed_game or os.path.basename(config.basedir)
-        Disk.game = file_name(str(name))
-    return Disk.game
+    return Disk.game or file_name(os.path.basename(config.basedir))
 
 
 def game_data() -> str:
-    return Disk.root or Disk.chosen or os.path.join(user_data(), "games", _game_name())
+    return Disk.root or Disk.chosen or os.path.join(games_folder(), _game_name())
 
 
 def game_cache() -> str:
@@ -70,6 +74,15 @@ def own_path(folder: str, name: str) -> str:
     return path
 
 
+def if_supported(step: Callable[[], object]) -> None:
+    """For what makes a write safer, but is not the write."""
+    try:
+        step()
+    except OSError as error:
+        if error.errno not in _UNSUPPORTED:
+            raise
+
+
 def _sync(folder: str) -> None:
     descriptor = os.open(folder, os.O_RDONLY)
     try:
@@ -81,17 +94,19 @@ def _sync(folder: str) -> None:
 def write(path: str, data: bytes, make_room: Callable[[], None] | None = None, durable: bool = True) -> None:
     """`make_room` runs when the data is safe, just before it takes its name. Raises OSError."""
     import time
+    from contextlib import suppress
     folder = os.path.dirname(path)
     os.makedirs(folder, exist_ok=True)
-    part = f"{path}.{os.getpid()}{_PART}"
+    part = f"{path}.{os.getpid()}.{get_ident()}{_PART}"
     try:
         with open(part, "wb") as file:
             file.write(data)
             file.flush()
             # The kernel's own stamps are too coarse to tell which of two saves is newer.
-            os.utime(file.fileno(), ns=(time.time_ns(),) * 2)
+            with suppress(OSError):
+                os.utime(file.fileno(), ns=(time.time_ns(),) * 2)
             if durable:
-                os.fsync(file.fileno())
+                if_supported(lambda: os.fsync(file.fileno()))
         if make_room is not None:
             make_room()
         os.replace(part, path)
@@ -99,7 +114,8 @@ def write(path: str, data: bytes, make_room: Callable[[], None] | None = None, d
         if os.path.exists(part):
             os.unlink(part)
     if durable:
-        _sync(folder)
+        with suppress(OSError):  # The file has its name, so this is no failure to write it.
+            _sync(folder)
 
 
 def remove_abandoned_parts() -> None:
@@ -113,11 +129,11 @@ def remove_abandoned_parts() -> None:
         return  # They do no harm.
 
 
-def in_background(work: Callable[[], None], paths: Sequence[str] = ()) -> None:
+def in_background(work: Callable[[], None]) -> None:
     """For writes that the player has not asked for, and should not wait for. `work` must not touch the game."""
     import threading
     settle()
-    Disk.worker, Disk.busy_paths = threading.Thread(target=work), paths
+    Disk.worker = threading.Thread(target=work)
     Disk.worker.start()
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import time
 
 import _emaki
@@ -10,20 +9,23 @@ from _emaki import audio, state
 from emaki import stores
 from emaki.config import config
 from emaki.preferences import preferences
-from emaki.state import disk, seen
-from emaki.state.ledger import ABSENT, Ledger, Section
+from emaki.state import disk, save_folder, seen
+from emaki.state.ledger import Ledger, Section
+from emaki.state.merging import ABSENT
 from emaki.state.tracking import NoRollback
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 __all__ = ["register_persistent", "save_persistent"]
 
-_SECONDS_BETWEEN_PROGRESS = 10
+_SECONDS_BETWEEN_PROGRESS = 5
+_NEVER = float("inf")
 # Looking for changes may take a thousandth of a second whenever it likes, and otherwise a hundredth of the time.
 _QUICK_LOOK_SECONDS = 0.001
 _SHARE_OF_TIME = 0.01
+_LONGEST_WAIT_SECONDS = 5
 
 
 class Persistent(NoRollback):
@@ -32,20 +34,34 @@ class Persistent(NoRollback):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return vars(self)[name] if self._hasattr(name) else "1" if name == "_file_page" else None
+        if self._hasattr(name):
+            return vars(self)[name] if name in vars(self) else _Keeper.stand_ins[name]
+        return "1" if name == "_file_page" else None
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if _awaits_class(name):
+            _Keeper.stand_ins[name] = value
+        else:
+            super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        was_there = self._hasattr(name) or f"field:{name}" in _ledger().unread
+        _ledger().discard(name.__eq__)
+        _Keeper.stand_ins.pop(name, None)
+        if name in vars(self) or not was_there:
+            super().__delattr__(name)
 
     def __reduce__(self) -> str:
         return "persistent"
 
     def _hasattr(self, name: str) -> bool:
-        # Its class may have been defined since the last try.
-        if f"field:{name}" in _ledger().unread and name not in vars(self):
-            _ledger().adopt(f"field:{name}")
-        return name in vars(self)
+        return name in _Keeper.stand_ins if _awaits_class(name) else name in vars(self)
 
     def _clear(self, progress: bool = False) -> None:
-        for name in [name for name in vars(self) if not name.startswith("_")]:
-            del vars(self)[name]
+        _ledger().discard(lambda name: not name.startswith("_"))
+        for fields in (vars(self), _Keeper.stand_ins):
+            for name in [name for name in fields if not name.startswith("_")]:
+                del fields[name]
         if progress:
             seen.forget()
         if stores.after_init:
@@ -90,6 +106,13 @@ class _Progress(Section):
     def values(self) -> dict[str, Any]:
         return seen.progress()
 
+    def put(self, name: str, value: Any) -> None:
+        super().put(name, set() if value is ABSENT else value)
+
+    def merge(self, name: str, base: Any, theirs: Any, ours: Any) -> Any:
+        base, theirs = (set() if side is ABSENT else side for side in (base, theirs))
+        return (ours | theirs - base) - (base - theirs)
+
     def encode(self, name: str, value: Any) -> bytes:
         return "\n".join(value).encode(errors="replace")
 
@@ -99,34 +122,83 @@ class _Progress(Section):
 
 class _Keeper:
     ledger: Ledger | None = None
-    others: list[MultiPersistent] = []
+    path = ""
+    # What init code has set for the fields that cannot be read yet, as an `is None` test or a `default` does.
+    stand_ins: dict[str, Any] = {}
+    at_exit: list[Callable[[], None]] = []
     next_look = 0.0
     next_progress = 0.0
+    progress_kept = 0
 
 
 def _ledger() -> Ledger:
     """Reads the file at first use."""
     if _Keeper.ledger is None:
+        if not _Keeper.path:
+            _Keeper.path = save_folder.persistent_file()
         sections = {"field": _Fields(vars(persistent)), "preference": _Settings({}), "seen": _Progress(seen.progress())}
-        _Keeper.ledger = Ledger(os.path.join(disk.game_data(), "persistent"), sections)
+        _Keeper.ledger = Ledger(_Keeper.path, sections)
         _Keeper.ledger.load()
     return _Keeper.ledger
 
 
-def after_early() -> None:
-    disk.Disk.chosen = config.savedir and os.path.join(config.basedir, config.savedir)
-    config.savedir = disk.game_data()
+def _awaits_class(name: str) -> bool:
+    """Whether the file has the field, and it cannot be read yet. Each time that init code asks, it is tried again."""
+    key = f"field:{name}"
+    if save_folder.is_settled() or key not in _ledger().unread:
+        return False
+    # A container that stands in for it is filled, since the game may hold that already.
+    if name in _Keeper.stand_ins:
+        vars(persistent)[name] = _Keeper.stand_ins[name]
+    _ledger().adopt(key)
+    if key in _ledger().unread:
+        vars(persistent).pop(name, None)
+        return True
+    _Keeper.stand_ins.pop(name, None)
+    return False
+
+
+def follow_game_name() -> None:
+    """Before init, and whenever init code has named the game."""
+    if save_folder.is_settled():
+        return
+    save_folder.choose()
+    path = save_folder.persistent_file()
+    if path != _Keeper.path and _Keeper.ledger is not None:
+        _Keeper.ledger.unload()
+        _Keeper.ledger = None
+        vars(persistent).update(_Keeper.stand_ins)
+        _Keeper.stand_ins.clear()
+    _Keeper.path = path
     _ledger()
+
+
+def after_early() -> None:
+    follow_game_name()
+    config._on_rename = follow_game_name
+
+
+def _progress_count() -> int:
+    return sum(map(len, seen.progress().values()))
 
 
 def after_init() -> None:
     """The player's own settings win over those that init code has made."""
+    follow_game_name()
+    save_folder.settle()
     ledger = _ledger()
+    ledger.move_to(save_folder.persistent_file())
+    vars(persistent).update(_Keeper.stand_ins)
+    _Keeper.stand_ins.clear()
     for key in ledger.stored_keys():
-        if key.startswith("preference:") or (key in ledger.unread and key.partition(":")[2] not in vars(persistent)):
+        if key.startswith("preference:") or key in ledger.unread:
             ledger.adopt(key)
     # Only what the player changes is kept, so that an update may change the rest.
     ledger.take_as_kept("preference")
+    if ledger.unread:
+        ledger.take_as_kept("field", only_unread=True)
+    ledger.restore_set_aside()
+    _Keeper.progress_kept = _progress_count()
     for key, reason in ledger.unread.items():
         _emaki.warn(f"the persistent {key.replace(':', ' ')} cannot be read, and is left in the file: {reason}")
     if config.persistent_callback is not None:
@@ -138,24 +210,35 @@ def after_init() -> None:
 def keep(in_background: bool = False) -> None:
     _Keeper.next_progress = time.monotonic() + _SECONDS_BETWEEN_PROGRESS
     if config.save_persistent and stores.after_init:
+        _Keeper.progress_kept = _progress_count()
         _ledger().keep(in_background)
 
 
-def keep_soon() -> None:
+def keep_soon() -> float:
+    """Writes what has changed, unless that must wait. Then it returns for how many seconds."""
     began = time.monotonic()
-    if began < _Keeper.next_look or not config.save_persistent or disk.is_busy():
-        return
-    changed = began >= _Keeper.next_progress or _ledger().has_changes("field", "preference")
+    if not (config.save_persistent and stores.after_init):
+        return _NEVER
+    if began < _Keeper.next_look or disk.is_busy():
+        return max(_Keeper.next_look - began, _QUICK_LOOK_SECONDS / _SHARE_OF_TIME)
+    has_progress = _progress_count() != _Keeper.progress_kept
+    changed = has_progress and began >= _Keeper.next_progress or _ledger().has_changes("field", "preference")
     spent = time.monotonic() - began
-    _Keeper.next_look = began + spent / _SHARE_OF_TIME if spent > _QUICK_LOOK_SECONDS else 0.0
+    _Keeper.next_look = began + min(spent / _SHARE_OF_TIME, _LONGEST_WAIT_SECONDS) * (spent > _QUICK_LOOK_SECONDS)
     if changed:
         keep(in_background=True)
+        return _QUICK_LOOK_SECONDS / _SHARE_OF_TIME  # To tell of a failure.
+    return _Keeper.next_progress - began if has_progress else _NEVER
+
+
+def save_at_exit(save: Callable[[], None]) -> None:
+    _Keeper.at_exit.append(save)
 
 
 def keep_at_exit() -> None:
     keep()
-    for other in _Keeper.others:
-        other.save()
+    for save in _Keeper.at_exit:
+        save()
     disk.settle()
     if failure := take_failure():
         _emaki.warn(failure)
@@ -172,25 +255,3 @@ def save_persistent() -> None:
 
 def register_persistent(field: str, func: Any) -> None:
     _mergers[field] = func
-
-
-class MultiPersistent(NoRollback):
-    """Fields that every game with the same `key` shares."""
-
-    __slots__ = ("_ledger",)
-
-    def __init__(self, key: str, save_on_quit: bool = False) -> None:
-        path = os.path.join(disk.user_data(), "shared", disk.file_name(key))
-        self._ledger = Ledger(path, {"field": Section(vars(self))})
-        self._ledger.load()
-        if save_on_quit:
-            _Keeper.others.append(self)
-
-    def __getattr__(self, name: str) -> None:
-        if name.startswith("__"):
-            raise AttributeError(name)
-
-    def save(self) -> None:
-        self._ledger.keep()
-        if self._ledger.failure:
-            _emaki.warn(self._ledger.failure)

@@ -3,33 +3,34 @@
 from __future__ import annotations
 
 import _emaki
-from emaki.state import disk
+from emaki.state import disk, graph, merging, values
+from emaki.state.merging import ABSENT
+from emaki.state.records import Unkeepable
 from emaki.state.shared_file import SharedFile, TooNew
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 _ATOMS = (type(None), bool, int, float, str)
-ABSENT = NotImplemented
+# Before the key of an entry that could not be read when the game gave its field another value.
+_SET_ASIDE = "earlier "
 
 
 class Section:
-    """Named values that are kept. They are pickled one by one, so that one that cannot be read harms no other."""
+    """Named values that are kept. They are encoded one by one, so that one that cannot be read harms no other."""
 
-    def __init__(self, values: dict[str, Any]) -> None:
-        self._values = values
+    def __init__(self, named: dict[str, Any]) -> None:
+        self._values = named
         self._atoms: dict[str, tuple[Any, bytes]] = {}
 
     def values(self) -> dict[str, Any]:
         return self._values
 
     def put(self, name: str, value: Any) -> None:
-        """The game may hold a container under another name, so that is refilled and not replaced."""
         old = self._values.pop(name, None)
-        if type(old) is type(value) and type(old) in (list, dict, set) and old is not value:
-            old.clear()
-            (old.extend if type(old) is list else old.update)(value)
+        if type(old) is type(value) and type(old) in (list, dict, set):
+            merging.refill(old, value)
             value = old
         if value is not ABSENT:
             self._values[name] = value
@@ -37,43 +38,22 @@ class Section:
     def encode(self, name: str, value: Any) -> bytes | None:
         if name in self._atoms and self._atoms[name][0] is value:
             return self._atoms[name][1]
-        from emaki.state.packing import Packer, Unpackable
-        packer = Packer(with_defined_objects=False)
         try:
-            reasons = packer.add(value)
-        except Unpackable as failure:
+            data, reasons = values.encode(value)
+        except Unkeepable as failure:
             _emaki.warn(f"the persistent field '{name}' cannot be kept: {failure}")
             return None
         if reasons:
             _emaki.warn(f"part of the persistent field '{name}' cannot be kept: {reasons[0]}")
         if type(value) in _ATOMS:
-            self._atoms[name] = value, packer.buffer.getvalue()
-        return packer.buffer.getvalue()
+            self._atoms[name] = value, data
+        return data
 
     def decode(self, data: bytes) -> Any:
-        from emaki.state.unpacking import Unpacker
-        return Unpacker(data).load()
+        return values.decode(data)
 
     def merge(self, name: str, base: Any, theirs: Any, ours: Any) -> Any:
-        return merge(base, theirs, ours)
-
-
-def merge(base: Any, theirs: Any, ours: Any) -> Any:
-    """Keeps both sides' changes to a container. Of two changes to anything else, ours is the later."""
-    if type(theirs) is not type(ours) or type(ours) not in (set, dict, list):
-        return theirs if type(ours) is type(base) and ours == base else ours
-    if type(base) is not type(ours):
-        base = type(ours)()
-    if type(ours) is set:
-        return (ours | theirs - base) - (base - theirs)
-    if type(ours) is list:
-        if ours[:len(base)] == base:
-            return theirs + [item for item in ours[len(base):] if item not in theirs[len(base):]]
-        if len(base) == len(theirs) == len(ours):
-            return list(map(merge, base, theirs, ours))
-        return ours
-    merged = {key: merge(*(side.get(key, ABSENT) for side in (base, theirs, ours))) for key in ours | theirs}
-    return {key: value for key, value in merged.items() if value is not ABSENT}
+        return merging.merge(base, theirs, ours, values.identify)
 
 
 class Ledger:
@@ -83,8 +63,9 @@ class Ledger:
         self._file = SharedFile(path)
         self._sections = sections
         self._stored: dict[str, bytes] = {}  # As the file had them when it was last read or written.
-        self._ours: dict[str, bytes] = {}  # Our values at that time. Equal values need not pickle alike.
+        self._ours: dict[str, bytes] = {}  # Our values at that time. Equal values need not be encoded alike.
         self._unwritten: set[str] = set()
+        self._replacing_unread: set[str] = set()
         self._writes = True
         self.unread: dict[str, str] = {}  # Entries that could not be decoded, with the reason. They stay in the file.
         self.failure: str | None = None
@@ -101,6 +82,17 @@ class Ledger:
         for key in self._stored:
             self.adopt(key)
 
+    def move_to(self, path: str) -> None:
+        """For a file that has been copied there."""
+        self._file.path = path
+
+    def unload(self) -> None:
+        """Takes back the values that came from the file, and are still as they came."""
+        for key in self._ours.keys() - self._changes(self._sections).keys():
+            section, name = self._parts(key)
+            if section is not None:
+                section.put(name, ABSENT)
+
     def stored_keys(self) -> list[str]:
         return list(self._stored)
 
@@ -108,14 +100,14 @@ class Ledger:
         section, _, name = key.partition(":")
         return self._sections.get(section), name
 
-    def adopt(self, key: str, base: bytes | None = None, merging: bool = False) -> None:
+    def adopt(self, key: str, base: bytes | None = None, merges: bool = False) -> None:
         """Takes the stored value."""
         section, name = self._parts(key)
         if section is None:
             return
         try:
             value = section.decode(self._stored[key]) if key in self._stored else ABSENT
-            if merging:
+            if merges:
                 before = ABSENT if base is None else section.decode(base)
                 value = section.merge(name, before, value, section.values().get(name, ABSENT))
         except Exception as error:
@@ -126,6 +118,29 @@ class Ledger:
         self._ours.pop(key, None)
         if name in section.values() and (data := section.encode(name, section.values()[name])) is not None:
             self._ours[key] = data
+            if graph.is_format_1(self._stored.get(key, b"")):
+                self._unwritten.add(key)
+
+    def restore_set_aside(self) -> None:
+        """Brings back each value that can be read again."""
+        for key in sorted((key for key in self._stored if key.startswith(_SET_ASIDE)), key=len):
+            section, name = self._parts(key.replace(_SET_ASIDE, "", key.partition(":")[0].count(_SET_ASIDE)))
+            try:
+                if section is not None:
+                    kept = section.decode(self._stored[key])
+                    section.put(name, merging.restore(kept, section.values().get(name), values.identify))
+                    self._unwritten.add(key)
+            except Exception:
+                continue  # Its class is still away.
+
+    def discard(self, is_wanted: Callable[[str], bool]) -> None:
+        """For the game's own deletions, which go for the fields that it cannot read too."""
+        for key in self._stored:
+            section, _, name = key.partition(":")
+            if (key in self.unread or key.startswith(_SET_ASIDE)) and section.endswith("field") and is_wanted(name):
+                self.unread.pop(key, None)
+                self._ours.pop(key, None)
+                self._unwritten.add(key)
 
     def _changes(self, names: Any) -> dict[str, bytes | None]:
         changes: dict[str, bytes | None] = {key: None for key in self._ours if key.partition(":")[0] in names}
@@ -138,9 +153,10 @@ class Ledger:
                     del changes[key]
         return changes
 
-    def take_as_kept(self, section: str) -> None:
+    def take_as_kept(self, section: str, only_unread: bool = False) -> None:
         """Only later changes to the section are written."""
-        self._ours.update({key: data for key, data in self._changes([section]).items() if data is not None})
+        self._ours.update({key: data for key, data in self._changes([section]).items()
+                           if data is not None and (key in self.unread or not only_unread)})
 
     def has_changes(self, *sections: str) -> bool:
         return self._writes and bool(self._changes(sections))
@@ -161,6 +177,12 @@ class Ledger:
             return self._fail(error)
         entries = {key: data for key, data in self._stored.items() if key not in self._unwritten}
         entries |= {key: data for key, data in self._ours.items() if key in self._unwritten}
+        self._replacing_unread = self._unwritten & self.unread.keys() & self._stored.keys()
+        for key in self._replacing_unread:
+            aside = _SET_ASIDE + key
+            while aside in entries:
+                aside = _SET_ASIDE + aside
+            entries[aside] = self._stored[key]
         if in_background:
             disk.in_background(lambda: self._write(entries))
         else:
@@ -173,7 +195,7 @@ class Ledger:
         before, self._stored = self._stored, found
         for key in before.keys() | found.keys():
             if before.get(key) != found.get(key):
-                self.adopt(key, before.get(key), merging=key in self._unwritten)
+                self.adopt(key, before.get(key), merges=key in self._unwritten)
 
     def _write(self, entries: dict[str, bytes]) -> None:
         try:
@@ -181,6 +203,8 @@ class Ledger:
         except OSError as error:
             return self._fail(error)
         self._stored, self._unwritten = entries, set()
+        for key in self._replacing_unread:
+            self.unread.pop(key, None)
         self._file.unlock()
 
     def _fail(self, error: Exception) -> None:

@@ -30,6 +30,7 @@ def _step_back() -> None:
         state.restore(moment.snapshot)
         state.set_latest(moment.snapshot)
         line.snapshot, line.answers = moment.snapshot, list(moment.answers)
+        line.readings = [list(each) for each in moment.readings] or [[]]
 
 
 def _save() -> str:

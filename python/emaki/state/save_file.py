@@ -2,35 +2,23 @@
 
 from __future__ import annotations
 
-import hmac
 import io
 import json
-import os
 import zipfile
 
-from emaki.state import disk
+from emaki.state import signing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-FORMAT = 1
-_LARGEST = {"format": 16, "metadata.json": 16 << 20, "thumbnail.png": 32 << 20, "state.pickle": 256 << 20,
-            "signature": 128}
+FORMAT = 2
+_LARGEST = {"format": 16, "metadata.json": 16 << 20, "thumbnail.png": 32 << 20, "state": 256 << 20,
+            "state.pickle": 256 << 20, "signature": 128}
 
 
 class Unreadable(Exception):
     """Worded for the player."""
-
-
-def _signature(state: bytes) -> bytes:
-    """Only this user on this computer has the key."""
-    path = os.path.join(disk.user_data(), "signing_key")
-    if not os.path.exists(path):
-        disk.write(path, os.urandom(32))
-        os.chmod(path, 0o600)
-    with open(path, "rb") as key:
-        return hmac.new(key.read(), state, "sha256").hexdigest().encode()
 
 
 def _limit_on(name: str) -> str:
@@ -39,7 +27,7 @@ def _limit_on(name: str) -> str:
 
 def pack(metadata: bytes, thumbnail: bytes, state: bytes) -> bytes:
     """Raises OSError for a save that could not be read again."""
-    for name, data in (("metadata.json", metadata), ("thumbnail.png", thumbnail), ("state.pickle", state)):
+    for name, data in (("metadata.json", metadata), ("thumbnail.png", thumbnail), ("state", state)):
         if len(data) > _LARGEST[name]:
             raise OSError(0, _limit_on(name))
     buffer = io.BytesIO()
@@ -47,8 +35,8 @@ def pack(metadata: bytes, thumbnail: bytes, state: bytes) -> bytes:
         archive.writestr("format", str(FORMAT), zipfile.ZIP_STORED)
         archive.writestr("metadata.json", metadata)
         archive.writestr("thumbnail.png", thumbnail, zipfile.ZIP_STORED)
-        archive.writestr("state.pickle", state)
-        archive.writestr("signature", _signature(state), zipfile.ZIP_STORED)
+        archive.writestr("state", state)
+        archive.writestr("signature", signing.sign(state), zipfile.ZIP_STORED)
     return buffer.getvalue()
 
 
@@ -68,11 +56,11 @@ class SaveFile:
     def __init__(self, path: str) -> None:
         try:
             with zipfile.ZipFile(path) as archive:
-                if int(_read(archive, "format")) > FORMAT:
+                if (version := int(_read(archive, "format"))) > FORMAT:
                     raise Unreadable("The save was made by a newer version of the game.")
                 self.metadata: dict[str, Any] = dict(json.loads(_read(archive, "metadata.json")))
                 self.thumbnail = _read(archive, "thumbnail.png")
-                self.state = _read(archive, "state.pickle")
+                self.state = _read(archive, "state.pickle" if version == 1 else "state")
                 self._signature = _read(archive, "signature")
         except Unreadable:
             raise
@@ -82,7 +70,4 @@ class SaveFile:
             raise Unreadable("The save is damaged.") from None
 
     def was_made_here(self) -> bool:
-        try:
-            return hmac.compare_digest(self._signature, _signature(self.state))
-        except OSError:
-            return False
+        return signing.is_signed(self.state, self._signature)

@@ -10,12 +10,13 @@ from emaki import errors, renpy
 from emaki.actions.other import Function
 from emaki.actions.running import run
 from emaki.config import config
-from emaki.state import dice, disk, keeper, slots, timeline, tracking
+from emaki.state import background, dice, disk, keeper, slots, timeline, tracking
+from emaki.state.records import LOST
 from emaki.stores import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any
 
 __all__ = ["force_autosave", "get_save_data", "load", "save", "save_before_leaving", "take_screenshot"]
 
@@ -27,6 +28,7 @@ class _Saver:
     thumbnail: bytes | None = None  # Of the story, from before a menu covered it.
     interactions = 0  # Since the last automatic save.
     failure: str | None = None  # Of a write in the background.
+    is_terminating = False
 
 
 def tell(message: str) -> None:
@@ -34,8 +36,12 @@ def tell(message: str) -> None:
     renpy.show_screen("emaki_message", message=message, _unsaved=True)
 
 
+def _capture() -> _emaki.Capture:
+    return _emaki.capture(config.thumbnail_width, config.thumbnail_height)
+
+
 def take_screenshot() -> None:
-    _Saver.thumbnail = _emaki.thumbnail(config.thumbnail_width, config.thumbnail_height)
+    _Saver.thumbnail = _capture().png()
 
 
 def current_thumbnail() -> bytes | None:
@@ -52,39 +58,53 @@ def can_save() -> bool:
     return bool(config.save) and state.latest() is not None and not store.main_menu and not store._in_replay
 
 
-def _prepare(paths: list[str], name: str, extra_json: Any) -> Callable[[], None]:
-    """Does all that touches the game, and returns the rest, which raises OSError."""
-    import json
-
-    from emaki.state import game_data, save_file
-    # JSON keeps no types, so what the player typed goes in with its brackets marked.
-    name = format(name) if isinstance(name, str) else name
-    metadata = {"_save_name": name, "_renpy_version": list(getattr(renpy, "version_tuple", ())),
-                "_emaki_version": _emaki.version, "_version": config.version, "_ctime": time.time(),
-                "_game_runtime": timeline.get_game_runtime()}
-    for callback in config.save_json_callbacks:
-        callback(metadata)
-    described = json.dumps(metadata | (extra_json or {}), default=str, skipkeys=True).encode()
-    thumbnail = _Saver.thumbnail or _emaki.thumbnail(config.thumbnail_width, config.thumbnail_height)
-    data = game_data.pack()
-
-    def write() -> None:
-        disk.write(paths[0], save_file.pack(described, thumbnail, data), lambda: slots.shift(paths))
-
-    return write
-
-
 def _failure(error: OSError) -> str:
     return f"The game could not be saved: {error.strerror}. Earlier saves are as they were."
+
+
+class _Save:
+    """Making one notes the game as it is, and takes no time to speak of."""
+
+    def __init__(self, names: list[str], name: str, extra_json: Any) -> None:
+        from emaki.state.save_writer import SaveWriter
+        self._names = names
+        self._paths = [slots.path_of(each) for each in names]
+        # JSON keeps no types, so what the player typed goes in with its brackets marked.
+        self._metadata = {"_save_name": format(name) if isinstance(name, str) else name,
+                          "_renpy_version": list(getattr(renpy, "version_tuple", ())), "_emaki_version": _emaki.version,
+                          "_version": config.version, "_ctime": time.time(), "_game_runtime": timeline.line.runtime}
+        for callback in config.save_json_callbacks:
+            callback(self._metadata)
+        import json
+        self._described = json.dumps(self._metadata | (extra_json or {}), default=str, skipkeys=True).encode()
+        self._thumbnail: Any = _Saver.thumbnail
+        self._writer = SaveWriter()
+
+    def encode(self, seconds: float) -> bool:
+        self._thumbnail = self._thumbnail or _Saver.thumbnail or _capture()
+        if not self._writer.advance(seconds):
+            return False
+        while self._writer.losses:
+            _emaki.warn(f"the save leaves out {self._writer.losses.pop(0)[1]}")
+        return True
+
+    def write(self) -> None:
+        from emaki.state import save_file
+        thumbnail = self._thumbnail if isinstance(self._thumbnail, bytes) else self._thumbnail.png()
+        data = save_file.pack(self._described, thumbnail, self._writer.data)
+        disk.write(self._paths[0], data, lambda: slots.shift(self._paths))
+        slots.forget(list(self._names))
 
 
 def save_in_turn(names: list[str], name: str, extra_json: Any = None) -> bool:
     """Saves to the first slot, having moved the others on. Tells the player of a failure, and then returns False."""
     if not config.save:
         return False
-    disk.settle()
+    background.settle()
     try:
-        _prepare([slots.path_of(each) for each in names], name, extra_json)()
+        whole = _Save(names, name, extra_json)
+        whole.encode(background.NEVER)
+        whole.write()
     except OSError as error:
         tell(_failure(error))
         return False
@@ -101,24 +121,21 @@ def autosave_prefix() -> str:
     return str(config.autosave_prefix_callback()) if config.autosave_prefix_callback else "auto-"
 
 
+def _note_failure(error: OSError) -> None:
+    _Saver.failure = _failure(error)
+
+
 def force_autosave(take_screenshot: bool = False, block: bool = False) -> None:
     if not (config.has_autosave and config.autosave_slots and store._autosave and can_save()):
         return
     _Saver.interactions = 0
     if take_screenshot and not store._menu:
         _Saver.thumbnail = None
-    paths = [slots.path_of(f"{autosave_prefix()}{number + 1}") for number in range(config.autosave_slots)]
-    write = _prepare(paths, store.save_name, None)
-
-    def write_and_report() -> None:
-        try:
-            write()
-        except OSError as error:
-            _Saver.failure = _failure(error)
-
-    disk.in_background(write_and_report, paths)
+    names = [f"{autosave_prefix()}{number + 1}" for number in range(config.autosave_slots)]
+    whole = _Save(names, store.save_name, None)
+    background.add(background.Job(names, whole.encode, whole.write, _note_failure))
     if block:
-        disk.settle()
+        background.settle()
     run(config.autosave_callback)
 
 
@@ -127,11 +144,42 @@ def save_before_leaving() -> None:
         force_autosave()
 
 
-def before_interaction(kind: str | None) -> None:
+def terminate() -> None:
+    """The system is ending the program, so there is no asking the player."""
+    if not _Saver.is_terminating:
+        _Saver.is_terminating = True
+        keeper.keep()
+        force_autosave(block=True)
+    raise errors.QuitException
+
+
+def _report_failure() -> None:
     failure, _Saver.failure = _Saver.failure or keeper.take_failure(), None
     if failure:
         _emaki.warn(failure)
         renpy.notify(failure)
+
+
+def do_idle_work(seconds: float) -> float:
+    """Between two frames. Returns the seconds until it is next due."""
+    if seconds == background.NEVER:
+        background.settle()
+    due = min(background.work(seconds), keeper.keep_soon())
+    _report_failure()
+    return due
+
+
+def before_exit() -> None:
+    try:
+        background.settle()
+    finally:
+        keeper.keep_at_exit()
+    if _Saver.failure:
+        _emaki.warn(_Saver.failure)
+
+
+def before_interaction(kind: str | None) -> None:
+    _report_failure()
     keeper.keep_soon()
     if kind in (None, "transition") or not timeline.is_playing():
         return
@@ -160,24 +208,24 @@ def _resume(game: Any, present: timeline.Moment) -> None:
 
 def _resume_at_label(game: Any, label: Any) -> None:
     _emaki.reset_game()
-    tracking.put_variables(game.variables)
+    game.put_variables()
     state.run_defaults()
     _after_load()
     timeline.begin(label() if callable(label) else label)
 
 
 def _load(filename: Any, trusted: bool) -> None:
-    from emaki.state import game_data, save_file
-    disk.settle()
+    from emaki.state import save_file, saved_game
+    background.settle()
     try:
         file = save_file.SaveFile(slots.path_of(filename))
         is_foreign = not file.was_made_here()
         if is_foreign and not trusted:
             return renpy.ask(FOREIGN_SAVE, Function(_load, filename, True))
-        game = game_data.SavedGame(file.state, is_foreign)
+        game = saved_game.SavedGame(file.state, is_foreign)
         present = game.find_place()
     except save_file.Unreadable as error:
-        if isinstance(error, game_data.LostPlace) and config.load_failed_label:
+        if isinstance(error, saved_game.LostPlace) and config.load_failed_label:
             raise errors.RestoreException(lambda: _resume_at_label(game, config.load_failed_label)) from None
         return tell(str(error))
     raise errors.RestoreException(lambda: _resume(game, present))
@@ -190,13 +238,14 @@ def load(filename: Any) -> None:
 
 def get_save_data(filename: Any) -> dict[str, Any] | None:
     """None for an empty or damaged slot, and for a save from another computer."""
-    from emaki.state import game_data, save_file
-    disk.settle()
+    from emaki.state import save_file, saved_game
+    background.settle()
     try:
         file = save_file.SaveFile(slots.path_of(filename))
         if not file.was_made_here():
             return None
-        variables = game_data.SavedGame(file.state, is_foreign=False).variables
+        variables = saved_game.SavedGame(file.state, is_foreign=False).variables
     except save_file.Unreadable:
         return None
-    return {".".join(filter(None, key)): value for key, value in variables.items() if value is not tracking.GONE}
+    return {".".join(filter(None, key)): value for key, value in variables.items()
+            if value is not tracking.GONE and value is not LOST}

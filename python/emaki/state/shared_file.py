@@ -8,7 +8,8 @@ import zlib
 from emaki.state import disk
 
 _MAGIC = b"Emaki persistent data\n"
-FORMAT = 1
+FORMAT = 2
+_BACKUP = ".before"
 _LARGEST = 256 << 20
 
 
@@ -48,15 +49,14 @@ def _decode(data: bytes) -> dict[str, bytes] | None:
 
 class SharedFile:
     def __init__(self, path: str) -> None:
-        self._path = path
-        self._backup = path + ".before"
+        self.path = path
         self._lock: int | None = None
         self.is_damaged = False
 
     def read(self) -> dict[str, bytes] | None:
         """Falls back to the copy before. None if there is neither. Raises TooNew, and OSError."""
         self.is_damaged = False
-        for path in (self._path, self._backup):
+        for path in (self.path, self.path + _BACKUP):
             try:
                 with open(path, "rb") as file:
                     _check_size(os.fstat(file.fileno()).st_size)
@@ -65,15 +65,15 @@ class SharedFile:
                 continue
             if entries is not None:
                 return entries
-            self.is_damaged |= path == self._path
+            self.is_damaged |= path == self.path
         return None
 
     def lock(self) -> None:
         """Keeps other games out from before a `read` until the `write` after it."""
         import fcntl
-        os.makedirs(os.path.dirname(self._path), exist_ok=True)
-        self._lock = os.open(self._path + ".lock", os.O_CREAT | os.O_RDWR, 0o666)
-        fcntl.flock(self._lock, fcntl.LOCK_EX)
+        os.makedirs(os.path.dirname(self.path), exist_ok=True)
+        self._lock = descriptor = os.open(self.path + ".lock", os.O_CREAT | os.O_RDWR, 0o666)
+        disk.if_supported(lambda: fcntl.flock(descriptor, fcntl.LOCK_EX))
 
     def unlock(self) -> None:
         if self._lock is not None:
@@ -81,8 +81,8 @@ class SharedFile:
             self._lock = None
 
     def write(self, entries: dict[str, bytes]) -> None:
-        disk.write(self._path, _encode(entries), self._set_aside)
+        disk.write(self.path, _encode(entries), self._set_aside)
 
     def _set_aside(self) -> None:
-        if os.path.exists(self._path):
-            os.replace(self._path, self._path + ".damaged" if self.is_damaged else self._backup)
+        if os.path.exists(self.path):
+            os.replace(self.path, self.path + ".damaged" if self.is_damaged else self.path + _BACKUP)

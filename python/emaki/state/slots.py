@@ -8,11 +8,11 @@ import time
 import _emaki
 from emaki import im
 from emaki.config import config
-from emaki.state import disk
+from emaki.state import background, disk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 __all__ = ["can_load", "copy_save", "list_saved_games", "list_slots", "newest_slot", "rename_save", "slot_json",
            "slot_mtime", "slot_screenshot", "unlink_save"]
@@ -25,7 +25,7 @@ _SETTLING_NANOSECONDS = 50_000_000
 class _Summary:
     """What the save and load screens show of a slot."""
 
-    def __init__(self, slot: str, stamp: tuple[int, int]) -> None:
+    def __init__(self, slot: str, stamp: tuple[int, ...]) -> None:
         from emaki.state.save_file import SaveFile, Unreadable
         self.stamp = stamp
         self.metadata: dict[str, Any] | None = None
@@ -58,15 +58,24 @@ def path_of(slot: Any) -> str:
     return os.path.join(disk.game_data(), disk.file_name(str(slot)) + _SUFFIX)
 
 
-def _stamp(slot: Any) -> tuple[int, int] | None:
-    path = path_of(slot)
-    if path in disk.Disk.busy_paths:
-        disk.settle()
+def _await(is_wanted: Callable[[str], Any]) -> None:
+    """A screen does not wait for an automatic save: it runs again when that has been written."""
+    if any(map(is_wanted, background.busy_slots())) and _emaki.current_screen() is None:
+        background.settle()
+
+
+def _matcher(regexp: str | None) -> Callable[[str], Any]:
+    return lambda slot: regexp is None or __import__("re").match(regexp, slot)
+
+
+def _stamp(slot: Any) -> tuple[int, ...] | None:
+    _await(str(slot).__eq__)
     try:
-        status = os.stat(path)
+        status = os.stat(path_of(slot))
     except OSError:
         return None
-    return (status.st_mtime_ns, status.st_size) if config.save else None
+    # Some file systems keep times only to two seconds.
+    return (status.st_mtime_ns, status.st_size, status.st_ino) if config.save else None
 
 
 def _summary(slot: Any) -> _Summary | None:
@@ -108,8 +117,7 @@ def slot_screenshot(slotname: Any) -> str | None:
 
 
 def list_slots(regexp: str | None = None) -> list[str]:
-    if disk.Disk.busy_paths:
-        disk.settle()
+    _await(_matcher(regexp))
     try:
         names = [name.removesuffix(_SUFFIX) for name in os.listdir(disk.game_data()) if name.endswith(_SUFFIX)]
     except OSError:
@@ -117,10 +125,7 @@ def list_slots(regexp: str | None = None) -> list[str]:
     if any("%" in name for name in names):
         from urllib.parse import unquote
         names = [unquote(name) for name in names]
-    if regexp is not None and names:
-        import re
-        names = [name for name in names if re.match(regexp, name)]
-    return sorted(names) if config.save else []
+    return sorted(filter(_matcher(regexp), names)) if config.save else []
 
 
 class _ByAge:
@@ -130,9 +135,26 @@ class _ByAge:
     orders: dict[str | None, list[str]] = {}
 
 
+def _by_age(slots: list[str]) -> list[str]:
+    """Of two with one time, as on a file system with a coarse clock, each save tells its own."""
+    def own_time(slot: str) -> float:
+        noted = (slot_json(slot) or {}).get("_ctime")
+        return noted if isinstance(noted, float) else 0.0
+
+    times = {slot: (_stamp(slot) or (0,))[0] for slot in slots}
+    has_ties = len(set(times.values())) < len(times)
+    return sorted(slots, key=lambda slot: (times[slot], own_time(slot) if has_ties else 0.0), reverse=True)
+
+
+def forget(slots: list[Any]) -> None:
+    """For those that this run has changed, which a coarse clock may hide."""
+    _ByAge.folder_time = None
+    for slot in slots:
+        _summaries.pop(str(slot), None)
+
+
 def newest_first(regexp: str | None) -> list[str]:
-    if disk.Disk.busy_paths:
-        disk.settle()
+    _await(_matcher(regexp))
     try:
         changed = os.stat(disk.game_data()).st_mtime_ns
     except OSError:
@@ -141,7 +163,7 @@ def newest_first(regexp: str | None) -> list[str]:
         _ByAge.orders = {}
         _ByAge.folder_time = changed if abs(time.time_ns() - changed) > _SETTLING_NANOSECONDS else None
     if regexp not in _ByAge.orders:
-        _ByAge.orders[regexp] = sorted(list_slots(regexp), key=lambda slot: _stamp(slot) or (0, 0), reverse=True)
+        _ByAge.orders[regexp] = _by_age(list_slots(regexp))
     return _ByAge.orders[regexp] if config.save else []
 
 
@@ -157,17 +179,23 @@ def list_saved_games(regexp: str = ".", fast: bool = False) -> list[Any]:
 
 
 def copy_save(old: Any, new: Any) -> None:
+    background.settle()
+    forget([new])
     if is_used(old):
         with open(path_of(old), "rb") as file:
             disk.write(path_of(new), file.read())
 
 
 def rename_save(old: Any, new: Any) -> None:
+    background.settle()
+    forget([old, new])
     if is_used(old):
         os.replace(path_of(old), path_of(new))
 
 
 def unlink_save(filename: Any) -> None:
+    background.settle()
+    forget([filename])
     if is_used(filename):
         os.unlink(path_of(filename))
 

@@ -7,12 +7,14 @@ from _emaki import state
 from emaki import errors, renpy
 from emaki.actions import running
 from emaki.config import config
-from emaki.state import seen
+from emaki.state import chance, dice, seen
 from emaki.stores import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Sequence
+
+    from emaki.state.chance import Readings
 
     Answer = tuple[int, Any]  # The key of the statement that asked, and the result.
 
@@ -27,13 +29,23 @@ _PURE = ("line", "menu", "input", "pause", "timed pause")
 class Moment:
     """A point at which the player was asked something. `data` is what rolling forward gives."""
 
-    def __init__(self, snapshot: state.Snapshot, answers: Sequence[Answer] = (), identifier: int = 0) -> None:
+    def __init__(self, snapshot: Any, answers: Sequence[Answer] = (), identifier: int = 0,
+                 readings: Sequence[Readings] = ()) -> None:
         self.snapshot = snapshot
         self.answers = tuple(answers)
+        # Those before each answer, and those after the last.
+        self.readings = tuple(tuple(each) for each in readings)
         self.identifier = identifier
         self.key = 0
         self.data: Any = None
         self.fixed = False
+        self.anchor: Any = None  # In place of a snapshot, for one that a load has put in the future.
+
+    @classmethod
+    def ahead(cls, anchor: Any, key: int, data: Any, fixed: bool) -> Moment:
+        moment = cls(None)
+        moment.anchor, moment.key, moment.data, moment.fixed = anchor, key, data, fixed
+        return moment
 
 
 class Timeline:
@@ -44,19 +56,26 @@ class Timeline:
         self.context_level = renpy.context_nesting_level()
         self.snapshot: state.Snapshot | None = None
         self.answers: list[Answer] = []  # Since `snapshot`, for as long as they can be replayed.
+        self.readings: list[Readings] = [[]]
         self.answers_end = False
         self.to_replay: list[Answer] = []
+        self.readings_to_replay: list[Any] = []
+        self.generators: tuple[Any, Any] | None = None  # Their states for when a replay has ended.
+        self.dice_after_load: tuple[Any, Any] | None = None  # Where they were shaken, and their state then.
         self.catching_up = False  # From a rollback or a load until the player is next asked.
         self.waiting = False
         self.roll_forward: Any = None  # Of the interaction that is waiting.
         self.suspended = False
         self.deferred: Callable[[], None] | None = None
 
-    def present(self) -> Moment | None:
+    def follow_snapshot(self) -> None:
         latest = state.latest()
         if latest is not self.snapshot:
-            self.snapshot, self.answers, self.answers_end = latest, [], False
-        return None if latest is None else Moment(latest, self.answers)
+            self.snapshot, self.answers, self.readings, self.answers_end = latest, [], [[]], False
+
+    def present(self) -> Moment | None:
+        self.follow_snapshot()
+        return None if self.snapshot is None else Moment(self.snapshot, self.answers, 0, self.readings)
 
 
 line = Timeline()
@@ -81,6 +100,30 @@ def is_playing() -> bool:
     return state.is_recording() and _at_story_level() and not line.waiting
 
 
+def current_readings() -> Readings | None:
+    if line.waiting or not is_playing():
+        return None
+    line.follow_snapshot()
+    return None if line.answers_end else line.readings[-1]
+
+
+def _next_readings() -> Readings:
+    return chance.replay(line.readings_to_replay.pop(0) if line.readings_to_replay else [])
+
+
+def _end_replay(key: int) -> None:
+    """From here on the dice fall anew, as they do after every load."""
+    here = store._moment, key
+    line.to_replay, line.readings_to_replay, line.catching_up = [], [], False
+    generators, line.generators = line.generators, None
+    if generators is not None:
+        chance.leave_replay(generators)
+    if generators is not None and generators[0] is not None:
+        line.dice_after_load = here, dice.get_state()
+    elif line.dice_after_load is not None and line.dice_after_load[0] == here:
+        dice.set_state(*line.dice_after_load[1])  # Or a rollback to here would change what the player has seen since.
+
+
 def skips_transitions() -> bool:
     return line.catching_up and is_playing()
 
@@ -92,15 +135,17 @@ def wait(ask: Callable[[], Any], kind: str | None, roll_forward: Any = None) -> 
     state.note_wait()
     if kind == "transition":
         return _ask(ask, None)
-    line.present()
+    line.follow_snapshot()
     key = state.statement_key()
     stops_rollback = kind not in (None, "timed pause")
     if line.to_replay and line.to_replay[0][0] == key:
         line.answers.append(line.to_replay.pop(0))
+        line.readings.append(_next_readings())
         _emaki.pass_interaction()
         store._moment += stops_rollback
         return line.answers[-1][1]
-    line.to_replay, line.catching_up = [], False
+    generators = chance.generators()
+    _end_replay(key)
     if kind == "timed pause":
         roll_forward = in_rollback() or None
     elif kind in _PURE or (kind == "screen" and (roll_forward or in_fixed_rollback())):
@@ -121,6 +166,7 @@ def wait(ask: Callable[[], Any], kind: str | None, roll_forward: Any = None) -> 
     line.answers_end |= kind is None or (kind not in _PURE and effects != running.Effects.count)
     if not line.answers_end:
         line.answers.append((key, result))
+        line.readings.append(chance.changes_since(generators))
     return result
 
 
@@ -235,14 +281,30 @@ def run_deferred() -> None:
 
 
 def resume(moment: Moment, label: str, restored: Callable[[], None], catching_up: bool = True) -> None:
-    line.to_replay, line.catching_up, line.snapshot = list(moment.answers), catching_up, None
+    """`restored` runs before `label` is called, and may shake the dice for what comes after the moment."""
+    of_snapshot: tuple[Any, Any]
+
+    def note_generators() -> None:
+        nonlocal of_snapshot
+        of_snapshot = chance.generators_of_snapshot()
+        restored()
+
+    def begin_replay() -> None:
+        shaken = dice.get_state()
+        line.generators = None if shaken == of_snapshot[0] else shaken, chance.generators()[1]
+        chance.set_generators(of_snapshot)
+        line.to_replay, line.readings_to_replay = list(moment.answers), list(moment.readings)
+        line.catching_up = catching_up
+        _next_readings()
+
+    line.to_replay, line.generators, line.catching_up, line.snapshot = [], None, catching_up, None
     renpy.stop_skipping()
-    state.resume(moment.snapshot, restored, label)
+    state.resume(moment.snapshot, note_generators, label, begin_replay)
 
 
 def get_game_runtime() -> float:
     """The seconds that the story has spent waiting for the player."""
-    return line.runtime
+    return float(chance.noted("runtime", lambda: line.runtime))
 
 
 def clear_game_runtime() -> None:

@@ -21,7 +21,7 @@ SaveFate fate_of(Inspection& inspection, const std::filesystem::path& path, cons
     if (!problem.is_none()) return failure("lost", problem.text());
 
     const Program& program = inspection.engine.story.program();
-    const AnchorMatch match = locate(program, read_anchor(anchors.front()));
+    const AnchorMatch match = find_saved(inspection.engine.python, program, read_anchor(anchors.front()));
     const bool moved = match.kind == AnchorMatch::Kind::nearest;
     const bool same = match.kind == AnchorMatch::Kind::same;
     const SourceLocation where = match.statement->place.location();
@@ -32,10 +32,14 @@ SaveFate fate_of(Inspection& inspection, const std::filesystem::path& path, cons
                                         : ", at a line that has been edited"),
                     moved ? Severity::warning : Severity::note};
     for (const Object& anchor : std::span(anchors).subspan(1)) {
-        const AnchorMatch caller = locate(program, read_anchor(anchor));
+        const AnchorMatch caller = find_saved(inspection.engine.python, program, read_anchor(anchor));
         if (caller.kind != AnchorMatch::Kind::nearest) continue;
         finding.message += fmt::format("; a call that it is inside is gone, so it returns to {}",
                                        caller.statement->place.location().text());
+        finding.severity = Severity::warning;
+    }
+    for (const Object& image : read[2].items()) {
+        finding.message += fmt::format("; it shows '{}', which is no longer an image", image.text());
         finding.severity = Severity::warning;
     }
     return {name, same ? "same" : (moved ? "nearest" : "edited"), where, std::move(finding)};

@@ -77,6 +77,7 @@ private:
 
     void note(Finding finding);
     void note_ending(std::string how);
+    void note_unsaved();
     void note_warnings();
     void note_dice();
     void note_chapter(const Statement& statement);
@@ -109,6 +110,8 @@ private:
     std::vector<std::size_t> last_run_through_;  // By statement.
     std::vector<const Statement*> shows_;        // Since the last wait.
     std::vector<const Statement*> unpictured_;
+    const Statement* unchecked_ = nullptr;  // The last that has run for the first time since the last trial save.
+    long trial_credit_ = 0;
     std::set<std::pair<const Statement*, const Statement*>> leaps_;
 };
 

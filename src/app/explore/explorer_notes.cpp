@@ -18,9 +18,24 @@ bool is_scene(const Statement& statement) {
     return show != nullptr && show->verb == ShowStatement::Verb::scene;
 }
 
+bool may_set_variables(const Statement& statement) {
+    return statement.as<PythonStatement>() != nullptr || statement.as<LabelStatement>() != nullptr ||
+           statement.as<ShowScreenStatement>() != nullptr || statement.as<CustomStatement>() != nullptr;
+}
+
 bool is_written_label(const Statement& statement) {
     const auto* label = statement.as<LabelStatement>();
     return label != nullptr && label->origin == LabelStatement::Origin::label;
+}
+
+/// `name` is such as "gold" or "shop.stock". Null if there is none.
+const Statement* find_default(const Program& program, std::string_view name) {
+    for (const Statement* statement : program.statements()) {
+        const auto* definition = statement->as<DefineStatement>();
+        if (definition == nullptr || !definition->is_default) continue;
+        if (name == (definition->store.empty() ? "" : definition->store + ".") + definition->name) return statement;
+    }
+    return nullptr;
 }
 
 }  // namespace
@@ -40,6 +55,10 @@ void Explorer::reach(const Statement& statement) {
     run_.last = &statement;
     if (is_replaying()) return;
     const bool is_first = map_->mark_reached(statement);
+    if (is_first && may_set_variables(statement)) {
+        unchecked_ = &statement;
+        skimmer_->stir();
+    }
     if (gates_->note_reached(statement, run_.arrival) || is_first) planner_->note_news();
 }
 
@@ -69,6 +88,7 @@ void Explorer::note_for_report(const Statement& statement) {
 void Explorer::look() {
     note_warnings();
     shows_.clear();
+    note_unsaved();
     std::optional<Finding> overflow = find_overflow(engine());
     fitted_ = !overflow;
     if (overflow && !skimmer_->has_skimmed()) note(std::move(*overflow));
@@ -80,6 +100,23 @@ void Explorer::look() {
         }
     }
     unpictured_.clear();
+}
+
+/// A trial save costs as much as the game's state is large, so it is made only after code that has not run before, and
+/// no oftener than the waits pay for. What cannot be saved mostly stays where it is, and the next trial finds it.
+void Explorer::note_unsaved() {
+    constexpr long kBytesForEachWait = 20'000;
+    trial_credit_ += kBytesForEachWait;
+    if (unchecked_ == nullptr || trial_credit_ < 0 || is_replaying() || !engine().story.is_recording()) return;
+    const Statement& cause = *std::exchange(unchecked_, nullptr);
+    const std::vector<Object> trial = engine().python.hook("try_saving")({}).items();
+    trial_credit_ -= static_cast<long>(trial.at(0).as_number());
+    for (const Object& loss : trial.at(1).items()) {
+        const std::vector<Object> parts = loss.items();
+        const Statement* definition = find_default(engine().story.program(), parts.at(0).text());
+        note({(definition != nullptr ? definition : &cause)->place.location(), "unsaved", parts.at(1).text(),
+              Finding::Severity::error});
+    }
 }
 
 void Explorer::note_warnings() {

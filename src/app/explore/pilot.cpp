@@ -137,7 +137,7 @@ std::string Pilot::launch(bool through_menu) {
 std::string Pilot::resume(const Snapshot& snapshot) {
     passes_.clear();
     const Object play_on = make_function([&](std::span<PyObject* const> /*none*/) {
-        engine_->story.resume(snapshot, [] {}, {});
+        engine_->story.resume(snapshot, {.restored = [&] { engine_->python.hook("restore_generators")({}); }});
         return Object::none();
     });
     return engine_->python.hook("resume_game")({play_on}).text();

@@ -143,7 +143,7 @@ init python:
         owners = dict(renpy=renpy, store=store, im=im, ui=ui, gui=gui, emaki=emaki, smooth_changes=smooth_changes)
         return {f"{owner}.{name}": value for owner, names in owners.items() for name, value in vars(names).items()
                 if isinstance(value, types.FunctionType) and value.__module__.startswith("emaki")
-                and "<" not in value.__qualname__}
+                and "<" not in value.__qualname__ and (owner == "store" or not name.startswith("_"))}
 
     def differences(loaded, fresh, path, seen):
         if loaded is fresh or id(fresh) in seen:

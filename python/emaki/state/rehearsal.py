@@ -1,0 +1,147 @@
+"""A trial load of a stranger's bytes, to see that nothing in them leads to a call.
+
+A harmless class can be made to call what it holds, as a `defaultdict` does when it is read, and to run for ever, as a
+`set` of an endless iterator does. So the trial puts a dummy wherever a function, an iterator or one of the running
+game's objects would go, and refuses the bytes if one is used.
+"""
+
+from __future__ import annotations
+
+import sys
+import types
+
+from emaki.state import class_traits as traits, naming
+from emaki.state.builder import NAMING_VERBS
+from emaki.state.guard import Guard
+from emaki.state.records import LOST, Refused
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_PLAIN = (str, int, float, bool, bytes, type(None))
+_LONGEST_RANGE = 1_000_000
+_PURE_TYPES = (*traits.VALUES, bool, list, dict, set)
+
+
+class _Dummy:
+    """It holds nothing itself, where the bytes could overwrite it."""
+
+    __slots__ = ()
+    # By address, while a trial is on: each dummy, what it stands for, and the list that takes its uses.
+    known: dict[int, tuple[_Dummy, Any, list[str]]] = {}
+
+    def __new__(cls, real: Any, uses: list[str]) -> _Dummy:
+        dummy = super().__new__(cls)
+        cls.known[id(dummy)] = dummy, real, uses
+        return dummy
+
+    def _note_use(self) -> None:
+        _, real, uses = self.known[id(self)]
+        named = isinstance(real, (type, types.FunctionType, types.BuiltinFunctionType, types.MethodType))
+        uses.append(real.__qualname__ if named else f"a {type(real).__name__}")
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """The game's own `__setstate__` may call the game's own functions."""
+        real = _real(self)
+        is_own = isinstance(real, (types.FunctionType, types.MethodType)) and naming.is_game_module(real.__module__)
+        if (is_own or any(real is each for each in _PURE_TYPES)) and naming.is_game_module(
+                sys._getframe(1).f_globals.get("__name__")):
+            return real(*args, **kwargs)
+        return self._note_use()
+
+    def __iter__(self) -> _Dummy:
+        return self
+
+    __reversed__ = __iter__
+
+    def __next__(self) -> None:
+        self._note_use()
+        raise StopIteration
+
+    def __getattr__(self, name: str) -> Any:
+        if id(self) not in self.known:
+            raise AttributeError(name)
+        _, real, uses = self.known[id(self)]
+        value = getattr(real, name)
+        return value if type(value) in _PLAIN else _Dummy(value, uses)
+
+
+def _real(value: Any) -> Any:
+    return _Dummy.known[id(value)][1] if type(value) is _Dummy else value
+
+
+def _can_act(kind: type) -> bool:
+    if issubclass(kind, (list, dict, *traits.VALUES)):
+        return hasattr(kind, "__next__") or traits.owner_of(kind, "__call__") is not None
+    looks_up = traits.owner_of(kind, "__getitem__")
+    return bool(traits.owner_of(kind, "__call__", "__next__")
+                or looks_up and naming.is_engine_module(looks_up.__module__))
+
+
+class Rehearsal(Guard):
+    def __init__(self, strict: bool = False) -> None:
+        super().__init__(strict)
+        self._uses: list[str] = []
+
+    def verdict(self) -> Guard:
+        """The guard for the real load, which leaves out what failed here. Raises Refused."""
+        _Dummy.known = {address: entry for address, entry in _Dummy.known.items() if entry[2] is not self._uses}
+        if self._uses:
+            raise Refused(f"a save may not call {self._uses[0]}")
+        guard = Guard(self._strict)
+        guard.given_up, guard._scripts = self.given_up, self._scripts
+        return guard
+
+    def own(self, value: Any) -> Any:
+        return super().own(_real(value))
+
+    def plain_maker(self, kind: Any) -> Any:
+        real = _real(kind)
+        maker = None if not isinstance(real, type) or _can_act(real) else super().plain_maker(real)
+        return maker and (lambda _: maker(real))
+
+    def make(self, recipe: tuple[Any, ...], is_filled: bool, number: int, holds_loss: bool) -> tuple[Any, Any, bool]:
+        if recipe[0] in ("old call", "old new"):
+            recipe = self.read_recipe((recipe[0], _real(recipe[1]), *recipe[2:]))
+        verb = recipe[0]
+        # The guard looks at these itself. The rest is only data.
+        named = {"call": 3, "class": 2, "member": 2, "method": 2, "new": 2, "own new": 2, "inherit": 2}.get(verb, 1)
+        recipe = (*map(_real, recipe[:named]), *recipe[named:])
+        if verb == "class":
+            recipe = (*recipe[:4], tuple(map(_real, tuple.__iter__(recipe[4]))), *recipe[5:])
+        if verb == "call" and getattr(recipe[2], "__name__", "") in ("_array_reconstructor", "GenericAlias"):
+            recipe = (*recipe[:3], _real(recipe[3]), *recipe[4:])
+        made, _, takes_fields = super().make(recipe, is_filled, number, holds_loss)
+        return made, self._shown(made, verb), takes_fields
+
+    def _shown(self, made: Any, verb: str) -> Any:
+        if made is LOST or type(made) in (*_PLAIN, _Dummy) or verb == "member" or naming.is_game_class(made):
+            return made
+        is_long = type(made) is range and bool(made[_LONGEST_RANGE:])
+        is_live = verb in NAMING_VERBS or not self.has_made(made)
+        return _Dummy(made, self._uses) if is_long or is_live or _can_act(type(made)) else made
+
+    def _new(self, kind: Any, *arguments: Any) -> Any:
+        """Past the game's `__new__`, which might hand out a live object."""
+        self.check_class(kind)
+        return super()._new(kind, *arguments) if arguments else traits.blank(kind)
+
+    def call(self, kind: Any, maker: Any, arguments: tuple[Any, ...]) -> Any:
+        if maker in (iter, reversed) and len(arguments) == 1 and type(arguments[0]) is _Dummy:
+            return _Dummy(_real(arguments[0]), self._uses)
+        return super().call(kind, _real(maker), arguments)
+
+    def finish(self, target: Any, attributes: Any, slots: tuple[Any, ...], states: tuple[Any, ...], number: int,
+               holds_loss: bool) -> None:
+        if type(target) is not _Dummy:
+            super().finish(target, attributes, slots, states, number, holds_loss)
+
+    def _finish_class(self, kind: type, members: Any) -> None:
+        """Its own methods are the game's code, as those of any other class are."""
+        def is_own(function: Any) -> bool:
+            return isinstance(function, types.FunctionType) and function.__code__.co_qualname.endswith(
+                f"{kind.__name__}.{function.__code__.co_name}")
+
+        super()._finish_class(kind, {name: _real(member) if is_own(_real(member)) else member
+                                     for name, member in dict.items(members)})
