@@ -19,6 +19,8 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 # Left to itself, CMake prefers a version manager's Python to the one whose library is installed.
 set(Python3_EXECUTABLE /usr/bin/python3 CACHE FILEPATH "The Python to embed")
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter Development.Embed)
@@ -28,7 +30,8 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 # A library may use only those before it.
-set(libraries base files script image text audio film render scene embed screen interact story bind app)
+set(libraries base files script image text audio film render scene embed screen interact story bind
+    session report analysis explorer test_runner cli)
 foreach(library ${libraries})
     add_subdirectory(src/${library})
 endforeach()

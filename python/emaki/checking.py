@@ -1,4 +1,4 @@
-"""What `emaki check` asks of a game's Python objects. The checks themselves are in src/app/check."""
+"""What `emaki check` asks of a game's Python objects. The checks themselves are in src/analysis."""
 
 from __future__ import annotations
 

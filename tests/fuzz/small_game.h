@@ -2,11 +2,11 @@
 
 #include <SDL_hints.h>
 
-#include "app/absent_player.h"
-#include "app/scratch_folder.h"
-#include "app/session.h"
 #include "embed/error_report.h"
 #include "fuzz/target.h"
+#include "session/absent_player.h"
+#include "session/scratch_folder.h"
+#include "session/session.h"
 
 namespace emaki {
 

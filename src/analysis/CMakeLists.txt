@@ -1,0 +1,1 @@
+emaki_library(analysis USES session report)

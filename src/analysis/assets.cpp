@@ -1,0 +1,279 @@
+#include "analysis/assets.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "audio/ffmpeg_decoder.h"
+#include "audio/track_name.h"
+#include "files/game_files.h"
+#include "image/decode.h"
+#include "image/op.h"
+#include "image/op_string.h"
+#include "image/surface_cache.h"
+#include "scene/slot.h"
+#include "text/folded_case.h"
+#include "text/font_library.h"
+
+namespace emaki {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr int kDeepestLook = 40;
+constexpr std::size_t kSparePixelBytes = std::size_t{64} << 20;
+
+bool has_word(const ImageName& name, std::string_view word) {
+    return std::find(name.begin() + 1, name.end(), word) != name.end();
+}
+
+}  // namespace
+
+AssetChecker::AssetChecker(Inspection& inspection) : inspection_(inspection), stage_(inspection.engine.stage) {
+    inspection.excuse(NameKind::tag, "text");  // Of `show text`, which needs no definition.
+    for (const std::string& text : stage_.images.names()) {
+        ImageName name = split_image_name(text);
+        inspection.excuse(NameKind::tag, name.front());
+        by_tag_[name.front()].push_back(std::move(name));
+    }
+}
+
+void AssetChecker::displayable(const Value& value, const Place& place, int depth) {
+    // What brackets stand for is known only in play.
+    const bool dynamic = value.text().find('[') != std::string_view::npos && !is_op_string(value.text());
+    if (depth > kDeepestLook || value.is_none() || dynamic || value.is(Value::Type::kList)) return;
+    if (value.foreign() != nullptr) return parts(value, place, depth);
+    if (value.is(Value::Type::kString) && !stage_.images.resolve(value.text()).is_none()) {
+        first_shown_.emplace_back(value.text(), place);
+        return;
+    }
+    const Value resolved = resolve_displayable(stage_, value);
+    const Description* description = resolved.description();
+    if (description == nullptr) return;
+    if (description->kind == NodeKind::kPicture) {
+        const std::string_view key = description->settings[Prop::picture].text();
+        if (description->settings[Prop::text].is_none()) return picture(key, place);
+        return inspection_.doubt(NameKind::image, key, place);
+    }
+    settings(description->settings, place, depth);
+    if (description->kind == NodeKind::kDynamic || description->kind == NodeKind::kMovie)
+        parts(description->settings[Prop::source], place, depth);
+    for (const Value& child : description->children) displayable(child, place, depth + 1);
+}
+
+void AssetChecker::parts(const Value& object, const Place& place, int depth) {
+    Bridge& bridge = inspection_.engine.bridge;
+    const Value found = bridge.to_value(bridge.invoke(inspection_.helper("parts_of"), {object}));
+    for (const Value& child : found[0].items()) displayable(child, place, depth + 1);
+    for (const Value& film : found[1].items()) track(film.text(), {.movie = true}, place);
+}
+
+void AssetChecker::settings(const Settings& settings, const Place& place, int depth) {
+    for (const Setting& entry : settings.entries()) {
+        const std::string_view text = entry.value.text();
+        if (property_info(entry.prop).type == PropType::kDisplayable) {
+            displayable(entry.value, place, depth + 1);
+        } else if (text.empty()) {
+            continue;
+        } else if (entry.prop == Prop::font) {
+            font(text, place);
+        } else if (entry.prop == Prop::hover_sound || entry.prop == Prop::activate_sound) {
+            sound(entry.value, "audio", place);
+        } else if (entry.prop == Prop::style) {
+            inspection_.expect(NameKind::style, text, place);
+        } else if (const std::size_t mark = text.find("%s"); entry.prop == Prop::auto_ && mark != text.npos) {
+            const auto named = [&](const char* state) { return std::string(text).replace(mark, 2, state); };
+            if (!stage_.files.find(named("ground"), "images") && stage_.images.find(named("ground")) == nullptr)
+                displayable(named("idle"), place, depth + 1);
+        }
+    }
+}
+
+void AssetChecker::definition(const std::string& name, const Place& place) {
+    const Value* image = stage_.images.find(name);
+    if (image != nullptr && defined_.insert(name).second)
+        inspection_.attempt(place, "bad_image", [&] { displayable(*image, place); });
+}
+
+bool AssetChecker::can_show(const ImageName& name) const {
+    const auto candidates = by_tag_.find(name.front());
+    if (candidates == by_tag_.end()) return false;
+    return std::ranges::any_of(candidates->second, [&](const ImageName& candidate) {
+        const auto fits = [&](const std::string& word) { return word.starts_with('-') || has_word(candidate, word); };
+        if (std::all_of(name.begin() + 1, name.end(), fits)) return true;
+        if (stage_.images.find(join_image_name(candidate))->foreign() == nullptr) return false;
+        try {
+            return stage_.images.choose(name, candidate).has_value();
+        } catch (const GameError&) {
+            return true;  // Several fit, and what is on the screen decides.
+        } catch (const PythonError&) {
+            return true;  // It stands for an image that a variable names.
+        }
+    });
+}
+
+void AssetChecker::shown(const ImageName& name, const Place& place) {
+    const std::string text = join_image_name(name);
+    const auto [entry, is_new] = showable_.try_emplace(text, true);
+    bool& showable = entry->second;
+    if (is_new && stage_.images.find(text) != nullptr) {
+        first_shown_.emplace_back(text, place);
+    } else if (is_new) {
+        inspection_.attempt(place, "python", [&] {
+            const Value adjusted =
+                stage_.host.call("adjust_attributes", {std::vector<Value>(name.begin(), name.end()), true});
+            ImageName wanted;
+            for (const Value& word : adjusted[0].items()) wanted.emplace_back(word.text());
+            showable = !wanted.empty() && can_show(wanted);
+        });
+    }
+    if (!showable) inspection_.doubt(NameKind::image, text, place);
+}
+
+void AssetChecker::spoken(const std::string& tag, std::span<const std::string> attributes, const Place& place) {
+    ImageName name{tag};
+    name.insert(name.end(), attributes.begin(), attributes.end());
+    if (showable_.contains(join_image_name(name)) && showable_.at(join_image_name(name))) return;
+    // A side image needs only some of the attributes.
+    const auto is_of_side = [&](const std::string& word) { return can_show({"side", tag, word}); };
+    if (std::ranges::none_of(attributes, is_of_side)) shown(name, place);
+}
+
+void AssetChecker::note_case(std::string_view name, const fs::path& found, const Place& place) {
+    const std::string& path = found.native();
+    if (path.ends_with(name)) return;
+    std::string written(name);
+    std::ranges::replace(written, '\\', '/');
+    written.erase(0, written.find_first_not_of("./"));
+    if (path.ends_with(written) || !folded_case(path).ends_with(folded_case(written))) return;
+    inspection_.report(place, "letter_case",
+                       fmt::format("'{}' differs in letter case from the file's name, '{}'", name,
+                                   found.lexically_relative(stage_.files.root()).string()),
+                       Severity::warning);
+}
+
+std::optional<fs::path> AssetChecker::file(std::string_view name, std::string_view subfolder, const Place& place) {
+    const auto [entry, is_new] = found_.try_emplace(fmt::format("{}:{}", subfolder, name));
+    std::optional<fs::path>& found = entry->second;
+    if (is_new) found = stage_.files.find(name, subfolder);
+    if (found) {
+        note_case(name, *found, place);
+    } else {
+        inspection_.doubt(NameKind::file, name, place);
+    }
+    return found;
+}
+
+void AssetChecker::picture(std::string_view key, const Place& place) {
+    if (is_operation(key)) {
+        inspection_.attempt(place, "bad_op", [&] {
+            const Op op(key);
+            for (const std::string& operand : op.operands()) picture(operand, place);
+            std::vector<PixelSize> sizes;
+            try {
+                for (const std::string& operand : op.operands()) sizes.push_back(stage_.surfaces.size_of(operand));
+            } catch (const ImageError&) {
+                return;  // Told of the operand.
+            }
+            std::ignore = op.measure(sizes);
+        });
+    } else if (!key.starts_with(kDataKeyStart)) {
+        const bool literal = stage_.files.find(key, "images").has_value();
+        if (const std::size_t bar = key.find("|("); !literal && bar != std::string_view::npos) {
+            const std::string_view name = key.substr(0, bar);
+            return inspection_.report(place, "bad_op",
+                                      is_op_name(name) ? fmt::format("the op string '{}' is cut short", key)
+                                                       : fmt::format("there is no op '{}', in '{}'", name, key));
+        }
+        const std::string_view name = literal ? key : key.substr(0, key.rfind('?'));
+        if (const auto path = file(name, "images", place))
+            to_open_.try_emplace(*path, Use{Medium::picture, std::string(name), place});
+    }
+}
+
+void AssetChecker::track(std::string_view name, const ChannelOptions& channel, const Place& place) {
+    inspection_.attempt(place, "bad_sound", [&] {
+        const TrackName parts = parse_track_name(name);
+        if (parts.silence || parts.file.empty()) return;
+        ChosenFile chosen{channel.file_prefix + parts.file + channel.file_suffix};
+        if (const auto& choose = inspection_.engine.audio.choose_file) chosen = choose(chosen.name);
+        if (chosen.bytes) return;
+        if (const auto path = file(chosen.name, "audio", place))
+            to_open_.try_emplace(*path, Use{channel.movie ? Medium::film : Medium::sound, chosen.name, place});
+    });
+}
+
+void AssetChecker::sound(const Value& files, std::string_view channel, const Place& place) {
+    const AudioSystem& audio = inspection_.engine.audio;
+    if (!audio.has_channel(channel)) return;
+    for (const Value& name : files.is(Value::Type::kList) ? files.items() : std::span(&files, 1)) {
+        if (name.is(Value::Type::kString)) track(name.text(), audio.channel_options(channel), place);
+    }
+}
+
+void AssetChecker::font(std::string_view name, const Place& place) {
+    if (inspection_.helper("is_font_name")({Object::string(name)}).truthy()) return;
+    if (const std::optional<fs::path> found = stage_.fonts.find(name)) return note_case(name, *found, place);
+    const Object elsewhere = inspection_.helper("absent_search_folder")({});
+    if (elsewhere.is_none()) return inspection_.doubt(NameKind::file, name, place);
+    inspection_.report(place, "missing_font",
+                       fmt::format("DejaVu Sans stands in for '{}': config.searchpath names '{}', which is not there",
+                                   name, elsewhere.text()),
+                       Severity::note);
+}
+
+void AssetChecker::compare_file_names() {
+    StringMap<std::string> by_folded;
+    for (const std::string& name : stage_.files.list()) {
+        const auto [other, is_new] = by_folded.try_emplace(folded_case(name), name);
+        if (is_new) continue;
+        inspection_.report(
+            {}, "letter_case",
+            fmt::format("the files '{}' and '{}' differ only in letter case, so Windows and macOS can keep only one",
+                        other->second, name),
+            Severity::warning);
+    }
+}
+
+void AssetChecker::finish(WorkerPool& workers, bool headers_only, Progress& progress) {
+    // Images that Python or the images folder defined have no line of their own.
+    while (!first_shown_.empty()) {
+        for (const auto& [name, place] : std::exchange(first_shown_, {})) definition(name, place);
+    }
+    for (const std::string& name : stage_.images.names()) definition(name, {});
+    compare_file_names();
+
+    const std::vector<std::pair<fs::path, Use>> uses(to_open_.begin(), to_open_.end());
+    std::vector<std::string> problems(uses.size());
+    const PixelPool pool(kSparePixelBytes);
+    const auto open = [&](const fs::path& path, Medium medium) {
+        if (medium == Medium::picture && headers_only) {
+            stage_.surfaces.size_of(file_key(path.native()));
+        } else if (medium == Medium::picture) {
+            decode_picture(read_file(path), pool);
+        } else {
+            std::ignore = medium == Medium::film ? open_film_sound(file_source(path)) : open_audio(file_source(path));
+        }
+    };
+    constexpr int kFilesBetweenReports = 32;
+    for (int start = 0; start < std::ssize(uses); start += kFilesBetweenReports) {
+        if (progress.due()) progress.show(fmt::format("opening file {} of {}", start + 1, uses.size()));
+        const int count = std::min(kFilesBetweenReports, static_cast<int>(uses.size()) - start);
+        workers.parallel_for(count, 1, [&](int begin, int end) {
+            for (int index = start + begin; index < start + end; ++index) {
+                try {
+                    open(uses[index].first, uses[index].second.medium);
+                } catch (const GameError& error) {
+                    problems[index] = error.what();
+                }
+            }
+        });
+    }
+    for (std::size_t index = 0; index < uses.size(); ++index) {
+        const Use& use = uses[index].second;
+        if (!problems[index].empty())
+            inspection_.report(use.place, "undecodable_file",
+                               fmt::format("cannot decode '{}': {}", use.name, problems[index]));
+    }
+}
+
+}  // namespace emaki

@@ -1,0 +1,178 @@
+#include "analysis/check_command.h"
+
+#include <SDL_hints.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "analysis/census.h"
+#include "analysis/reachability.h"
+#include "analysis/report.h"
+#include "analysis/saves.h"
+#include "analysis/statements.h"
+#include "report/terminal.h"
+#include "session/absent_player.h"
+#include "session/scratch_folder.h"
+#include "session/session.h"
+#include "story/loader.h"
+
+namespace emaki {
+namespace {
+
+/// Makes findings of the engine's warnings, at the line that was running.
+class WarningCatcher {
+public:
+    explicit WarningCatcher(std::vector<Finding>& findings) : findings_(findings) {}
+
+    void take(std::string_view message) {
+        if (std::this_thread::get_id() != main_thread_) return;
+        Finding finding = finding_from(message, "unsupported", Severity::warning);
+        if (message.find("no effect") != std::string_view::npos) {
+            finding.kind = "no_effect";
+            finding.severity = Severity::note;
+        }
+        if (const Place place = running_line(); finding.where.file.empty() && place.file != nullptr)
+            finding.where = place.location();
+        findings_.push_back(std::move(finding));
+    }
+
+    const Session* session = nullptr;
+    const Inspection* inspection = nullptr;
+
+private:
+    [[nodiscard]] Place running_line() const {
+        if (inspection != nullptr && inspection->here.file != nullptr) return inspection->here;
+        return session != nullptr ? session->running_line() : Place();
+    }
+
+    std::vector<Finding>& findings_;
+    std::thread::id main_thread_ = std::this_thread::get_id();
+};
+
+/// Returns whether there were any.
+bool report_syntax(Inspection& inspection, std::vector<Finding>& findings) {
+    const Program& program = inspection.engine.story.program();
+    const std::vector<const ScriptError*> mistakes = mistakes_of(program);
+    for (const ScriptError* mistake : mistakes) {
+        findings.push_back(finding_from(mistake->what(), "syntax"));
+        for (const ParsedFile& file : program.files()) {
+            if (file.source->name() != mistake->where().file) continue;
+            // A line of dialogue defines nothing.
+            const std::string_view line = file.source->line(mistake->where().line);
+            each_word(line.substr(0, line.find('"')), [&](std::string_view word) { inspection.spoiled.emplace(word); });
+        }
+    }
+    return !mistakes.empty();
+}
+
+/// The game's own modules may name labels too.
+void read_modules(Inspection& inspection) {
+    const GameFiles& files = inspection.engine.stage.files;
+    for (const std::string& name : files.list()) {
+        const auto path = name.ends_with(".py") && !name.ends_with("_ren.py") ? files.find(name) : std::nullopt;
+        if (!path) continue;
+        inspection.attempt({}, "undecodable_file", [&] {
+            each_word(read_file(*path, max_script_bytes),
+                      [&](std::string_view word) { inspection.mentioned.emplace(word); });
+        });
+    }
+}
+
+void inspect(const Folders& folders, const CheckOptions& options, CheckReport& report) {
+    std::vector<Finding>& findings = report.findings;
+    Progress progress;
+    progress.show("reading the scripts");
+    WarningCatcher warnings(findings);
+    const Log::Sink sink = [&](std::string_view message) { warnings.take(message); };
+    const ManualClock clock;
+    std::optional<Platform> platform;
+    try {
+        platform.emplace(folders, clock, true, sink);
+    } catch (const ScriptError& error) {
+        findings.push_back(finding_from(error.what(), "syntax"));
+        platform.emplace(folders, clock, false, sink);
+    }
+    const ScratchFolder scratch;
+    const std::filesystem::path saves = options.saves.empty() ? "" : std::filesystem::absolute(options.saves);
+    AbsentPlayer player;
+    Session session(*platform, player, nullptr,
+                    [&](const ScriptError& error) { findings.push_back(finding_from(error.what(), "init")); });
+    warnings.session = &session;
+    const Engine& engine = session.engine();
+    session.keep_saves_in(scratch.path());
+    Inspection inspection(engine, findings);
+    warnings.inspection = &inspection;
+
+    progress.show("running the init code");
+    inspection.helper("begin")({});
+    inspection.attempt({}, "init", [&] { session.initialise(); });
+    inspection.attempt({}, "init", [&] { engine.story.reset_game(); });
+    inspection.helper("end_init")({});
+    const Program& program = engine.story.program();
+    const bool has_gaps = report_syntax(inspection, findings);
+
+    AssetChecker assets(inspection);
+    check_statements(inspection, assets, progress);
+    if (program.find_label("start") == nullptr) inspection.doubt(NameKind::label, "start", {});
+    assets.finish(platform->workers, options.quick, progress);
+    read_modules(inspection);
+    inspection.settle();
+    // A statement that could not be read may have been the way in.
+    if (!has_gaps)
+        std::ranges::move(find_unreachable(program, inspection.mentioned, inspection.computes_labels),
+                          std::back_inserter(findings));
+    if (!saves.empty()) report.saves = check_saves(inspection, saves, progress);
+    for (const SaveFate& fate : report.saves) findings.push_back(fate.finding);
+    report.speakers = count_words(program);
+    report.languages = find_untranslated(program, findings);
+    warnings.session = nullptr;
+    warnings.inspection = nullptr;
+}
+
+/// Init code fails on much that the scripts also show by being read, and reading says it better.
+void drop_echoes(std::vector<Finding>& findings) {
+    StringSet told;
+    const auto line_of = [](const Finding& one) { return fmt::format("{}:{}", one.where.file, one.where.line); };
+    const auto is_echo = [](const Finding& one) { return one.kind == "init" || one.kind == "unknown_name"; };
+    for (const Finding& one : findings) {
+        if (!is_echo(one) && one.severity == Severity::error) told.insert(line_of(one));
+    }
+    std::erase_if(findings, [&](const Finding& one) {
+        return one.kind == "init" && one.where.line > 0 && told.contains(line_of(one));
+    });
+    told.clear();
+    for (const Finding& one : findings) {
+        if (one.kind == "init") told.insert(line_of(one));
+    }
+    std::erase_if(findings,
+                  [&](const Finding& one) { return one.kind == "unknown_name" && told.contains(line_of(one)); });
+}
+
+/// What Emaki lacks is told once, at its first use.
+void drop_repeated_gaps(std::vector<Finding>& findings) {
+    StringSet told;
+    std::erase_if(findings,
+                  [&](const Finding& one) { return one.kind == "unsupported" && !told.insert(one.message).second; });
+}
+
+}  // namespace
+
+int check_game(const std::filesystem::path& folder, const CheckOptions& options) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    const ReportOutput output;
+    const Folders folders(folder);
+    CheckReport report;
+    try {
+        inspect(folders, options, report);
+    } catch (const GameError& error) {
+        report.findings.push_back(finding_from(error.what(), "unreadable_game"));
+    }
+    drop_echoes(report.findings);
+    sort_findings(report.findings);
+    drop_repeated_gaps(report.findings);
+    output.write(options.json ? as_json(report) : as_text(report, options.all));
+    return has_faults(report.findings) ? kFault : 0;
+}
+
+}  // namespace emaki

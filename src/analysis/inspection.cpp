@@ -1,0 +1,210 @@
+#include "analysis/inspection.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/nearest_name.h"
+#include "base/scoped_value.h"
+#include "embed/error_report.h"
+#include "files/game_files.h"
+#include "script/characters.h"
+#include "text/folded_case.h"
+
+namespace emaki {
+namespace {
+
+/// Each search reads every known name, so a game that lacks thousands gets hints for the first only.
+constexpr std::size_t kMostHints = 200;
+
+struct Wording {
+    const char* kind;
+    const char* noun;
+    Severity severity = Severity::error;
+};
+
+Wording wording_of(NameKind kind) {
+    using enum NameKind;
+    // clang-format off
+    switch (kind) {
+        case label: return {"unknown_label", "label"};
+        case screen: case menu: return {"unknown_screen", "screen"};
+        case hidden_screen: return {"unknown_screen", "screen", Severity::warning};
+        case channel: return {"unknown_channel", "audio channel"};
+        case image: return {"unknown_image", "image"};
+        case tag: return {"unknown_image", "image with the tag", Severity::warning};
+        case style: return {"unknown_style", "style"};
+        case layer: return {"unknown_layer", "layer"};
+        case character: return {"unknown_character", "character"};
+        case variable: return {"unknown_name", "variable or function", Severity::warning};
+        case file: break;
+    }
+    // clang-format on
+    return {"missing_file", "file"};
+}
+
+/// Most of a path is its folder and its extension, which make any two look alike.
+std::string hint_for_file(std::string_view name, const std::vector<std::string>& known) {
+    const auto stem_of = [](std::string_view path) {
+        path.remove_prefix(path.find_last_of("/\\") + 1);
+        return folded_case(path.substr(0, path.rfind('.')));
+    };
+    const std::string stem = stem_of(name);
+    const std::string* best = nullptr;
+    std::pair<std::size_t, std::size_t> least{stem.size() / 4 + 2, 0};
+    for (const std::string& other : known) {
+        const std::size_t distance = edit_distance(stem, stem_of(other));
+        if (distance > least.first || other.ends_with(".rpy") || other.ends_with(".rpyc")) continue;
+        if (const std::pair distances{distance, edit_distance(name, other)}; distances < least) {
+            least = distances;
+            best = &other;
+        }
+    }
+    return best != nullptr ? fmt::format(" Did you mean '{}'?", *best) : "";
+}
+
+std::string hint_for(NameKind kind, std::string_view name, const std::vector<std::string>& known) {
+    constexpr std::size_t kLongestName = 200;
+    if (kind == NameKind::file && name.size() <= kLongestName) return hint_for_file(name, known);
+    const std::string folded = folded_case(name);
+    for (const std::string& other : known) {
+        if (other.size() == name.size() && other != name && folded_case(other) == folded)
+            return fmt::format(" Did you mean '{}'? Only the letter case differs.", other);
+    }
+    return suggestion(name, known);
+}
+
+}  // namespace
+
+void each_word(std::string_view text, const std::function<void(std::string_view)>& take) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t end = end_of_word(text, at);
+        if (end > at) take(text.substr(at, end - at));
+        at = end;
+    }
+}
+
+void Inspection::report(const Place& place, std::string kind, std::string message, Severity severity) {
+    findings_.push_back(
+        {place.file != nullptr ? place.location() : SourceLocation(), std::move(kind), std::move(message), severity});
+}
+
+bool Inspection::attempt(const Place& place, const char* kind, const std::function<void()>& work) {
+    const ScopedValue placed(here, place);
+    try {
+        work();
+        return true;
+    } catch (const ScriptError& error) {
+        findings_.push_back(finding_from(error.what(), kind));
+    } catch (const GameError& error) {
+        report(place, kind, error.what());
+    } catch (const PythonError& error) {
+        findings_.push_back(finding_from(place.file != nullptr ? describe_statement_error(engine.python, error, place)
+                                                               : describe_error(engine.python, error),
+                                         kind));
+    }
+    return false;
+}
+
+bool Inspection::exists(NameKind kind, std::string_view name) const {
+    using enum NameKind;
+    switch (kind) {
+        case label:
+            return engine.story.program().find_label(name) != nullptr;
+        case screen:
+        case hidden_screen:
+            return engine.screens.find(name) != nullptr;
+        case menu:
+            return exists(screen, name) || exists(label, name) || exists(label, fmt::format("{}_screen", name));
+        case style:
+            return engine.stage.styles.find(name) != nullptr;
+        case layer:
+            return std::ranges::count(engine.director.scene().layers(), name, &Layer::name) > 0;
+        case character:
+        case variable: {
+            const Object key = Object::string(name);
+            return engine.python.globals().find(key) || PyDict_Contains(PyEval_GetBuiltins(), key.get()) == 1;
+        }
+        default:
+            return false;
+    }
+}
+
+void Inspection::expect(NameKind kind, std::string_view name, const Place& place) {
+    if (!exists(kind, name)) doubt(kind, name, place);
+}
+
+void Inspection::doubt(NameKind kind, std::string_view name, const Place& place) {
+    doubts_.push_back({kind, std::string(name), place});
+}
+
+bool Inspection::is_excused(const Doubt& doubt) {
+    using enum NameKind;
+    const std::string_view name = doubt.name;
+    if (excused_[doubt.kind].contains(name) || spoiled.contains(name.substr(name.find_last_of(". ") + 1))) return true;
+    if (doubt.kind == menu) return excused_[screen].contains(name) || excused_[label].contains(name);
+    if (doubt.kind == character) return excused_[variable].contains(name);
+    if (doubt.kind == hidden_screen) return excused_[screen].contains(name) || mentioned.contains(name);
+    if (doubt.kind == tag || doubt.kind == channel) return mentioned.contains(name);
+    if (doubt.kind == file) return helper("is_translated_file")({Object::string(name)}).truthy();
+    return doubt.kind == label && helper("finds_label")({Object::string(name)}).truthy();
+}
+
+std::vector<std::string> Inspection::known_names(NameKind kind) {
+    using enum NameKind;
+    std::vector<std::string> names;
+    const Program& program = engine.story.program();
+    if (kind == image) return engine.stage.images.names();
+    if (kind == channel) return {"music", "sound", "voice", "audio", "movie"};
+    if (kind == label) {
+        for (const auto& entry : program.labels()) names.push_back(entry.first);
+    } else if (kind == screen || kind == menu || kind == hidden_screen || kind == style) {
+        for (const Statement* statement : program.statements()) {
+            if (const auto* defined = statement->as<ScreenStatement>(); defined != nullptr && kind != style)
+                names.push_back(defined->screen->name);
+            if (const auto* defined = statement->as<StyleStatement>(); defined != nullptr && kind == style)
+                names.push_back(defined->name);
+        }
+    } else if (kind == layer) {
+        for (const Layer& each : engine.director.scene().layers()) names.push_back(each.name);
+    } else if (kind == file) {
+        // A script may leave out the folder of pictures or of sounds.
+        for (const std::string& path : engine.stage.files.list()) {
+            names.push_back(path);
+            if (path.starts_with("images/") || path.starts_with("audio/"))
+                names.push_back(path.substr(path.find('/') + 1));
+        }
+    } else {
+        names.assign(excused_[kind].begin(), excused_[kind].end());
+        if (kind == tag) return names;
+        for (const Object& name : helper(kind == character ? "character_names" : "variable_names")({}).items())
+            names.push_back(name.text());
+    }
+    return names;
+}
+
+void Inspection::settle() {
+    // A script that could not be read at all might have defined any name.
+    if (std::ranges::any_of(engine.story.program().files(), &ParsedFile::is_unread))
+        std::erase_if(doubts_, [](const Doubt& doubt) { return doubt.kind != NameKind::file; });
+    std::map<NameKind, std::vector<std::string>> known;
+    std::map<std::pair<NameKind, std::string_view>, std::string> messages;
+    for (const Doubt& doubt : doubts_) {
+        bool excused = false;
+        if (!attempt(doubt.place, "python", [&] { excused = is_excused(doubt); }) || excused) continue;
+        const Wording wording = wording_of(doubt.kind);
+        std::string& message = messages[{doubt.kind, doubt.name}];
+        if (message.empty()) {
+            if (!known.contains(doubt.kind)) known[doubt.kind] = known_names(doubt.kind);
+            message =
+                fmt::format("there is no {} '{}'.{}", wording.noun, doubt.name,
+                            messages.size() <= kMostHints ? hint_for(doubt.kind, doubt.name, known[doubt.kind]) : "");
+        } else if (doubt.kind == NameKind::variable) {
+            continue;
+        }
+        report(doubt.place, wording.kind, message, wording.severity);
+    }
+    doubts_.clear();
+}
+
+}  // namespace emaki

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+
+#include "bind/module.h"
+#include "report/findings.h"
+
+namespace emaki {
+
+using Severity = Finding::Severity;
+
+enum class NameKind : std::uint8_t {
+    label,
+    screen,
+    menu,
+    hidden_screen,
+    image,
+    tag,
+    style,
+    layer,
+    channel,
+    character,
+    variable,
+    file
+};
+
+/// What the parts of `emaki check` share: the game after its init code, and what has been found.
+///
+/// Whether a name is unknown can be told only when all the scripts have been read, since a later line may define it or
+/// ask whether it exists. Until then it is a doubt.
+class Inspection {
+public:
+    Inspection(const Engine& engine, std::vector<Finding>& findings) : engine(engine), findings_(findings) {}
+
+    void report(const Place& place, std::string kind, std::string message, Severity severity = Severity::error);
+    /// Runs `work`, and reports what it throws. Returns whether it ran to its end.
+    bool attempt(const Place& place, const char* kind, const std::function<void()>& work);
+
+    /// Notes that the script counts on this name.
+    void expect(NameKind kind, std::string_view name, const Place& place);
+    /// Notes one that is known to be absent now.
+    void doubt(NameKind kind, std::string_view name, const Place& place);
+    /// The name may exist by the time that it is used, or the game is ready for it not to.
+    void excuse(NameKind kind, std::string_view name) { excused_[kind].emplace(name); }
+    /// Reports the doubts that nothing has excused, each with the nearest name.
+    void settle();
+
+    /// A function of python/emaki/checking.py.
+    [[nodiscard]] Object helper(const char* name) const { return helpers_.attr(name); }
+
+    const Engine& engine;
+    /// Where warnings that name no line come from.
+    Place here;
+    /// The strings of the game's Python, and the words of its own statements: any may name a label or a tag.
+    StringSet mentioned;
+    /// The words of lines that could not be read. They might have defined anything that they name.
+    StringSet spoiled;
+    /// Some jump or call works its label out.
+    bool computes_labels = false;
+
+private:
+    struct Doubt {
+        NameKind kind;
+        std::string name;
+        Place place;
+    };
+
+    [[nodiscard]] bool exists(NameKind kind, std::string_view name) const;
+    [[nodiscard]] bool is_excused(const Doubt& doubt);
+    [[nodiscard]] std::vector<std::string> known_names(NameKind kind);
+
+    std::vector<Finding>& findings_;
+    std::vector<Doubt> doubts_;
+    std::map<NameKind, StringSet> excused_;
+    Object helpers_ = Object::import("emaki.checking");
+};
+
+/// Calls `take(word)` for each run of letters, digits and underscores.
+void each_word(std::string_view text, const std::function<void(std::string_view)>& take);
+
+}  // namespace emaki

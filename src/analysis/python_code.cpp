@@ -1,0 +1,381 @@
+#include "analysis/python_code.h"
+
+#include <fmt/core.h>
+#include <opcode.h>
+
+#include <algorithm>
+
+#include "base/nearest_name.h"
+
+namespace emaki {
+namespace {
+
+/// What a function makes of a string that it is given.
+enum class Role : std::uint8_t {
+    label,
+    screen,
+    menu,
+    image,
+    picture,
+    sound,
+    channel_and_sound,
+    film,
+    file,
+    preference,
+    probe
+};
+
+const StringMap<Role>& roles() {
+    static const StringMap<Role> table = [] {
+        StringMap<Role> made;
+        const auto add = [&](Role role, std::initializer_list<const char*> names) {
+            for (const char* name : names) made.emplace(name, role);
+        };
+        add(Role::label, {"Jump", "Call", "Start", "Replay", "renpy.jump", "renpy.call", "renpy.call_replay",
+                          "renpy.call_in_new_context", "renpy.jump_out_of_context", "ui.jumps"});
+        add(Role::screen, {"Show", "ShowTransient", "ToggleScreen", "renpy.show_screen", "renpy.call_screen"});
+        add(Role::menu, {"ShowMenu"});
+        add(Role::image, {"renpy.show"});
+        add(Role::picture, {"Image"});
+        add(Role::sound,
+            {"renpy.play", "renpy.music.play", "renpy.music.queue", "renpy.sound.play", "renpy.sound.queue"});
+        add(Role::channel_and_sound, {"Play", "Queue"});
+        add(Role::film, {"renpy.movie_cutscene"});
+        add(Role::file, {"renpy.file", "renpy.open_file"});
+        add(Role::preference, {"Preference"});
+        add(Role::probe, {"renpy.has_label", "renpy.has_screen", "renpy.has_image", "renpy.loadable", "renpy.exists",
+                          "renpy.can_show"});
+        return made;
+    }();
+    return table;
+}
+
+/// Code that names one of these may make a variable of any string in it.
+bool binds_by_name(std::string_view name) {
+    constexpr std::string_view kNames[] = {"setattr",  "hasattr", "globals",  "locals",     "vars",
+                                           "__dict__", "dynamic", "SetField", "ToggleField"};
+    return name.find("Variable") != std::string_view::npos || std::ranges::count(kNames, name) > 0;
+}
+
+struct Instruction {
+    int opcode = 0;
+    int argument = 0;
+    int offset = 0;
+};
+
+std::vector<Instruction> instructions_of(const Object& code) {
+    const Object bytes = Object::steal(PyCode_GetCode(reinterpret_cast<PyCodeObject*>(code.get())));
+    const auto* const units = reinterpret_cast<const unsigned char*>(PyBytes_AS_STRING(bytes.get()));
+    std::vector<Instruction> instructions;
+    int extension = 0;
+    for (int offset = 0; offset < PyBytes_GET_SIZE(bytes.get()); offset += 2) {
+        const int argument = std::exchange(extension, 0) | units[offset + 1];
+        if (units[offset] == EXTENDED_ARG) {
+            extension = argument << 8;
+        } else if (units[offset] != CACHE) {
+            instructions.push_back({units[offset], argument, offset});
+        }
+    }
+    return instructions;
+}
+
+}  // namespace
+
+/// Reads one compiled piece of script, with the functions inside it.
+class CodeChecker::Reader {
+public:
+    Reader(CodeChecker& owner, const GeneratedCode& source, Scope scope)
+        : owner_(owner), inspection_(owner.inspection_), source_(source), scope_(scope) {}
+
+    /// Returns whether it names a label, a screen or a file, which must be told of at each place.
+    bool read_all(const Object& code) {
+        read(code);
+        for (const std::string_view text : strings_) {
+            inspection_.mentioned.emplace(text);
+            if (binds_strings_) owner_.bind(text.substr(text.rfind('.') + 1), {});
+        }
+        return names_things_;
+    }
+
+private:
+    struct Span {
+        int line = 0;
+        int column = 0;
+        int end_line = 0;
+        int end_column = 0;
+    };
+
+    static PyCodeObject* raw(const Object& code) { return reinterpret_cast<PyCodeObject*>(code.get()); }
+
+    static std::string_view name_of(const Object& code, const Instruction& at) {
+        return utf8_of(
+            PyTuple_GET_ITEM(raw(code)->co_names, at.opcode == LOAD_GLOBAL ? at.argument >> 1 : at.argument));
+    }
+
+    static Span span_of(const Object& code, const Instruction& at) {
+        Span span;
+        PyCode_Addr2Location(raw(code), at.offset, &span.line, &span.column, &span.end_line, &span.end_column);
+        return span;
+    }
+
+    [[nodiscard]] Place place_of(const Object& code, const Instruction& at) const {
+        const Span span = span_of(code, at);
+        return inspection_.engine.python.place_of(utf8_of(raw(code)->co_filename), span.line, span.column);
+    }
+
+    void take_constant(PyObject* constant) {
+        if (PyUnicode_Check(constant)) {
+            Py_ssize_t size = 0;
+            // A lone surrogate has no UTF-8, and names nothing.
+            if (const char* text = PyUnicode_AsUTF8AndSize(constant, &size)) strings_.emplace_back(text, size);
+            PyErr_Clear();
+        } else if (PyCode_Check(constant)) {
+            read(Object::borrow(constant));
+        } else if (PyTuple_Check(constant) || PyFrozenSet_Check(constant)) {
+            for (const Object& item : Object::borrow(constant).items()) take_constant(item.get());
+        }
+    }
+
+    void read(const Object& code) {
+        take_constant(raw(code)->co_consts);
+        const std::vector<Instruction> instructions = instructions_of(code);
+        for (std::size_t index = 0; index < instructions.size(); ++index) {
+            const Instruction& at = instructions[index];
+            if (at.opcode == STORE_NAME || at.opcode == STORE_GLOBAL) {
+                owner_.bind(name_of(code, at), scope_);
+            } else if (at.opcode == STORE_ATTR) {
+                owner_.set_attributes_.emplace(name_of(code, at));
+            } else if (at.opcode == KW_NAMES) {
+                for (const Object& name : Object::borrow(PyTuple_GET_ITEM(raw(code)->co_consts, at.argument)).items())
+                    owner_.bind(name.text(), {.in_screen = true});
+            } else if (at.opcode == LOAD_NAME || at.opcode == LOAD_GLOBAL) {
+                read_chain(code, std::span(instructions).subspan(index));
+            }
+        }
+    }
+
+    /// A name with the attributes after it, and the strings that it is called with.
+    void read_chain(const Object& code, std::span<const Instruction> rest) {
+        const Place place = place_of(code, rest.front());
+        const std::string_view root = name_of(code, rest.front());
+        owner_.read_variable(root, place, scope_);
+        std::string chain(root);
+        binds_strings_ = binds_strings_ || binds_by_name(root);
+        // Code ends in a return, so there is always a next instruction.
+        for (rest = rest.subspan(1); rest[0].opcode == LOAD_ATTR || rest[0].opcode == LOAD_METHOD;
+             rest = rest.subspan(1)) {
+            chain.append(".").append(name_of(code, rest[0]));
+            binds_strings_ = binds_strings_ || binds_by_name(name_of(code, rest[0]));
+        }
+        if (!owner_.chains_.contains(chain))
+            owner_.chains_.emplace(chain, Chain{std::string(scope_.store), chain, place});
+        if (rest[0].opcode == STORE_ATTR && (chain == "config" || chain.ends_with(".config")))
+            owner_.sets_config(std::string(name_of(code, rest[0])), place);
+
+        const auto role = roles().find(chain);
+        if (role == roles().end()) return;
+        const bool second = role->second == Role::channel_and_sound;
+        const Literal first = literal_at(code, rest[0]);
+        const Literal given = second && first.text ? literal_at(code, rest[1]) : first;
+        if (!given.text) {
+            inspection_.computes_labels =
+                inspection_.computes_labels || (role->second == Role::label && chain != "Start");
+            return;
+        }
+        names_things_ = true;
+        take_argument(role->second, given, second ? *first.text : "music");
+    }
+
+    struct Literal {
+        std::optional<std::string_view> text;
+        Place place;
+        bool is_last = false;
+    };
+
+    /// A string that is a whole positional argument, and not the start of a longer expression.
+    [[nodiscard]] Literal literal_at(const Object& code, const Instruction& at) const {
+        if (at.opcode != LOAD_CONST) return {};
+        PyObject* constant = PyTuple_GET_ITEM(raw(code)->co_consts, at.argument);
+        if (!PyUnicode_Check(constant)) return {};
+        const std::string_view text = source_.text;
+        const auto offset = [&](int line, int column) {
+            std::size_t start = 0;
+            while (--line > 0) start = text.find('\n', start) + 1;
+            return start + column;
+        };
+        const Span span = span_of(code, at);
+        const std::size_t before = text.find_last_not_of(" \n", offset(span.line, span.column) - 1);
+        const std::size_t after = text.find_first_not_of(" \n", offset(span.end_line, span.end_column));
+        if (before >= text.size() || after >= text.size()) return {};
+        if ((text[before] != '(' && text[before] != ',') || (text[after] != ')' && text[after] != ',')) return {};
+        return {utf8_of(constant), place_of(code, at), text[after] == ')'};
+    }
+
+    void take_argument(Role role, const Literal& given, std::string_view channel) {
+        const std::string_view name = given.text.value_or("");
+        const Place& place = given.place;
+        AssetChecker& assets = owner_.assets_;
+        switch (role) {
+            case Role::label:
+                if (!name.starts_with('.')) inspection_.expect(NameKind::label, name, place);
+                return;
+            case Role::screen:
+                return inspection_.expect(NameKind::screen, name, place);
+            case Role::menu:
+                return inspection_.expect(NameKind::menu, name, place);
+            case Role::image:
+                if (const ImageName words = split_image_name(name); !words.empty()) {
+                    inspection_.excuse(NameKind::tag, words.front());
+                    if (given.is_last) assets.shown(words, place);
+                }
+                return;
+            case Role::picture:
+                return assets.displayable(name, place);
+            case Role::sound:
+                // A later argument may name a channel that adds a folder and an extension.
+                if (given.is_last || name.find('.') != std::string_view::npos) assets.sound(name, channel, place);
+                return;
+            case Role::channel_and_sound:
+                return assets.sound(name, channel, place);
+            case Role::film:
+                return assets.sound(name, "movie", place);
+            case Role::file:
+                if (given.is_last) assets.file(name, "", place);
+                return;
+            case Role::preference:
+                if (inspection_.helper("is_idle_preference")({Object::string(name)}).truthy())
+                    inspection_.report(place, "no_effect", fmt::format("Preference(\"{}\") has no effect", name),
+                                       Severity::note);
+                return;
+            case Role::probe:
+                for (const NameKind kind : {NameKind::label, NameKind::screen, NameKind::image, NameKind::file})
+                    inspection_.excuse(kind, name);
+        }
+    }
+
+    CodeChecker& owner_;
+    Inspection& inspection_;
+    const GeneratedCode& source_;
+    Scope scope_;
+    std::vector<std::string_view> strings_;
+    bool binds_strings_ = false;
+    bool names_things_ = false;
+};
+
+void CodeChecker::check(const Code& code, std::string_view before, std::string_view after, Scope scope) {
+    if (!code) return;
+    std::string key = fmt::format("{}\n{:d}{}{}", scope.store, scope.in_screen, before, code.text);
+    if (harmless_.contains(key)) return;
+    GeneratedCode source;
+    if (before.empty()) {
+        source.add_block(0, code);
+    } else if (before == kHiddenHeader) {
+        source.add(0, before, code.place);
+        source.add_block(1, code);
+        source.add(1, "pass", code.place);
+    } else {
+        source.add(0, before, code, after);
+    }
+    Object compiled;
+    if (!inspection_.attempt(code.place, "syntax",
+                             [&] { compiled = inspection_.engine.python.compile(source, Py_file_input); })) {
+        each_word(code.text, [&](std::string_view word) { bind(word, scope); });
+        return;
+    }
+    inspection_.attempt(code.place, "python", [&] {
+        if (!Reader(*this, source, scope).read_all(compiled)) harmless_.insert(std::move(key));
+    });
+}
+
+void CodeChecker::parameters(const ParameterList& list, Scope scope) {
+    for (const Parameter& parameter : list.parameters) {
+        bind(parameter.name, scope);
+        expression(parameter.default_value, scope);
+    }
+}
+
+void CodeChecker::bind(std::string_view name, Scope scope) {
+    if (scope.in_screen) {
+        screen_variables_.emplace(name);
+    } else {
+        inspection_.excuse(NameKind::variable, name);
+    }
+}
+
+void CodeChecker::read_variable(std::string_view name, const Place& place, Scope scope) {
+    // The engine's own variables come and go, and Python gives classes some of its own.
+    if (name.starts_with('_')) return;
+    if (!scope.store.empty() && inspection_.engine.python.store(scope.store).find(Object::string(name))) return;
+    if (!scope.in_screen) return inspection_.expect(NameKind::variable, name, place);
+    if (!read_in_screens_.contains(name)) read_in_screens_.emplace(name, place);
+}
+
+Object CodeChecker::constant(const Code& code) {
+    Interpreter& python = inspection_.engine.python;
+    try {
+        if (!code) return {};
+        const Object compiled = python.compiled_expression(code);
+        if (!inspection_.helper("is_constant")({compiled}).truthy()) return {};
+        // A screen may have a `position` or an `im` of its own.
+        const auto is_local = [&](const Object& name) { return screen_variables_.contains(name.text()); };
+        if (std::ranges::any_of(compiled.attr("co_names").items(), is_local)) return {};
+        return python.evaluate(code);
+    } catch (const ScriptError&) {
+        return {};  // Its syntax is told of elsewhere.
+    } catch (const PythonError& error) {
+        if (error.is(PyExc_AttributeError) || error.is(PyExc_NameError)) return {};  // As are unknown names.
+        throw;
+    }
+}
+
+void CodeChecker::finish() {
+    for (const std::string& name : set_attributes_) inspection_.excuse(NameKind::variable, name);
+    for (const Object& name : inspection_.helper("names_given_to_screens")({}).items())
+        screen_variables_.insert(name.text());
+    for (const auto& [name, place] : read_in_screens_) {
+        if (!screen_variables_.contains(name) && !inspection_.mentioned.contains(name))
+            inspection_.expect(NameKind::variable, name, place);
+    }
+    for (const auto& entry : chains_) {
+        const Chain& chain = entry.second;
+        if (screen_variables_.contains(std::string_view(chain.names).substr(0, chain.names.find('.')))) continue;
+        inspection_.attempt(chain.place, "python", [&] { check_chain(chain); });
+    }
+    list_idle_settings();
+}
+
+void CodeChecker::check_chain(const Chain& chain) {
+    const Object names = Object::string(chain.names);
+    if (const Object absent = inspection_.helper("absent_feature")({names}); !absent.is_none()) {
+        const std::vector<Object> parts = absent.items();
+        return inspection_.report(chain.place, "unsupported", parts[0].text(),
+                                  parts[1].truthy() ? Severity::note : Severity::warning);
+    }
+    const Object gap = inspection_.helper("missing_part")({Object::string(chain.store), names});
+    if (gap.is_none()) return;
+    const std::vector<Object> parts = gap.items();
+    const std::string name = parts[1].text();
+    // A string that names it is taken to be a `hasattr` or a `getattr`.
+    if (set_attributes_.contains(name) || inspection_.mentioned.contains(name)) return;
+    std::vector<std::string> known;
+    for (const Object& other : parts[2].items()) known.push_back(other.text());
+    inspection_.report(chain.place, "unsupported",
+                       fmt::format("Emaki has no {}.{}.{}", parts[0].text(), name, suggestion(name, known)),
+                       Severity::warning);
+}
+
+void CodeChecker::list_idle_settings() {
+    // Such as `config.NAME.append(x)`, which assigns nothing.
+    for (const Object& name : inspection_.helper("idle_settings_set")({}).items()) {
+        const std::string start = fmt::format("config.{}.", name.text());
+        const auto use =
+            std::ranges::find_if(chains_, [&](const auto& entry) { return (entry.first + '.').starts_with(start); });
+        config_places_.try_emplace(name.text(), use != chains_.end() ? use->second.place : Place());
+    }
+    for (const auto& [name, place] : config_places_) {
+        if (inspection_.helper("is_idle_setting")({Object::string(name)}).truthy())
+            inspection_.report(place, "no_effect", fmt::format("config.{} has no effect", name), Severity::note);
+    }
+}
+
+}  // namespace emaki

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "analysis/census.h"
+#include "analysis/saves.h"
+
+namespace emaki {
+
+struct CheckReport {
+    std::vector<Finding> findings;
+    std::vector<SpeakerCount> speakers;
+    std::vector<LanguageCount> languages;
+    std::vector<SaveFate> saves;
+};
+
+std::string as_json(const CheckReport& report);
+/// Unless `all` is set, long lists of notes and characters are cut short.
+std::string as_text(const CheckReport& report, bool all);
+
+}  // namespace emaki

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "analysis/looks.h"
+#include "report/terminal.h"
+
+namespace emaki {
+
+/// Checks every statement of the game's own scripts.
+void check_statements(Inspection& inspection, AssetChecker& assets, Progress& progress);
+
+}  // namespace emaki

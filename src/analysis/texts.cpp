@@ -1,0 +1,119 @@
+#include "analysis/texts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text/styled_text.h"
+#include "text/tag_table.h"
+
+namespace emaki {
+namespace {
+
+/// Those of `[f"{name}"]` are Python's, and make no tag.
+std::string without_braces_in_fields(std::string_view text) {
+    std::string plain(text);
+    for (const std::string_view field : Interpolator::fields_of(text)) {
+        const auto start = plain.begin() + (field.data() - text.data());
+        std::replace_if(
+            start, start + std::ssize(field), [](char byte) { return byte == '{' || byte == '}'; }, '_');
+    }
+    return plain;
+}
+
+}  // namespace
+
+TextChecker::TextChecker(Inspection& inspection, AssetChecker& assets, CodeChecker& code)
+    : inspection_(inspection), assets_(assets), code_(code) {
+    const std::vector<Object> settings = inspection.helper("text_settings")({}).items();
+    for (const Object& name : settings[0].items()) custom_.insert(name.text());
+    for (const Object& name : settings[1].items()) self_closing_custom_.insert(name.text());
+    filter_ = settings[2];
+}
+
+void TextChecker::dialogue(std::string_view text, const Place& place, std::string_view earlier) {
+    if (filter_.is_none()) return check(text, place, {}, earlier);
+    const auto filtered = [&](std::string_view given) { return filter_({Object::string(given)}).text(); };
+    try {
+        check(filtered(text), place, {}, earlier.empty() ? "" : filtered(earlier));
+    } catch (const PythonError&) {
+        return;  // The filter needs a game that is under way.
+    }
+}
+
+void TextChecker::translation(std::string_view old_text, std::string_view new_text, const Place& place) {
+    if (new_text.find('{') == std::string_view::npos || check_text_tags(old_text, custom_, self_closing_custom_))
+        return;
+    if (const auto problem = check_text_tags(new_text, custom_, self_closing_custom_))
+        inspection_.report(place, "text_tag", *problem);
+}
+
+void TextChecker::check(std::string_view text, const Place& place, CodeChecker::Scope scope, std::string_view earlier) {
+    const bool has_fields = text.find('[') != std::string_view::npos;
+    if (has_fields && !inspection_.attempt(place, "interpolation", [&] { check_fields(text, place, scope); })) return;
+    if (text.find('{') == std::string_view::npos) return;
+
+    const bool continues = !earlier.empty() && !check_text_tags(earlier, custom_, self_closing_custom_);
+    const std::string whole = fmt::format("{}{}", continues ? earlier : "", without_braces_in_fields(text));
+    if (const auto problem = check_text_tags(whole, custom_, self_closing_custom_, true)) {
+        if (!check_text_tags(whole, custom_, self_closing_custom_)) {
+            inspection_.report(place, "open_text_tag", *problem, Severity::note);
+        } else {
+            // A field may fill in the tag's name.
+            if (whole.find("{[") != std::string::npos) return;
+            // Tags that cross are still shown.
+            const bool crossed = problem->find("does not match") != std::string::npos;
+            inspection_.report(place, "text_tag", *problem, crossed ? Severity::warning : Severity::error);
+            return;
+        }
+    }
+    for (const TextToken& token : tokenize(whole)) {
+        if (token.kind != TextToken::Kind::kTag || good_tags_.contains(token.text)) continue;
+        if (inspection_.attempt(place, "text_tag", [&] { check_tag(token, place); })) good_tags_.insert(token.text);
+    }
+}
+
+void TextChecker::check_fields(std::string_view text, const Place& place, CodeChecker::Scope scope) {
+    for (const std::string_view field : Interpolator::fields_of(text)) {
+        std::string key = fmt::format("{:d}{}", scope.in_screen, field);
+        if (good_fields_.contains(key)) continue;
+        const std::vector<Object> names = Interpolator::compile_field(field).attr("co_names").items();
+        // The later names may be attributes or, in older games, keys.
+        if (!names.empty()) code_.read_variable(names.front().text(), place, scope);
+        good_fields_.insert(std::move(key));
+    }
+}
+
+void TextChecker::check_tag(const TextToken& token, const Place& place) {
+    const TextTag tag = split_text_tag(token.text);
+    const std::string_view argument = tag.argument.value_or("");
+    const TagKind kind = tag_kind(tag.name);
+    if (kind == TagKind::kLink && argument.find('[') != std::string_view::npos) inspection_.computes_labels = true;
+    if (tag.closing || custom_.contains(tag.name) || self_closing_custom_.contains(tag.name) ||
+        token.text.find_first_of("[%") != std::string::npos)
+        return;
+    if (kind == TagKind::kStyle) return inspection_.expect(NameKind::style, argument, place);
+
+    const TextStyle style;
+    StyledText styled;
+    TextLayout layout;
+    apply_tags({&token, 1}, style, {}, styled, layout);
+    if (kind == TagKind::kImage) assets_.displayable(argument, place);
+    if (kind == TagKind::kFont) assets_.font(argument, place);
+    if (kind == TagKind::kShader) {
+        for (const Object& problem : inspection_.helper("text_shader_problems")({Object::string(argument)}).items())
+            inspection_.report(place, "unsupported", problem.text(), Severity::warning);
+    }
+    if (kind != TagKind::kLink) return;
+    const std::size_t colon = argument.find(':');
+    const std::string_view protocol = argument.substr(0, colon);
+    const std::string_view target = argument.substr(colon + 1);
+    inspection_.mentioned.emplace(target);
+    if (colon == std::string_view::npos || inspection_.helper("handles_links")({Object::string(protocol)}).truthy())
+        return;
+    if (protocol == "jump" || protocol.starts_with("call")) inspection_.expect(NameKind::label, target, place);
+    if (protocol.starts_with("show"))
+        inspection_.expect(protocol == "show" ? NameKind::screen : NameKind::menu, target, place);
+}
+
+}  // namespace emaki

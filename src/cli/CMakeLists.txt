@@ -1,0 +1,8 @@
+emaki_library(cli USES analysis explorer test_runner)
+list(JOIN EMAKI_FFMPEG_LIBRARIES " " ffmpeg_libraries)
+set_property(SOURCE pack_command.cpp PROPERTY COMPILE_DEFINITIONS EMAKI_FFMPEG_LIBRARIES="${ffmpeg_libraries}")
+
+add_executable(emaki ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+target_link_libraries(emaki PRIVATE cli CLI11::CLI11)
+set_target_properties(emaki PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(emaki python_modules)

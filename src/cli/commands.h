@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "session/exit_status.h"
+
+// The commands that are too small for a library of their own.
+namespace emaki {
+
+/// `emaki new`
+int make_game(const std::filesystem::path& folder);
+/// `emaki image`
+int render_image(const std::filesystem::path& folder, const std::string& expression,
+                 const std::filesystem::path& output);
+/// `emaki translate`
+int translate_game(const std::filesystem::path& folder, const std::string& language);
+
+/// Each is empty to leave the choice to the game's `build` settings.
+struct PackOptions {
+    std::filesystem::path output;  ///< The archive, or a folder to put it in.
+    std::string format;
+    std::string package;
+};
+
+/// `emaki pack`
+int pack_game(const std::filesystem::path& folder, const PackOptions& options);
+/// `emaki reference`, which prints docs/properties.md.
+int print_reference();
+
+}  // namespace emaki

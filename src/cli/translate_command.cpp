@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+#include <fstream>
+
+#include "cli/commands.h"
+#include "cli/unplayed_game.h"
+#include "files/archive.h"
+#include "files/paths.h"
+#include "script/characters.h"
+#include "script/translation_update.h"
+
+namespace emaki {
+namespace fs = std::filesystem;
+namespace {
+
+/// Gathers the marked strings that lie outside the game's scripts, and keeps the files that they point into.
+class OtherStrings {
+public:
+    explicit OtherStrings(std::vector<SourceText>& strings) : strings_(strings) {}
+
+    void add(const SourceFile& file) { std::ranges::move(marked_strings(file), std::back_inserter(strings_)); }
+
+    void add_modules(const fs::path& folder, const std::string& shown_as) {
+        for (const std::string& name : GameFiles(folder).list()) {
+            if (!name.ends_with(".py") || name.ends_with("_ren.py") || name.starts_with("tl/")) continue;
+            if (fs::is_regular_file(folder / name))
+                add(files_.emplace_back(shown_as + name, read_file(folder / name, max_script_bytes)));
+        }
+    }
+
+    void add(std::string file, int line, std::string text) {
+        strings_.push_back({{&files_.emplace_back(std::move(file), ""), line}, std::move(text)});
+    }
+
+private:
+    std::vector<SourceText>& strings_;
+    std::deque<SourceFile> files_;
+};
+
+/// The old file stays whole until the new one is.
+void replace_file(const fs::path& path, std::string_view bytes) {
+    fs::create_directories(path.parent_path());
+    const fs::path target = fs::weakly_canonical(path);
+    const fs::path draft = target.parent_path() / fmt::format(".{}.draft", target.filename().string());
+    std::ofstream stream(draft, std::ios::binary);
+    stream.write(bytes.data(), std::ssize(bytes));
+    stream.close();
+    if (!stream) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw GameError(fmt::format("cannot write '{}'", path.string()));
+    }
+    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
+    fs::rename(draft, target);
+}
+
+}  // namespace
+
+int translate_game(const fs::path& folder, const std::string& language) {
+    if (language.empty() || language == "None" || is_digit_byte(language[0]) ||
+        end_of_word(language, 0) != language.size()) {
+        fmt::print(stderr, "'{}' cannot name a language: use a word such as french or pt_br\n", language);
+        return kWrongCall;
+    }
+    UnplayedGame game(folder);
+    const Folders& folders = game.folders;
+    const Engine& engine = game.session.engine();
+    const Program& program = engine.story.program();
+
+    TranslationRequest request{language, folders.scripts == folders.game ? "" : "game/"};
+    OtherStrings others(request.strings);
+    others.add_modules(folders.scripts, request.scripts_prefix);
+    game.session.guarded([&] {
+        const std::vector<Object> wishes = engine.python.hook("translation_wishes")({}).items();
+        for (const Object& speaker : wishes[0].items()) request.ignored_speakers.insert(speaker.text());
+        for (const Object& entry : wishes[1].items()) {
+            const std::vector<Object> parts = entry.items();
+            others.add(request.scripts_prefix + parts[0].text(), static_cast<int>(parts[1].as_number()),
+                       parts[2].text());
+        }
+    });
+    for (const ParsedFile& file : program.files()) {
+        if (file.from_engine) others.add(*file.source);
+    }
+    others.add_modules(folders.python / "emaki", "emaki/python/");
+
+    const TranslationUpdate update = update_translation(program, request);
+    for (const auto& [name, edit] : update.files) {
+        if (!lies_inside(folders.scripts, folders.game / name))
+            throw GameError(fmt::format("cannot write '{}': it lies outside the game's folder", name));
+        // A file that lay in an archive is taken out of it, since the one on disk will hide that.
+        std::optional<fs::path> old = game.platform.files.find(name.substr(request.scripts_prefix.size()));
+        if (old && !lies_inside(game.platform.files.root(), *old)) old.reset();  // It is from `config.searchpath`.
+        const bool on_disk = old && !is_archived(*old);
+        replace_file(on_disk ? *old : folders.game / name, edit.applied_to(old ? read_file(*old) : ""));
+        fmt::print("wrote {}\n", name);
+    }
+    fmt::print("{}: {} new lines, {} new strings, {} carried over for review\n", language, update.new_lines,
+               update.new_strings, update.carried);
+    return 0;
+}
+
+}  // namespace emaki

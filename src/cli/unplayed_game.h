@@ -1,0 +1,25 @@
+#pragma once
+
+#include "session/absent_player.h"
+#include "session/scratch_folder.h"
+#include "session/session.h"
+
+namespace emaki {
+
+/// A game whose init code has run, for a command that only looks at it. The author's own saves and persistent data
+/// play no part. The folder of its scripts becomes the working one.
+struct UnplayedGame {
+    explicit UnplayedGame(const std::filesystem::path& folder) : folders(folder) {
+        session.keep_saves_in(saves.path());
+        session.initialise();
+    }
+
+    Folders folders;
+    ScratchFolder saves;
+    SteadyClock clock;
+    Platform platform{folders, clock};
+    AbsentPlayer player;
+    Session session{platform, player, nullptr};
+};
+
+}  // namespace emaki

@@ -1,0 +1,1 @@
+emaki_library(explorer USES session report)

@@ -1,0 +1,115 @@
+#include "explorer/explore_command.h"
+
+#include <SDL_hints.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "explorer/explorer.h"
+#include "explorer/report_page.h"
+#include "report/terminal.h"
+#include "session/scratch_folder.h"
+#include "session/session.h"
+#include "story/loader.h"
+
+namespace emaki {
+namespace {
+
+namespace fs = std::filesystem;
+using explore::Ending;
+using explore::Exploration;
+using explore::Fault;
+
+bool write_file(const fs::path& path, std::string_view text, std::ios::openmode mode = std::ios::trunc) {
+    std::ofstream file(path, std::ios::binary | mode);
+    if (file << text << std::flush) return true;
+    fmt::print(stderr, "cannot write {}: {}\n", path.string(), std::generic_category().message(errno));
+    return false;
+}
+
+bool write_routes(const fs::path& folder, const Exploration& exploration) {
+    StringMap<int> counts;
+    const auto write = [&](const std::string& sort, const Json& json) {
+        return write_file(folder / fmt::format("{}-{}.json", sort, ++counts[sort]), json_text(json));
+    };
+    return std::ranges::all_of(exploration.endings, [&](const Ending& one) { return write("ending", json_of(one)); }) &&
+           std::ranges::all_of(exploration.faults, [&](const Fault& one) {
+               const Finding::Severity severity = one.finding.severity;
+               return severity == Finding::Severity::note ||
+                      write(severity == Finding::Severity::error ? "error" : "warning", json_of(one));
+           });
+}
+
+int deliver(const Exploration& exploration, const ExploreOptions& options, const ReportOutput& output,
+            const Folders& folders) {
+    output.write(options.json ? json_text(json_of(exploration)) : text_of(exploration));
+    if (!options.routes.empty() && !write_routes(options.routes, exploration)) return kWrongCall;
+    if (!options.report.empty()) {
+        const std::string style_sheet = read_file(folders.resources / "report.css");
+        if (!write_file(options.report, report_page(exploration, folders.game.filename().string(), style_sheet)))
+            return kWrongCall;
+    }
+    const auto is_note = [](const Fault& fault) { return fault.finding.severity == Finding::Severity::note; };
+    return std::ranges::all_of(exploration.faults, is_note) ? 0 : kFault;
+}
+
+}  // namespace
+
+int explore_game(const fs::path& folder, ExploreOptions options) {
+    if (std::isnan(options.seconds)) {
+        fmt::print(stderr, "--seconds needs a number\n");
+        return kWrongCall;
+    }
+    // A place that cannot be written to is refused before the work. The game's folder becomes the working one.
+    if (!options.routes.empty()) {
+        options.routes = fs::absolute(options.routes);
+        std::error_code error;
+        if (fs::create_directories(options.routes, error); error) {
+            fmt::print(stderr, "cannot make {}: {}\n", options.routes.string(), error.message());
+            return kWrongCall;
+        }
+    }
+    if (!options.report.empty()) {
+        options.report = fs::absolute(options.report);
+        if (!write_file(options.report, "", std::ios::app)) return kWrongCall;
+    }
+
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    const Folders folders(folder);
+    const ReportOutput output;
+    const ScratchFolder saves;
+    ManualClock clock;
+    explore::WarningBox warnings;
+    std::optional<Platform> platform;
+    std::optional<Session> session;
+    // It holds snapshots, which must go before the session does.
+    explore::Explorer explorer(clock, warnings, {options.seconds, options.seed, !options.report.empty()});
+    try {
+        platform.emplace(folders, clock, true, [&](std::string_view warning) { warnings.add(warning); });
+        session.emplace(*platform, explorer, nullptr);
+        const Engine& engine = session->engine();
+        engine.story.on_init_mistake = [&](const ScriptError& error) { explorer.note_init_mistake(error); };
+        session->limit_loops(std::clamp(options.seconds, 2.0, 10.0));
+        session->guarded([&] {
+            engine.python.hook("enter_test_mode")({Object::string(saves.path().string())});
+            engine.python.hook("before_piloted_init")({});
+        });
+        session->initialise();
+        // With `python early` they have been put off until now.
+        refuse_mistakes(engine.story.program());
+    } catch (const GameError& error) {
+        explorer.note_init_mistake(error);
+        return deliver(explorer.give_up(), options, output, folders);
+    }
+    Exploration exploration;
+    session->guarded([&] {
+        explorer.board(session->engine());
+        exploration = explorer.explore();
+    });
+    return deliver(exploration, options, output, folders);
+}
+
+}  // namespace emaki

@@ -1,0 +1,330 @@
+// The runs of an exploration. What they find is noted in explorer_notes.cpp.
+#include "explorer/explorer.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "embed/error_report.h"
+
+namespace emaki::explore {
+namespace {
+
+using Kind = Move::Kind;
+
+/// Past this many, states are still told apart, but runs cannot set out from them. It bounds memory.
+constexpr std::size_t kMostBookmarks = 50'000;
+constexpr int kMostWaitsInCircles = 2000;
+constexpr int kWaitsBetweenSnapshots = 100;
+
+/// How long the search goes on with nothing new. It counts work and not time, so that a seed always gives one result.
+struct Patience {
+    long turns;
+    long waits;
+};
+constexpr Patience kWhenAllIsReached{8'000, 30'000};
+constexpr Patience kWhenSomeIsLeft{40'000, 250'000};
+
+}  // namespace
+
+void Explorer::board(const Engine& engine) {
+    Pilot::board(engine);
+    engine.python.hook("prepare_explorer")({});
+    map_ = std::make_unique<StoryMap>(engine.story.program());
+    gates_ = std::make_unique<Gates>(engine.python, *map_, graph_);
+    planner_ = std::make_unique<Planner>(graph_, *gates_, settings_.seed);
+    skimmer_ = std::make_unique<Skimmer>(engine, *map_);
+    painter_ = std::make_unique<BlindPainter>(engine.stage.surfaces, engine.display.canvas_size());
+    last_run_through_.resize(engine.story.program().statements().size());
+    engine.director.stand_in = painter_.get();
+    engine.director.predict = nullptr;
+    engine.director.follow_files = nullptr;  // An edit would pull the statements from under the search.
+    engine.stage.lists_text = true;
+}
+
+Exploration Explorer::explore() {
+    // The rest is for cutting routes short.
+    constexpr double kShareForSearch = 0.95;
+    time_limit_ = settings_.seconds * kShareForSearch;
+    note_warnings();
+    enter_launch();
+    while ((result_.stopped = reason_to_stop()).empty()) {
+        const std::optional<Planner::Departure> departure = planner_->next_run();
+        if (!departure) break;
+        depart(*departure);
+        const Statement* start = engine().story.program().find_label("start");
+        const bool held_up = result_.runs == 1 && (start == nullptr || !map_->is_reached(*start));
+        if (!held_up) continue;
+        // The main menu may be broken, or hide its way in.
+        graph_.states.front().exits.push_back({graph_.option_for({.move = {Kind::start}, .passing = true}, nullptr)});
+        depart({0, graph_.states.front().exits.back().option});
+    }
+    time_limit_ = settings_.seconds;
+    graph_.shorten();
+    journal_.choose_ways();
+    if (result_.stopped != "exhausted") {
+        for (auto& [key, entry] : journal_.entries) cut_detours(key, entry);
+    }
+    progress_.clear();
+    journal_.write_to(result_, uses_dice_);
+    result_.map = map_.get();
+    result_.seed = settings_.seed;
+    result_.seconds = stopwatch_.now();
+    result_.states = graph_.states.size();
+    result_.leaps.assign(leaps_.begin(), leaps_.end());
+    return std::move(result_);
+}
+
+Exploration Explorer::give_up() {
+    journal_.write_to(result_, false);
+    result_.seed = settings_.seed;
+    return std::move(result_);
+}
+
+std::string_view Explorer::reason_to_stop() {
+    if (result_.runs > 0 && stopwatch_.now() >= time_limit_) return "time";
+    const bool all_reached = map_->reached() == map_->reachable();
+    if (planner_->is_exhausted() && !planner_->has_loose_ends()) return "exhausted";
+    const Patience patience = all_reached ? kWhenAllIsReached : kWhenSomeIsLeft;
+    // With every state played, only luck and asides are left to try.
+    const long haste = planner_->is_exhausted() ? 10 : 1;
+    const bool settled =
+        planner_->turns_since_news() * haste > patience.turns || planner_->waits_since_news() * haste > patience.waits;
+    return settled ? "settled" : "";
+}
+
+void Explorer::check_time() {
+    if (stopwatch_.now() >= time_limit_) halt();
+    if (!progress_.due()) return;
+    progress_.show(fmt::format("{} of {} statements, {} states, {:.0f} s", map_->reached(), map_->reachable(),
+                               graph_.states.size(), stopwatch_.now()));
+}
+
+void Explorer::depart(const Planner::Departure& departure) {
+    const Turn turn = planner_->take(departure.state, departure.option);
+    const State& state = graph_.states[departure.state];
+    std::deque<Turn> turns(state.bookmark.way.begin(), state.bookmark.way.end());
+    turns.push_back({turn.option, turn.dice, state.bookmark.passes});
+    replay_ = {.run = {{departure.state, turn}, state.games, state.past_error, state.chapters}};
+    ++result_.runs;
+    play(state.bookmark, std::move(turns));
+}
+
+void Explorer::play(const Bookmark& from, std::deque<Turn> turns) {
+    replay_.turns = std::move(turns);
+    replay_.under_way = true;
+    run_ = {};
+    bookmark_ = {from.snapshot};
+    passes_before_snapshot_.clear();
+    waits_since_snapshot_ = 0;
+    shows_.clear();
+    skimmer_->stir();
+    unpictured_.clear();
+    painter_->forget_clips();
+    const SnapshotPtr snapshot = from.snapshot;
+    try {
+        std::string how;
+        if (snapshot->position != nullptr) {
+            how = resume(*snapshot);
+        } else {
+            engine().story.restore(*snapshot);
+            // The replay of a whole route may hold several games.
+            do {
+                const Turn first = replay_.turns.front();
+                record(first);
+                how = launch(graph_.options[first.option].move.kind == Kind::launch);
+            } while (!how.empty() && !replay_.turns.empty() &&
+                     graph_.options[replay_.turns.front().option].move.begins_game());
+        }
+        note_warnings();
+        if (!how.empty()) note_ending(std::move(how));
+    } catch (const PythonError& error) {
+        note(finding_from(describe_error(engine().python, error), "exception"));
+    } catch (const GameError& error) {
+        note(finding_from(error.what(), "exception"));
+    }
+    note_dice();
+}
+
+void Explorer::note_dice() {
+    if (is_replaying() || run_.arrival.state < 0 || !engine().python.hook("take_dice_used")({}).truthy()) return;
+    uses_dice_ = true;
+    planner_->note_dice_used(run_.arrival);
+}
+
+/// A new snapshot makes the way back to the present shorter.
+void Explorer::follow_snapshot() {
+    const SnapshotPtr& latest = engine().story.chronicle().latest();
+    if (!latest || latest == bookmark_.snapshot) return;
+    bookmark_ = {latest};
+    passes_before_snapshot_ = all_passes();
+    waits_since_snapshot_ = 0;
+}
+
+bool Explorer::wants_snapshot(const Statement& statement) {
+    // One from inside a replay of a scene could not be played on from by itself.
+    if (engine().python.globals().find("_in_replay").truthy()) return false;
+    const bool asks = statement.as<MenuStatement>() != nullptr || statement.as<ShowScreenStatement>() != nullptr ||
+                      statement.as<PythonStatement>() != nullptr || statement.as<CustomStatement>() != nullptr;
+    return asks || waits_since_snapshot_ >= kWaitsBetweenSnapshots || bookmark_.snapshot->position == nullptr;
+}
+
+/// Makes a turn part of the bookmark, and takes it off the replay.
+void Explorer::record(Turn turn) {
+    if (turn.passes >= 0) turn.passes = passes() - passes_before_snapshot_[engine().story.current()];
+    bookmark_.way.push_back(turn);
+    passes_before_snapshot_.clear();
+    note_step(turn.dice);
+    if (replay_.turns.empty()) return;
+    replay_.turns.pop_front();
+    if (!replay_.turns.empty() || !replay_.sought.empty()) return;
+    replay_.under_way = false;
+    replay_.run.last = run_.last;
+    run_ = replay_.run;
+    gates_->learn(-1, -1);
+}
+
+const Offer* Explorer::repeat(const Situation& situation) {
+    if (replay_.turns.empty() && situation.flows) return &situation.offers.front();
+    if (replay_.turns.empty() && situation.offers.empty()) note_ending("stuck");
+    if (replay_.turns.empty()) halt();
+    const Turn turn = replay_.turns.front();
+    bool taken = false;
+    const Offer* offer = follow(graph_.step_of(turn), situation, taken);
+    if (offer == nullptr) halt();
+    if (taken) record(turn);
+    return offer;
+}
+
+const Offer* Explorer::decide(const Situation& situation) {
+    check_time();
+    note_warnings();
+    follow_snapshot();
+    ++waits_since_snapshot_;
+    planner_->note_wait();
+    if (++run_.waits_in_circles > kMostWaitsInCircles) halt();
+    has_asides_ = situation.offers.size() > 1;
+    if (run_.last != nullptr) skimmer_->note_line(*run_.last, is_humdrum(situation), fitted_);
+    if (is_replaying()) return repeat(situation);
+    if (situation.offers.empty()) {
+        note_ending("stuck");
+        halt();
+    }
+    if (situation.flows && !is_worth_a_state(situation)) return &situation.offers.front();
+
+    const int state = enter_state(situation);
+    const int option = planner_->choose(state);
+    const Offer* offer = option >= 0 ? situation.find(graph_.options[option].move) : nullptr;
+    if (offer == nullptr) halt();
+    run_.arrival = {state, planner_->take(state, option)};
+    record(run_.arrival.turn);
+    return offer;
+}
+
+bool Explorer::leaves_out(const Statement& statement) {
+    const bool is_awaited =
+        !replay_.turns.empty() && graph_.options[replay_.turns.front().option].statement == &statement;
+    // A line that comes round again may be waiting for one of its asides.
+    const bool is_needed = is_awaited || (has_asides_ && all_passes().contains(&statement));
+    if (!skimmer_->skims(statement, is_needed)) return false;
+    if (has_asides_) {
+        follow_snapshot();
+        note_pass(statement);
+    }
+    return true;
+}
+
+bool Explorer::has_new_aside(const Situation& situation) const {
+    return std::ranges::any_of(situation.offers, [&](const Offer& offer) {
+        return offer.aside && graph_.would_be_new(offer, engine().story.current());
+    });
+}
+
+/// Whether it can be clicked through, with no timer running and no button beside it that has yet to be tried.
+bool Explorer::is_humdrum(const Situation& situation) const {
+    return situation.flows && situation.find({Kind::wait}) == nullptr && !has_new_aside(situation);
+}
+
+/// Most lines of dialogue offer the same few buttons beside them, and are only clicked through.
+bool Explorer::is_worth_a_state(const Situation& situation) {
+    if (situation.offers.size() == 1 || !is_fresh_wait()) return false;
+    return passes() > 1 || has_new_aside(situation) || planner_->feels_curious();
+}
+
+int Explorer::enter_state(const Situation& situation) {
+    const int passed = situation.flows ? passes() : -1;
+    std::uint64_t fingerprint = mix(mix(fingerprints().of_game(), fingerprint_of(situation)), earlier_answers());
+    for (const int detail : {passed, run_.past_error ? 1 : 0}) fingerprint = mix(fingerprint, detail);
+    int number = graph_.find(fingerprint);
+    if (number < 0) {
+        State state{.passes = passed,
+                    .from = run_.arrival,
+                    .games = run_.games,
+                    .past_error = run_.past_error,
+                    .chapters = run_.chapters};
+        bool has_news = false;
+        for (const Offer& offer : situation.offers) {
+            state.exits.push_back({graph_.option_for(offer, engine().story.current())});
+            has_news = has_news || graph_.is_new(state.exits.back().option);
+        }
+        if (graph_.states.size() < kMostBookmarks || has_news) {
+            state.bookmark = bookmark_;
+            if (situation.flows) state.bookmark.passes = passed - passes_before_snapshot_[engine().story.current()];
+        }
+        number = graph_.add(fingerprint, std::move(state));
+        planner_->note_new_state(number);
+    }
+    settle_in(number);
+    return number;
+}
+
+/// Between two games, only persistent data count.
+int Explorer::enter_launch() {
+    const std::uint64_t fingerprint = fingerprints().of_persistent();
+    int number = graph_.find(fingerprint);
+    if (number < 0) {
+        State state{.bookmark = {engine().story.chronicle().present(nullptr, {})},
+                    .from = run_.arrival,
+                    .games = graph_.states.empty() ? 0 : run_.games + 1,
+                    .past_error = run_.past_error};
+        state.exits.push_back({graph_.option_for({.move = {Kind::launch}, .passing = true}, nullptr)});
+        if (!graph_.states.empty() && graph_.states.front().exits.size() > 1)
+            state.exits.push_back({graph_.states.front().exits.back().option});
+        number = graph_.add(fingerprint, std::move(state));
+        planner_->note_new_state(number);
+    }
+    settle_in(number);
+    return number;
+}
+
+void Explorer::settle_in(int state) {
+    note_dice();
+    graph_.connect(run_.arrival, state);
+    gates_->learn(run_.arrival.turn.option, state);
+}
+
+/// A search that was not exhaustive may have gone round in circles on its way. Each loop is left out in turn, and
+/// stays out if a replay still finds the same.
+void Explorer::cut_detours(const std::string& key, Journal::Entry& entry) {
+    constexpr int kMostReplays = 40;
+    if (!entry.finding || entry.finding->kind != "exception") return;
+    std::vector<Turn>& turns = entry.turns;
+    const auto statement_at = [&](std::size_t at) { return graph_.options[turns[at].option].statement; };
+    int replays = 0;
+    for (std::size_t first = 1; first < turns.size(); ++first) {
+        for (std::size_t end = turns.size() - 1; end > first; --end) {
+            if (statement_at(end) != statement_at(first)) continue;
+            if (++replays > kMostReplays || stopwatch_.now() >= time_limit_) return;
+            std::vector<Turn> shorter = turns;
+            shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(first),
+                          shorter.begin() + static_cast<std::ptrdiff_t>(end));
+            replay_ = {.sought = key};
+            play(graph_.states.front().bookmark, {shorter.begin(), shorter.end()});
+            if (!replay_.found) continue;
+            turns = std::move(shorter);
+            end = turns.size();
+        }
+    }
+}
+
+}  // namespace emaki::explore

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <set>
+
+#include "explorer/blind_painter.h"
+#include "explorer/inspection.h"
+#include "explorer/journal.h"
+#include "explorer/pilot.h"
+#include "explorer/planner.h"
+#include "explorer/skimmer.h"
+#include "report/terminal.h"
+
+namespace emaki::explore {
+
+/// Plays a game over and over, each run from a state that it has met, as the planner directs.
+class Explorer final : public Pilot {
+public:
+    struct Settings {
+        double seconds = 0;  ///< From the explorer's making.
+        std::uint32_t seed = 0;
+        bool for_report = false;
+    };
+
+    Explorer(ManualClock& clock, WarningBox& warnings, Settings settings)
+        : Pilot(clock), warnings_(warnings), settings_(settings) {}
+
+    void board(const Engine& engine) override;
+    /// The result must not outlive the explorer.
+    Exploration explore();
+    /// The result for a game that cannot be started.
+    Exploration give_up();
+    void note_init_mistake(const GameError& error) { journal_.add(finding_from(error.what(), "exception"), {}, false); }
+
+    void reach(const Statement& statement) override;
+    bool leaves_out(const Statement& statement) override;
+    bool wants_snapshot(const Statement& statement) override;
+    bool goes_past(const Statement& statement, const ScriptError& error) override;
+
+private:
+    /// What is known of the run under way.
+    struct Run {
+        Arrival arrival;
+        int games = 0;
+        bool past_error = false;
+        std::vector<const Statement*> chapters;
+        const Statement* last = nullptr;
+        int waits_in_circles = 0;
+        int errors_in_circles = 0;
+    };
+
+    /// Turns that are being made again, before the run goes its own way.
+    struct Replay {
+        std::deque<Turn> turns;
+        Run run;  ///< As it is after the last.
+        /// A replay that only tells whether its turns lead to the journal's entry of this key.
+        std::string sought;
+        bool found = false;
+        bool under_way = false;
+    };
+
+    void look() override;
+    const Offer* decide(const Situation& situation) override;
+    const Offer* repeat(const Situation& situation);
+    [[nodiscard]] bool has_new_aside(const Situation& situation) const;
+    [[nodiscard]] bool is_humdrum(const Situation& situation) const;
+    [[nodiscard]] bool is_worth_a_state(const Situation& situation);
+    int enter_state(const Situation& situation);
+    int enter_launch();
+    void settle_in(int state);
+    void record(Turn turn);
+    void follow_snapshot();
+
+    void play(const Bookmark& from, std::deque<Turn> turns);
+    void depart(const Planner::Departure& departure);
+    void cut_detours(const std::string& key, Journal::Entry& entry);
+    [[nodiscard]] std::string_view reason_to_stop();
+
+    void note(Finding finding);
+    void note_ending(std::string how);
+    void note_unsaved();
+    void note_warnings();
+    void note_dice();
+    void note_chapter(const Statement& statement);
+    void note_for_report(const Statement& statement);
+    void check_time();
+    [[nodiscard]] bool is_replaying() const { return replay_.under_way; }
+
+    WarningBox& warnings_;
+    Settings settings_;
+    SteadyClock stopwatch_;
+    double time_limit_ = 0;
+    Progress progress_;
+    StateGraph graph_;
+    Journal journal_{graph_};
+    std::unique_ptr<StoryMap> map_;
+    std::unique_ptr<Gates> gates_;
+    std::unique_ptr<Planner> planner_;
+    std::unique_ptr<Skimmer> skimmer_;
+    std::unique_ptr<BlindPainter> painter_;
+    Exploration result_;
+    bool uses_dice_ = false;
+
+    Run run_;
+    Replay replay_;
+    Bookmark bookmark_;
+    std::unordered_map<const Statement*, int> passes_before_snapshot_;
+    int waits_since_snapshot_ = 0;
+    bool has_asides_ = false;                    // At the last wait.
+    bool fitted_ = false;                        // The dialogue on screen is in its box.
+    std::vector<std::size_t> last_run_through_;  // By statement.
+    std::vector<const Statement*> shows_;        // Since the last wait.
+    std::vector<const Statement*> unpictured_;
+    const Statement* unchecked_ = nullptr;  // The last that has run for the first time since the last trial save.
+    long trial_credit_ = 0;
+    std::set<std::pair<const Statement*, const Statement*>> leaps_;
+};
+
+}  // namespace emaki::explore

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+
+#include "explorer/exploration.h"
+#include "explorer/state_graph.h"
+
+namespace emaki::explore {
+
+/// The faults and endings that have been met, each with the ways by which it was come to.
+class Journal {
+public:
+    /// A fault or an ending.
+    struct Entry {
+        std::optional<Finding> finding;
+        Ending ending;
+        bool past_error = false;
+        std::vector<Arrival> arrivals;
+        std::vector<Turn> turns;  ///< The shortest way, after `choose_ways`.
+    };
+
+    explicit Journal(const StateGraph& graph) : graph_(graph) {}
+
+    /// What tells one entry from another.
+    static std::string key_of(const Finding& finding);
+    static std::string key_of(const Ending& ending);
+
+    // Both return whether it is new.
+    bool add(Finding finding, const Arrival& arrival, bool past_error);
+    bool add(Ending ending, const Arrival& arrival, bool past_error);
+
+    void choose_ways();
+    /// Without `dice`, routes leave their seeds out.
+    void write_to(Exploration& exploration, bool dice) const;
+
+    std::map<std::string, Entry> entries;
+
+private:
+    void note_arrival(Entry& entry, const Arrival& arrival, bool past_error) const;
+
+    const StateGraph& graph_;
+};
+
+}  // namespace emaki::explore

@@ -1,0 +1,172 @@
+#include "explorer/pilot.h"
+
+#include <algorithm>
+
+namespace emaki::explore {
+namespace {
+
+/// A screen that restarts itself for ever never settles.
+constexpr int kMostUnsettledWaits = 20;
+/// A line takes a click for each of its halts. After this many, something must be swallowing them.
+constexpr int kMostNudges = 64;
+constexpr int kMostTicks = 4000;
+constexpr double kShortestStride = 1.0 / 30;
+constexpr double kLongestStride = 256;
+
+}  // namespace
+
+void Pilot::board(const Engine& engine) {
+    engine_ = &engine;
+    engine.python.hook("prepare_pilot")({});
+    engine.story.observer = this;
+    fingerprints_ = std::make_unique<Fingerprinter>(engine);
+}
+
+void Pilot::wait(double deadline, bool settled, Inbox& inbox) {
+    if (engine_ == nullptr) throw GameError("the game waits for the player during init");
+    const Director::Waiting waiting = engine_->director.waiting();
+    if (!settled && ++unsettled_waits_ < kMostUnsettledWaits) return;
+    unsettled_waits_ = 0;
+    if (waiting.is_transition) return clock_.set(std::max(clock_.now(), waiting.deadline));
+    if (std::exchange(interaction_, waiting.number) != waiting.number) {
+        gesture_.clear();
+        vigil_.reset();
+        futile_ = {};
+        nudges_ = 0;
+        animations_run_ = false;
+        earlier_answers_ = answers_ = mix(answers_, 1);
+        look();
+    }
+    if (!gesture_.empty()) {
+        inbox.events.push_back(std::move(gesture_.front()));
+        return gesture_.pop_front();
+    }
+    Situation situation = survey(*engine_, futile_, deadline != kNever);
+    if (!situation.flows && deadline != kNever && show_late_buttons()) return;
+    if (vigil_) {
+        if (keep_vigil(situation, deadline)) return;
+        situation = survey(*engine_, futile_, deadline != kNever);
+    }
+    stepped_ = false;
+    if (const Offer* offer = decide(situation)) perform(*offer, situation, deadline, inbox);
+}
+
+/// Buttons may fade or slide in. They get a few seconds, as long as no timer would ring in them.
+bool Pilot::show_late_buttons() {
+    constexpr double kSeconds = 5;
+    if (std::exchange(animations_run_, true)) return false;
+    const double due = std::min(engine_->stage.focus.next_alarm(false), engine_->director.waiting().deadline);
+    clock_.advance(std::clamp((due - clock_.now()) * 0.9, 0.0, kSeconds));
+    return true;
+}
+
+/// Time passes until something else is on offer. While nothing changes, it passes faster and faster.
+bool Pilot::keep_vigil(const Situation& situation, double deadline) {
+    Vigil& vigil = vigil_.has_value() ? *vigil_ : vigil_.emplace(Vigil{fingerprint_of(situation)});
+    if (fingerprint_of(situation) != vigil.offers) {
+        vigil_.reset();
+        return false;
+    }
+    if (deadline == kNever || vigil.stride > kLongestStride || ++vigil.ticks > kMostTicks) {
+        vigil_.reset();
+        futile_.waiting = true;
+        return false;
+    }
+    const double now = clock_.now();
+    const double end = engine_->director.waiting().deadline;
+    const double alarm = engine_->stage.focus.next_alarm(false);
+    if (end != kNever && end <= alarm) {
+        clock_.set(std::max(end, now));
+        return true;
+    }
+    const std::uint64_t state = fingerprints_->of_game();
+    vigil.stride = std::exchange(vigil.state, state) != state ? 0 : std::max(2 * vigil.stride, kShortestStride);
+    const double next = alarm != kNever ? alarm : now + kShortestStride;
+    clock_.set(std::max(now, std::min(std::max(next, now + vigil.stride), end)));
+    return true;
+}
+
+void Pilot::perform(const Offer& offer, const Situation& situation, double deadline, Inbox& inbox) {
+    const bool advances = offer.move.kind == Move::Kind::advance;
+    if (advances) {
+        if (nudges_ == 0 && !stepped_ && situation.offers.size() > 1) ++passes_[engine_->story.current()];
+        futile_.advancing = ++nudges_ > kMostNudges;
+    } else {
+        answers_ = mix(mix(earlier_answers_, std::hash<std::string>()(offer.move.text)), offer.move.twin);
+        nudges_ = 0;
+        futile_ = {};
+        animations_run_ = false;
+    }
+    if (offer.move.kind == Move::Kind::wait || (advances && situation.needs_time)) {
+        keep_vigil(situation, deadline);
+        return;
+    }
+    // `config.say_allow_dismiss` may want some time to have passed.
+    if (nudges_ > kMostNudges / 2) clock_.advance(1);
+    if (offer.focus.node) engine_->stage.focus.give(offer.focus, offer.part);
+    if (engine_->stage.finished()) return;
+    inbox.events.push_back(offer.events.front());
+    gesture_.assign(offer.events.begin() + 1, offer.events.end());
+}
+
+int Pilot::passes() const {
+    const auto found = passes_.find(engine_->story.current());
+    return found != passes_.end() ? found->second : 0;
+}
+
+const Offer* Pilot::follow(const Step& step, const Situation& situation, bool& taken) const {
+    const Statement* here = engine_->story.current();
+    const bool same_place = here == nullptr
+                                ? step.where.file.empty()
+                                : here->place.line == step.where.line && here->place.file->name() == step.where.file;
+    taken = !situation.flows || (is_fresh_wait() && same_place && step.passes == passes());
+    return taken ? situation.find(step.move) : &situation.offers.front();
+}
+
+void Pilot::note_step(std::optional<std::uint32_t> dice) {
+    passes_.clear();
+    stepped_ = true;
+    if (dice) engine_->python.hook("seed_dice")({Object::integer(*dice)});
+}
+
+std::string Pilot::launch(bool through_menu) {
+    passes_.clear();
+    return engine_->python.hook("launch_game")({Object::boolean(through_menu)}).text();
+}
+
+std::string Pilot::resume(const Snapshot& snapshot) {
+    passes_.clear();
+    const Object play_on = make_function([&](std::span<PyObject* const> /*none*/) {
+        engine_->story.resume(snapshot, {.restored = [&] { engine_->python.hook("restore_generators")({}); }});
+        return Object::none();
+    });
+    return engine_->python.hook("resume_game")({play_on}).text();
+}
+
+void Pilot::halt() const {
+    PyErr_SetNone(engine_->python.hook("Halt").get());
+    throw PythonError();
+}
+
+void Pilot::tidy_after_error() const {
+    Director& director = engine_->director;
+    director.scene().remove_transient();
+    const PixelSize canvas = engine_->display.canvas_size();
+    for (const Layer& layer : std::vector(director.scene().layers())) {
+        for (const ShownPtr& thing : layer.things) {
+            const NodePtr node = director.presented().find(layer.name, thing->tag);
+            try {
+                if (node && thing->screen) static_cast<ScreenNode&>(*node).run();
+                if (node)
+                    engine_->stage.measure(*node,
+                                           {static_cast<float>(canvas.width), static_cast<float>(canvas.height)});
+            } catch (const std::exception&) {
+                director.scene().hide(layer.name, thing->tag);
+            }
+        }
+    }
+    director.set_transition({});
+    director.reset_scene(director.scene());
+}
+
+}  // namespace emaki::explore

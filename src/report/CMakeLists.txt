@@ -1,0 +1,1 @@
+emaki_library(report USES base nlohmann_json::nlohmann_json)

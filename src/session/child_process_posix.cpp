@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <system_error>
+
+#include "session/child_process.h"
+
+namespace emaki {
+namespace {
+
+std::vector<char*> null_ended(std::vector<std::string>& arguments) {
+    std::vector<char*> words(arguments.size() + 1);
+    for (std::size_t index = 0; index < arguments.size(); ++index) words[index] = arguments[index].data();
+    return words;
+}
+
+}  // namespace
+
+int run_in_child_process(const std::function<int()>& work) {
+    std::fflush(nullptr);
+    const pid_t child = fork();
+    if (child == 0) {
+        const int status = work();
+        std::fflush(nullptr);
+        _exit(status);
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0)
+        throw std::system_error(errno, std::generic_category(), "cannot start a process");
+    if (WIFEXITED(status)) return WEXITSTATUS(status);
+    fmt::print(stderr, "the game was ended by signal {}\n", WTERMSIG(status));
+    return 1;
+}
+
+int run_program(std::vector<std::string> arguments) {
+    const std::vector<char*> words = null_ended(arguments);
+    pid_t child = 0;
+    if (const int error = posix_spawnp(&child, words[0], nullptr, nullptr, words.data(), environ); error != 0)
+        throw std::system_error(error, std::generic_category(), fmt::format("cannot run '{}'", arguments[0]));
+    int status = 0;
+    return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+}
+
+void become_program(const std::string& program, std::vector<std::string> arguments) {
+    std::fflush(nullptr);
+    execv(program.c_str(), null_ended(arguments).data());
+    throw std::system_error(errno, std::generic_category(), fmt::format("cannot run '{}'", program));
+}
+
+}  // namespace emaki

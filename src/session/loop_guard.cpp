@@ -1,0 +1,89 @@
+#include "session/loop_guard.h"
+
+#include <SDL_events.h>
+#include <fmt/core.h>
+
+#include "base/clock.h"
+
+namespace emaki {
+namespace {
+
+constexpr double kWarnAfterSeconds = 2;
+/// A closed window first gives the game this many checks, about a second, to get to its own quit prompt.
+constexpr int kChecksBeforeClosing = 5;
+constexpr int kMostIgnored = 5;
+
+double busy_seconds() { return Object::import("time").attr("thread_time")({}).as_number(); }
+
+bool window_was_closed() {
+    SDL_PumpEvents();
+    return SDL_HasEvent(SDL_QUIT) == SDL_TRUE;
+}
+
+}  // namespace
+
+LoopGuard::LoopGuard(Player& player, Interpreter& python, Log& log)
+    : player_(player), python_(python), log_(log), watchdog_([this](unsigned stretch) { check(stretch); }) {}
+
+void LoopGuard::wait(double deadline, bool settled, Inbox& inbox) {
+    struct Turn {
+        Watchdog& watchdog;
+        ~Turn() { watchdog.turn(); }
+    };
+    watchdog_.turn();
+    const Turn back{watchdog_};
+    player_.wait(deadline, settled, inbox);
+}
+
+void LoopGuard::begin(unsigned stretch) {
+    if (std::exchange(stretch_, stretch) == stretch) return;
+    checks_ = ignored_ = 0;
+    warn_at_ = busy_seconds() + kWarnAfterSeconds;
+    allowed_seconds_ = stop_after_seconds;
+    stop_at_ = busy_seconds() + allowed_seconds_;
+}
+
+void LoopGuard::allow(double seconds) {
+    begin(watchdog_.stretch());
+    warn_at_ = kNever;
+    allowed_seconds_ = seconds;
+    stop_at_ = busy_seconds() + seconds;
+}
+
+Place LoopGuard::running_line() const {
+    for (Object frame = Object::borrow(reinterpret_cast<PyObject*>(PyEval_GetFrame())); !frame.is_none();
+         frame = frame.attr("f_back")) {
+        const std::string file = frame.attr("f_code").attr("co_filename").text();
+        // The story has been entered from here, and what lies further out is not part of the loop.
+        if (file.ends_with("emaki/renpy/flow.py")) break;
+        const Place place =
+            python_.place_of(file, PyFrame_GetLineNumber(reinterpret_cast<PyFrameObject*>(frame.get())), 0);
+        if (place.file != nullptr) return place;
+    }
+    return story != nullptr && story->current() != nullptr ? story->current()->place : Place();
+}
+
+void LoopGuard::check(unsigned stretch) {
+    begin(stretch);
+    const double now = busy_seconds();
+    const bool closing = window_was_closed() && ++checks_ > kChecksBeforeClosing;
+    const bool stopping = now >= stop_at_;
+    if (!closing && !stopping && now < warn_at_) return;
+
+    const std::string sign =
+        stopping ? fmt::format("has not waited for {} seconds", allowed_seconds_) : "never waits here";
+    const ScriptError report = running_line().error("this looks like an infinite loop: the game " + sign);
+    if (!stopping && (std::exchange(warn_at_, kNever) != kNever || (closing && ignored_ == 0)))
+        log_.warn(report.what());
+    if (!closing && !stopping) return;
+    if (++ignored_ > kMostIgnored) {
+        // The loop catches every exception.
+        fmt::print(stderr, "{}\n", report.what());
+        std::_Exit(EXIT_FAILURE);
+    }
+    if (stopping) throw ScriptError(report);
+    PyErr_SetNone(Object::import("emaki.errors").attr("QuitException").get());
+    throw PythonError();
+}
+
+}  // namespace emaki

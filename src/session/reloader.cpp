@@ -1,0 +1,228 @@
+#include "session/reloader.h"
+
+#include <algorithm>
+
+#include "base/ascii.h"
+#include "base/scoped_value.h"
+#include "files/paths.h"
+#include "image/decode.h"
+#include "script/script_names.h"
+#include "session/session.h"
+
+namespace emaki {
+namespace fs = std::filesystem;
+namespace {
+
+using Reach = Redefinition::Reach;
+
+/// An editor that deletes or empties a file before it writes it is given this long.
+constexpr double kScriptGraceSeconds = 0.5;
+/// An export from a painting program may take a while.
+constexpr double kAssetGraceSeconds = 2;
+
+bool is_file(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+bool has_bytes(const fs::path& path) {
+    std::error_code failure;
+    return fs::file_size(path, failure) > 0 && !failure;
+}
+
+}  // namespace
+
+Reloader::Reloader(Platform& platform, const Engine& engine, Language& language)
+    : platform_(platform),
+      engine_(engine),
+      reviser_(engine, engine.story, language, platform.files, platform.workers) {}
+
+void Reloader::start() {
+    if (!engine_.director.pictures.developer || engine_.director.follow_files) return;
+    FileWatcher& watcher = engine_.director.pictures.watcher();
+    watcher.watch_tree(platform_.files.root());
+    watcher.watch(in_any_case(platform_.folders.game, "params.conf"));
+    engine_.director.follow_files = [this] { return catch_up(); };
+    // What was saved while the game was starting.
+    for (const std::string& name : platform_.files.list()) {
+        const Path path = platform_.files.root() / name;
+        std::error_code ignored;
+        if (kind_of(path) != Kind::kScript || fs::last_write_time(path, ignored) < platform_.began) continue;
+        edited_scripts_.insert(path);
+        scripts_due_ = true;
+    }
+}
+
+Reloader::Kind Reloader::kind_of(const Path& path) const {
+    if (path.parent_path() == platform_.folders.game && ascii_lower(path.filename().native()) == "params.conf")
+        return Kind::kParams;
+    if (is_script(path.native())) return Kind::kScript;
+    const std::string extension = ascii_lower(path.extension().native());
+    const auto among = [&](std::initializer_list<std::string_view> all) {
+        return std::ranges::count(all, extension) > 0;
+    };
+    if (among({".py", ".rpym"})) return Kind::kModule;
+    if (among({".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".avif"})) return Kind::kPicture;
+    if (among({".ttf", ".otf", ".ttc", ".woff", ".woff2"})) return Kind::kFont;
+    return among({".ogg", ".opus", ".mp2", ".mp3", ".m4a", ".wav", ".flac"}) ? Kind::kSound : Kind::kOther;
+}
+
+bool Reloader::is_whole(const Path& path, Kind kind) const {
+    if (kind == Kind::kOther) return true;
+    if (!has_bytes(path)) return false;
+    // Only decoding tells that a picture is cut short. That is worth doing twice for those on screen.
+    const auto reads_it = [&](const std::string& key) {
+        return std::ranges::count(platform_.surfaces.files_of(key), path, &PictureFile::path) > 0;
+    };
+    if (kind != Kind::kPicture || std::ranges::none_of(platform_.display.renderer().drawn_keys(), reads_it))
+        return true;
+    try {
+        decode_picture(read_file(path), PixelPool(0));
+        return true;
+    } catch (const GameError&) {
+        return false;
+    }
+}
+
+std::vector<Reloader::Path> Reloader::take_ready() {
+    const double now = platform_.clock.now();
+    std::vector<Path> ready;
+    for (Path& path : engine_.director.pictures.watcher().take_changes()) {
+        const Kind kind = kind_of(path);
+        if (is_whole(path, kind)) {
+            held_back_.erase(path);
+            ready.push_back(std::move(path));
+        } else {
+            held_back_[path] = now + (kind <= Kind::kParams ? kScriptGraceSeconds : kAssetGraceSeconds);
+        }
+    }
+    std::erase_if(held_back_, [&](const auto& entry) {
+        const auto& [path, until] = entry;
+        if (now < until) return false;
+        // A script that is back, but was not reported, is still being written.
+        if (kind_of(path) > Kind::kParams || !has_bytes(path)) ready.push_back(path);
+        return true;
+    });
+    return ready;
+}
+
+bool Reloader::follow_listing(const std::vector<Path>& paths) {
+    const std::vector<std::string> names = platform_.files.list();
+    const bool differs = std::ranges::any_of(paths, [&](const Path& path) {
+        const std::string name = path.lexically_relative(platform_.files.root()).string();
+        return path.extension() == ".rpa" ||
+               (!name.starts_with("..") && is_file(path) != std::ranges::binary_search(names, name));
+    });
+    if (differs) platform_.files.rescan();
+    return differs;
+}
+
+void Reloader::follow_assets(const std::vector<Path>& paths, bool listing_changed) {
+    bool looks_differ = engine_.director.pictures.forget(paths);
+    bool needs_new_nodes = false;
+    for (const Path& path : paths) {
+        const Kind kind = kind_of(path);
+        looks_differ = looks_differ || (kind == Kind::kPicture && listing_changed);
+        needs_new_nodes = needs_new_nodes || kind == Kind::kFont;
+        if (kind == Kind::kFont) platform_.fonts.forget_file(path);
+        if (kind != Kind::kSound || !is_file(path)) continue;
+        replay_loops_of(path);
+        if (listing_changed && engine_.python.hook("has_unnamed_sounds")({}).truthy()) {
+            reach_wanted_ = std::max(reach_wanted_, Reach::kVariables);
+            scripts_due_ = true;
+        }
+    }
+    if (looks_differ && listing_changed) needs_new_nodes |= engine_.staging.define_file_images();
+    if (looks_differ || needs_new_nodes) engine_.director.follow_edit(needs_new_nodes);
+}
+
+void Reloader::replay_loops_of(const Path& sound) const {
+    const std::shared_ptr<const AudioState> channels = engine_.audio.state();
+    for (const auto& [channel, state] : *channels) {
+        const ChannelOptions& options = engine_.audio.channel_options(channel);
+        const auto is_it = [&](const std::string& name) {
+            const std::string bare = name.starts_with('<') ? name.substr(name.find('>') + 1) : name;
+            return platform_.files.find(options.file_prefix + bare + options.file_suffix, "audio") == sound;
+        };
+        if (std::ranges::any_of(state.loop, is_it))
+            engine_.audio.play(channel, state.loop,
+                               {.loop = true, .tight = state.tight, .relative_volume = state.relative_volume});
+    }
+}
+
+void Reloader::follow_params() {
+    try {
+        const Params old = std::exchange(platform_.params, load_params(platform_.folders, platform_.log));
+        const Params& fresh = platform_.params;
+        platform_.surfaces.set_budget(static_cast<std::size_t>(fresh.max_size_surfaces_cache * (1 << 20)));
+        platform_.display.change_params(old, fresh);
+        engine_.director.set_params(fresh);
+        engine_.director.follow_edit(false);
+        params_mistake_.clear();
+    } catch (const GameError& error) {
+        params_mistake_ = error.what();
+    }
+    tell(false);
+}
+
+void Reloader::follow_scripts(bool everything) {
+    scripts_due_ = false;
+    ScriptEdit edit{.at_least = everything ? Reach::kLanguage : reach_wanted_, .may_start_over = everything};
+    Reviser::Outcome outcome = Reviser::Outcome::kRefused;
+    try {
+        edit.all = list_sources(platform_.files, platform_.folders.game, platform_.folders.resources);
+    } catch (const GameError& error) {
+        script_mistake_ = error.what();
+    }
+    for (const ScriptSource& source : edit.all) {
+        if (edited_scripts_.contains(source.path)) edit.changed.push_back(source);
+    }
+    if (!edit.all.empty()) outcome = reviser_.revise(edit, script_mistake_);
+    if (outcome != Reviser::Outcome::kRefused) {
+        script_mistake_.clear();
+        edited_scripts_.clear();
+        reach_wanted_ = Reach::kLooks;
+    }
+    tell(outcome == Reviser::Outcome::kApplied || outcome == Reviser::Outcome::kPlaceIsGone);
+    if (outcome == Reviser::Outcome::kPlaceIsGone) engine_.python.hook("start_over")({});
+}
+
+void Reloader::tell(bool applied) {
+    const char* gap = script_mistake_.empty() || params_mistake_.empty() ? "" : "\n";
+    engine_.python.hook("note_reload")(
+        {Object::string(script_mistake_ + gap + params_mistake_), Object::boolean(applied)});
+}
+
+double Reloader::catch_up(bool everything) {
+    // A screen that is running cannot be replaced.
+    const bool in_screen = engine_.runner.local_scope() || engine_.stage.pass().depth > 0;
+    if (busy_ || in_screen || !engine_.director.follow_files) return kNever;
+    const ScopedValue busy(busy_, true);
+    std::vector<Path> ready = take_ready();
+    if (everything) {
+        platform_.files.rescan();
+        for (const auto& entry : std::exchange(held_back_, {})) ready.push_back(entry.first);
+        ready.push_back(in_any_case(platform_.folders.game, "params.conf"));
+    }
+    if (!ready.empty()) follow_assets(ready, follow_listing(ready));
+    for (const Path& path : ready) {
+        const Kind kind = kind_of(path);
+        if (kind == Kind::kParams) follow_params();
+        if (kind == Kind::kScript) edited_scripts_.insert(path);
+        const bool is_loaded =
+            kind == Kind::kModule && engine_.python.hook("is_loaded_module")({path_to_python(path)}).truthy();
+        if (is_loaded) reach_wanted_ = Reach::kInit;
+        // A module that failed to load is not among those loaded.
+        scripts_due_ |= kind == Kind::kScript || is_loaded || (kind == Kind::kModule && !script_mistake_.empty());
+    }
+    double due = kNever;
+    bool awaits_script = false;
+    for (const auto& [path, until] : held_back_) {
+        due = std::min(due, until);
+        awaits_script = awaits_script || kind_of(path) <= Kind::kModule;
+    }
+    if (everything || (scripts_due_ && !awaits_script)) follow_scripts(everything);
+    return due;
+}
+
+}  // namespace emaki

@@ -1,0 +1,99 @@
+#include "session/run_command.h"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "files/paths.h"
+#include "files/watcher.h"
+#include "interact/live_player.h"
+#include "interact/notice.h"
+#include "interact/termination.h"
+#include "session/child_process.h"
+#include "session/session.h"
+
+namespace emaki {
+namespace {
+
+constexpr const char* kHeading = "The game cannot go on";
+/// An editor may delete a file before it writes it, or save several.
+constexpr std::chrono::milliseconds kTimeToFinishSaving{200};
+
+std::string ask(Session& session, const char* hook, const std::string& text) {
+    std::string answer;
+    session.guarded([&] { answer = session.engine().python.hook(hook)({Object::string(text)}).text(); });
+    return answer;
+}
+
+/// Prints the mistake and shows it, until the author saves a file or gives up. Returns whether a file was saved.
+bool wait_for_edit(Platform& platform, const std::string& mistake) {
+    const std::unique_ptr<FileWatcher> watcher = make_file_watcher(Display::wake, platform.log);
+    watcher->watch_tree(platform.folders.scripts);
+    watcher->watch(in_any_case(platform.folders.game, "params.conf"));
+    fmt::print(stderr, "{}\n", mistake);
+    return show_notice(platform.display, kHeading, mistake, [&] { return !watcher->take_changes().empty(); });
+}
+
+/// As a new process, since Python starts only once in each.
+[[noreturn]] void run_again(const Folders& folders, const std::string& at) {
+    std::this_thread::sleep_for(kTimeToFinishSaving);
+    std::vector<std::string> arguments{"emaki", "run", folders.game.string()};
+    if (!at.empty()) arguments.push_back("--at=" + at);
+    become_program(program_file().string(), std::move(arguments));
+}
+
+}  // namespace
+
+int run_game(const std::filesystem::path& folder, const std::string& at) {
+    const Folders folders(folder);
+    const SteadyClock clock;
+    catch_termination();
+    std::optional<Platform> platform;
+    std::string mistake;
+    std::string apology;
+    try {
+        platform.emplace(folders, clock);
+        platform->display.prepare();
+        LivePlayer player(clock, platform->display, platform->params);
+        Session session(*platform, player, make_sdl_audio_output(platform->log));
+        session.engine().stage.dice.seed(std::random_device()());
+        try {
+            session.initialise();
+            const std::string refusal = ask(session, "enter_run_mode", at);
+            if (!refusal.empty()) {
+                fmt::print(stderr, "--at: {}\n", refusal);
+                return kWrongCall;
+            }
+            const int status = session.play();
+            if (!session.engine().python.hook("wants_relaunch")({}).truthy()) return status;
+        } catch (const GameError& error) {
+            apology = ask(session, "rescue_player", error.what());
+            throw;
+        }
+    } catch (const GameError& error) {
+        mistake = error.what();
+    }
+    if (mistake.empty()) {
+        platform.reset();
+        run_again(folders, "");
+    }
+    try {
+        if (!platform) platform.emplace(folders, clock, false);
+    } catch (const GameError&) {
+        throw GameError(mistake);
+    }
+    try {
+        if (folders.is_packed() || !apology.empty()) {
+            fmt::print(stderr, "{}\n", mistake);
+            show_notice(platform->display, kHeading, apology.empty() ? mistake : apology);
+            return kFault;
+        }
+        if (!wait_for_edit(*platform, mistake)) return kFault;
+    } catch (const std::runtime_error&) {
+        return kFault;  // There is no window to be had, and the mistake has been printed.
+    }
+    platform.reset();
+    run_again(folders, at);
+}
+
+}  // namespace emaki

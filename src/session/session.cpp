@@ -1,0 +1,118 @@
+#include "session/session.h"
+
+#include <fmt/core.h>
+
+#include "bind/language.h"
+#include "bind/reload.h"
+#include "embed/error_report.h"
+#include "files/paths.h"
+#include "story/loader.h"
+
+namespace emaki {
+namespace {
+
+constexpr std::size_t kLargestParamsFile = std::size_t{1} << 20;
+
+std::shared_ptr<Program> load(Platform& platform, const ParseOptions& options, bool keeps_mistakes) {
+    const auto read = keeps_mistakes ? read_program : load_program;
+    return read(platform.files, platform.folders.game, platform.folders.resources, platform.workers, options);
+}
+
+}  // namespace
+
+Params load_params(const Folders& folders, Log& log, bool with_game_params) {
+    Params params = read_params(read_file(folders.resources / "params.conf"), "emaki/resources/params.conf", log);
+    const std::filesystem::path own = in_any_case(folders.game, "params.conf");
+    if (!with_game_params || !std::filesystem::exists(own)) return params;
+    return read_params(read_file(own, kLargestParamsFile), "params.conf", log, params);
+}
+
+Platform::Platform(const Folders& folders, const Clock& clock, bool with_game_params, const Log::Sink& warn)
+    : folders(folders),
+      clock(clock),
+      log(warn ? Log(warn) : Log()),
+      params(load_params(folders, log, with_game_params)),
+      files(folders.scripts),
+      surfaces(files, workers, static_cast<std::size_t>(params.max_size_surfaces_cache * (1 << 20))),
+      fonts(files, log),
+      display(params, surfaces, fonts, log) {}
+
+Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput> output,
+                 const MistakeSink& on_init_mistake)
+    : platform_(platform),
+      program_(load(platform, stock_parse_options(), on_init_mistake != nullptr)),
+      python_(platform.folders.python, platform.folders.scripts),
+      loop_guard_(player, python_, platform.log),
+      bridge_(python_, platform.log),
+      interpolator_(python_),
+      typesetter_(platform.fonts),
+      audio_(platform.files, platform.clock, platform.log, std::move(output)),
+      stage_({platform.clock, platform.log, bridge_, platform.files, platform.surfaces, platform.fonts, typesetter_,
+              [&platform]() -> Renderer& { return platform.display.renderer(); }}),
+      smooth_changes_(platform.clock),
+      screens_(bridge_),
+      runner_(bridge_, screens_, interpolator_),
+      director_({stage_, bridge_, screens_, runner_, smooth_changes_}, platform.display, loop_guard_, audio_,
+                platform.files, platform.params),
+      staging_(stage_, director_),
+      services_{python_, bridge_, stage_, screens_, director_, staging_, audio_},
+      story_(services_, program_),
+      language_(
+          services_, story_, program_,
+          [this](const ParseOptions& options) { return load(platform_, options, story_.on_init_mistake != nullptr); }),
+      predictor_(services_, story_),
+      engine_{services_, story_, predictor_, platform.display, interpolator_, runner_, smooth_changes_} {
+    std::filesystem::current_path(platform.folders.scripts);
+    install_module(engine_);
+    install_language(engine_, language_, [this](double seconds) { loop_guard_.allow(seconds); });
+    install_reload([this](bool everything) { reloader_.catch_up(everything); });
+    loop_guard_.story = &story_;
+    story_.on_init_mistake = on_init_mistake;
+    director_.where = [this] {
+        return story_.current() != nullptr ? story_.current()->place.location().text() : "the menu";
+    };
+    director_.check_line = [this] {
+        if (story_.must_start_again(director_.scene()))
+            python_.hook("leave_edited_statement")(
+                {Object::boolean(story_.current()->as<PythonStatement>() != nullptr)});
+        if (story_.translator.line_is_stale(director_.scene())) python_.hook("leave_line")({});
+    };
+    director_.predict = [this] {
+        if (const int count = platform_.params.count_preload_commands; count > 0)
+            platform_.display.renderer().predict(predictor_.look_ahead(count));
+    };
+}
+
+void Session::guarded(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const PythonError& error) {
+        throw ScriptError(describe_error(python_, error));
+    }
+}
+
+void Session::keep_saves_in(const std::filesystem::path& folder) {
+    guarded([&] { python_.hook("enter_test_mode")({path_to_python(folder)}); });
+}
+
+void Session::initialise() {
+    guarded([&] {
+        python_.hook("before_init")(
+            {path_to_python(platform_.folders.game), path_to_python(platform_.folders.scripts)});
+        story_.define_early();
+        language_.run_early();
+        python_.hook("after_early")({});
+        story_.run_init();
+        follow_search_path(python_, platform_.files);
+        python_.hook("after_init")({});
+    });
+}
+
+int Session::play() {
+    int status = 0;
+    reloader_.start();
+    guarded([&] { status = static_cast<int>(python_.hook("play")({}).as_number()); });
+    return status;
+}
+
+}  // namespace emaki

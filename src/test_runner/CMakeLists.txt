@@ -1,0 +1,1 @@
+emaki_library(test_runner USES session report)

@@ -1,0 +1,167 @@
+#include "test_runner/test_command.h"
+
+#include <SDL_hints.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "base/nearest_name.h"
+#include "report/terminal.h"
+#include "session/child_process.h"
+#include "session/scratch_folder.h"
+#include "session/session.h"
+#include "story/loader.h"
+#include "test_runner/scripted_player.h"
+
+namespace emaki {
+namespace {
+
+/// One process's share of the tests.
+struct TestJob {
+    std::size_t unit = 0;
+    std::size_t variant = 0;
+    std::filesystem::path saves;
+    /// It writes a line of JSON here for each result, so that those before a crash are kept, and one with the number
+    /// of the unit's variants.
+    std::filesystem::path record;
+};
+
+void play_job(const Folders& folders, const TestOptions& options, const TestJob& job,
+              const std::function<void(const Json&)>& record) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    ManualClock clock;
+    Platform platform(folders, clock);
+    ScriptedPlayer player(record);
+    Session session(platform, player, nullptr);
+    const Engine& engine = session.engine();
+    session.keep_saves_in(job.saves);
+    session.guarded([&] { Object::import("emaki.testing").set_attr("is_running", Object::boolean(true)); });
+    session.initialise();
+
+    StepRunner runner(engine, clock, {.output = options.screenshots, .overwrite = options.overwrite_screenshots},
+                      folders.game);
+    session.guarded([&] {
+        TestPlan plan =
+            plan_tests(engine.python, test_units(engine.story.program()), job.unit, job.variant, options.name);
+        record(plan.variants);
+        player.begin(engine, runner, std::move(plan));
+    });
+    while (player.has_work()) {
+        std::optional<Finding> failure;
+        try {
+            session.play();
+        } catch (const GameError& error) {
+            failure = finding_from(error.what(), "error");
+        }
+        player.note_end(failure);
+    }
+}
+
+/// Adds the job's results, and returns how many variants its unit has.
+std::size_t run_job(const Folders& folders, const TestOptions& options, const TestJob& job, const TestCase& root,
+                    std::vector<TestResult>& results) {
+    const auto failed = [&](Finding failure) {
+        return TestResult{root.name, "", root.place.location(), TestResult::Outcome::failed, std::move(failure)};
+    };
+    // Python starts once in a process, and no unit may see what another left.
+    const int status = run_in_child_process([&] {
+        std::ofstream stream(job.record);
+        const auto record = [&](const Json& line) {
+            stream << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
+        };
+        try {
+            play_job(folders, options, job, record);
+        } catch (const std::exception& error) {
+            record(failed(finding_from(error.what(), "error")));
+        }
+        record(nullptr);
+        return 0;
+    });
+    std::size_t variants = 1;
+    bool finished = false;
+    std::ifstream stream(job.record);
+    for (std::string line; std::getline(stream, line);) {
+        const Json entry = Json::parse(line, nullptr, false);
+        if (entry.is_number()) variants = entry.get<std::size_t>();
+        if (entry.is_object()) results.push_back(entry.get<TestResult>());
+        finished = entry.is_null();
+    }
+    if (status != 0 || !finished)
+        results.push_back(
+            failed({root.place.location(), "crash", "the game's process ended in the middle of this test"}));
+    return variants;
+}
+
+bool write_junit(const std::filesystem::path& path, std::string_view xml) {
+    std::error_code ignored;
+    std::filesystem::create_directories(std::filesystem::absolute(path).parent_path(), ignored);
+    if ((std::ofstream(path) << xml << std::flush).good()) return true;
+    fmt::print(stderr, "cannot write '{}'\n", path.string());
+    return false;
+}
+
+std::shared_ptr<const Program> read_tests(const Folders& folders) {
+    WorkerPool workers;
+    return load_program(GameFiles(folders.scripts), folders.game, folders.resources, workers);
+}
+
+/// Returns why there was nothing to play, or "". `tell` is given each result as it comes.
+std::string play_tests(const Folders& folders, const TestOptions& options, std::vector<TestResult>& results,
+                       const std::function<void(const TestResult&)>& tell) {
+    const std::shared_ptr<const Program> program = read_tests(folders);
+    const std::vector<TestUnit> units = test_units(*program);
+    std::vector<std::string> known;
+    for (std::size_t unit = 0; unit < units.size(); ++unit) {
+        const std::vector<std::string> names = test_names(units[unit]);
+        known.insert(known.end(), names.begin(), names.end());
+        if (!options.name.empty() && std::ranges::count(names, options.name) == 0) continue;
+        for (std::size_t variant = 0, variants = 1; variant < variants; ++variant) {
+            const ScratchFolder scratch;
+            const TestJob job{unit, variant, options.saves.empty() ? scratch.path() / "saves" : options.saves,
+                              scratch.path() / "results"};
+            const auto told = std::ssize(results);
+            variants = run_job(folders, options, job, *units[unit].root, results);
+            std::for_each(results.begin() + told, results.end(), tell);
+        }
+    }
+    if (!results.empty()) return {};
+    if (options.name.empty() || units.empty()) return "the game has no testcase";
+    return fmt::format("there is no testcase '{}'.{}", options.name, suggestion(options.name, known));
+}
+
+}  // namespace
+
+int test_game(const std::filesystem::path& folder, TestOptions options) {
+    for (std::filesystem::path* path : {&options.screenshots, &options.saves}) {
+        if (!path->empty()) *path = std::filesystem::absolute(*path);
+    }
+    const Folders folders(folder);
+    std::optional<ReportOutput> json_output;
+    if (options.json) json_output.emplace();
+    const auto tell = [&](const TestResult& result) {
+        if (options.json) return;
+        if (result.is_fault() && result.failure) fmt::print(stderr, "{}\n", result.failure->text());
+        fmt::print("{}", result_line(result));
+        std::fflush(stdout);
+    };
+    std::vector<TestResult> results;
+    try {
+        if (const std::string problem = play_tests(folders, options, results, tell); !problem.empty()) {
+            fmt::print(stderr, "{}\n", problem);
+            return kWrongCall;
+        }
+    } catch (const GameError& error) {
+        const Finding failure = finding_from(error.what(), "error");
+        tell(results.emplace_back(
+            TestResult{"(reading the scripts)", "", failure.where, TestResult::Outcome::failed, failure}));
+    }
+    json_output ? json_output->write(results_as_json(results)) : fmt::print("{}", summary_line(results));
+    if (!options.junit.empty() &&
+        !write_junit(options.junit, results_as_junit(results, folders.game.filename().string())))
+        return kWrongCall;
+    return std::ranges::any_of(results, &TestResult::is_fault) ? kFault : 0;
+}
+
+}  // namespace emaki
