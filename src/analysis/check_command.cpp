@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <thread>
 
-#include "analysis/census.h"
 #include "analysis/reachability.h"
 #include "analysis/report.h"
 #include "analysis/saves.h"
 #include "analysis/statements.h"
+#include "analysis/statistics.h"
 #include "report/terminal.h"
-#include "session/absent_player.h"
+#include "session/null_player.h"
 #include "session/scratch_folder.h"
 #include "session/session.h"
 #include "story/loader.h"
@@ -21,9 +21,9 @@ namespace emaki {
 namespace {
 
 /// Makes findings of the engine's warnings, at the line that was running.
-class WarningCatcher {
+class WarningCollector {
 public:
-    explicit WarningCatcher(std::vector<Finding>& findings) : findings_(findings) {}
+    explicit WarningCollector(std::vector<Finding>& findings) : findings_(findings) {}
 
     void take(std::string_view message) {
         if (std::this_thread::get_id() != main_thread_) return;
@@ -83,7 +83,7 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
     std::vector<Finding>& findings = report.findings;
     Progress progress;
     progress.show("reading the scripts");
-    WarningCatcher warnings(findings);
+    WarningCollector warnings(findings);
     const Log::Sink sink = [&](std::string_view message) { warnings.take(message); };
     const ManualClock clock;
     std::optional<Platform> platform;
@@ -95,7 +95,7 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
     }
     const ScratchFolder scratch;
     const std::filesystem::path saves = options.saves.empty() ? "" : std::filesystem::absolute(options.saves);
-    AbsentPlayer player;
+    NullPlayer player;
     Session session(*platform, player, nullptr,
                     [&](const ScriptError& error) { findings.push_back(finding_from(error.what(), "init")); });
     warnings.session = &session;
@@ -123,7 +123,7 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
         std::ranges::move(find_unreachable(program, inspection.mentioned, inspection.computes_labels),
                           std::back_inserter(findings));
     if (!saves.empty()) report.saves = check_saves(inspection, saves, progress);
-    for (const SaveFate& fate : report.saves) findings.push_back(fate.finding);
+    for (const SaveStatus& status : report.saves) findings.push_back(status.finding);
     report.speakers = count_words(program);
     report.languages = find_untranslated(program, findings);
     warnings.session = nullptr;

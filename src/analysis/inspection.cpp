@@ -135,10 +135,10 @@ void Inspection::expect(NameKind kind, std::string_view name, const Place& place
 }
 
 void Inspection::doubt(NameKind kind, std::string_view name, const Place& place) {
-    doubts_.push_back({kind, std::string(name), place});
+    unresolved_.push_back({kind, std::string(name), place});
 }
 
-bool Inspection::is_excused(const Doubt& doubt) {
+bool Inspection::is_excused(const UnresolvedName& doubt) {
     using enum NameKind;
     const std::string_view name = doubt.name;
     if (excused_[doubt.kind].contains(name) || spoiled.contains(name.substr(name.find_last_of(". ") + 1))) return true;
@@ -186,10 +186,10 @@ std::vector<std::string> Inspection::known_names(NameKind kind) {
 void Inspection::settle() {
     // A script that could not be read at all might have defined any name.
     if (std::ranges::any_of(engine.story.program().files(), &ParsedFile::is_unread))
-        std::erase_if(doubts_, [](const Doubt& doubt) { return doubt.kind != NameKind::file; });
+        std::erase_if(unresolved_, [](const UnresolvedName& doubt) { return doubt.kind != NameKind::file; });
     std::map<NameKind, std::vector<std::string>> known;
     std::map<std::pair<NameKind, std::string_view>, std::string> messages;
-    for (const Doubt& doubt : doubts_) {
+    for (const UnresolvedName& doubt : unresolved_) {
         bool excused = false;
         if (!attempt(doubt.place, "python", [&] { excused = is_excused(doubt); }) || excused) continue;
         const Wording wording = wording_of(doubt.kind);
@@ -204,7 +204,7 @@ void Inspection::settle() {
         }
         report(doubt.place, wording.kind, message, wording.severity);
     }
-    doubts_.clear();
+    unresolved_.clear();
 }
 
 }  // namespace emaki

@@ -59,18 +59,18 @@ public:
     bool computes_labels = false;
 
 private:
-    struct Doubt {
+    struct UnresolvedName {
         NameKind kind;
         std::string name;
         Place place;
     };
 
     [[nodiscard]] bool exists(NameKind kind, std::string_view name) const;
-    [[nodiscard]] bool is_excused(const Doubt& doubt);
+    [[nodiscard]] bool is_excused(const UnresolvedName& doubt);
     [[nodiscard]] std::vector<std::string> known_names(NameKind kind);
 
     std::vector<Finding>& findings_;
-    std::vector<Doubt> doubts_;
+    std::vector<UnresolvedName> unresolved_;
     std::map<NameKind, StringSet> excused_;
     Object helpers_ = Object::import("emaki.checking");
 };

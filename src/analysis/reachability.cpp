@@ -18,9 +18,9 @@ bool is_called_by_engine(std::string_view name) {
 
 bool is_always(const Code& condition) { return !condition || condition.text == "True"; }
 
-class Flood {
+class ReachableSet {
 public:
-    explicit Flood(const Program& program) : reached_(program.statements().size()) {}
+    explicit ReachableSet(const Program& program) : reached_(program.statements().size()) {}
 
     [[nodiscard]] bool reached(const Statement& statement) const { return reached_[statement.index]; }
 
@@ -132,15 +132,15 @@ private:
 }  // namespace
 
 std::vector<Finding> find_unreachable(const Program& program, const StringSet& mentioned, bool computes_labels) {
-    Flood flood(program);
+    ReachableSet reachable(program);
     const Mentions mentions(mentioned, computes_labels);
     for (const auto& [name, statement] : program.labels()) {
         const bool is_custom = statement->as<LabelStatement>()->origin == LabelStatement::Origin::custom;
-        if (is_custom || is_called_by_engine(name) || mentions.cover(name)) flood.from(statement);
+        if (is_custom || is_called_by_engine(name) || mentions.cover(name)) reachable.from(statement);
     }
-    const auto enter = [&](const StoryBlock& block) { flood.from(block.empty() ? nullptr : &block.front()); };
+    const auto enter = [&](const StoryBlock& block) { reachable.from(block.empty() ? nullptr : &block.front()); };
     for (const Statement* statement : program.statements()) {
-        if (statement->place.file->name().starts_with("emaki/")) flood.from(statement);
+        if (statement->place.file->name().starts_with("emaki/")) reachable.from(statement);
         if (const auto* init = statement->as<InitStatement>()) enter(init->block);
         // When its blocks run, if ever, is its own affair.
         if (const auto* custom = statement->as<CustomStatement>()) std::ranges::for_each(custom->blocks, enter);
@@ -155,7 +155,7 @@ std::vector<Finding> find_unreachable(const Program& program, const StringSet& m
     bool told = false;
     for (const Statement* statement : program.statements()) {
         const auto* label = statement->as<LabelStatement>();
-        if (flood.reached(*statement)) {
+        if (reachable.reached(*statement)) {
             // An init block in the middle of a stretch does not end it.
             if (statement->label != nullptr) start = nullptr;
             continue;

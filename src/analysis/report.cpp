@@ -29,11 +29,11 @@ std::string as_json(const CheckReport& report) {
     for (const SpeakerCount& count : report.speakers)
         whole["words"].push_back({{"character", count.speaker}, {"lines", count.lines}, {"words", count.words}});
     for (const LanguageCount& count : report.languages) whole["untranslated"][count.language] = count.untranslated;
-    for (const SaveFate& fate : report.saves) {
-        whole["saves"].push_back({{"save", fate.save},
-                                  {"match", fate.match},
-                                  {"file", fate.resumes_at.file},
-                                  {"line", fate.resumes_at.line}});
+    for (const SaveStatus& status : report.saves) {
+        whole["saves"].push_back({{"save", status.save},
+                                  {"match", status.match},
+                                  {"file", status.resumes_at.file},
+                                  {"line", status.resumes_at.line}});
     }
     return json_text(whole);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/census.h"
 #include "analysis/saves.h"
+#include "analysis/statistics.h"
 
 namespace emaki {
 
@@ -9,7 +9,7 @@ struct CheckReport {
     std::vector<Finding> findings;
     std::vector<SpeakerCount> speakers;
     std::vector<LanguageCount> languages;
-    std::vector<SaveFate> saves;
+    std::vector<SaveStatus> saves;
 };
 
 std::string as_json(const CheckReport& report);

@@ -9,9 +9,9 @@
 namespace emaki {
 namespace {
 
-SaveFate fate_of(Inspection& inspection, const std::filesystem::path& path, const std::string& name) {
+SaveStatus status_of(Inspection& inspection, const std::filesystem::path& path, const std::string& name) {
     const auto failure = [&](const char* match, std::string_view reason) {
-        return SaveFate{
+        return SaveStatus{
             name, match, {}, {{}, "lost_save", fmt::format("the save '{}' would not load. {}", name, reason)}};
     };
     const std::vector<Object> read = inspection.helper("read_save")({path_to_python(path)}).items();
@@ -47,17 +47,17 @@ SaveFate fate_of(Inspection& inspection, const std::filesystem::path& path, cons
 
 }  // namespace
 
-std::vector<SaveFate> check_saves(Inspection& inspection, const std::filesystem::path& folder, Progress& progress) {
-    std::vector<SaveFate> fates;
+std::vector<SaveStatus> check_saves(Inspection& inspection, const std::filesystem::path& folder, Progress& progress) {
+    std::vector<SaveStatus> statuses;
     for (const std::string& name : GameFiles(folder).list()) {
         if (!name.ends_with(".save")) continue;
         if (progress.due()) progress.show(fmt::format("reading {}", name));
-        inspection.attempt({}, "lost_save", [&] { fates.push_back(fate_of(inspection, folder / name, name)); });
+        inspection.attempt({}, "lost_save", [&] { statuses.push_back(status_of(inspection, folder / name, name)); });
     }
-    if (fates.empty())
+    if (statuses.empty())
         inspection.report({}, "save", fmt::format("there is no .save file in '{}'", folder.string()),
                           Severity::warning);
-    return fates;
+    return statuses;
 }
 
 }  // namespace emaki

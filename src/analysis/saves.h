@@ -5,7 +5,7 @@
 
 namespace emaki {
 
-struct SaveFate {
+struct SaveStatus {
     std::string save;  ///< Its path inside the folder.
     /// "same", "edited", "nearest", "lost" or "unreadable".
     std::string match;
@@ -14,6 +14,6 @@ struct SaveFate {
 };
 
 /// Where each .save file under `folder` would resume in the scripts as they are now. It only reads them.
-std::vector<SaveFate> check_saves(Inspection& inspection, const std::filesystem::path& folder, Progress& progress);
+std::vector<SaveStatus> check_saves(Inspection& inspection, const std::filesystem::path& folder, Progress& progress);
 
 }  // namespace emaki

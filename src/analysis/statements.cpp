@@ -20,7 +20,7 @@ public:
           assets_(assets),
           code_(inspection, assets),
           texts_(inspection, assets, code_),
-          looks_(inspection, assets, code_, texts_) {}
+          display_(inspection, assets, code_, texts_) {}
 
     void check(const Statement& statement) {
         inspection_.attempt(statement.place, "python", [&] {
@@ -117,7 +117,7 @@ private:
         const ImageSpecifier& image = show.image;
         expressions({&image.expression, &image.zorder, &show.with});
         for (const Code& transform : image.at) code_.expression(transform, {});
-        if (show.atl) looks_.atl(*show.atl);
+        if (show.atl) display_.atl(*show.atl);
         layer(image.layer, place);
         if (!image.as.empty()) {
             inspection_.excuse(NameKind::tag, image.as);
@@ -156,7 +156,7 @@ private:
         layer(statement.layer, place);
         code_.expression(statement.with, {});
         for (const Code& transform : statement.at) code_.expression(transform, {});
-        if (statement.atl) looks_.atl(*statement.atl);
+        if (statement.atl) display_.atl(*statement.atl);
     }
 
     void visit(const ShowScreenStatement& show, const Place& place) {
@@ -165,7 +165,7 @@ private:
         layer(show.layer, place);
         if (!show.as.empty()) inspection_.excuse(NameKind::screen, show.as);
         if (show.expression) return;
-        if (show.verb != ShowScreenStatement::Verb::hide) return looks_.screen_call(show.name, show.arguments, place);
+        if (show.verb != ShowScreenStatement::Verb::hide) return display_.screen_call(show.name, show.arguments, place);
         inspection_.expect(NameKind::hidden_screen, show.name, place);
     }
 
@@ -229,7 +229,7 @@ private:
         inspection_.excuse(NameKind::image, name);
         inspection_.excuse(NameKind::tag, image.name.front());
         code_.expression(image.value, {});
-        if (image.atl) looks_.atl(*image.atl);
+        if (image.atl) display_.atl(*image.atl);
         assets_.definition(name, image.value ? image.value.place : place);
     }
 
@@ -243,14 +243,14 @@ private:
 
     void visit(const TransformStatement& transform, const Place& /*place*/) {
         code_.parameters(transform.parameters, {.in_screen = true});
-        looks_.atl(*transform.atl);
+        display_.atl(*transform.atl);
     }
 
-    void visit(const StyleStatement& style, const Place& place) { looks_.style(style, place); }
+    void visit(const StyleStatement& style, const Place& place) { display_.style(style, place); }
 
     void visit(const ScreenStatement& screen, const Place& /*place*/) {
         if (!screen.screen->tag.empty()) inspection_.excuse(NameKind::hidden_screen, screen.screen->tag);
-        looks_.screen(*screen.screen);
+        display_.screen(*screen.screen);
     }
 
     void visit(const TranslateStringsStatement& strings, const Place& /*place*/) {
@@ -294,7 +294,7 @@ private:
     AssetChecker& assets_;
     CodeChecker code_;
     TextChecker texts_;
-    LookChecker looks_;
+    DisplayChecker display_;
     StringMap<Speaker> speakers_;
     std::string said_;  // The line so far, for `extend`.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/looks.h"
+#include "analysis/display_checker.h"
 #include "report/terminal.h"
 
 namespace emaki {

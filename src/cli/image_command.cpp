@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
-#include "cli/unplayed_game.h"
+#include "cli/initialised_game.h"
 #include "image/encode.h"
 
 namespace emaki {
@@ -20,7 +20,7 @@ int render_image(const std::filesystem::path& folder, const std::string& express
                  const std::filesystem::path& output) {
     // The game's folder is about to become the working one.
     const std::filesystem::path target = output.empty() ? output : std::filesystem::absolute(output);
-    UnplayedGame game(folder);
+    InitialisedGame game(folder);
     Value picture;
     game.session.guarded([&] {
         const Engine& engine = game.session.engine();

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
-#include "cli/unplayed_game.h"
+#include "cli/initialised_game.h"
 
 namespace emaki {
 
@@ -12,7 +12,7 @@ int pack_game(const std::filesystem::path& folder, const PackOptions& options) {
         fmt::print(stderr, "'{}' is packed already: pack the folder that it was made from\n", folder.string());
         return kWrongCall;
     }
-    UnplayedGame game(folder);
+    InitialisedGame game(folder);
     game.session.guarded([&] {
         const Object pack = Object::import("emaki.pack");
         const Object fonts = Object::dict();

@@ -5,7 +5,7 @@
 #include <fstream>
 
 #include "cli/commands.h"
-#include "cli/unplayed_game.h"
+#include "cli/initialised_game.h"
 #include "files/archive.h"
 #include "files/paths.h"
 #include "script/characters.h"
@@ -64,7 +64,7 @@ int translate_game(const fs::path& folder, const std::string& language) {
         fmt::print(stderr, "'{}' cannot name a language: use a word such as french or pt_br\n", language);
         return kWrongCall;
     }
-    UnplayedGame game(folder);
+    InitialisedGame game(folder);
     const Folders& folders = game.folders;
     const Engine& engine = game.session.engine();
     const Program& program = engine.story.program();

@@ -82,7 +82,7 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
     const ReportOutput output;
     const ScratchFolder saves;
     ManualClock clock;
-    explore::WarningBox warnings;
+    explore::WarningQueue warnings;
     std::optional<Platform> platform;
     std::optional<Session> session;
     // It holds snapshots, which must go before the session does.
@@ -106,7 +106,7 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
     }
     Exploration exploration;
     session->guarded([&] {
-        explorer.board(session->engine());
+        explorer.attach(session->engine());
         exploration = explorer.explore();
     });
     return deliver(exploration, options, output, folders);

@@ -13,28 +13,28 @@ namespace {
 using Kind = Move::Kind;
 
 /// Past this many, states are still told apart, but runs cannot set out from them. It bounds memory.
-constexpr std::size_t kMostBookmarks = 50'000;
+constexpr std::size_t kMostCheckpoints = 50'000;
 constexpr int kMostWaitsInCircles = 2000;
 constexpr int kWaitsBetweenSnapshots = 100;
 
 /// How long the search goes on with nothing new. It counts work and not time, so that a seed always gives one result.
-struct Patience {
+struct SearchBudget {
     long turns;
     long waits;
 };
-constexpr Patience kWhenAllIsReached{8'000, 30'000};
-constexpr Patience kWhenSomeIsLeft{40'000, 250'000};
+constexpr SearchBudget kWhenAllIsReached{8'000, 30'000};
+constexpr SearchBudget kWhenSomeIsLeft{40'000, 250'000};
 
 }  // namespace
 
-void Explorer::board(const Engine& engine) {
-    Pilot::board(engine);
+void Explorer::attach(const Engine& engine) {
+    AutoPlayer::attach(engine);
     engine.python.hook("prepare_explorer")({});
     map_ = std::make_unique<StoryMap>(engine.story.program());
     gates_ = std::make_unique<Gates>(engine.python, *map_, graph_);
     planner_ = std::make_unique<Planner>(graph_, *gates_, settings_.seed);
-    skimmer_ = std::make_unique<Skimmer>(engine, *map_);
-    painter_ = std::make_unique<BlindPainter>(engine.stage.surfaces, engine.display.canvas_size());
+    skipper_ = std::make_unique<DialogueSkipper>(engine, *map_);
+    painter_ = std::make_unique<NullPainter>(engine.stage.surfaces, engine.display.canvas_size());
     last_run_through_.resize(engine.story.program().statements().size());
     engine.director.stand_in = painter_.get();
     engine.director.predict = nullptr;
@@ -61,12 +61,12 @@ Exploration Explorer::explore() {
     }
     time_limit_ = settings_.seconds;
     graph_.shorten();
-    journal_.choose_ways();
+    table_.choose_ways();
     if (result_.stopped != "exhausted") {
-        for (auto& [key, entry] : journal_.entries) cut_detours(key, entry);
+        for (auto& [key, entry] : table_.entries) cut_detours(key, entry);
     }
     progress_.clear();
-    journal_.write_to(result_, uses_dice_);
+    table_.write_to(result_, uses_dice_);
     result_.map = map_.get();
     result_.seed = settings_.seed;
     result_.seconds = stopwatch_.now();
@@ -76,7 +76,7 @@ Exploration Explorer::explore() {
 }
 
 Exploration Explorer::give_up() {
-    journal_.write_to(result_, false);
+    table_.write_to(result_, false);
     result_.seed = settings_.seed;
     return std::move(result_);
 }
@@ -85,11 +85,11 @@ std::string_view Explorer::reason_to_stop() {
     if (result_.runs > 0 && stopwatch_.now() >= time_limit_) return "time";
     const bool all_reached = map_->reached() == map_->reachable();
     if (planner_->is_exhausted() && !planner_->has_loose_ends()) return "exhausted";
-    const Patience patience = all_reached ? kWhenAllIsReached : kWhenSomeIsLeft;
+    const SearchBudget budget = all_reached ? kWhenAllIsReached : kWhenSomeIsLeft;
     // With every state played, only luck and asides are left to try.
     const long haste = planner_->is_exhausted() ? 10 : 1;
     const bool settled =
-        planner_->turns_since_news() * haste > patience.turns || planner_->waits_since_news() * haste > patience.waits;
+        planner_->turns_since_news() * haste > budget.turns || planner_->waits_since_news() * haste > budget.waits;
     return settled ? "settled" : "";
 }
 
@@ -103,22 +103,22 @@ void Explorer::check_time() {
 void Explorer::depart(const Planner::Departure& departure) {
     const Turn turn = planner_->take(departure.state, departure.option);
     const State& state = graph_.states[departure.state];
-    std::deque<Turn> turns(state.bookmark.way.begin(), state.bookmark.way.end());
-    turns.push_back({turn.option, turn.dice, state.bookmark.passes});
+    std::deque<Turn> turns(state.checkpoint.way.begin(), state.checkpoint.way.end());
+    turns.push_back({turn.option, turn.dice, state.checkpoint.passes});
     replay_ = {.run = {{departure.state, turn}, state.games, state.past_error, state.chapters}};
     ++result_.runs;
-    play(state.bookmark, std::move(turns));
+    play(state.checkpoint, std::move(turns));
 }
 
-void Explorer::play(const Bookmark& from, std::deque<Turn> turns) {
+void Explorer::play(const Checkpoint& from, std::deque<Turn> turns) {
     replay_.turns = std::move(turns);
     replay_.under_way = true;
     run_ = {};
-    bookmark_ = {from.snapshot};
+    checkpoint_ = {from.snapshot};
     passes_before_snapshot_.clear();
     waits_since_snapshot_ = 0;
     shows_.clear();
-    skimmer_->stir();
+    skipper_->invalidate();
     unpictured_.clear();
     painter_->forget_clips();
     const SnapshotPtr snapshot = from.snapshot;
@@ -155,8 +155,8 @@ void Explorer::note_dice() {
 /// A new snapshot makes the way back to the present shorter.
 void Explorer::follow_snapshot() {
     const SnapshotPtr& latest = engine().story.chronicle().latest();
-    if (!latest || latest == bookmark_.snapshot) return;
-    bookmark_ = {latest};
+    if (!latest || latest == checkpoint_.snapshot) return;
+    checkpoint_ = {latest};
     passes_before_snapshot_ = all_passes();
     waits_since_snapshot_ = 0;
 }
@@ -166,13 +166,13 @@ bool Explorer::wants_snapshot(const Statement& statement) {
     if (engine().python.globals().find("_in_replay").truthy()) return false;
     const bool asks = statement.as<MenuStatement>() != nullptr || statement.as<ShowScreenStatement>() != nullptr ||
                       statement.as<PythonStatement>() != nullptr || statement.as<CustomStatement>() != nullptr;
-    return asks || waits_since_snapshot_ >= kWaitsBetweenSnapshots || bookmark_.snapshot->position == nullptr;
+    return asks || waits_since_snapshot_ >= kWaitsBetweenSnapshots || checkpoint_.snapshot->position == nullptr;
 }
 
-/// Makes a turn part of the bookmark, and takes it off the replay.
+/// Makes a turn part of the checkpoint, and takes it off the replay.
 void Explorer::record(Turn turn) {
     if (turn.passes >= 0) turn.passes = passes() - passes_before_snapshot_[engine().story.current()];
-    bookmark_.way.push_back(turn);
+    checkpoint_.way.push_back(turn);
     passes_before_snapshot_.clear();
     note_step(turn.dice);
     if (replay_.turns.empty()) return;
@@ -204,7 +204,7 @@ const Offer* Explorer::decide(const Situation& situation) {
     planner_->note_wait();
     if (++run_.waits_in_circles > kMostWaitsInCircles) halt();
     has_asides_ = situation.offers.size() > 1;
-    if (run_.last != nullptr) skimmer_->note_line(*run_.last, is_humdrum(situation), fitted_);
+    if (run_.last != nullptr) skipper_->note_line(*run_.last, is_humdrum(situation), fitted_);
     if (is_replaying()) return repeat(situation);
     if (situation.offers.empty()) {
         note_ending("stuck");
@@ -226,7 +226,7 @@ bool Explorer::leaves_out(const Statement& statement) {
         !replay_.turns.empty() && graph_.options[replay_.turns.front().option].statement == &statement;
     // A line that comes round again may be waiting for one of its asides.
     const bool is_needed = is_awaited || (has_asides_ && all_passes().contains(&statement));
-    if (!skimmer_->skims(statement, is_needed)) return false;
+    if (!skipper_->skips(statement, is_needed)) return false;
     if (has_asides_) {
         follow_snapshot();
         note_pass(statement);
@@ -267,9 +267,9 @@ int Explorer::enter_state(const Situation& situation) {
             state.exits.push_back({graph_.option_for(offer, engine().story.current())});
             has_news = has_news || graph_.is_new(state.exits.back().option);
         }
-        if (graph_.states.size() < kMostBookmarks || has_news) {
-            state.bookmark = bookmark_;
-            if (situation.flows) state.bookmark.passes = passed - passes_before_snapshot_[engine().story.current()];
+        if (graph_.states.size() < kMostCheckpoints || has_news) {
+            state.checkpoint = checkpoint_;
+            if (situation.flows) state.checkpoint.passes = passed - passes_before_snapshot_[engine().story.current()];
         }
         number = graph_.add(fingerprint, std::move(state));
         planner_->note_new_state(number);
@@ -283,7 +283,7 @@ int Explorer::enter_launch() {
     const std::uint64_t fingerprint = fingerprints().of_persistent();
     int number = graph_.find(fingerprint);
     if (number < 0) {
-        State state{.bookmark = {engine().story.chronicle().present(nullptr, {})},
+        State state{.checkpoint = {engine().story.chronicle().present(nullptr, {})},
                     .from = run_.arrival,
                     .games = graph_.states.empty() ? 0 : run_.games + 1,
                     .past_error = run_.past_error};
@@ -305,7 +305,7 @@ void Explorer::settle_in(int state) {
 
 /// A search that was not exhaustive may have gone round in circles on its way. Each loop is left out in turn, and
 /// stays out if a replay still finds the same.
-void Explorer::cut_detours(const std::string& key, Journal::Entry& entry) {
+void Explorer::cut_detours(const std::string& key, ResultTable::Entry& entry) {
     constexpr int kMostReplays = 40;
     if (!entry.finding || entry.finding->kind != "exception") return;
     std::vector<Turn>& turns = entry.turns;
@@ -319,7 +319,7 @@ void Explorer::cut_detours(const std::string& key, Journal::Entry& entry) {
             shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(first),
                           shorter.begin() + static_cast<std::ptrdiff_t>(end));
             replay_ = {.sought = key};
-            play(graph_.states.front().bookmark, {shorter.begin(), shorter.end()});
+            play(graph_.states.front().checkpoint, {shorter.begin(), shorter.end()});
             if (!replay_.found) continue;
             turns = std::move(shorter);
             end = turns.size();

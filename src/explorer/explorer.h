@@ -2,18 +2,18 @@
 
 #include <set>
 
-#include "explorer/blind_painter.h"
+#include "explorer/auto_player.h"
+#include "explorer/dialogue_skipper.h"
 #include "explorer/inspection.h"
-#include "explorer/journal.h"
-#include "explorer/pilot.h"
+#include "explorer/null_painter.h"
 #include "explorer/planner.h"
-#include "explorer/skimmer.h"
+#include "explorer/result_table.h"
 #include "report/terminal.h"
 
 namespace emaki::explore {
 
 /// Plays a game over and over, each run from a state that it has met, as the planner directs.
-class Explorer final : public Pilot {
+class Explorer final : public AutoPlayer {
 public:
     struct Settings {
         double seconds = 0;  ///< From the explorer's making.
@@ -21,15 +21,15 @@ public:
         bool for_report = false;
     };
 
-    Explorer(ManualClock& clock, WarningBox& warnings, Settings settings)
-        : Pilot(clock), warnings_(warnings), settings_(settings) {}
+    Explorer(ManualClock& clock, WarningQueue& warnings, Settings settings)
+        : AutoPlayer(clock), warnings_(warnings), settings_(settings) {}
 
-    void board(const Engine& engine) override;
+    void attach(const Engine& engine) override;
     /// The result must not outlive the explorer.
     Exploration explore();
     /// The result for a game that cannot be started.
     Exploration give_up();
-    void note_init_mistake(const GameError& error) { journal_.add(finding_from(error.what(), "exception"), {}, false); }
+    void note_init_mistake(const GameError& error) { table_.add(finding_from(error.what(), "exception"), {}, false); }
 
     void reach(const Statement& statement) override;
     bool leaves_out(const Statement& statement) override;
@@ -52,7 +52,7 @@ private:
     struct Replay {
         std::deque<Turn> turns;
         Run run;  ///< As it is after the last.
-        /// A replay that only tells whether its turns lead to the journal's entry of this key.
+        /// A replay that only tells whether its turns lead to the table's entry of this key.
         std::string sought;
         bool found = false;
         bool under_way = false;
@@ -70,9 +70,9 @@ private:
     void record(Turn turn);
     void follow_snapshot();
 
-    void play(const Bookmark& from, std::deque<Turn> turns);
+    void play(const Checkpoint& from, std::deque<Turn> turns);
     void depart(const Planner::Departure& departure);
-    void cut_detours(const std::string& key, Journal::Entry& entry);
+    void cut_detours(const std::string& key, ResultTable::Entry& entry);
     [[nodiscard]] std::string_view reason_to_stop();
 
     void note(Finding finding);
@@ -85,24 +85,24 @@ private:
     void check_time();
     [[nodiscard]] bool is_replaying() const { return replay_.under_way; }
 
-    WarningBox& warnings_;
+    WarningQueue& warnings_;
     Settings settings_;
     SteadyClock stopwatch_;
     double time_limit_ = 0;
     Progress progress_;
     StateGraph graph_;
-    Journal journal_{graph_};
+    ResultTable table_{graph_};
     std::unique_ptr<StoryMap> map_;
     std::unique_ptr<Gates> gates_;
     std::unique_ptr<Planner> planner_;
-    std::unique_ptr<Skimmer> skimmer_;
-    std::unique_ptr<BlindPainter> painter_;
+    std::unique_ptr<DialogueSkipper> skipper_;
+    std::unique_ptr<NullPainter> painter_;
     Exploration result_;
     bool uses_dice_ = false;
 
     Run run_;
     Replay replay_;
-    Bookmark bookmark_;
+    Checkpoint checkpoint_;
     std::unordered_map<const Statement*, int> passes_before_snapshot_;
     int waits_since_snapshot_ = 0;
     bool has_asides_ = false;                    // At the last wait.

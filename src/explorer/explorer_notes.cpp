@@ -41,7 +41,7 @@ const Statement* find_default(const Program& program, std::string_view name) {
 }  // namespace
 
 void Explorer::reach(const Statement& statement) {
-    Pilot::reach(statement);
+    AutoPlayer::reach(statement);
     note_warnings();
     if (!map_->contains(statement)) return;
     if (std::exchange(last_run_through_[statement.index], result_.runs) != result_.runs) {
@@ -57,7 +57,7 @@ void Explorer::reach(const Statement& statement) {
     const bool is_first = map_->mark_reached(statement);
     if (is_first && may_set_variables(statement)) {
         unchecked_ = &statement;
-        skimmer_->stir();
+        skipper_->invalidate();
     }
     if (gates_->note_reached(statement, run_.arrival) || is_first) planner_->note_news();
 }
@@ -79,7 +79,7 @@ void Explorer::note_for_report(const Statement& statement) {
     if ((is_label || is_scene(statement)) && !result_.thumbnails.contains(&statement) &&
         std::ranges::count(unpictured_, &statement) == 0) {
         unpictured_.push_back(&statement);
-        skimmer_->stir();
+        skipper_->invalidate();
     }
     if (!is_label || run_.last == nullptr || run_.last->as<ReturnStatement>() != nullptr) return;
     if (std::ranges::count(successors_of(*run_.last), &statement) == 0) leaps_.emplace(run_.last, &statement);
@@ -91,7 +91,7 @@ void Explorer::look() {
     note_unsaved();
     std::optional<Finding> overflow = find_overflow(engine());
     fitted_ = !overflow;
-    if (overflow && !skimmer_->has_skimmed()) note(std::move(*overflow));
+    if (overflow && !skipper_->has_skipped()) note(std::move(*overflow));
     if (unpictured_.empty()) return;
     if (result_.thumbnails.size() < kMostThumbnails) {
         const std::string thumbnail = make_thumbnail(engine());
@@ -124,19 +124,19 @@ void Explorer::note_warnings() {
     const Arrival& arrival = is_replaying() ? replay_.run.arrival : run_.arrival;
     for (const std::string& warning : warnings_.take()) {
         if (warning.find("looks like an infinite loop") != std::string::npos) continue;  // It ends, or is an error.
-        if (journal_.add(finding_from_warning(engine(), warning, run_.last, shows_), arrival, run_.past_error))
+        if (table_.add(finding_from_warning(engine(), warning, run_.last, shows_), arrival, run_.past_error))
             planner_->note_news();
     }
 }
 
 void Explorer::note(Finding finding) {
     if (is_replaying()) {
-        replay_.found = replay_.found || (replay_.turns.empty() && Journal::key_of(finding) == replay_.sought);
+        replay_.found = replay_.found || (replay_.turns.empty() && ResultTable::key_of(finding) == replay_.sought);
         return;
     }
     // The statement that failed before may well have been the one to set the variable.
     if (run_.past_error && finding.message.starts_with("NameError")) finding.severity = Finding::Severity::note;
-    if (journal_.add(std::move(finding), run_.arrival, run_.past_error)) planner_->note_news();
+    if (table_.add(std::move(finding), run_.arrival, run_.past_error)) planner_->note_news();
 }
 
 bool Explorer::goes_past(const Statement& statement, const ScriptError& error) {
@@ -154,7 +154,7 @@ bool Explorer::goes_past(const Statement& statement, const ScriptError& error) {
     if (replay_.found || is_endless || !can_go_past(statement) || ++run_.errors_in_circles > kMostErrorsInCircles)
         halt();
     run_.past_error = true;
-    skimmer_->stir();
+    skipper_->invalidate();
     tidy_after_error();
     return true;
 }
@@ -173,7 +173,7 @@ void Explorer::note_ending(std::string how) {
         chapters = chapters.first(chapters.size() - 1);
     const bool can_play_again = how != "stuck";
     Ending ending{run_.last, label_of(chapters.empty() ? *run_.last : *chapters.back()), std::move(how)};
-    if (journal_.add(std::move(ending), run_.arrival, run_.past_error)) planner_->note_news();
+    if (table_.add(std::move(ending), run_.arrival, run_.past_error)) planner_->note_news();
     if (can_play_again) planner_->note_game_over(enter_launch());
 }
 

@@ -76,7 +76,7 @@ void Gates::learn(int option, int state) {
         const double before = std::exchange(gate.distance_now, distance.as_number());
         if (option >= 0) gate.effects[option] = static_cast<float>(gate.distance_now - before);
     }
-    if (state < 0 || !graph_.states[state].bookmark.snapshot) return;
+    if (state < 0 || !graph_.states[state].checkpoint.snapshot) return;
     for (Gate* gate : watched_) {
         if (gate->distance_now == 0) gate->holds_in = state;
     }

@@ -9,7 +9,7 @@
 namespace emaki::explore {
 
 /// Collects the engine's log. Any thread may add to it.
-class WarningBox {
+class WarningQueue {
 public:
     void add(std::string_view warning) {
         const std::scoped_lock lock(mutex_);

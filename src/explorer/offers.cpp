@@ -47,9 +47,9 @@ Object code_after(const Story& story) {
     return Object::strings(code);
 }
 
-class Surveyor {
+class OfferCollector {
 public:
-    explicit Surveyor(const Engine& engine) : engine_(engine) {}
+    explicit OfferCollector(const Engine& engine) : engine_(engine) {}
 
     void look_at(const Listener& listener) {
         Node& node = *listener.node;
@@ -247,30 +247,32 @@ const Offer* Situation::find(const Move& move) const {
     return found != offers.end() ? &*found : nullptr;
 }
 
-Situation survey(const Engine& engine, Futile futile, bool moving) {
+Situation survey(const Engine& engine, FailedAttempts failed_attempts, bool moving) {
     // A copy, since the game's own code answers some of the questions.
     const std::vector<Listener> listeners = engine.stage.focus.listeners();
     const std::size_t blocked = engine.stage.focus.blocked_count(kNowhere);
-    Surveyor surveyor(engine);
+    OfferCollector collector(engine);
     std::string timers;
     for (std::size_t index = 0; index < listeners.size(); ++index) {
-        if (index + 1 >= blocked) surveyor.look_at(listeners[index]);
-        timers += surveyor.timer_effect(listeners[index]);
+        if (index + 1 >= blocked) collector.look_at(listeners[index]);
+        timers += collector.timer_effect(listeners[index]);
     }
-    surveyor.pair_drags();
+    collector.pair_drags();
 
-    Situation situation{std::move(surveyor.offers)};
+    Situation situation{std::move(collector.offers)};
     std::vector<Offer>& offers = situation.offers;
     const bool asks = std::ranges::any_of(offers, &Offer::passing);
-    const bool runs_out = !futile.waiting && engine.director.waiting().deadline != kNever;
-    const bool clickable = !futile.advancing && blocked == 0 && engine.bridge.call("is_dismissable", {}).truthy();
+    const bool runs_out = !failed_attempts.waiting && engine.director.waiting().deadline != kNever;
+    const bool clickable =
+        !failed_attempts.advancing && blocked == 0 && engine.bridge.call("is_dismissable", {}).truthy();
     situation.flows = clickable || (runs_out && !asks);
     situation.needs_time = !clickable;
     for (Offer& offer : offers) offer.aside = situation.flows || (asks && !offer.passing);
 
     const bool last_resort = offers.empty() && moving;
-    const bool time_matters = !timers.empty() || (!situation.flows && (runs_out || surveyor.has_custom || last_resort));
-    if (time_matters && !futile.waiting && (clickable || !situation.flows))
+    const bool time_matters =
+        !timers.empty() || (!situation.flows && (runs_out || collector.has_custom || last_resort));
+    if (time_matters && !failed_attempts.waiting && (clickable || !situation.flows))
         offers.push_back({.move = {Kind::wait}, .effect = timers, .aside = clickable, .passing = !clickable});
     if (situation.flows)
         offers.insert(offers.begin(), {.move = {Kind::advance}, .passing = true, .events = {named("dismiss")}});

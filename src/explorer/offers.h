@@ -59,13 +59,13 @@ struct Situation {
 inline Rect box_of(const Listener& listener) { return listener.to_canvas.bounds(Rect::of_size(listener.node->size())); }
 
 /// What has been tried at this wait, to no effect.
-struct Futile {
+struct FailedAttempts {
     bool advancing = false;
     bool waiting = false;
 };
 
 /// Reads the moves off the nodes that take input. Buttons that are no part of the story, such as those for saving or
 /// for the volume, are left out. `moving` says that something on screen follows the clock.
-Situation survey(const Engine& engine, Futile futile, bool moving);
+Situation survey(const Engine& engine, FailedAttempts failed_attempts, bool moving);
 
 }  // namespace emaki::explore

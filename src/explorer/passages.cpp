@@ -23,9 +23,9 @@ bool begins_label(const Statement& statement) {
 }
 
 /// Cuts the story up in the order written.
-class Cutter {
+class PassageSplitter {
 public:
-    explicit Cutter(const Exploration& exploration) : exploration_(exploration), map_(*exploration.map) {}
+    explicit PassageSplitter(const Exploration& exploration) : exploration_(exploration), map_(*exploration.map) {}
 
     /// At labels, scenes, choices, and the conditions that matter to the route.
     void cut_finely() {
@@ -177,12 +177,12 @@ GraphLayout read_layout(std::istream& plain, const PassageGraph& graph) {
 }  // namespace
 
 PassageGraph passages_of(const Exploration& exploration) {
-    Cutter cutter(exploration);
-    cutter.cut_finely();
-    if (cutter.graph.passages.size() > kMostDetailedPassages) cutter.cut_at_labels();
-    cutter.link();
-    cutter.mark();
-    return std::move(cutter.graph);
+    PassageSplitter splitter(exploration);
+    splitter.cut_finely();
+    if (splitter.graph.passages.size() > kMostDetailedPassages) splitter.cut_at_labels();
+    splitter.link();
+    splitter.mark();
+    return std::move(splitter.graph);
 }
 
 GraphLayout lay_out_graph(const PassageGraph& graph, std::span<const Vec2> sizes) {

@@ -20,7 +20,7 @@ constexpr int kMostGamesInARow = 8;
 void Planner::note_new_state(int state) {
     const State& added = graph_.states[state];
     in_new_state_ = true;
-    if (!added.bookmark.snapshot) {
+    if (!added.checkpoint.snapshot) {
         loose_ends_ = true;
         return;
     }
@@ -51,7 +51,7 @@ void Planner::note_dice_used(const Arrival& arrival) {
     loose_ends_ = true;
     const State& state = graph_.states[arrival.state];
     const auto exit = std::ranges::find(state.exits, arrival.turn.option, &State::Exit::option);
-    if (exit != state.exits.end() && exit->tries < kTriesWithDice && state.bookmark.snapshot)
+    if (exit != state.exits.end() && exit->tries < kTriesWithDice && state.checkpoint.snapshot)
         add_to_frontier(arrival.state, static_cast<int>(exit - state.exits.begin()));
 }
 
@@ -60,7 +60,7 @@ void Planner::note_news() {
     waits_at_news_ = waits_;
     quiet_turns_ = turns_in_circles_ = 0;
     const bool is_another = last_state_ >= 0 && (landmarks_.empty() || landmarks_.back() != last_state_);
-    if (is_another && graph_.states[last_state_].bookmark.snapshot) landmarks_.push_back(last_state_);
+    if (is_another && graph_.states[last_state_].checkpoint.snapshot) landmarks_.push_back(last_state_);
 }
 
 void Planner::note_wait() {
@@ -188,7 +188,7 @@ std::optional<Planner::Departure> Planner::next_trial() {
     const std::vector<Arrival> path = graph_.path_to(gate_->best);
     std::vector<std::pair<std::size_t, int>> better;
     std::size_t resumable = 0;
-    for (; resumable < path.size() && graph_.states[path[resumable].state].bookmark.snapshot; ++resumable) {
+    for (; resumable < path.size() && graph_.states[path[resumable].state].checkpoint.snapshot; ++resumable) {
         for (const State::Exit& exit : graph_.states[path[resumable].state].exits) {
             if (effect_of(exit.option) < effect_of(path[resumable].turn.option))
                 better.emplace_back(resumable, exit.option);

@@ -32,7 +32,7 @@ int replay_route(const std::filesystem::path& folder, const std::filesystem::pat
         session.initialise();
         bool goes_on = false;
         session.guarded([&] {
-            player.board(engine);
+            player.attach(engine);
             goes_on = player.play();
         });
         return goes_on ? session.play() : 0;

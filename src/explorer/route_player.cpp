@@ -30,7 +30,7 @@ void RoutePlayer::wait(double deadline, bool settled, Inbox& inbox) {
     person_.wait(-kNever, settled, inbox);
     inbox.events.clear();
     if (inbox.quit) return hand_over("The route was cut short.");
-    Pilot::wait(deadline, settled, inbox);
+    AutoPlayer::wait(deadline, settled, inbox);
 }
 
 void RoutePlayer::hold(double time) {
@@ -38,7 +38,7 @@ void RoutePlayer::hold(double time) {
 }
 
 void RoutePlayer::reach(const Statement& statement) {
-    Pilot::reach(statement);
+    AutoPlayer::reach(statement);
     at_goal_ = at_goal_ || (is_done() && !file_.goal_raises && statement.place.line == file_.goal.line &&
                             statement.place.file->name() == file_.goal.file);
 }

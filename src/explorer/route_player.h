@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explorer/pilot.h"
+#include "explorer/auto_player.h"
 #include "interact/live_player.h"
 
 namespace emaki::explore {
@@ -19,10 +19,10 @@ private:
 };
 
 /// Replays a route in the window, and then leaves the game to the person there.
-class RoutePlayer final : public Pilot {
+class RoutePlayer final : public AutoPlayer {
 public:
     RoutePlayer(RouteClock& clock, LivePlayer& person, RouteFile file)
-        : Pilot(clock.by_hand), clock_(clock), person_(person), file_(std::move(file)) {}
+        : AutoPlayer(clock.by_hand), clock_(clock), person_(person), file_(std::move(file)) {}
 
     /// Until a game ends that the route does not go on from. Returns false if it has quit.
     bool play();

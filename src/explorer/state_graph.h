@@ -31,7 +31,7 @@ struct Arrival {
 };
 
 /// How to come back to a wait: a snapshot, and the turns since.
-struct Bookmark {
+struct Checkpoint {
     SnapshotPtr snapshot;   ///< One with no position is from between two games.
     std::vector<Turn> way;  ///< The first one's passes count from the snapshot.
     int passes = -1;        ///< At the wait itself, counted likewise.
@@ -45,7 +45,7 @@ struct State {
     };
 
     std::vector<Exit> exits;
-    Bookmark bookmark;
+    Checkpoint checkpoint;
     int passes = -1;  ///< Since the turn before.
     Arrival from;
     int depth = 0;

@@ -41,7 +41,7 @@ Difference compare_pictures(const Surface& old, const Surface& now) {
 
 }  // namespace
 
-void ScreenshotKeeper::take(const std::string& name, const Surface& picture, std::int64_t allowed, Log& log) const {
+void ScreenshotStore::take(const std::string& name, const Surface& picture, std::int64_t allowed, Log& log) const {
     const fs::path file = screenshot_file(name);
     if (!output.empty()) save_surface(picture, output / file);
     if (stored.empty()) return;

@@ -9,7 +9,7 @@
 namespace emaki {
 
 /// Stores a test's screenshots, and compares them with those stored before.
-struct ScreenshotKeeper {
+struct ScreenshotStore {
     /// Where the stored ones are. Empty if the game keeps none.
     std::filesystem::path stored;
     /// If set, every screenshot and difference is written here, and none is added to `stored`.

@@ -12,17 +12,17 @@ namespace emaki {
 namespace {
 
 /// Makes a test's parameters variables of the store for the length of one attempt, so that the game never sees them.
-class LentParameters {
+class ScopedParameters {
 public:
-    LentParameters(Object globals, const Object& parameters) : globals_(std::move(globals)) {
+    ScopedParameters(Object globals, const Object& parameters) : globals_(std::move(globals)) {
         for (const auto& [name, value] : parameters.pairs()) {
             hidden_.emplace_back(name, globals_.find(name));
             globals_.set(name, value);
         }
     }
-    LentParameters(const LentParameters&) = delete;
-    LentParameters& operator=(const LentParameters&) = delete;
-    ~LentParameters() {
+    ScopedParameters(const ScopedParameters&) = delete;
+    ScopedParameters& operator=(const ScopedParameters&) = delete;
+    ~ScopedParameters() {
         for (const auto& [name, value] : hidden_) {
             if ((value ? PyDict_SetItem(globals_.get(), name.get(), value.get())
                        : PyDict_DelItem(globals_.get(), name.get())) < 0)
@@ -86,7 +86,7 @@ void ScriptedPlayer::note_end(const std::optional<Finding>& error) {
 }
 
 void ScriptedPlayer::attempt(const TestStep& step, double deadline, Inbox& inbox) {
-    const LentParameters lent(engine_->python.globals(), plan_.blocks[at_].parameters);
+    const ScopedParameters in_scope(engine_->python.globals(), plan_.blocks[at_].parameters);
     try {
         placed(step.place, [&] { runner_->attempt(deadline, inbox); });
     } catch (const PythonError& error) {

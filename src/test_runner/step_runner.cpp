@@ -27,7 +27,7 @@ bool asks_for_labels(const std::vector<TestStep>& steps) {
     });
 }
 
-StepRunner::StepRunner(const Engine& engine, ManualClock& clock, ScreenshotKeeper screenshots,
+StepRunner::StepRunner(const Engine& engine, ManualClock& clock, ScreenshotStore screenshots,
                        std::filesystem::path folder)
     : engine_(engine),
       clock_(clock),

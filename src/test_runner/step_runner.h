@@ -12,7 +12,7 @@ bool asks_for_labels(const std::vector<TestStep>& steps);
 class StepRunner {
 public:
     /// All must outlive it. `folder` is the game's.
-    StepRunner(const Engine& engine, ManualClock& clock, ScreenshotKeeper screenshots, std::filesystem::path folder);
+    StepRunner(const Engine& engine, ManualClock& clock, ScreenshotStore screenshots, std::filesystem::path folder);
 
     /// `steps` must outlive the block.
     void begin(const std::vector<TestStep>& steps);
@@ -59,7 +59,7 @@ private:
     const Engine& engine_;
     ManualClock& clock_;
     ScreenFinder finder_;
-    ScreenshotKeeper screenshots_;
+    ScreenshotStore screenshots_;
     std::filesystem::path folder_;
     Object testing_ = Object::import("emaki.testing");
     const std::vector<TestStep>* steps_ = nullptr;

@@ -4,7 +4,7 @@
 
 #include "embed/error_report.h"
 #include "fuzz/target.h"
-#include "session/absent_player.h"
+#include "session/null_player.h"
 #include "session/scratch_folder.h"
 #include "session/session.h"
 
@@ -17,7 +17,7 @@ inline void call_in_small_game(const char* function, std::string_view input) {
         Folders folders{EMAKI_SOURCE_DIR "/tests/fuzz/game", EMAKI_SOURCE_DIR};
         SteadyClock clock;
         Platform platform{folders, clock, true, [](std::string_view /*warning*/) {}};
-        AbsentPlayer player;
+        NullPlayer player;
         Session session{platform, player, nullptr};
     };
     static Session& session = []() -> Session& {

@@ -6,7 +6,7 @@
 namespace emaki {
 
 /// Nobody is there to answer.
-class AbsentPlayer final : public Player {
+class NullPlayer final : public Player {
 public:
     void wait(double /*deadline*/, bool /*settled*/, Inbox& /*inbox*/) override {
         throw GameError("this waits for the player before the game has started");

@@ -1,4 +1,4 @@
-#include "explorer/pilot.h"
+#include "explorer/auto_player.h"
 
 #include <algorithm>
 
@@ -15,14 +15,14 @@ constexpr double kLongestStride = 256;
 
 }  // namespace
 
-void Pilot::board(const Engine& engine) {
+void AutoPlayer::attach(const Engine& engine) {
     engine_ = &engine;
     engine.python.hook("prepare_pilot")({});
     engine.story.observer = this;
     fingerprints_ = std::make_unique<Fingerprinter>(engine);
 }
 
-void Pilot::wait(double deadline, bool settled, Inbox& inbox) {
+void AutoPlayer::wait(double deadline, bool settled, Inbox& inbox) {
     if (engine_ == nullptr) throw GameError("the game waits for the player during init");
     const Director::Waiting waiting = engine_->director.waiting();
     if (!settled && ++unsettled_waits_ < kMostUnsettledWaits) return;
@@ -30,8 +30,8 @@ void Pilot::wait(double deadline, bool settled, Inbox& inbox) {
     if (waiting.is_transition) return clock_.set(std::max(clock_.now(), waiting.deadline));
     if (std::exchange(interaction_, waiting.number) != waiting.number) {
         gesture_.clear();
-        vigil_.reset();
-        futile_ = {};
+        idle_wait_.reset();
+        failed_attempts_ = {};
         nudges_ = 0;
         animations_run_ = false;
         earlier_answers_ = answers_ = mix(answers_, 1);
@@ -41,18 +41,18 @@ void Pilot::wait(double deadline, bool settled, Inbox& inbox) {
         inbox.events.push_back(std::move(gesture_.front()));
         return gesture_.pop_front();
     }
-    Situation situation = survey(*engine_, futile_, deadline != kNever);
+    Situation situation = survey(*engine_, failed_attempts_, deadline != kNever);
     if (!situation.flows && deadline != kNever && show_late_buttons()) return;
-    if (vigil_) {
-        if (keep_vigil(situation, deadline)) return;
-        situation = survey(*engine_, futile_, deadline != kNever);
+    if (idle_wait_) {
+        if (continue_idle_wait(situation, deadline)) return;
+        situation = survey(*engine_, failed_attempts_, deadline != kNever);
     }
     stepped_ = false;
     if (const Offer* offer = decide(situation)) perform(*offer, situation, deadline, inbox);
 }
 
 /// Buttons may fade or slide in. They get a few seconds, as long as no timer would ring in them.
-bool Pilot::show_late_buttons() {
+bool AutoPlayer::show_late_buttons() {
     constexpr double kSeconds = 5;
     if (std::exchange(animations_run_, true)) return false;
     const double due = std::min(engine_->stage.focus.next_alarm(false), engine_->director.waiting().deadline);
@@ -61,15 +61,16 @@ bool Pilot::show_late_buttons() {
 }
 
 /// Time passes until something else is on offer. While nothing changes, it passes faster and faster.
-bool Pilot::keep_vigil(const Situation& situation, double deadline) {
-    Vigil& vigil = vigil_.has_value() ? *vigil_ : vigil_.emplace(Vigil{fingerprint_of(situation)});
-    if (fingerprint_of(situation) != vigil.offers) {
-        vigil_.reset();
+bool AutoPlayer::continue_idle_wait(const Situation& situation, double deadline) {
+    IdleWait& idle_wait =
+        idle_wait_.has_value() ? *idle_wait_ : idle_wait_.emplace(IdleWait{fingerprint_of(situation)});
+    if (fingerprint_of(situation) != idle_wait.offers) {
+        idle_wait_.reset();
         return false;
     }
-    if (deadline == kNever || vigil.stride > kLongestStride || ++vigil.ticks > kMostTicks) {
-        vigil_.reset();
-        futile_.waiting = true;
+    if (deadline == kNever || idle_wait.stride > kLongestStride || ++idle_wait.ticks > kMostTicks) {
+        idle_wait_.reset();
+        failed_attempts_.waiting = true;
         return false;
     }
     const double now = clock_.now();
@@ -80,25 +81,26 @@ bool Pilot::keep_vigil(const Situation& situation, double deadline) {
         return true;
     }
     const std::uint64_t state = fingerprints_->of_game();
-    vigil.stride = std::exchange(vigil.state, state) != state ? 0 : std::max(2 * vigil.stride, kShortestStride);
+    idle_wait.stride =
+        std::exchange(idle_wait.state, state) != state ? 0 : std::max(2 * idle_wait.stride, kShortestStride);
     const double next = alarm != kNever ? alarm : now + kShortestStride;
-    clock_.set(std::max(now, std::min(std::max(next, now + vigil.stride), end)));
+    clock_.set(std::max(now, std::min(std::max(next, now + idle_wait.stride), end)));
     return true;
 }
 
-void Pilot::perform(const Offer& offer, const Situation& situation, double deadline, Inbox& inbox) {
+void AutoPlayer::perform(const Offer& offer, const Situation& situation, double deadline, Inbox& inbox) {
     const bool advances = offer.move.kind == Move::Kind::advance;
     if (advances) {
         if (nudges_ == 0 && !stepped_ && situation.offers.size() > 1) ++passes_[engine_->story.current()];
-        futile_.advancing = ++nudges_ > kMostNudges;
+        failed_attempts_.advancing = ++nudges_ > kMostNudges;
     } else {
         answers_ = mix(mix(earlier_answers_, std::hash<std::string>()(offer.move.text)), offer.move.twin);
         nudges_ = 0;
-        futile_ = {};
+        failed_attempts_ = {};
         animations_run_ = false;
     }
     if (offer.move.kind == Move::Kind::wait || (advances && situation.needs_time)) {
-        keep_vigil(situation, deadline);
+        continue_idle_wait(situation, deadline);
         return;
     }
     // `config.say_allow_dismiss` may want some time to have passed.
@@ -109,12 +111,12 @@ void Pilot::perform(const Offer& offer, const Situation& situation, double deadl
     gesture_.assign(offer.events.begin() + 1, offer.events.end());
 }
 
-int Pilot::passes() const {
+int AutoPlayer::passes() const {
     const auto found = passes_.find(engine_->story.current());
     return found != passes_.end() ? found->second : 0;
 }
 
-const Offer* Pilot::follow(const Step& step, const Situation& situation, bool& taken) const {
+const Offer* AutoPlayer::follow(const Step& step, const Situation& situation, bool& taken) const {
     const Statement* here = engine_->story.current();
     const bool same_place = here == nullptr
                                 ? step.where.file.empty()
@@ -123,18 +125,18 @@ const Offer* Pilot::follow(const Step& step, const Situation& situation, bool& t
     return taken ? situation.find(step.move) : &situation.offers.front();
 }
 
-void Pilot::note_step(std::optional<std::uint32_t> dice) {
+void AutoPlayer::note_step(std::optional<std::uint32_t> dice) {
     passes_.clear();
     stepped_ = true;
     if (dice) engine_->python.hook("seed_dice")({Object::integer(*dice)});
 }
 
-std::string Pilot::launch(bool through_menu) {
+std::string AutoPlayer::launch(bool through_menu) {
     passes_.clear();
     return engine_->python.hook("launch_game")({Object::boolean(through_menu)}).text();
 }
 
-std::string Pilot::resume(const Snapshot& snapshot) {
+std::string AutoPlayer::resume(const Snapshot& snapshot) {
     passes_.clear();
     const Object play_on = make_function([&](std::span<PyObject* const> /*none*/) {
         engine_->story.resume(snapshot, {.restored = [&] { engine_->python.hook("restore_generators")({}); }});
@@ -143,12 +145,12 @@ std::string Pilot::resume(const Snapshot& snapshot) {
     return engine_->python.hook("resume_game")({play_on}).text();
 }
 
-void Pilot::halt() const {
+void AutoPlayer::halt() const {
     PyErr_SetNone(engine_->python.hook("Halt").get());
     throw PythonError();
 }
 
-void Pilot::tidy_after_error() const {
+void AutoPlayer::tidy_after_error() const {
     Director& director = engine_->director;
     director.scene().remove_transient();
     const PixelSize canvas = engine_->display.canvas_size();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/absent_player.h"
+#include "session/null_player.h"
 #include "session/scratch_folder.h"
 #include "session/session.h"
 
@@ -8,8 +8,8 @@ namespace emaki {
 
 /// A game whose init code has run, for a command that only looks at it. The author's own saves and persistent data
 /// play no part. The folder of its scripts becomes the working one.
-struct UnplayedGame {
-    explicit UnplayedGame(const std::filesystem::path& folder) : folders(folder) {
+struct InitialisedGame {
+    explicit InitialisedGame(const std::filesystem::path& folder) : folders(folder) {
         session.keep_saves_in(saves.path());
         session.initialise();
     }
@@ -18,7 +18,7 @@ struct UnplayedGame {
     ScratchFolder saves;
     SteadyClock clock;
     Platform platform{folders, clock};
-    AbsentPlayer player;
+    NullPlayer player;
     Session session{platform, player, nullptr};
 };
 

@@ -1,4 +1,4 @@
-#include "explorer/skimmer.h"
+#include "explorer/dialogue_skipper.h"
 
 #include <algorithm>
 #include <array>
@@ -46,14 +46,14 @@ const Statement* extension_of(const Statement& statement) {
 
 }  // namespace
 
-void Skimmer::stir() {
+void DialogueSkipper::invalidate() {
     quiet_ = false;
     samples_.clear();
 }
 
-void Skimmer::note_line(const Statement& statement, bool humdrum, bool fitted) {
+void DialogueSkipper::note_line(const Statement& statement, bool humdrum, bool fitted) {
     const auto* line = statement.as<SayStatement>();
-    if (!humdrum || line == nullptr) return stir();
+    if (!humdrum || line == nullptr) return invalidate();
     quiet_ = true;
     for (const Listener& listener : engine_.stage.focus.listeners()) {
         Node& shown = *listener.node;
@@ -78,7 +78,7 @@ void Skimmer::note_line(const Statement& statement, bool humdrum, bool fitted) {
 }
 
 /// Whether it is no larger than the speaker's lines that have been seen to stay in their box.
-bool Skimmer::fits(const SayStatement& line) {
+bool DialogueSkipper::fits(const SayStatement& line) {
     const auto known = samples_.find(line.who.text);
     if (known == samples_.end() || line.what.find('{') != std::string::npos) return false;
     const Sample& sample = known->second;
@@ -91,30 +91,30 @@ bool Skimmer::fits(const SayStatement& line) {
     return size.x <= largest.x && size.y <= largest.y;
 }
 
-void Skimmer::allow_transitions(bool allowed) {
+void DialogueSkipper::allow_transitions(bool allowed) {
     if (std::exchange(transitions_, allowed) != allowed)
         engine_.python.hook("allow_transitions")({Object::boolean(allowed)});
 }
 
 /// A line and those that extend it are left out together, or not at all.
-bool Skimmer::can_leave_out(const Statement& statement, const SayStatement& line) const {
+bool DialogueSkipper::can_leave_out(const Statement& statement, const SayStatement& line) const {
     if (!quiet_ || !is_plain_line(line)) return false;
     for (const Statement* more = extension_of(statement); more != nullptr; more = extension_of(*more)) {
         if (!map_.is_reached(*more) || !is_plain_line(*more->as<SayStatement>())) return false;
     }
-    if (extends(&statement)) return skimmed_ && map_.is_reached(statement);
+    if (extends(&statement)) return skipped_ && map_.is_reached(statement);
     const Object has_spoken = Object::boolean(samples_.contains(line.who.text));
     return engine_.python.hook("is_plain_speaker")({Object::string(line.who.text), has_spoken}).truthy();
 }
 
-bool Skimmer::skims(const Statement& statement, bool is_needed) {
+bool DialogueSkipper::skips(const Statement& statement, bool is_needed) {
     const auto* line = statement.as<SayStatement>();
     const bool seen = map_.is_reached(statement);
-    if (line == nullptr && !only_leads_on(statement) && !(seen && only_stages(statement))) stir();
+    if (line == nullptr && !only_leads_on(statement) && !(seen && only_stages(statement))) invalidate();
     allow_transitions(!quiet_ || !seen);
     if (line == nullptr) return false;
     const bool left_out = !is_needed && can_leave_out(statement, *line) && (seen || fits(*line));
-    if (!extends(&statement)) skimmed_ = left_out;
+    if (!extends(&statement)) skipped_ = left_out;
     return left_out;
 }
 

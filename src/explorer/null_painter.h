@@ -9,9 +9,9 @@
 namespace emaki::explore {
 
 /// Draws nothing. It makes each picture once, to learn whether it can be made, and follows the clips.
-class BlindPainter final : public Painter {
+class NullPainter final : public Painter {
 public:
-    BlindPainter(SurfaceCache& surfaces, PixelSize canvas);
+    NullPainter(SurfaceCache& surfaces, PixelSize canvas);
 
     /// After an exception has cut a frame short.
     void forget_clips() { clips_.resize(1); }

@@ -1,4 +1,4 @@
-#include "analysis/looks.h"
+#include "analysis/display_checker.h"
 
 #include <fmt/core.h>
 
@@ -25,14 +25,14 @@ void check_bare_call(Inspection& inspection, const ParameterList& list, std::str
         inspection.report(place, "arguments", fmt::format("{} needs a value for '{}'", what, needed->name));
 }
 
-void LookChecker::screen_call(const std::string& name, const Code& arguments, const Place& place) {
+void DisplayChecker::screen_call(const std::string& name, const Code& arguments, const Place& place) {
     const Screen* called = inspection_.engine.screens.find(name);
     if (called == nullptr) return inspection_.doubt(NameKind::screen, name, place);
     if (!arguments)
         check_bare_call(inspection_, called->definition().parameters, fmt::format("screen '{}'", name), place);
 }
 
-void LookChecker::screen(const ScreenDefinition& screen) {
+void DisplayChecker::screen(const ScreenDefinition& screen) {
     inspection_.excuse(NameKind::screen, screen.name);
     const Screen* chosen = inspection_.engine.screens.find(screen.name);
     const ScopedValue in_use(in_use_, chosen != nullptr && &chosen->definition() == &screen);
@@ -41,7 +41,7 @@ void LookChecker::screen(const ScreenDefinition& screen) {
 }
 
 /// `owner` is null for a statement that the game registered.
-void LookChecker::items(const ScreenBlock& block, const WidgetType* owner, const std::string& word) {
+void DisplayChecker::items(const ScreenBlock& block, const WidgetType* owner, const std::string& word) {
     const auto bind = [&](const std::string& name) { code_.bind(name, kInScreen); };
     for (const ScreenItem& item : block) {
         std::visit(Overloaded{
@@ -79,7 +79,7 @@ void LookChecker::items(const ScreenBlock& block, const WidgetType* owner, const
     }
 }
 
-void LookChecker::widget(const ScreenWidget& widget) {
+void DisplayChecker::widget(const ScreenWidget& widget) {
     const WidgetType* type = find_widget_type(widget.word);
     code_.bind(widget.as, kInScreen);
     const bool substitutes = std::ranges::none_of(widget.items, [](const ScreenItem& item) {
@@ -103,7 +103,7 @@ void LookChecker::widget(const ScreenWidget& widget) {
 }
 
 /// Such as `xalign` with `xpos`, where the later one undoes half of the earlier.
-void LookChecker::find_conflicts(const ScreenBlock& block) {
+void DisplayChecker::find_conflicts(const ScreenBlock& block) {
     constexpr Prop kPlacing[] = {Prop::xpos, Prop::ypos, Prop::xanchor, Prop::yanchor};
     std::map<Prop, std::string_view> setters;
     for (const ScreenItem& item : block) {
@@ -123,8 +123,8 @@ void LookChecker::find_conflicts(const ScreenBlock& block) {
     }
 }
 
-void LookChecker::property(const ScreenProperty& property, const Place& place, const WidgetType* owner,
-                           const std::string& word) {
+void DisplayChecker::property(const ScreenProperty& property, const Place& place, const WidgetType* owner,
+                              const std::string& word) {
     code_.expression(property.value, kInScreen);
     if (owner == &screen_widget_type() && is_read_when_shown(property.name)) return;
     PropertyKey key;
@@ -144,20 +144,20 @@ void LookChecker::property(const ScreenProperty& property, const Place& place, c
                         [&] { value(key, code_.constant(property.value), property.value.place); });
 }
 
-void LookChecker::value(PropertyKey key, const Object& value, const Place& place) {
+void DisplayChecker::value(PropertyKey key, const Object& value, const Place& place) {
     if (!value) return;
     Settings settings;
     settings.set(key, inspection_.engine.bridge.to_value(value.get(), *key.info));
     if (in_use_) assets_.settings(settings, place);
 }
 
-void LookChecker::note_effect(PropertyKey key, const Place& place) {
+void DisplayChecker::note_effect(PropertyKey key, const Place& place) {
     if ((key.info->groups & prop_group::kWithoutEffect) != 0 && idle_properties_.emplace(key.info->name).second)
         inspection_.report(place, "no_effect", fmt::format("the property '{}' has no effect", key.info->name),
                            Severity::note);
 }
 
-void LookChecker::style(const StyleStatement& style, const Place& place) {
+void DisplayChecker::style(const StyleStatement& style, const Place& place) {
     inspection_.excuse(NameKind::style, style.name);
     if (!style.parent.empty()) inspection_.expect(NameKind::style, style.parent, place);
     code_.expression(style.variant, {});
@@ -175,7 +175,7 @@ void LookChecker::style(const StyleStatement& style, const Place& place) {
     }
 }
 
-void LookChecker::atl_child(const Code& child) {
+void DisplayChecker::atl_child(const Code& child) {
     code_.expression(child, kInScreen);
     inspection_.attempt(child.place, "bad_value", [&] {
         const Object constant = code_.constant(child);
@@ -184,7 +184,7 @@ void LookChecker::atl_child(const Code& child) {
     });
 }
 
-void LookChecker::atl(const AtlBlock& block) {
+void DisplayChecker::atl(const AtlBlock& block) {
     const auto expression = [&](const Code& code) { code_.expression(code, kInScreen); };
     const auto blocks = [&](const auto& node) {
         for (const AtlBlock& inner : node.blocks) atl(inner);

@@ -8,7 +8,7 @@
 namespace emaki::explore {
 
 /// The faults and endings that have been met, each with the ways by which it was come to.
-class Journal {
+class ResultTable {
 public:
     /// A fault or an ending.
     struct Entry {
@@ -19,7 +19,7 @@ public:
         std::vector<Turn> turns;  ///< The shortest way, after `choose_ways`.
     };
 
-    explicit Journal(const StateGraph& graph) : graph_(graph) {}
+    explicit ResultTable(const StateGraph& graph) : graph_(graph) {}
 
     /// What tells one entry from another.
     static std::string key_of(const Finding& finding);

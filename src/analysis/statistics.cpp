@@ -1,4 +1,4 @@
-#include "analysis/census.h"
+#include "analysis/statistics.h"
 
 #include <fmt/core.h>
 #include <unicode/brkiter.h>

@@ -1,4 +1,4 @@
-#include "explorer/journal.h"
+#include "explorer/result_table.h"
 
 #include <fmt/core.h>
 
@@ -7,16 +7,16 @@
 namespace emaki::explore {
 
 /// One line that fails for many values is one fault, and one file that is missing at many lines is one too.
-std::string Journal::key_of(const Finding& finding) {
+std::string ResultTable::key_of(const Finding& finding) {
     const std::string_view message = finding.message;
     if (finding.kind != "exception" && finding.kind != "overflow") return finding.message;
     const std::string_view sort = finding.kind == "exception" ? message.substr(0, message.find_first_of(":\n")) : "";
     return fmt::format("{}:{} {} {}", finding.where.file, finding.where.line, finding.kind, sort);
 }
 
-std::string Journal::key_of(const Ending& ending) { return fmt::format("{} {}", ending.last->index, ending.label); }
+std::string ResultTable::key_of(const Ending& ending) { return fmt::format("{} {}", ending.last->index, ending.label); }
 
-bool Journal::add(Finding finding, const Arrival& arrival, bool past_error) {
+bool ResultTable::add(Finding finding, const Arrival& arrival, bool past_error) {
     const auto [place, is_new] = entries.try_emplace(key_of(finding));
     Entry& entry = place->second;
     const bool is_better =
@@ -27,7 +27,7 @@ bool Journal::add(Finding finding, const Arrival& arrival, bool past_error) {
     return is_new;
 }
 
-bool Journal::add(Ending ending, const Arrival& arrival, bool past_error) {
+bool ResultTable::add(Ending ending, const Arrival& arrival, bool past_error) {
     const auto [place, is_new] = entries.try_emplace(key_of(ending));
     if (is_new) place->second.ending = std::move(ending);
     note_arrival(place->second, arrival, past_error);
@@ -35,7 +35,7 @@ bool Journal::add(Ending ending, const Arrival& arrival, bool past_error) {
 }
 
 /// A state's depth may yet fall, so more than the nearest are kept.
-void Journal::note_arrival(Entry& entry, const Arrival& arrival, bool past_error) const {
+void ResultTable::note_arrival(Entry& entry, const Arrival& arrival, bool past_error) const {
     constexpr std::size_t kMostArrivals = 64;
     std::vector<Arrival>& arrivals = entry.arrivals;
     if (arrivals.empty() || (entry.past_error && !past_error)) {
@@ -49,7 +49,7 @@ void Journal::note_arrival(Entry& entry, const Arrival& arrival, bool past_error
     if (arrivals.size() > kMostArrivals) arrivals.pop_back();
 }
 
-void Journal::choose_ways() {
+void ResultTable::choose_ways() {
     for (auto& [key, entry] : entries) {
         const auto depth = [&](const Arrival& arrival) { return graph_.depth_of(arrival); };
         for (const Arrival& arrival : graph_.path_to(*std::ranges::min_element(entry.arrivals, {}, depth)))
@@ -57,7 +57,7 @@ void Journal::choose_ways() {
     }
 }
 
-void Journal::write_to(Exploration& exploration, bool dice) const {
+void ResultTable::write_to(Exploration& exploration, bool dice) const {
     for (const auto& [key, entry] : entries) {
         Route route;
         for (const Turn& turn : entry.turns) {

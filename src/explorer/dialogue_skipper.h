@@ -7,19 +7,19 @@ namespace emaki::explore {
 
 /// Most of a game is plain dialogue, on a screen that has just been built for the same speaker with the same variables.
 /// Such a line needs only its text laid out, and not even that if it has been before.
-class Skimmer {
+class DialogueSkipper {
 public:
-    Skimmer(const Engine& engine, const StoryMap& map) : engine_(engine), map_(map) {}
+    DialogueSkipper(const Engine& engine, const StoryMap& map) : engine_(engine), map_(map) {}
 
     /// A line is on screen. It is `humdrum` if there is nothing new to do but click on, and `fitted` if it is in its
     /// box.
     void note_line(const Statement& statement, bool humdrum, bool fitted);
     /// The game may have changed, so the next line is shown in full.
-    void stir();
+    void invalidate();
     /// Call it before each statement. Returns whether that can be left out, which a line that `is_needed` cannot.
-    bool skims(const Statement& statement, bool is_needed);
+    bool skips(const Statement& statement, bool is_needed);
     /// Whether the last line was left out, so that one that extends it is not as a player would see it.
-    [[nodiscard]] bool has_skimmed() const { return skimmed_; }
+    [[nodiscard]] bool has_skipped() const { return skipped_; }
 
 private:
     /// A speaker's text, as the screen last had it.
@@ -39,7 +39,7 @@ private:
     StringMap<Sample> samples_;
     StringMap<Vec2> largest_shown_;
     bool quiet_ = false;
-    bool skimmed_ = false;
+    bool skipped_ = false;
     bool transitions_ = true;
 };
 

@@ -5,9 +5,9 @@
 namespace emaki {
 
 /// Checks screens, styles and ATL.
-class LookChecker {
+class DisplayChecker {
 public:
-    LookChecker(Inspection& inspection, AssetChecker& assets, CodeChecker& code, TextChecker& texts)
+    DisplayChecker(Inspection& inspection, AssetChecker& assets, CodeChecker& code, TextChecker& texts)
         : inspection_(inspection), assets_(assets), code_(code), texts_(texts) {}
 
     void screen(const ScreenDefinition& screen);

@@ -7,12 +7,12 @@ namespace emaki::explore {
 
 /// Plays a game by moves, on a hand-set clock: it sees transitions and timers out, and asks a subclass whenever there
 /// is something to do. The explorer and the replay of a route share it, so that the one repeats the other.
-class Pilot : public Player, public StoryObserver {
+class AutoPlayer : public Player, public StoryObserver {
 public:
-    explicit Pilot(ManualClock& clock) : clock_(clock) {}
+    explicit AutoPlayer(ManualClock& clock) : clock_(clock) {}
 
     /// After init. The engine must outlive the play.
-    virtual void board(const Engine& engine);
+    virtual void attach(const Engine& engine);
 
     void wait(double deadline, bool settled, Inbox& inbox) override;
     void hold(double /*time*/) override {}
@@ -55,7 +55,7 @@ protected:
 
 private:
     /// Time that is being let pass.
-    struct Vigil {
+    struct IdleWait {
         std::uint64_t offers = 0;
         std::uint64_t state = 0;
         double stride = 0;
@@ -63,7 +63,7 @@ private:
     };
 
     bool show_late_buttons();
-    bool keep_vigil(const Situation& situation, double deadline);
+    bool continue_idle_wait(const Situation& situation, double deadline);
     void perform(const Offer& offer, const Situation& situation, double deadline, Inbox& inbox);
 
     ManualClock& clock_;
@@ -71,8 +71,8 @@ private:
     std::unique_ptr<Fingerprinter> fingerprints_;
     std::unordered_map<const Statement*, int> passes_;
     std::deque<InputEvent> gesture_;
-    std::optional<Vigil> vigil_;
-    Futile futile_;
+    std::optional<IdleWait> idle_wait_;
+    FailedAttempts failed_attempts_;
     unsigned interaction_ = 0;
     std::uint64_t answers_ = 0;
     std::uint64_t earlier_answers_ = 0;
