@@ -17,3 +17,8 @@ add_custom_command(
     DEPENDS ${python_sources}
     COMMENT "Compiling the Python modules")
 add_custom_target(python_modules DEPENDS python.stamp)
+
+add_executable(emaki-player main.cpp)
+target_link_libraries(emaki-player PRIVATE session CLI11::CLI11)
+set_target_properties(emaki-player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(emaki-player python_modules)

@@ -1,0 +1,28 @@
+// emaki-player: `emaki run`, with none of the author's tools linked in.
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "session/run_command.h"
+
+int main(int count, char** words) {
+    try {
+        CLI::App app("Plays a game that is written for Emaki.", "emaki-player");
+        app.set_version_flag("--version", "emaki " EMAKI_VERSION);
+        app.require_subcommand(1);
+        std::string folder;
+        std::string at;
+        // A game starts its program again with these words, so they are the same as the whole tool's.
+        CLI::App* run = app.add_subcommand("run", "Play a game");
+        run->add_option("DIR", folder, "The game's folder")->required()->check(CLI::ExistingDirectory.description(""));
+        run->add_option("--at", at, "Start there, with the scene that leads up to it")->type_name("LABEL|FILE:LINE");
+        try {
+            app.parse(count, words);
+        } catch (const CLI::ParseError& error) {
+            return app.exit(error) == 0 ? 0 : emaki::kWrongCall;
+        }
+        return emaki::run_game(folder, at);
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return emaki::kFault;
+    }
+}
