@@ -104,7 +104,7 @@ class Config:
         if name not in self._known and not name.startswith("_"):
             self._idle_lines[name] = notice.game_line()
             if self._reported and name in self.without_effect():
-                notice.warn(f"config.{name} has no effect")
+                notice.warn(f"config.{name} has no effect", code="no_effect")
 
     def __reduce__(self) -> str:
         return "config"
@@ -123,7 +123,7 @@ class Config:
         """At the end of init. A later change is reported as it is made."""
         self._reported = True
         if unused := [f"{name} ({line})" for name, line in self.without_effect().items()]:
-            _emaki.warn("these config variables have no effect: " + ", ".join(unused))
+            _emaki.warn("these config variables have no effect: " + ", ".join(unused), code="no_effect")
 
 
 config = Config()

@@ -10,6 +10,13 @@ if TYPE_CHECKING:
 class GameError(Exception):
     """A mistake in the game, worded for its author."""
 
+    @classmethod
+    def at(cls, file: str, line: int, message: str) -> GameError:
+        """One in a file that is not a script. src/embed/diagnostics.cpp reads the fields."""
+        error = cls(f"{file}:{line}: {message}")
+        vars(error)["_emaki_diagnostic"] = dict(file=file, line=line, message=message)
+        return error
+
 
 class ScriptError(GameError):
     """One whose message already says where it is."""

@@ -99,7 +99,8 @@ def lacks_sound(source: str) -> bool:
     """Warns if so."""
     if not source.isidentifier() or any(source in names for names in (vars(store.audio), vars(store), shared_names)):
         return False
-    warn_at_line(f"the sound '{source}' was not found: no file in audio/ and no variable has that name")
+    warn_at_line(f"the sound '{source}' was not found: no file in audio/ and no variable has that name",
+                 code="missing_file", severity="error")
     return True
 
 

@@ -23,17 +23,16 @@ namespace {
 /// Makes findings of the engine's warnings, at the line that was running.
 class WarningCollector {
 public:
-    explicit WarningCollector(std::vector<Finding>& findings) : findings_(findings) {}
+    explicit WarningCollector(std::vector<Diagnostic>& findings) : findings_(findings) {}
 
-    void take(std::string_view message) {
+    void take(Diagnostic finding) {
         if (std::this_thread::get_id() != main_thread_) return;
-        Finding finding = finding_from(message, "unsupported", Severity::warning);
-        if (message.find("no effect") != std::string_view::npos) {
-            finding.kind = "no_effect";
-            finding.severity = Severity::note;
+        if (finding.code != codes::kNoEffect) {
+            finding = as_finding(std::move(finding), "unsupported");
+            finding.severity = Severity::warning;
         }
-        if (const Place place = running_line(); finding.where.file.empty() && place.file != nullptr)
-            finding.where = place.location();
+        if (const Place place = running_line(); finding.where().file.empty() && place.file != nullptr)
+            finding.range = place.range();
         findings_.push_back(std::move(finding));
     }
 
@@ -46,16 +45,16 @@ private:
         return session != nullptr ? session->running_line() : Place();
     }
 
-    std::vector<Finding>& findings_;
+    std::vector<Diagnostic>& findings_;
     std::thread::id main_thread_ = std::this_thread::get_id();
 };
 
 /// Returns whether there were any.
-bool report_syntax(Inspection& inspection, std::vector<Finding>& findings) {
+bool report_syntax(Inspection& inspection, std::vector<Diagnostic>& findings) {
     const Program& program = inspection.engine.story.program();
     const std::vector<const ScriptError*> mistakes = mistakes_of(program);
     for (const ScriptError* mistake : mistakes) {
-        findings.push_back(finding_from(mistake->what(), "syntax"));
+        findings.push_back(as_finding(mistake->diagnostic(), "syntax"));
         for (const ParsedFile& file : program.files()) {
             if (file.source->name() != mistake->where().file) continue;
             // A line of dialogue defines nothing.
@@ -80,24 +79,24 @@ void read_modules(Inspection& inspection) {
 }
 
 void inspect(const Folders& folders, const CheckOptions& options, CheckReport& report) {
-    std::vector<Finding>& findings = report.findings;
+    std::vector<Diagnostic>& findings = report.findings;
     Progress progress;
     progress.show("reading the scripts");
     WarningCollector warnings(findings);
-    const Log::Sink sink = [&](std::string_view message) { warnings.take(message); };
+    const Log::Sink sink = [&](const Diagnostic& warning) { warnings.take(warning); };
     const ManualClock clock;
     std::optional<Platform> platform;
     try {
         platform.emplace(folders, clock, true, sink);
     } catch (const ScriptError& error) {
-        findings.push_back(finding_from(error.what(), "syntax"));
+        findings.push_back(as_finding(error.diagnostic(), "syntax"));
         platform.emplace(folders, clock, false, sink);
     }
     const ScratchFolder scratch;
     const std::filesystem::path saves = options.saves.empty() ? "" : std::filesystem::absolute(options.saves);
     NullPlayer player;
     Session session(*platform, player, nullptr,
-                    [&](const ScriptError& error) { findings.push_back(finding_from(error.what(), "init")); });
+                    [&](const ScriptError& error) { findings.push_back(as_finding(error.diagnostic(), "init")); });
     warnings.session = &session;
     const Engine& engine = session.engine();
     session.keep_saves_in(scratch.path());
@@ -131,29 +130,29 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
 }
 
 /// Init code fails on much that the scripts also show by being read, and reading says it better.
-void drop_echoes(std::vector<Finding>& findings) {
+void drop_echoes(std::vector<Diagnostic>& findings) {
     StringSet told;
-    const auto line_of = [](const Finding& one) { return fmt::format("{}:{}", one.where.file, one.where.line); };
-    const auto is_echo = [](const Finding& one) { return one.kind == "init" || one.kind == "unknown_name"; };
-    for (const Finding& one : findings) {
+    const auto line_of = [](const Diagnostic& one) { return fmt::format("{}:{}", one.where().file, one.where().line); };
+    const auto is_echo = [](const Diagnostic& one) { return one.code == "init" || one.code == "unknown_name"; };
+    for (const Diagnostic& one : findings) {
         if (!is_echo(one) && one.severity == Severity::error) told.insert(line_of(one));
     }
-    std::erase_if(findings, [&](const Finding& one) {
-        return one.kind == "init" && one.where.line > 0 && told.contains(line_of(one));
+    std::erase_if(findings, [&](const Diagnostic& one) {
+        return one.code == "init" && one.where().line > 0 && told.contains(line_of(one));
     });
     told.clear();
-    for (const Finding& one : findings) {
-        if (one.kind == "init") told.insert(line_of(one));
+    for (const Diagnostic& one : findings) {
+        if (one.code == "init") told.insert(line_of(one));
     }
     std::erase_if(findings,
-                  [&](const Finding& one) { return one.kind == "unknown_name" && told.contains(line_of(one)); });
+                  [&](const Diagnostic& one) { return one.code == "unknown_name" && told.contains(line_of(one)); });
 }
 
 /// What Emaki lacks is told once, at its first use.
-void drop_repeated_gaps(std::vector<Finding>& findings) {
+void drop_repeated_gaps(std::vector<Diagnostic>& findings) {
     StringSet told;
     std::erase_if(findings,
-                  [&](const Finding& one) { return one.kind == "unsupported" && !told.insert(one.message).second; });
+                  [&](const Diagnostic& one) { return one.code == "unsupported" && !told.insert(one.body()).second; });
 }
 
 }  // namespace
@@ -166,7 +165,7 @@ int check_game(const std::filesystem::path& folder, const CheckOptions& options)
     try {
         inspect(folders, options, report);
     } catch (const GameError& error) {
-        report.findings.push_back(finding_from(error.what(), "unreadable_game"));
+        report.findings.push_back(as_finding(error.diagnostic(), "unreadable_game"));
     }
     drop_echoes(report.findings);
     sort_findings(report.findings);

@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t kMostHints = 200;
 
 struct Wording {
-    const char* kind;
+    const char* code;
     const char* noun;
     Severity severity = Severity::error;
 };
@@ -84,24 +84,24 @@ void each_word(std::string_view text, const std::function<void(std::string_view)
     }
 }
 
-void Inspection::report(const Place& place, std::string kind, std::string message, Severity severity) {
+void Inspection::report(const Place& place, std::string code, std::string message, Severity severity) {
     findings_.push_back(
-        {place.file != nullptr ? place.location() : SourceLocation(), std::move(kind), std::move(message), severity});
+        {place.file != nullptr ? place.range() : SourceRange(), std::move(code), std::move(message), severity});
 }
 
-bool Inspection::attempt(const Place& place, const char* kind, const std::function<void()>& work) {
+bool Inspection::attempt(const Place& place, const char* code, const std::function<void()>& work) {
     const ScopedValue placed(here, place);
     try {
         work();
         return true;
     } catch (const ScriptError& error) {
-        findings_.push_back(finding_from(error.what(), kind));
+        findings_.push_back(as_finding(error.diagnostic(), code));
     } catch (const GameError& error) {
-        report(place, kind, error.what());
+        report(place, code, error.what());
     } catch (const PythonError& error) {
-        findings_.push_back(finding_from(place.file != nullptr ? describe_statement_error(engine.python, error, place)
-                                                               : describe_error(engine.python, error),
-                                         kind));
+        findings_.push_back(as_finding(place.file != nullptr ? diagnose_statement_error(engine.python, error, place)
+                                                             : diagnose_error(engine.python, error),
+                                       code));
     }
     return false;
 }
@@ -202,7 +202,7 @@ void Inspection::settle() {
         } else if (doubt.kind == NameKind::variable) {
             continue;
         }
-        report(doubt.place, wording.kind, message, wording.severity);
+        report(doubt.place, wording.code, message, wording.severity);
     }
     unresolved_.clear();
 }

@@ -7,8 +7,6 @@
 
 namespace emaki {
 
-using Severity = Finding::Severity;
-
 enum class NameKind : std::uint8_t {
     label,
     screen,
@@ -30,11 +28,11 @@ enum class NameKind : std::uint8_t {
 /// ask whether it exists. Until then it is a doubt.
 class Inspection {
 public:
-    Inspection(const Engine& engine, std::vector<Finding>& findings) : engine(engine), findings_(findings) {}
+    Inspection(const Engine& engine, std::vector<Diagnostic>& findings) : engine(engine), findings_(findings) {}
 
-    void report(const Place& place, std::string kind, std::string message, Severity severity = Severity::error);
+    void report(const Place& place, std::string code, std::string message, Severity severity = Severity::error);
     /// Runs `work`, and reports what it throws. Returns whether it ran to its end.
-    bool attempt(const Place& place, const char* kind, const std::function<void()>& work);
+    bool attempt(const Place& place, const char* code, const std::function<void()>& work);
 
     /// Notes that the script counts on this name.
     void expect(NameKind kind, std::string_view name, const Place& place);
@@ -69,7 +67,7 @@ private:
     [[nodiscard]] bool is_excused(const UnresolvedName& doubt);
     [[nodiscard]] std::vector<std::string> known_names(NameKind kind);
 
-    std::vector<Finding>& findings_;
+    std::vector<Diagnostic>& findings_;
     std::vector<UnresolvedName> unresolved_;
     std::map<NameKind, StringSet> excused_;
     Object helpers_ = Object::import("emaki.checking");

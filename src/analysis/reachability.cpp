@@ -131,7 +131,7 @@ private:
 
 }  // namespace
 
-std::vector<Finding> find_unreachable(const Program& program, const StringSet& mentioned, bool computes_labels) {
+std::vector<Diagnostic> find_unreachable(const Program& program, const StringSet& mentioned, bool computes_labels) {
     ReachableSet reachable(program);
     const Mentions mentions(mentioned, computes_labels);
     for (const auto& [name, statement] : program.labels()) {
@@ -150,7 +150,7 @@ std::vector<Finding> find_unreachable(const Program& program, const StringSet& m
             enter(translation->block);
     }
 
-    std::vector<Finding> findings;
+    std::vector<Diagnostic> findings;
     const Statement* start = nullptr;  // Of the stretch that has not been reached.
     bool told = false;
     for (const Statement* statement : program.statements()) {
@@ -173,11 +173,10 @@ std::vector<Finding> find_unreachable(const Program& program, const StringSet& m
                 {start->place.location(), "unreachable",
                  fmt::format("the label '{}' is unreachable{}", heading->name,
                              computes_labels ? ", unless a jump works its name out" : ": nothing leads to it"),
-                 computes_labels ? Finding::Severity::note : Finding::Severity::warning});
+                 computes_labels ? Severity::note : Severity::warning});
         } else {
-            findings.push_back(
-                {statement->place.location(), "unreachable", "this statement is unreachable",
-                 is_translation_file(*statement->place.file) ? Finding::Severity::note : Finding::Severity::warning});
+            findings.push_back({statement->place.location(), "unreachable", "this statement is unreachable",
+                                is_translation_file(*statement->place.file) ? Severity::note : Severity::warning});
         }
     }
     return findings;

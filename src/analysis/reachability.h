@@ -9,6 +9,6 @@ namespace emaki {
 /// One finding for each stretch of story that nothing leads to. A label is a way in if the engine calls it or one of
 /// `mentioned` names it. With `computes_labels`, so is one that a mentioned string begins or ends, and any other label
 /// is only noted.
-std::vector<Finding> find_unreachable(const Program& program, const StringSet& mentioned, bool computes_labels);
+std::vector<Diagnostic> find_unreachable(const Program& program, const StringSet& mentioned, bool computes_labels);
 
 }  // namespace emaki

@@ -24,7 +24,7 @@ std::string as_json(const CheckReport& report) {
                {"notes", Json::array()},
                {"words", Json::array()},
                {"untranslated", Json::object()}};
-    for (const Finding& one : report.findings)
+    for (const Diagnostic& one : report.findings)
         whole[one.severity == Severity::note ? "notes" : "findings"].push_back(one);
     for (const SpeakerCount& count : report.speakers)
         whole["words"].push_back({{"character", count.speaker}, {"lines", count.lines}, {"words", count.words}});
@@ -41,9 +41,9 @@ std::string as_json(const CheckReport& report) {
 std::string as_text(const CheckReport& report, bool all) {
     std::string text;
     std::map<std::string, int> notes;
-    for (const Finding& one : report.findings) {
-        if (one.severity == Severity::note && (++notes[one.kind] <= kMostNotesShown || all || one.kind == "save"))
-            text += one.text() + '\n';
+    for (const Diagnostic& one : report.findings) {
+        if (one.severity == Severity::note && (++notes[one.code] <= kMostNotesShown || all || one.code == "save"))
+            text += finding_text(one) + '\n';
     }
     for (const auto& [kind, count] : notes) {
         if (count > kMostNotesShown && !all && kind != "save")
@@ -66,11 +66,11 @@ std::string as_text(const CheckReport& report, bool all) {
         text += fmt::format("{}: {}\n", count.language, counted(count.untranslated, "untranslated line"));
     // What matters most comes last, where a terminal leaves it in sight.
     if (!text.empty()) text += '\n';
-    for (const Finding& one : report.findings) {
-        if (one.severity != Severity::note) text += one.text() + '\n';
+    for (const Diagnostic& one : report.findings) {
+        if (one.severity != Severity::note) text += finding_text(one) + '\n';
     }
     const auto of = [&](Severity severity) {
-        return std::ranges::count(report.findings, severity, &Finding::severity);
+        return std::ranges::count(report.findings, severity, &Diagnostic::severity);
     };
     return text + fmt::format("{}, {}, {}\n", counted(of(Severity::error), "error"),
                               counted(of(Severity::warning), "warning"), counted(of(Severity::note), "note"));

@@ -6,7 +6,7 @@
 namespace emaki {
 
 struct CheckReport {
-    std::vector<Finding> findings;
+    std::vector<Diagnostic> findings;
     std::vector<SpeakerCount> speakers;
     std::vector<LanguageCount> languages;
     std::vector<SaveStatus> saves;

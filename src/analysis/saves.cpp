@@ -25,12 +25,12 @@ SaveStatus status_of(Inspection& inspection, const std::filesystem::path& path, 
     const bool moved = match.kind == AnchorMatch::Kind::nearest;
     const bool same = match.kind == AnchorMatch::Kind::same;
     const SourceLocation where = match.statement->place.location();
-    Finding finding{where, "save",
-                    fmt::format("the save '{}' resumes here{}", name,
-                                same    ? ""
-                                : moved ? ", since its own line is gone"
-                                        : ", at a line that has been edited"),
-                    moved ? Severity::warning : Severity::note};
+    Diagnostic finding{where, "save",
+                       fmt::format("the save '{}' resumes here{}", name,
+                                   same    ? ""
+                                   : moved ? ", since its own line is gone"
+                                           : ", at a line that has been edited"),
+                       moved ? Severity::warning : Severity::note};
     for (const Object& anchor : std::span(anchors).subspan(1)) {
         const AnchorMatch caller = find_saved(inspection.engine.python, program, read_anchor(anchor));
         if (caller.kind != AnchorMatch::Kind::nearest) continue;

@@ -10,7 +10,7 @@ struct SaveStatus {
     /// "same", "edited", "nearest", "lost" or "unreadable".
     std::string match;
     SourceLocation resumes_at;
-    Finding finding;
+    Diagnostic finding;
 };
 
 /// Where each .save file under `folder` would resume in the scripts as they are now. It only reads them.

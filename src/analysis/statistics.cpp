@@ -86,7 +86,7 @@ std::vector<SpeakerCount> count_words(const Program& program) {
     return sorted;
 }
 
-std::vector<LanguageCount> find_untranslated(const Program& program, std::vector<Finding>& findings) {
+std::vector<LanguageCount> find_untranslated(const Program& program, std::vector<Diagnostic>& findings) {
     std::set<std::string> languages;
     for (const Statement* statement : program.statements()) {
         if (statement->place.file->name().starts_with("emaki/")) continue;
@@ -105,7 +105,7 @@ std::vector<LanguageCount> find_untranslated(const Program& program, std::vector
             findings.push_back(
                 {line.place.location(), "untranslated",
                  fmt::format("untranslated in {}: {}", language, line.text.substr(0, line.text.find('\n'))),
-                 Finding::Severity::note});
+                 Severity::note});
         }
     }
     return counts;

@@ -21,6 +21,6 @@ struct LanguageCount {
 };
 
 /// Adds a note for each line or string that a language lacks.
-std::vector<LanguageCount> find_untranslated(const Program& program, std::vector<Finding>& findings);
+std::vector<LanguageCount> find_untranslated(const Program& program, std::vector<Diagnostic>& findings);
 
 }  // namespace emaki

@@ -49,7 +49,7 @@ struct AudioSystem::Parts {
     [[nodiscard]] MediaSource find(ChosenFile file) const {
         if (file.bytes) return memory_source(std::move(*file.bytes));
         const auto path = files.find(file.name, "audio");
-        if (!path) throw GameError("there is no such file");
+        if (!path) throw GameError(Diagnostic{.code = codes::kMissingFile, .message = "there is no such file"});
         return file_source(*path);
     }
 
@@ -70,7 +70,7 @@ struct AudioSystem::Parts {
             if (channel.movie) track->set_film(file, source, loops);
             return track;
         } catch (const GameError& error) {
-            log.warn(fmt::format("cannot play '{}': {}", file, error.what()));
+            log.warn(error.reworded(fmt::format("cannot play '{}': {}", file, error.what()), codes::kBadFile, file));
             return nullptr;
         }
     }

@@ -1,30 +1,32 @@
 #include "base/errors.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace emaki {
-namespace {
 
-std::string describe(const SourceLocation& where, std::string_view problem, std::string_view source_line) {
-    std::string report = fmt::format("{}: {}", where.text(), problem);
-    if (source_line.empty()) return report;
+GameError::GameError(std::string message) : GameError(Diagnostic{.message = std::move(message)}) {}
+
+GameError::GameError(Diagnostic diagnostic)
+    : std::runtime_error(diagnostic.text()), diagnostic_(std::make_shared<const Diagnostic>(std::move(diagnostic))) {}
+
+Diagnostic GameError::reworded(std::string message, std::string_view code, std::string_view subject) const {
+    const Diagnostic& own = diagnostic();
+    return {.code = own.code.empty() ? std::string(code) : own.code,
+            .message = std::move(message),
+            .subject = own.subject.empty() ? std::string(subject) : own.subject};
+}
+
+ScriptError::ScriptError(const SourceLocation& where, std::string_view problem, std::string_view source_line)
+    : GameError(Diagnostic{
+          .range = where, .message = std::string(problem), .detail = source_excerpt(source_line, where.column)}) {}
+
+std::string source_excerpt(std::string_view source_line, int column) {
+    if (source_line.empty()) return {};
+    std::string excerpt = "    " + std::string(source_line);
     // A tab is one column, so it is shown one wide to keep the caret under its character.
-    std::string line(source_line);
-    std::ranges::replace(line, '\t', ' ');
-    report += "\n    " + line;
-    if (where.column > 0) report += "\n    " + std::string(where.column - 1, ' ') + "^";
-    return report;
+    std::ranges::replace(excerpt, '\t', ' ');
+    if (column > 0) excerpt += "\n    " + std::string(column - 1, ' ') + "^";
+    return excerpt;
 }
-
-}  // namespace
-
-std::string SourceLocation::text() const {
-    return column > 0 ? fmt::format("{}:{}:{}", file, line, column) : fmt::format("{}:{}", file, line);
-}
-
-ScriptError::ScriptError(SourceLocation where, std::string_view problem, std::string_view source_line)
-    : GameError(describe(where, problem, source_line)), where_(std::move(where)), problem_(problem) {}
 
 }  // namespace emaki

@@ -101,7 +101,9 @@ private:
         std::vector<std::string> names;
         names.reserve(kKeys.size());
         for (const Key& key : kKeys) names.emplace_back(key.name);
-        log.warn(fmt::format("{}:{}: unknown key '{}'.{}", file_, number_, name, suggestion(ascii_lower(name), names)));
+        log.warn(Diagnostic{SourceLocation{std::string(file_), number_}, codes::kEngine,
+                            fmt::format("unknown key '{}'.{}", name, suggestion(ascii_lower(name), names)),
+                            Severity::note});
     }
 
     /// The closing quote is the first with nothing but a comment after it, so quotes inside need no escape.

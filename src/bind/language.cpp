@@ -2,6 +2,7 @@
 
 #include "bind/joining.h"
 #include "bind/parts.h"
+#include "embed/diagnostics.h"
 #include "script/line_lexer.h"
 #include "story/statement_kind.h"
 
@@ -81,8 +82,10 @@ void bind_lines(py::module_& module, const Engine& e, Language& language) {
         .def_property(
             "global_label", [](const OpenStatement& open) { return source_of(open).global_label; },
             [](const OpenStatement& open, const std::string& name) { source_of(open).global_label = name; })
-        .def("report", [](const OpenStatement& open,
-                          const std::string& mistake) { source_of(open).report(ScriptError(mistake)); })
+        .def("report",
+             [](const OpenStatement& open, const Object& mistake) {
+                 source_of(open).report(ScriptError(diagnostic_of_engine_exception(mistake)));
+             })
         .def("add_block", [](const OpenStatement& open, const std::vector<ScriptLine>& given, std::size_t position) {
             std::vector<LogicalLine> lines;
             for (const ScriptLine& line : given) {

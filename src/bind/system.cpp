@@ -140,7 +140,15 @@ void bind_input(py::module_& module, const Engine& e) {
 void bind_system(py::module_& module, const Engine& e) {
     module.attr("version") = EMAKI_VERSION;
     module.def("now", [&e] { return e.stage.clock.now(); });
-    module.def("warn", [&e](std::string_view message) { e.stage.log.warn(message); });
+    module.def(
+        "warn",
+        [&e](std::string message, std::string code, std::string_view severity,
+             const std::optional<std::pair<std::string, int>>& place) {
+            e.stage.log.warn(Diagnostic{place ? SourceLocation{place->first, place->second} : SourceLocation(),
+                                        std::move(code), std::move(message), severity_named(severity)});
+        },
+        py::arg("message"), py::arg("code") = codes::kEngine, py::arg("severity") = "note",
+        py::arg("place") = py::none());
     module.def("find_file", [&e](std::string_view name, std::string_view folder) {
         const auto path = e.stage.files.find(name, folder);
         return path ? Object::steal(PyUnicode_DecodeFSDefault(path->c_str())) : Object();

@@ -1,4 +1,5 @@
 #include "bind/parts.h"
+#include "embed/diagnostics.h"
 #include "embed/error_report.h"
 #include "image/op.h"
 #include "image/surface_cache.h"
@@ -129,13 +130,13 @@ py::dict survey(const Engine& e, float x, float y, std::string_view hidden_scree
     return result;
 }
 
-/// An error's report, with the statement of the widget whose action is running; empty if there is none.
-std::string report_at_action(const Engine& e, const Object& exception) {
+/// An error's diagnostic, with the statement of the widget whose action is running; empty if there is none.
+Object report_at_action(const Engine& e, const Object& exception) {
     const auto* screen = dynamic_cast<const ScreenNode*>(e.stage.screen);
     const PlanItem* origin = screen != nullptr && e.stage.acting != nullptr ? screen->origin(*e.stage.acting) : nullptr;
     if (origin == nullptr) return {};
     PyErr_SetObject(PyExceptionInstance_Class(exception.get()), exception.get());
-    return describe_error(e.python, PythonError(), origin->place);
+    return diagnostic_to_python(diagnose_error(e.python, PythonError(), origin->place));
 }
 
 void bind_inspector(py::module_& module, const Engine& e) {
@@ -162,10 +163,10 @@ void bind_inspector(py::module_& module, const Engine& e) {
 }
 
 void bind_errors(py::module_& module, const Engine& e) {
-    module.def("describe_error", [&e](const Object& exception) {
+    module.def("diagnose_error", [&e](const Object& exception) {
         PyErr_Restore(Py_NewRef(Py_TYPE(exception.get())), Py_NewRef(exception.get()),
                       PyException_GetTraceback(exception.get()));
-        return Object::string(describe_error(e.python, PythonError()));
+        return diagnostic_to_python(diagnose_error(e.python, PythonError()));
     });
     module.def("last_frame", [&e] {
         const Surface frame = e.director.screenshot();

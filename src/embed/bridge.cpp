@@ -143,8 +143,8 @@ void Bridge::read_property(PropertyKey key, std::string_view name, const Object&
 
 void Bridge::pass_over_property(std::string_view name, PropGroups groups, std::string_view owner) {
     if (!passed_over_.emplace(fmt::format("{} {}", owner, name)).second) return;
-    python_.hook("warn_at_line")(
-        {Object::string(describe_unknown_property(name, groups, owner) + " It has no effect.")});
+    python_.hook("warn_at_line")({Object::string(describe_unknown_property(name, groups, owner) + " It has no effect."),
+                                  Object::string(codes::kNoEffect)});
 }
 
 void Bridge::check_supported(std::string_view name, PropertyKey key) {

@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/errors.h"
 #include "base/nearest_name.h"
+#include "embed/diagnostics.h"
 
 namespace emaki {
 namespace {
@@ -16,6 +18,7 @@ struct Frames {
     std::vector<Place> in_scripts;  ///< Innermost first.
     std::string innermost;          ///< "file:line", if that is in a module.
     Object innermost_frame;
+    Place end;  ///< Of the expression that was running at the first of `in_scripts`.
 };
 
 Frames read_frames(const Interpreter& python, const Object& exception) {
@@ -26,13 +29,17 @@ Frames read_frames(const Interpreter& python, const Object& exception) {
         const std::string file = code.attr("co_filename").text();
         int line = 0;
         int offset = 0;
-        int unused = 0;
+        int end_line = 0;
+        int end_offset = 0;
         PyCode_Addr2Location(reinterpret_cast<PyCodeObject*>(code.get()),
-                             static_cast<int>(link.attr("tb_lasti").as_number()), &line, &offset, &unused, &unused);
+                             static_cast<int>(link.attr("tb_lasti").as_number()), &line, &offset, &end_line,
+                             &end_offset);
         const Place place = python.place_of(file, line, offset);
         const bool in_engine = frames.innermost_frame.attr("f_globals").find("__name__").text().starts_with("emaki");
         frames.innermost = place.file != nullptr || in_engine ? "" : fmt::format("{}:{}", file, line);
-        if (place.file != nullptr) frames.in_scripts.push_back(place);
+        if (place.file == nullptr) continue;
+        frames.in_scripts.push_back(place);
+        frames.end = python.place_of(file, end_line, end_offset);
     }
     std::ranges::reverse(frames.in_scripts);
     return frames;
@@ -51,49 +58,70 @@ std::string_view trimmed_line(const Place& place) {
     return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
 }
 
-std::string describe(const Interpreter& python, const PythonError& error, Place statement) {
-    const Object errors = Object::import("emaki.errors");
-    std::string message = error.exception().text();
-    if (error.is(errors.attr("ScriptError").get())) return message;
-    if (const Object report = error.exception().attr("__dict__").find("_emaki_report")) return report.text();
+/// Moves a diagnostic to a line of script. A place that it had, in a file of data, goes into the message.
+Diagnostic moved_to(const Place& place, Diagnostic problem) {
+    Diagnostic report = place.diagnostic(problem.text(), problem.code);
+    report.subject = std::move(problem.subject);
+    return report;
+}
+
+Diagnostic problem_of(const PythonError& error, const Frames& frames) {
+    if (error.is(Object::import("emaki.errors").attr("GameError").get()))
+        return diagnostic_of_engine_exception(error.exception());
+    const std::string type = Py_TYPE(error.exception().get())->tp_name;
+    const std::string message = error.exception().text() + name_hint(error, frames);
+    return {.code = codes::kException, .message = message.empty() ? type : type + ": " + message, .subject = type};
+}
+
+std::string caller_line(const Place& place) {
+    return fmt::format("  called from {}:{}: {}", place.file->name(), place.line, trimmed_line(place));
+}
+
+Diagnostic diagnose(const Interpreter& python, const PythonError& error, Place statement) {
+    if (error.is(Object::import("emaki.errors").attr("ScriptError").get()))
+        return diagnostic_of_engine_exception(error.exception());
+    if (const Object report = error.exception().attr("__dict__").find("_emaki_report"))
+        return diagnostic_from_python(report);
     Frames frames = read_frames(python, error.exception());
-    std::string problem = message + name_hint(error, frames);
-    if (!error.is(errors.attr("GameError").get())) {
-        problem = Py_TYPE(error.exception().get())->tp_name + (problem.empty() ? "" : ": " + problem);
-    }
+    Diagnostic problem = problem_of(error, frames);
     const auto same_line = [](const Place& a, const Place& b) { return a.file == b.file && a.line == b.line; };
     if (statement.file != nullptr && frames.in_scripts.empty()) frames.in_scripts.push_back(statement);
     if (frames.in_scripts.empty()) return problem;
     frames.in_scripts.erase(std::unique(frames.in_scripts.begin(), frames.in_scripts.end(), same_line),
                             frames.in_scripts.end());
 
-    std::string report = frames.in_scripts.front().error(problem).what();
-    if (!frames.innermost.empty()) report += fmt::format("\n  raised in {}", frames.innermost);
-    for (std::size_t caller = 1; caller < std::min(frames.in_scripts.size(), kMostCallers); ++caller) {
-        const Place& place = frames.in_scripts[caller];
-        report += fmt::format("\n  called from {}:{}: {}", place.file->name(), place.line, trimmed_line(place));
-    }
+    const Place& start = frames.in_scripts.front();
+    Diagnostic report = moved_to(start, std::move(problem));
+    if (const Place& end = frames.end;
+        end.file == start.file && std::tie(start.line, start.column) < std::tie(end.line, end.column))
+        report.range = {start.location(), end.line, end.location().column};
+    if (!frames.innermost.empty()) report.add_detail(fmt::format("  raised in {}", frames.innermost));
+    for (std::size_t caller = 1; caller < std::min(frames.in_scripts.size(), kMostCallers); ++caller)
+        report.add_detail(caller_line(frames.in_scripts[caller]));
     return report;
 }
 
 }  // namespace
 
-std::string describe_error(const Interpreter& python, const PythonError& error, Place statement) {
+Diagnostic diagnose_error(const Interpreter& python, const PythonError& error, Place statement) {
     try {
-        return describe(python, error, statement);
+        return diagnose(python, error, statement);
     } catch (const PythonError&) {
         // The author's own `__str__` failed.
-        const std::string name = Py_TYPE(error.exception().get())->tp_name;
-        return statement.file != nullptr ? statement.error(name).what() : name;
+        const std::string type = Py_TYPE(error.exception().get())->tp_name;
+        const Diagnostic problem{.code = codes::kException, .message = type, .subject = type};
+        return statement.file != nullptr ? moved_to(statement, problem) : problem;
     }
 }
 
-std::string describe_statement_error(const Interpreter& python, const PythonError& error, Place statement) {
+Diagnostic diagnose_statement_error(const Interpreter& python, const PythonError& error, Place statement) {
     const Object errors = Object::import("emaki.errors");
-    if (error.is(errors.attr("ScriptError").get())) return error.exception().text();
-    if (error.is(errors.attr("GameError").get())) return statement.error(error.exception().text()).what();
-    return fmt::format("{}\n  called from {}:{}: {}", describe_error(python, error, statement), statement.file->name(),
-                       statement.line, trimmed_line(statement));
+    if (error.is(errors.attr("ScriptError").get())) return diagnostic_of_engine_exception(error.exception());
+    if (error.is(errors.attr("GameError").get()))
+        return moved_to(statement, diagnostic_of_engine_exception(error.exception()));
+    Diagnostic report = diagnose_error(python, error, statement);
+    report.add_detail(caller_line(statement));
+    return report;
 }
 
 }  // namespace emaki

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "base/errors.h"
+#include "embed/diagnostics.h"
 
 namespace emaki {
 namespace {
@@ -46,12 +47,13 @@ PyObject* import_module(const char* name) {
     return module;
 }
 
-void raise_engine_error(const char* type, const char* message) {
-    PyObject* module = import_module("emaki.errors");
-    PyObject* found = module != nullptr ? PyObject_GetAttrString(module, type) : nullptr;
-    if (found != nullptr) raise(found, message);
-    Py_XDECREF(found);
-    Py_XDECREF(module);
+void raise_engine_error(const char* type, const GameError& error) {
+    try {
+        const Object exception = make_engine_exception(type, error);
+        PyErr_SetObject(PyExceptionInstance_Class(exception.get()), exception.get());
+    } catch (const PythonError& failure) {
+        failure.restore();
+    }
 }
 
 }  // namespace
@@ -171,9 +173,9 @@ void raise_in_python() {
     } catch (const PythonError& error) {
         error.restore();
     } catch (const ScriptError& error) {
-        raise_engine_error("ScriptError", error.what());
+        raise_engine_error("ScriptError", error);
     } catch (const GameError& error) {
-        raise_engine_error("GameError", error.what());
+        raise_engine_error("GameError", error);
     } catch (const std::invalid_argument& error) {
         raise(PyExc_ValueError, error.what());
     } catch (const std::bad_alloc&) {

@@ -13,7 +13,9 @@ decltype(auto) placed(const Place& place, Work&& work) {
     } catch (const ScriptError&) {
         throw;
     } catch (const GameError& error) {
-        throw place.error(error.what());
+        Diagnostic diagnostic = place.diagnostic(error.what(), error.diagnostic().code);
+        diagnostic.subject = error.diagnostic().subject;
+        throw ScriptError(std::move(diagnostic));
     }
 }
 

@@ -8,8 +8,6 @@
 namespace emaki::explore {
 namespace {
 
-using Severity = Finding::Severity;
-
 Json place_of(const Statement& statement) {
     return {{"file", statement.place.file->name()}, {"line", statement.place.line}, {"label", label_of(statement)}};
 }
@@ -102,7 +100,7 @@ std::string summary_of(const Exploration& exploration) {
 std::string text_of(const Exploration& exploration) {
     std::string text;
     for (const Fault& fault : exploration.faults) {
-        text += fault.finding.text() + '\n';
+        text += finding_text(fault.finding) + '\n';
         if (!fault.route.empty() && fault.finding.severity != Severity::note)
             text += fmt::format("  route{}: {}\n", fault.past_error ? ", past an earlier error" : "",
                                 describe_route(fault.route));

@@ -6,7 +6,7 @@
 namespace emaki::explore {
 
 struct Fault {
-    Finding finding;
+    Diagnostic finding;
     Route route;
     bool past_error = false;  ///< Its route leads through another error.
 };

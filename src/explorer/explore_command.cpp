@@ -37,9 +37,9 @@ bool write_routes(const fs::path& folder, const Exploration& exploration) {
     };
     return std::ranges::all_of(exploration.endings, [&](const Ending& one) { return write("ending", json_of(one)); }) &&
            std::ranges::all_of(exploration.faults, [&](const Fault& one) {
-               const Finding::Severity severity = one.finding.severity;
-               return severity == Finding::Severity::note ||
-                      write(severity == Finding::Severity::error ? "error" : "warning", json_of(one));
+               const Severity severity = one.finding.severity;
+               return severity == Severity::note ||
+                      write(severity == Severity::error ? "error" : "warning", json_of(one));
            });
 }
 
@@ -52,7 +52,7 @@ int deliver(const Exploration& exploration, const ExploreOptions& options, const
         if (!write_file(options.report, report_page(exploration, folders.game.filename().string(), style_sheet)))
             return kWrongCall;
     }
-    const auto is_note = [](const Fault& fault) { return fault.finding.severity == Finding::Severity::note; };
+    const auto is_note = [](const Fault& fault) { return fault.finding.severity == Severity::note; };
     return std::ranges::all_of(exploration.faults, is_note) ? 0 : kFault;
 }
 
@@ -88,7 +88,7 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
     // It holds snapshots, which must go before the session does.
     explore::Explorer explorer(clock, warnings, {options.seconds, options.seed, !options.report.empty()});
     try {
-        platform.emplace(folders, clock, true, [&](std::string_view warning) { warnings.add(warning); });
+        platform.emplace(folders, clock, true, [&](const Diagnostic& warning) { warnings.add(warning); });
         session.emplace(*platform, explorer, nullptr);
         const Engine& engine = session->engine();
         engine.story.on_init_mistake = [&](const ScriptError& error) { explorer.note_init_mistake(error); };

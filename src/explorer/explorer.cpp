@@ -139,9 +139,9 @@ void Explorer::play(const Checkpoint& from, std::deque<Turn> turns) {
         note_warnings();
         if (!how.empty()) note_ending(std::move(how));
     } catch (const PythonError& error) {
-        note(finding_from(describe_error(engine().python, error), "exception"));
+        note(as_finding(diagnose_error(engine().python, error), codes::kException));
     } catch (const GameError& error) {
-        note(finding_from(error.what(), "exception"));
+        note(as_finding(error.diagnostic(), codes::kException));
     }
     note_dice();
 }
@@ -307,7 +307,7 @@ void Explorer::settle_in(int state) {
 /// stays out if a replay still finds the same.
 void Explorer::cut_detours(const std::string& key, ResultTable::Entry& entry) {
     constexpr int kMostReplays = 40;
-    if (!entry.finding || entry.finding->kind != "exception") return;
+    if (!entry.finding || entry.finding->code != codes::kException) return;
     std::vector<Turn>& turns = entry.turns;
     const auto statement_at = [&](std::size_t at) { return graph_.options[turns[at].option].statement; };
     int replays = 0;

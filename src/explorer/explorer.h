@@ -29,7 +29,9 @@ public:
     Exploration explore();
     /// The result for a game that cannot be started.
     Exploration give_up();
-    void note_init_mistake(const GameError& error) { table_.add(finding_from(error.what(), "exception"), {}, false); }
+    void note_init_mistake(const GameError& error) {
+        table_.add(as_finding(error.diagnostic(), codes::kException), {}, false);
+    }
 
     void reach(const Statement& statement) override;
     bool leaves_out(const Statement& statement) override;
@@ -75,7 +77,7 @@ private:
     void cut_detours(const std::string& key, ResultTable::Entry& entry);
     [[nodiscard]] std::string_view reason_to_stop();
 
-    void note(Finding finding);
+    void note(Diagnostic finding);
     void note_ending(std::string how);
     void note_unsaved();
     void note_warnings();

@@ -89,7 +89,7 @@ void Explorer::look() {
     note_warnings();
     shows_.clear();
     note_unsaved();
-    std::optional<Finding> overflow = find_overflow(engine());
+    std::optional<Diagnostic> overflow = find_overflow(engine());
     fitted_ = !overflow;
     if (overflow && !skipper_->has_skipped()) note(std::move(*overflow));
     if (unpictured_.empty()) return;
@@ -115,40 +115,41 @@ void Explorer::note_unsaved() {
         const std::vector<Object> parts = loss.items();
         const Statement* definition = find_default(engine().story.program(), parts.at(0).text());
         note({(definition != nullptr ? definition : &cause)->place.location(), "unsaved", parts.at(1).text(),
-              Finding::Severity::error});
+              Severity::error});
     }
 }
 
 void Explorer::note_warnings() {
     // The log says each only once, so not even a replay may miss one.
     const Arrival& arrival = is_replaying() ? replay_.run.arrival : run_.arrival;
-    for (const std::string& warning : warnings_.take()) {
-        if (warning.find("looks like an infinite loop") != std::string::npos) continue;  // It ends, or is an error.
+    for (const Diagnostic& warning : warnings_.take()) {
+        if (warning.code == codes::kInfiniteLoop) continue;  // It ends, or is an error.
         if (table_.add(finding_from_warning(engine(), warning, run_.last, shows_), arrival, run_.past_error))
             planner_->note_news();
     }
 }
 
-void Explorer::note(Finding finding) {
+void Explorer::note(Diagnostic finding) {
     if (is_replaying()) {
         replay_.found = replay_.found || (replay_.turns.empty() && ResultTable::key_of(finding) == replay_.sought);
         return;
     }
     // The statement that failed before may well have been the one to set the variable.
-    if (run_.past_error && finding.message.starts_with("NameError")) finding.severity = Finding::Severity::note;
+    if (run_.past_error && finding.code == codes::kException && finding.subject == "NameError")
+        finding.severity = Severity::note;
     if (table_.add(std::move(finding), run_.arrival, run_.past_error)) planner_->note_news();
 }
 
 bool Explorer::goes_past(const Statement& statement, const ScriptError& error) {
     painter_->forget_clips();
     note_warnings();
-    Finding finding = finding_from(error.what(), "exception");
-    if (finding.where.file.empty() || finding.where.file.starts_with("emaki/")) {
+    Diagnostic finding = as_finding(error.diagnostic(), codes::kException);
+    if (finding.where().file.empty() || finding.where().file.starts_with("emaki/")) {
         // The author can mend only the game's own line.
-        if (!finding.where.file.empty()) finding.message += fmt::format("\n  raised in {}", finding.where.text());
-        finding.where = statement.place.location();
+        if (!finding.where().file.empty()) finding.add_detail(fmt::format("  raised in {}", finding.where().text()));
+        finding.range = statement.place.range();
     }
-    const bool is_endless = finding.message.find("looks like an infinite loop") != std::string::npos;
+    const bool is_endless = error.diagnostic().code == codes::kInfiniteLoop;
     note(std::move(finding));
     check_time();
     if (replay_.found || is_endless || !can_go_past(statement) || ++run_.errors_in_circles > kMostErrorsInCircles)

@@ -10,8 +10,6 @@
 namespace emaki::explore {
 namespace {
 
-using Severity = Finding::Severity;
-
 /// The window of the text's screen that has the id "window", if the text starts in it.
 const Listener* window_around(std::span<const Listener> before, const Listener& text) {
     if (!text.screen) return nullptr;
@@ -20,34 +18,26 @@ const Listener* window_around(std::span<const Listener> before, const Listener& 
     return found != before.end() && box_of(*found).contains(box_of(text).corner()) ? &*found : nullptr;
 }
 
-bool mentions(std::string_view text, std::string_view part) {
-    return !part.empty() && text.find(part) != std::string_view::npos;
+/// A script may name a file without its folder or its extension.
+bool is_part_of(std::string_view subject, std::string_view name) {
+    return !name.empty() && subject.find(name) != std::string_view::npos;
 }
 
-bool is_about(const Engine& engine, std::string_view warning, const ShowStatement& show) {
+bool shows_subject(const Engine& engine, const ShowStatement& show, std::string_view subject) {
     if (show.image.expression) {
         const std::string_view code = show.image.expression.text;
-        return code.size() > 2 && mentions(warning, code.substr(1, code.size() - 2));
+        return code.size() > 2 && is_part_of(subject, code.substr(1, code.size() - 2));
     }
     const std::string name = join_image_name(show.image.name);
     const Value* image = engine.stage.images.find(name);
-    if (image == nullptr) return mentions(warning, fmt::format("'{}", name));
+    if (image == nullptr) return subject.starts_with(name);
     const Description* description = image->description();
-    return mentions(warning, description != nullptr ? description->settings[Prop::picture].text() : image->text());
-}
-
-std::pair<const char*, Severity> classify(std::string_view warning) {
-    const auto has = [&](std::string_view part) { return mentions(warning, part); };
-    if (has("there is no such file") || has("there is no image '") || has("' was not found"))
-        return {"missing_file", Severity::error};
-    if (warning.starts_with("cannot ") || warning.starts_with("The font '")) return {"bad_file", Severity::error};
-    if (has(" in the text \"")) return {"text_tag", Severity::error};
-    return {"engine", Severity::note};
+    return is_part_of(subject, description != nullptr ? description->settings[Prop::picture].text() : image->text());
 }
 
 }  // namespace
 
-std::optional<Finding> find_overflow(const Engine& engine) {
+std::optional<Diagnostic> find_overflow(const Engine& engine) {
     const Statement* statement = engine.story.current();
     const PixelSize size = engine.display.canvas_size();
     const Rect canvas{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
@@ -70,24 +60,27 @@ std::optional<Finding> find_overflow(const Engine& engine) {
             window != nullptr && (window->node->flag(Prop::xfill) || !window->node->get(Prop::xmaximum).is_none());
         const float beside = is_padded ? 0 : box.right() - (has_side ? room : canvas).right();
         if (std::max(below, beside) <= slack) continue;
-        return Finding{statement->place.location(), "overflow",
-                       fmt::format("the dialogue runs {:.0f} pixels past the {} of {}", std::max(below, beside),
-                                   below > beside ? "bottom" : "side",
-                                   (below > beside ? window != nullptr : has_side) ? "its box" : "the screen"),
-                       Severity::warning};
+        return Diagnostic{statement->place.location(), "overflow",
+                          fmt::format("the dialogue runs {:.0f} pixels past the {} of {}", std::max(below, beside),
+                                      below > beside ? "bottom" : "side",
+                                      (below > beside ? window != nullptr : has_side) ? "its box" : "the screen"),
+                          Severity::warning};
     }
     return std::nullopt;
 }
 
-Finding finding_from_warning(const Engine& engine, std::string_view warning, const Statement* where,
-                             std::span<const Statement* const> shows) {
-    const auto [kind, severity] = classify(warning);
-    Finding finding = finding_from(warning, kind, severity);
-    if (finding.where.file.ends_with(".rpy") && !mentions(finding.where.file, "'")) return finding;
-    for (const Statement* show : shows) {
-        if (is_about(engine, warning, *show->as<ShowStatement>())) where = show;
+Diagnostic finding_from_warning(const Engine& engine, Diagnostic warning, const Statement* where,
+                                std::span<const Statement* const> shows) {
+    if (warning.severity != Severity::error) {
+        warning.code = codes::kEngine;
+        warning.severity = Severity::note;
     }
-    return {where != nullptr ? where->place.location() : SourceLocation(), kind, std::string(warning), severity};
+    if (warning.where().file.ends_with(".rpy")) return warning;
+    for (const Statement* show : shows) {
+        if (shows_subject(engine, *show->as<ShowStatement>(), warning.subject)) where = show;
+    }
+    return {where != nullptr ? where->place.range() : SourceRange(), warning.code, warning.text(), warning.severity,
+            warning.subject};
 }
 
 std::string make_thumbnail(const Engine& engine) {

@@ -84,8 +84,8 @@ public:
         for (const Statement* statement : map_.statements())
             by_line[{statement->place.file->name(), statement->place.line}] = owners_.at(statement);
         for (const Fault& fault : exploration_.faults) {
-            const auto found = by_line.find({fault.finding.where.file, fault.finding.where.line});
-            if (found != by_line.end() && fault.finding.severity == Finding::Severity::error)
+            const auto found = by_line.find({fault.finding.where().file, fault.finding.where().line});
+            if (found != by_line.end() && fault.finding.severity == Severity::error)
                 ++graph.passages[found->second].errors;
         }
     }

@@ -119,7 +119,7 @@ std::string findings_html(const Exploration& exploration) {
     for (const Fault& fault : exploration.faults) {
         html +=
             fmt::format("<li class=\"{}\"><pre>{}</pre>{}</li>\n", kClasses[static_cast<int>(fault.finding.severity)],
-                        escaped(fault.finding.text()), route_html(fault.route));
+                        escaped(finding_text(fault.finding)), route_html(fault.route));
     }
     return html.empty() ? html : fmt::format("<h2 id=\"findings\">Findings</h2><ul>\n{}</ul>\n", html);
 }

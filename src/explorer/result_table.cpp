@@ -7,16 +7,16 @@
 namespace emaki::explore {
 
 /// One line that fails for many values is one fault, and one file that is missing at many lines is one too.
-std::string ResultTable::key_of(const Finding& finding) {
-    const std::string_view message = finding.message;
-    if (finding.kind != "exception" && finding.kind != "overflow") return finding.message;
-    const std::string_view sort = finding.kind == "exception" ? message.substr(0, message.find_first_of(":\n")) : "";
-    return fmt::format("{}:{} {} {}", finding.where.file, finding.where.line, finding.kind, sort);
+std::string ResultTable::key_of(const Diagnostic& finding) {
+    if (finding.code != codes::kException && finding.code != "overflow") return finding.body();
+    std::string_view sort;
+    if (finding.code == codes::kException) sort = finding.subject.empty() ? finding.message : finding.subject;
+    return fmt::format("{}:{} {} {}", finding.where().file, finding.where().line, finding.code, sort);
 }
 
 std::string ResultTable::key_of(const Ending& ending) { return fmt::format("{} {}", ending.last->index, ending.label); }
 
-bool ResultTable::add(Finding finding, const Arrival& arrival, bool past_error) {
+bool ResultTable::add(Diagnostic finding, const Arrival& arrival, bool past_error) {
     const auto [place, is_new] = entries.try_emplace(key_of(finding));
     Entry& entry = place->second;
     const bool is_better =
@@ -72,7 +72,7 @@ void ResultTable::write_to(Exploration& exploration, bool dice) const {
         }
     }
     std::ranges::stable_sort(exploration.faults, {}, [](const Fault& fault) {
-        return std::tie(fault.finding.where.file, fault.finding.where.line);
+        return std::tie(fault.finding.where().file, fault.finding.where().line);
     });
     std::ranges::stable_sort(exploration.endings, {}, [](const Ending& ending) { return ending.last->index; });
 }

@@ -12,7 +12,7 @@ class ResultTable {
 public:
     /// A fault or an ending.
     struct Entry {
-        std::optional<Finding> finding;
+        std::optional<Diagnostic> finding;
         Ending ending;
         bool past_error = false;
         std::vector<Arrival> arrivals;
@@ -22,11 +22,11 @@ public:
     explicit ResultTable(const StateGraph& graph) : graph_(graph) {}
 
     /// What tells one entry from another.
-    static std::string key_of(const Finding& finding);
+    static std::string key_of(const Diagnostic& finding);
     static std::string key_of(const Ending& ending);
 
     // Both return whether it is new.
-    bool add(Finding finding, const Arrival& arrival, bool past_error);
+    bool add(Diagnostic finding, const Arrival& arrival, bool past_error);
     bool add(Ending ending, const Arrival& arrival, bool past_error);
 
     void choose_ways();

@@ -44,11 +44,10 @@ void RoutePlayer::reach(const Statement& statement) {
 }
 
 bool RoutePlayer::goes_past(const Statement& statement, const ScriptError& error) {
-    const SourceLocation where = finding_from(error.what(), {}).where;
     const auto at_goal = [&](const SourceLocation& place) {
         return is_done() && place.file == file_.goal.file && place.line == file_.goal.line;
     };
-    const bool is_goal = at_goal(where) || at_goal(statement.place.location());
+    const bool is_goal = at_goal(error.where()) || at_goal(statement.place.location());
     if (!file_.past_error || is_goal || !can_go_past(statement)) return false;
     engine().stage.log.warn(fmt::format("the route goes past {}", error.what()));
     tidy_after_error();
@@ -65,8 +64,9 @@ const Offer* RoutePlayer::decide(const Situation& situation) {
     bool taken = false;
     const Offer* offer = follow(step, situation, taken);
     if (offer == nullptr) {
-        hand_over(fmt::format("{}: step {} of the route, {}, is not on offer here.", engine().director.where(),
-                              next_ + 1, step.move.describe()));
+        const SourceLocation where = engine().director.where();
+        hand_over(fmt::format("{}: step {} of the route, {}, is not on offer here.",
+                              where.file.empty() ? "the menu" : where.text(), next_ + 1, step.move.describe()));
     } else if (taken) {
         // Long enough to see each choice, unless there are very many.
         constexpr double kLongestLook = 0.4;

@@ -25,7 +25,9 @@ Reel::Reel(std::shared_ptr<const Film> film, FrameUse use, ReelPlace start, Log&
         try {
             decode(quit);
         } catch (const std::exception& error) {
-            log_.warn(fmt::format("cannot show '{}': {}", film_->file, error.what()));
+            log_.warn(Diagnostic{.code = codes::kBadFile,
+                                 .message = fmt::format("cannot show '{}': {}", film_->file, error.what()),
+                                 .subject = film_->file});
             const std::scoped_lock lock(mutex_);
             failed_ = true;
             changed_.notify_all();

@@ -80,7 +80,7 @@ std::optional<PictureFile> PictureSources::find(std::string_view key) const {
 
 fs::path PictureSources::locate(std::string_view key, FileList& read) const {
     const std::optional<PictureFile> file = find(key);
-    if (!file) throw ImageError("there is no such file");
+    if (!file) throw ImageError(Diagnostic{.code = codes::kMissingFile, .message = "there is no such file"});
     read = std::make_shared<const std::vector<fs::path>>(1, file->path);
     return file->path;
 }

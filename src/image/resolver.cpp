@@ -14,17 +14,19 @@ namespace {
 /// Runs one step that calls for no other key, and names `key` in its error.
 template <class Step>
 auto naming(std::string_view key, const Step& step) {
-    const auto failure = [&](std::string_view problem) {
+    const auto failure = [&](const GameError& cause) {
         constexpr std::size_t kLongestShown = 200;
-        return ImageError(fmt::format("cannot {} the picture '{:.{}}{}': {}", is_operation(key) ? "make" : "load", key,
-                                      kLongestShown, key.size() > kLongestShown ? "..." : "", problem));
+        return ImageError(
+            cause.reworded(fmt::format("cannot {} the picture '{:.{}}{}': {}", is_operation(key) ? "make" : "load", key,
+                                       kLongestShown, key.size() > kLongestShown ? "..." : "", cause.what()),
+                           codes::kBadFile, key.substr(0, kLongestShown)));
     };
     try {
         return step();
     } catch (const GameError& error) {
-        throw failure(error.what());
+        throw failure(error);
     } catch (const std::bad_alloc&) {
-        throw failure("there is not enough memory");
+        throw failure(GameError("there is not enough memory"));
     }
 }
 
@@ -44,7 +46,8 @@ template <class Finding>
 void remember(LruCache<Finding>& findings, std::string_view key, const Finding& finding) {
     constexpr std::size_t kLimitBytes = 2 << 20;
     constexpr std::size_t kEntryBytes = 256;
-    findings.insert(std::string(key), finding, key.size() + finding.problem.size() + kEntryBytes);
+    constexpr std::size_t kProblemBytes = 1024;
+    findings.insert(std::string(key), finding, key.size() + (finding.problem ? kProblemBytes : 0) + kEntryBytes);
     while (findings.bytes() > kLimitBytes && findings.size() > 1) findings.erase(findings.oldest()->key);
 }
 
@@ -67,11 +70,11 @@ Resolved Resolver::resolve(std::string_view key, SurfaceUse use, OpTrace* trace)
         resolved = *kept;
         ++counts_.hits;
     } else if (const auto* failure = failures_.find(key)) {
-        throw ImageError(failure->value.problem);
+        throw ImageError(*failure->value.problem);
     } else if (const auto found = flights_.find(key); found != flights_.end()) {
         const std::shared_ptr<Flight> flight = found->second;
         flight_landed_.wait(lock, [&] { return flight->landed; });
-        if (!flight->resolved.surface) throw ImageError(flight->problem);
+        if (!flight->resolved.surface) throw ImageError(*flight->problem);
         store_.find(key, use);
         resolved = flight->resolved;
     } else {
@@ -95,8 +98,11 @@ Resolved Resolver::fly(std::string_view key, SurfaceUse use, OpTrace* trace, std
         lock.unlock();
         try {
             resolved = operation ? run(key, use, trace) : load(key, trace);
+        } catch (const ImageError& error) {
+            flight->problem = std::make_shared<const ImageError>(error);
+            resolved = {.files = files_behind_failure(key)};
         } catch (const std::exception& error) {
-            flight->problem = error.what();
+            flight->problem = std::make_shared<const ImageError>(error.what());
             resolved = {.files = files_behind_failure(key)};
         }
         lock.lock();
@@ -107,7 +113,7 @@ Resolved Resolver::fly(std::string_view key, SurfaceUse use, OpTrace* trace, std
     flight_landed_.notify_all();
     if (!resolved.surface) {
         remember(failures_, key, {{}, resolved.files, flight->problem});
-        throw ImageError(flight->problem);
+        throw ImageError(*flight->problem);
     }
     ++(operation ? counts_.ops_run : counts_.decodes);
     if (!operation) remember(headers_, key, {resolved.surface->size(), resolved.files, {}});
@@ -167,7 +173,7 @@ Resolver::Finding Resolver::measure(std::string_view key) {
         lock.lock();
         if (file_changes == file_changes_) remember(headers_, key, finding);
     }
-    if (!finding.problem.empty()) throw ImageError(finding.problem);
+    if (finding.problem) throw ImageError(*finding.problem);
     return finding;
 }
 
@@ -187,7 +193,7 @@ Resolver::Finding Resolver::measure_anew(std::string_view key) {
             finding.size = naming(key, [&] { return sources_.measure(key, finding.files); });
         }
     } catch (const ImageError& error) {
-        finding = {{}, files_behind_failure(key), error.what()};
+        finding = {{}, files_behind_failure(key), std::make_shared<const ImageError>(error)};
     }
     return finding;
 }
@@ -205,7 +211,7 @@ bool Resolver::has_failed(std::string_view key) {
 
 std::vector<std::string> Resolver::forget_file(const fs::path& path, ForgetScope scope) {
     const auto stale = [&](const std::string& key, const Finding& finding) {
-        if (finding.problem.empty()) return scope == ForgetScope::kEverything && contains(finding.files, path);
+        if (!finding.problem) return scope == ForgetScope::kEverything && contains(finding.files, path);
         // A missing file may have come under another spelling than was expected.
         return contains(finding.files, path) || contains(files_behind_failure(key), path);
     };
@@ -225,7 +231,7 @@ std::string Resolver::add_data(std::string bytes) {
     std::string key = sources_.add_data(std::move(bytes));
     // A loaded save may have asked for the key before the script gave its bytes.
     const auto stale = [&](const std::string& known, const Finding& finding) {
-        return !finding.problem.empty() && known.find(key) != std::string::npos;
+        return finding.problem && known.find(key) != std::string::npos;
     };
     std::vector<std::string> dropped;
     const std::scoped_lock lock(mutex_);

@@ -40,7 +40,7 @@ private:
     struct Finding {
         PixelSize size;
         FileList files;
-        std::string problem;
+        std::shared_ptr<const ImageError> problem;
     };
 
     /// Work in progress, for which other threads wait.
@@ -48,7 +48,7 @@ private:
         bool landed = false;
         std::vector<std::filesystem::path> changed_files;
         Resolved resolved;
-        std::string problem;
+        std::shared_ptr<const ImageError> problem;
     };
 
     Resolved fly(std::string_view key, SurfaceUse use, OpTrace* trace, std::unique_lock<std::mutex>& lock);

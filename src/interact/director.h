@@ -87,7 +87,7 @@ public:
     /// In developer mode, it takes the files that have changed in the place of `pictures`. Returns when it is next due.
     std::function<double()> follow_files;
     /// The story's place, for the log.
-    std::function<std::string()> where;
+    std::function<SourceLocation()> where;
     PictureWatch pictures;
     /// Of running the screens, layout and recording.
     FrameTimes frame_times;

@@ -24,7 +24,7 @@ SdlSurface load_for_sdl(SurfaceCache& surfaces, const std::string& key, Log& log
         }
         return copy;
     } catch (const ImageError& error) {
-        log.warn(error.what());
+        log.warn(error.reworded(error.what(), codes::kBadFile));
         return {nullptr, SDL_FreeSurface};
     }
 }

@@ -25,7 +25,7 @@ void PictureWatch::watch(const std::string& key, bool all_files) {
     }
 }
 
-void PictureWatch::note_frame(const std::function<std::string()>& where) {
+void PictureWatch::note_frame(const std::function<SourceLocation()>& where) {
     const Renderer& renderer = stage_.renderer();
     for (const std::string& key : std::exchange(stage_.failed_pictures, {})) {
         watched_keys_.erase(key);
@@ -36,7 +36,11 @@ void PictureWatch::note_frame(const std::function<std::string()>& where) {
         for (const std::string& key : renderer.awaited_keys()) {
             // A save's thumbnail is outside the game, where its author can do nothing about it.
             if (key.starts_with('/') || stage_.surfaces.files_of(key).empty()) continue;
-            stage_.log.warn(fmt::format("{}: a frame waited for the picture '{}'", where(), key));
+            const SourceLocation place = where();
+            stage_.log.warn(Diagnostic{
+                place, codes::kEngine,
+                fmt::format("{}a frame waited for the picture '{}'", place.file.empty() ? "the menu: " : "", key),
+                Severity::note, key});
         }
     }
     if (!renderer.drawn_keys_changed()) return;

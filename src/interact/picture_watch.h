@@ -15,7 +15,7 @@ public:
     bool developer = false;
 
     /// Call it after each frame. `where` is the script's place, for the log of pictures that came late.
-    void note_frame(const std::function<std::string()>& where);
+    void note_frame(const std::function<SourceLocation()>& where);
     /// Drops what was built on files that have changed. Returns whether any has.
     bool take_changes();
 

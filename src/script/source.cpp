@@ -88,10 +88,21 @@ SourceLocation Place::location() const {
     return {file->name(), line, static_cast<int>(characters) + 1};
 }
 
-ScriptError Place::error(std::string_view problem) const {
-    constexpr std::size_t longest_line_shown = 2000;
+SourceRange Place::range() const {
     const std::string_view text = file != nullptr ? file->line(line) : "";
-    return {location(), problem, text.size() <= longest_line_shown ? text : ""};
+    if (column < 1 || column > std::ssize(text)) return location();
+    const int end = std::max(static_cast<int>(end_of_word(text, column - 1)), column) + 1;
+    return {location(), line, Place{file, line, end}.location().column};
 }
+
+Diagnostic Place::diagnostic(std::string_view problem, std::string_view code) const {
+    constexpr std::size_t longest_line_shown = 2000;
+    Diagnostic diagnostic{range(), std::string(code), std::string(problem)};
+    if (file != nullptr && file->line(line).size() <= longest_line_shown)
+        diagnostic.detail = source_excerpt(file->line(line), diagnostic.where().column);
+    return diagnostic;
+}
+
+ScriptError Place::error(std::string_view problem) const { return ScriptError(diagnostic(problem)); }
 
 }  // namespace emaki

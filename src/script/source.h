@@ -53,7 +53,11 @@ struct Place {
     /// With the column in characters.
     [[nodiscard]] SourceLocation location() const;
 
-    /// An error that shows the line and a caret.
+    /// The word that starts here, or else the one character.
+    [[nodiscard]] SourceRange range() const;
+
+    /// Both show the line and a caret.
+    [[nodiscard]] Diagnostic diagnostic(std::string_view problem, std::string_view code = {}) const;
     [[nodiscard]] ScriptError error(std::string_view problem) const;
 };
 

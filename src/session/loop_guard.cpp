@@ -15,6 +15,11 @@ constexpr int kMostIgnored = 5;
 
 double busy_seconds() { return Object::import("time").attr("thread_time")({}).as_number(); }
 
+Diagnostic as_warning(Diagnostic diagnostic) {
+    diagnostic.severity = Severity::warning;
+    return diagnostic;
+}
+
 bool window_was_closed() {
     SDL_PumpEvents();
     return SDL_HasEvent(SDL_QUIT) == SDL_TRUE;
@@ -72,13 +77,14 @@ void LoopGuard::check(unsigned stretch) {
 
     const std::string sign =
         stopping ? fmt::format("has not waited for {} seconds", allowed_seconds_) : "never waits here";
-    const ScriptError report = running_line().error("this looks like an infinite loop: the game " + sign);
+    const Diagnostic report =
+        running_line().diagnostic("this looks like an infinite loop: the game " + sign, codes::kInfiniteLoop);
     if (!stopping && (std::exchange(warn_at_, kNever) != kNever || (closing && ignored_ == 0)))
-        log_.warn(report.what());
+        log_.warn(as_warning(report));
     if (!closing && !stopping) return;
     if (++ignored_ > kMostIgnored) {
         // The loop catches every exception.
-        fmt::print(stderr, "{}\n", report.what());
+        fmt::print(stderr, "{}\n", report.text());
         std::_Exit(EXIT_FAILURE);
     }
     if (stopping) throw ScriptError(report);

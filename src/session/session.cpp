@@ -69,7 +69,7 @@ Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput
     loop_guard_.story = &story_;
     story_.on_init_mistake = on_init_mistake;
     director_.where = [this] {
-        return story_.current() != nullptr ? story_.current()->place.location().text() : "the menu";
+        return story_.current() != nullptr ? story_.current()->place.location() : SourceLocation();
     };
     director_.check_line = [this] {
         if (story_.must_start_again(director_.scene()))
@@ -87,7 +87,7 @@ void Session::guarded(const std::function<void()>& work) {
     try {
         work();
     } catch (const PythonError& error) {
-        throw ScriptError(describe_error(python_, error));
+        throw ScriptError(diagnose_error(python_, error));
     }
 }
 

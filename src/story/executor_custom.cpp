@@ -12,7 +12,7 @@ Executor::Next Executor::run(const CustomStatement& custom, const Statement& at)
         label = parsed_object(custom).attr(kMethods[static_cast<int>(custom.phase)])({});
     } catch (const PythonError& error) {
         if (!error.is(PyExc_Exception)) throw;
-        throw ScriptError(describe_statement_error(python_, error, at.place));
+        throw ScriptError(diagnose_statement_error(python_, error, at.place));
     }
     return label.truthy() ? find_target(label.text(), story_.current_label()) : at.next;
 }

@@ -44,7 +44,7 @@ void Language::run_early(std::span<const Statement* const> blocks) {
             Executor(story_).run_python(*early->as<PythonStatement>());
         } catch (const PythonError& error) {
             if (!error.is(PyExc_Exception)) throw;
-            story_.fail_init(ScriptError(describe_error(python_, error, early->place)));
+            story_.fail_init(ScriptError(diagnose_error(python_, error, early->place)));
         } catch (const ScriptError& error) {
             story_.fail_init(error);
         }
@@ -131,7 +131,7 @@ CustomReading Language::read_custom(CustomSource& source) {
                 .init_priority = static_cast<int>(
                     std::clamp(kind.attr("init_priority").as_number(), -kLargestPriority, kLargestPriority))};
     } catch (const PythonError& error) {
-        throw ScriptError(describe_statement_error(python_, error, source.line.place));
+        throw ScriptError(diagnose_statement_error(python_, error, source.line.place));
     }
 }
 

@@ -65,12 +65,11 @@ void refuse_mistakes(const Program& program, bool with_unknown_statements) {
     if (errors.empty()) return;
     std::ranges::stable_sort(
         errors, {}, [](const ScriptError* error) { return std::tie(error->where().file, error->where().line); });
-    std::string report;
-    for (std::size_t index = 0; index < std::min(errors.size(), kMostShown); ++index) {
-        report += fmt::format("{}{}", index == 0 ? "" : "\n", errors[index]->what());
-    }
-    if (errors.size() > kMostShown) report += fmt::format("\n... and {} more", errors.size() - kMostShown);
-    throw ScriptError(report);
+    Diagnostic report = errors.front()->diagnostic();
+    for (std::size_t index = 1; index < std::min(errors.size(), kMostShown); ++index)
+        report.add_detail(errors[index]->what());
+    if (errors.size() > kMostShown) report.add_detail(fmt::format("... and {} more", errors.size() - kMostShown));
+    throw ScriptError(std::move(report));
 }
 
 std::vector<ParsedFile> parse_sources(const std::vector<ScriptSource>& sources, WorkerPool& workers,

@@ -121,7 +121,7 @@ Reviser::Outcome Reviser::revise(const ScriptEdit& edit, std::string& mistake) {
             }
             if (outcome == Outcome::kApplied) rehearse(plan);
         } catch (const PythonError& error) {
-            throw ScriptError(describe_error(services_.python, error));
+            throw ScriptError(diagnose_error(services_.python, error));
         }
     } catch (const GameError& error) {
         mistake = error.what();

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/scoped_value.h"
+#include "embed/diagnostics.h"
 #include "embed/error_report.h"
 #include "embed/placed.h"
 #include "story/executor.h"
@@ -93,7 +94,7 @@ void Story::run_defaults() {
             try {
                 Executor(*this).set_default(*definition);
             } catch (const PythonError& error) {
-                fail_init(ScriptError(describe_error(services_.python, error, statement.place)));
+                fail_init(ScriptError(diagnose_error(services_.python, error, statement.place)));
             } catch (const ScriptError& error) {
                 fail_init(error);
             }
@@ -164,7 +165,7 @@ void Story::play(Run first) {
             // The author, or the game's own handler, may choose to go on past it or elsewhere.
             if (initialising_) throw;
             try {
-                if (!services_.python.hook("story_failed")({Object::string(error.what())}).truthy()) throw;
+                if (!services_.python.hook("story_failed")({diagnostic_to_python(error.diagnostic())}).truthy()) throw;
             } catch (const PythonError& signal) {
                 next = follow(signal, statement);
             }
@@ -196,7 +197,7 @@ const Statement* Story::follow(const PythonError& error, const Statement& from) 
         return calls().pop(python.globals());
     }
     if (error.is(python.hook("StatementEdited").get())) return runs_.back().position;
-    if (error.is(PyExc_Exception)) throw ScriptError(describe_error(python, error, from.place));
+    if (error.is(PyExc_Exception)) throw ScriptError(diagnose_error(python, error, from.place));
     throw;  // Quitting, restarting and restoring unwind every story.
 }
 

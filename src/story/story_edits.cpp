@@ -30,7 +30,7 @@ void Story::redefine(const Statement& statement) {
         try {
             Executor(*this).execute(statement);
         } catch (const PythonError& error) {
-            throw ScriptError(describe_error(services_.python, error, statement.place));
+            throw ScriptError(diagnose_error(services_.python, error, statement.place));
         }
     });
 }

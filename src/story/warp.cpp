@@ -103,10 +103,10 @@ SnapshotPtr warp_to(Story& story, const StoryServices& services, const Statement
         try {
             placed(statement.place, [&] { Executor(story).execute(statement); });
         } catch (const ScriptError& error) {
-            services.stage.log.warn(error.what());
+            services.stage.log.warn(error.diagnostic());
         } catch (const PythonError& error) {
             if (!error.is(PyExc_Exception)) throw;
-            services.stage.log.warn(describe_error(services.python, error, statement.place));
+            services.stage.log.warn(diagnose_error(services.python, error, statement.place));
         }
     }
     return story.chronicle().present(&target, calls);

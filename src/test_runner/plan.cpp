@@ -71,14 +71,14 @@ private:
             variants = with_parameters(plain);
             for (TestVariant& variant : variants) read_properties(variant);
         } catch (const ScriptError& error) {
-            plain.result.failure = finding_from(error.what(), "error");
+            plain.result.failure = as_finding(error.diagnostic(), "error");
         } catch (const PythonError& error) {
-            plain.result.failure = finding_from(describe_error(python_, error, test.place), "error");
+            plain.result.failure = as_finding(diagnose_error(python_, error, test.place), "error");
         }
         if (plain.result.failure) variants = {plain};
         for (TestVariant& variant : variants) {
             if (!test.errors.empty() && variant.enabled)
-                variant.result.failure = finding_from(test.errors.front().what(), "syntax");
+                variant.result.failure = as_finding(test.errors.front().diagnostic(), "syntax");
             for (const TestCase* child : children_of(test, unit_))
                 std::ranges::move(expand(*child, variant, is_global(test) ? path_above : path),
                                   std::back_inserter(variant.children));

@@ -49,7 +49,7 @@ void from_json(const Json& json, TestResult& result) {
               .where = {json.at("file").get<std::string>(), json.at("line").get<int>()},
               .outcome = static_cast<Outcome>(named - kOutcomeNames.begin()),
               .seconds = json.at("seconds").get<double>()};
-    if (json.contains("failure")) result.failure = json.at("failure").get<Finding>();
+    if (json.contains("failure")) result.failure = json.at("failure").get<Diagnostic>();
 }
 
 std::string result_line(const TestResult& result) {
@@ -89,8 +89,8 @@ std::string results_as_junit(const std::vector<TestResult>& results, std::string
                              xml_text(result.name), xml_text(game), xml_text(result.where.file), result.where.line,
                              result.seconds);
         if (result.is_fault() && result.failure) {
-            const std::string report = result.failure->text();
-            cases += fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", result.failure->kind,
+            const std::string report = finding_text(*result.failure);
+            cases += fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", result.failure->code,
                                  xml_text(report.substr(0, report.find('\n'))), xml_text(report));
         } else if (result.outcome != Outcome::passed) {
             cases += result.outcome == Outcome::xfailed ? R"(<skipped message="failed as expected"/>)" : "<skipped/>";

@@ -14,7 +14,7 @@ struct TestResult {
     std::string description;
     SourceLocation where;
     Outcome outcome = Outcome::skipped;
-    std::optional<Finding> failure;
+    std::optional<Diagnostic> failure;
     double seconds = 0;  ///< Of real time.
 
     [[nodiscard]] bool is_fault() const { return outcome == Outcome::failed || outcome == Outcome::xpassed; }

@@ -58,7 +58,7 @@ void ScriptedPlayer::enter(std::size_t index) {
     if (has_work()) runner_->begin(*plan_.blocks[at_].steps);
 }
 
-void ScriptedPlayer::end_block(std::optional<Finding> failure) {
+void ScriptedPlayer::end_block(std::optional<Diagnostic> failure) {
     using enum TestResult::Outcome;
     TestPlan::Block& block = plan_.blocks[at_++];
     const std::size_t next = failure ? block.after_failure : at_;
@@ -73,15 +73,14 @@ void ScriptedPlayer::end_block(std::optional<Finding> failure) {
     enter(next);
 }
 
-void ScriptedPlayer::note_end(const std::optional<Finding>& error) {
+void ScriptedPlayer::note_end(const std::optional<Diagnostic>& error) {
     const bool was_asked_to = std::exchange(quitting_, false);
     if (error && (was_asked_to || !has_work())) {
-        report_({"(quitting)", "", error->where, TestResult::Outcome::failed, error});
+        report_({"(quitting)", "", error->where(), TestResult::Outcome::failed, error});
     } else if (!was_asked_to && has_work()) {
         const TestStep* left = runner_->step();
         const bool cut_short = !error && left != nullptr && left->kind != TestStep::Kind::exit;
-        end_block(cut_short ? finding_from(left->place.error("the game ended before this step").what(), "step")
-                            : error);
+        end_block(cut_short ? left->place.diagnostic("the game ended before this step", "step") : error);
     }
 }
 
@@ -91,7 +90,7 @@ void ScriptedPlayer::attempt(const TestStep& step, double deadline, Inbox& inbox
         placed(step.place, [&] { runner_->attempt(deadline, inbox); });
     } catch (const PythonError& error) {
         if (!error.is(PyExc_Exception)) throw;
-        throw ScriptError(describe_error(engine_->python, error, step.place));
+        throw ScriptError(diagnose_error(engine_->python, error, step.place));
     }
 }
 
@@ -119,7 +118,7 @@ void ScriptedPlayer::wait(double deadline, bool settled, Inbox& inbox) {
         attempt(step, deadline, inbox);
     } catch (const ScriptError& error) {
         if (!has_work()) throw;
-        end_block(finding_from(error.what(), "step"));
+        end_block(as_finding(error.diagnostic(), "step"));
     }
 }
 

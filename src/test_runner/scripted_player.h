@@ -21,14 +21,14 @@ public:
     /// Whether there are blocks left, for which the game must be started.
     [[nodiscard]] bool has_work() const { return at_ < plan_.blocks.size(); }
     /// Tells it that the game has quit, or has stopped at an `error`.
-    void note_end(const std::optional<Finding>& error);
+    void note_end(const std::optional<Diagnostic>& error);
 
     void wait(double deadline, bool settled, Inbox& inbox) override;
     void hold(double /*time*/) override {}
 
 private:
     void enter(std::size_t index);
-    void end_block(std::optional<Finding> failure);
+    void end_block(std::optional<Diagnostic> failure);
     void attempt(const TestStep& step, double deadline, Inbox& inbox);
 
     Report report_;

@@ -49,11 +49,11 @@ void play_job(const Folders& folders, const TestOptions& options, const TestJob&
         player.begin(engine, runner, std::move(plan));
     });
     while (player.has_work()) {
-        std::optional<Finding> failure;
+        std::optional<Diagnostic> failure;
         try {
             session.play();
         } catch (const GameError& error) {
-            failure = finding_from(error.what(), "error");
+            failure = as_finding(error.diagnostic(), "error");
         }
         player.note_end(failure);
     }
@@ -62,7 +62,7 @@ void play_job(const Folders& folders, const TestOptions& options, const TestJob&
 /// Adds the job's results, and returns how many variants its unit has.
 std::size_t run_job(const Folders& folders, const TestOptions& options, const TestJob& job, const TestCase& root,
                     std::vector<TestResult>& results) {
-    const auto failed = [&](Finding failure) {
+    const auto failed = [&](Diagnostic failure) {
         return TestResult{root.name, "", root.place.location(), TestResult::Outcome::failed, std::move(failure)};
     };
     // Python starts once in a process, and no unit may see what another left.
@@ -73,8 +73,10 @@ std::size_t run_job(const Folders& folders, const TestOptions& options, const Te
         };
         try {
             play_job(folders, options, job, record);
+        } catch (const GameError& error) {
+            record(failed(as_finding(error.diagnostic(), "error")));
         } catch (const std::exception& error) {
-            record(failed(finding_from(error.what(), "error")));
+            record(failed({{}, "error", error.what()}));
         }
         record(nullptr);
         return 0;
@@ -142,7 +144,7 @@ int test_game(const std::filesystem::path& folder, TestOptions options) {
     if (options.json) json_output.emplace();
     const auto tell = [&](const TestResult& result) {
         if (options.json) return;
-        if (result.is_fault() && result.failure) fmt::print(stderr, "{}\n", result.failure->text());
+        if (result.is_fault() && result.failure) fmt::print(stderr, "{}\n", finding_text(*result.failure));
         fmt::print("{}", result_line(result));
         std::fflush(stdout);
     };
@@ -153,9 +155,9 @@ int test_game(const std::filesystem::path& folder, TestOptions options) {
             return kWrongCall;
         }
     } catch (const GameError& error) {
-        const Finding failure = finding_from(error.what(), "error");
+        const Diagnostic failure = as_finding(error.diagnostic(), "error");
         tell(results.emplace_back(
-            TestResult{"(reading the scripts)", "", failure.where, TestResult::Outcome::failed, failure}));
+            TestResult{"(reading the scripts)", "", failure.where(), TestResult::Outcome::failed, failure}));
     }
     json_output ? json_output->write(results_as_json(results)) : fmt::print("{}", summary_line(results));
     if (!options.junit.empty() &&

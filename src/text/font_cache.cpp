@@ -87,7 +87,7 @@ FontFace& FontCache::load(std::string_view name) {
     const int index = take_collection_index(name);
     if (const auto path = files_.find(name, "fonts")) return open({*path, index}, /*belongs_to_game=*/true);
     if (const auto path = system_.by_file_name(name)) return open({*path, index}, /*belongs_to_game=*/false);
-    throw GameError("was not found");
+    throw GameError(Diagnostic{.code = codes::kMissingFile, .message = "was not found"});
 }
 
 FontFace& FontCache::named_face(std::string_view name) {
@@ -98,9 +98,12 @@ FontFace& FontCache::named_face(std::string_view name) {
     } catch (const GameError& error) {
         const auto stand_in = system_.by_file_name(kDefaultFont);
         if (!stand_in) {
-            throw GameError(fmt::format("The font '{}' {}, and DejaVu Sans is not installed.", name, error.what()));
+            throw GameError(
+                error.reworded(fmt::format("The font '{}' {}, and DejaVu Sans is not installed.", name, error.what()),
+                               codes::kBadFile, name));
         }
-        log_.warn(fmt::format("The font '{}' {}. DejaVu Sans is shown instead.", name, error.what()));
+        log_.warn(error.reworded(fmt::format("The font '{}' {}. DejaVu Sans is shown instead.", name, error.what()),
+                                 codes::kBadFile, name));
         face = &open({*stand_in}, /*belongs_to_game=*/false);
     }
     by_name_.emplace(name, face);
@@ -113,7 +116,9 @@ FontFace& FontCache::varied(FontFace& face, const FontRequest& request, bool& bo
     if (!request.instance.empty()) {
         coordinates = face.coordinates(request.instance, request.axis);
         if (coordinates.empty()) {
-            log_.warn(fmt::format("The font '{}' has no instance '{}'.", request.name, request.instance));
+            log_.warn(Diagnostic{
+                .code = codes::kBadFile,
+                .message = fmt::format("The font '{}' has no instance '{}'.", request.name, request.instance)});
         }
     } else if (bold) {
         coordinates = face.coordinates("bold", request.axis);

@@ -41,7 +41,7 @@ protected:
     GameFiles files_{game_.path()};
     ManualClock clock_;
     std::vector<std::string> warnings_;
-    Log log_{[this](std::string_view message) { warnings_.emplace_back(message); }};
+    Log log_{[this](const Diagnostic& warning) { warnings_.push_back(warning.text()); }};
 };
 
 class Mixing : public AudioFiles {

@@ -35,7 +35,7 @@ protected:
     }
 
     std::vector<std::string> warnings_;
-    Log log_{[this](std::string_view message) { warnings_.emplace_back(message); }};
+    Log log_{[this](const Diagnostic& warning) { warnings_.push_back(warning.text()); }};
 };
 
 TEST_F(ParamsFile, TheDefaultsAreTheDocumentedOnes) {

@@ -65,7 +65,7 @@ TEST(Affine, BoundsATurnedBox) { EXPECT_EQ(Affine::rotation(90).bounds({0, 0, 4,
 
 TEST(Log, GivesEachWarningOnce) {
     std::string given;
-    Log log([&](std::string_view message) { given += message; });
+    Log log([&](const Diagnostic& warning) { given += warning.message; });
 
     for (const char* message : {"a", "b", "a"}) log.warn(message);
 

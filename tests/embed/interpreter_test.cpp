@@ -45,6 +45,46 @@ TEST(Interpreter, AnErrorShowsItsLineItsCallersAndTheNearestName) {
     }
 }
 
+Diagnostic diagnostic_of_running(const std::string& text) {
+    try {
+        run_python(text);
+    } catch (const PythonError& error) {
+        return diagnose_error(test_python(), error);
+    }
+    ADD_FAILURE() << "no error";
+    return {};
+}
+
+TEST(Diagnostics, AnExceptionHasItsTypeAndTheRangeOfItsExpression) {
+    const Diagnostic found = diagnostic_of_running("zero = 0\nx = ['é', 12 // zero, 3]");
+    EXPECT_EQ(found.code, codes::kException);
+    EXPECT_EQ(found.subject, "ZeroDivisionError");
+    EXPECT_EQ(found.where().text(), "code.rpy:2:11");
+    EXPECT_EQ(std::pair(found.range.end_line, found.range.end_column), std::pair(2, 21));
+}
+
+TEST(Diagnostics, AScriptErrorComesThroughPythonWhole) {
+    const Diagnostic sent = Place{test_code("jump café now").place.file, 1, 6}.diagnostic("a.rpy:9: no", "own_code");
+    test_python().globals().set(
+        "fail", make_function([sent](std::span<PyObject* const> /*arguments*/) -> Object { throw ScriptError(sent); }));
+    const Diagnostic found = diagnostic_of_running("fail()");
+    EXPECT_EQ(found.code, "own_code");
+    EXPECT_EQ(found.message, "a.rpy:9: no");
+    EXPECT_EQ(found.text(), sent.text());
+    EXPECT_EQ(found.where().column, 6);
+    EXPECT_EQ(found.range.end_column, 10);
+}
+
+TEST(Diagnostics, AGameErrorKeepsItsCodeAndGainsThePlaceOfTheCall) {
+    test_python().globals().set(
+        "fail", make_function([](std::span<PyObject* const> /*arguments*/) -> Object {
+            throw GameError(Diagnostic{.code = codes::kMissingFile, .message = "gone", .subject = "a.png"});
+        }));
+    const Diagnostic found = diagnostic_of_running("pass\nfail()");
+    EXPECT_EQ(found.code + " " + found.subject + " " + found.message, "missing_file a.png gone");
+    EXPECT_EQ(found.where().text(), "code.rpy:2:1");
+}
+
 TEST(Interpreter, TheEngineCanImportUnderCodeThatHasNoBuiltins) {
     test_python().globals().set("ask", make_function([](std::span<PyObject* const> /*arguments*/) {
                                     return Object::import("json.decoder").attr("__name__");

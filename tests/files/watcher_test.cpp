@@ -26,7 +26,7 @@ protected:
 
     TempFolder folder_;
     std::counting_semaphore<> wakes_{0};
-    Log log_{[](std::string_view message) { ADD_FAILURE() << message; }};
+    Log log_{[](const Diagnostic& warning) { ADD_FAILURE() << warning.text(); }};
     std::unique_ptr<FileWatcher> watcher_ = make_file_watcher([this] { wakes_.release(); }, log_);
 };
 

@@ -16,7 +16,7 @@ namespace {
 struct EmptyGame {
     TempFolder folder;
     GameFiles files{folder.path()};
-    Log log{[](std::string_view) {}};
+    Log log{[](const Diagnostic&) {}};
     FontLibrary fonts{files, log};
     Typesetter typesetter{fonts};
 };

@@ -12,8 +12,9 @@ namespace {
 
 /// The settings, or the line of the mistake.
 std::variant<Params, int> outcome_of(std::string_view text, const Params& base = {}) {
-    Log log(
-        [](std::string_view warning) { require_that(warning.starts_with("params.conf:"), "a warning has a place"); });
+    Log log([](const Diagnostic& warning) {
+        require_that(warning.where().file == "params.conf", "a warning has a place");
+    });
     try {
         return read_params(text, "params.conf", log, base);
     } catch (const ScriptError& error) {

@@ -16,7 +16,7 @@ inline void call_in_small_game(const char* function, std::string_view input) {
         ScratchFolder saves;
         Folders folders{EMAKI_SOURCE_DIR "/tests/fuzz/game", EMAKI_SOURCE_DIR};
         SteadyClock clock;
-        Platform platform{folders, clock, true, [](std::string_view /*warning*/) {}};
+        Platform platform{folders, clock, true, [](const Diagnostic& /*warning*/) {}};
         NullPlayer player;
         Session session{platform, player, nullptr};
     };

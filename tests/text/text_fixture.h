@@ -56,7 +56,7 @@ protected:
     TempFolder folder;
     GameFiles files{folder.path()};
     std::vector<std::string> warnings;
-    Log log{[this](std::string_view warning) { warnings.emplace_back(warning); }};
+    Log log{[this](const Diagnostic& warning) { warnings.push_back(warning.text()); }};
     FontLibrary fonts{files, log};
     Typesetter typesetter{fonts};
     TextStyle style{.size = 20};

@@ -11,16 +11,22 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def game_line() -> str:
-    """The innermost line of script that is running, as "file:line"; empty between statements."""
+def game_place() -> tuple[str, int] | None:
+    """The innermost line of script that is running; None between statements."""
     frame: Any = sys._getframe()
     while frame is not None:
         if place := _emaki.script.place_of(frame.f_code.co_filename, frame.f_lineno):
-            return "%s:%d" % place
+            return place
         frame = frame.f_back
     file, line = _emaki.current_place()
-    return f"{file}:{line}" if file else ""
+    return (file, line) if file else None
 
 
-def warn(problem: str) -> None:
-    _emaki.warn(": ".join(filter(None, (game_line(), problem))))
+def game_line() -> str:
+    """The same as "file:line", or empty."""
+    place = game_place()
+    return "%s:%d" % place if place else ""
+
+
+def warn(problem: str, code: str = "engine", severity: str = "note") -> None:
+    _emaki.warn(problem, code, severity, game_place())

@@ -70,7 +70,7 @@ class _WithoutEffect(Proxy):
         self.action = action
 
     def __call__(self) -> Any:
-        _emaki.warn(self.reason)
+        _emaki.warn(self.reason, code="no_effect")
         return super().__call__()
 
 

@@ -40,7 +40,7 @@ def _read(name: str) -> dict[str, Any]:
         with open(_path(), "rb") if os.path.exists(_path()) else renpy.open_file(name, False) as file:
             found = json.loads(file.read())
     except json.JSONDecodeError as error:
-        raise GameError(f"{name}:{error.lineno}: {error.msg}") from None
+        raise GameError.at(name, error.lineno, error.msg) from None
     except UnicodeDecodeError:
         raise GameError(f"{name} is not UTF-8") from None
     if not isinstance(found, dict) or not all(map(_is_place, found.values())):

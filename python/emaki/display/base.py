@@ -172,7 +172,7 @@ def warn_of_patches(kind: Any = Stock) -> None:
             start = code.co_filename, code.co_firstlineno
             file, line = _emaki.script.place_of(*start) or start
             file = file.removeprefix(config.basedir + "/")  # A module's is absolute.
-            _emaki.warn(f"{file}:{line}: replacing {kind.__name__}.{name} has no effect")
+            _emaki.warn(f"replacing {kind.__name__}.{name} has no effect", code="no_effect", place=(file, line))
     for below in kind.__subclasses__():
         if below.__module__.startswith("emaki"):
             warn_of_patches(below)

@@ -116,7 +116,8 @@ class Render(Displayable):
 
     def add_focus(self, d: Any, *where: Any, **options: Any) -> None:
         from emaki.absent.notice import warn
-        warn("Render.add_focus has no effect: a displayable gets its events with or without the focus")
+        warn("Render.add_focus has no effect: a displayable gets its events with or without the focus",
+             code="no_effect")
 
     def place(self, d: Any, x: float = 0, y: float = 0, width: float | None = None,  # type: ignore[override]
               height: float | None = None, st: float | None = None, at: float | None = None, render: Any = None,

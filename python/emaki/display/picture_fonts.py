@@ -63,7 +63,7 @@ def register_bmfont(name: str, size: float, bold: bool = False, italics: bool = 
             elif kind == "kerning":
                 kerns[int(field["first"]), int(field["second"])] = float(field["amount"])
         except (KeyError, ValueError) as error:
-            raise GameError(f"{filename}:{number}: this {kind!r} has a missing or bad value: {error}") from None
+            raise GameError.at(filename, number, f"this {kind!r} has a missing or bad value: {error}") from None
     if not height:
         raise GameError(f"{filename} is not in BMFont's text format")
     _emaki.add_picture_font(name, size, bold, italics, base, height, letters, kerns)

@@ -49,7 +49,11 @@ def _read(name: str, *given: str) -> dict[str, float]:
     return numbers
 
 
-def text_shading(shaders: Any, warn: Callable[[str], None] = warn) -> list[float]:
+def _warn_of_no_effect(problem: str) -> None:
+    warn(problem, code="no_effect")
+
+
+def text_shading(shaders: Any, warn: Callable[[str], None] = _warn_of_no_effect) -> list[float]:
     parts = _parts(shaders)
     if not any(part[0] in _WITHOUT_DEFAULT for part in parts):
         parts = _parts(config.default_textshader) + parts

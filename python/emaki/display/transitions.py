@@ -22,7 +22,7 @@ __all__ = ["AlphaDissolve", "ComposeTransition", "Dissolve", "Fade", "ImageDisso
 def pass_over(arguments: dict[str, Any]) -> None:
     """Ren'Py's transitions take any keyword, and games copy `old_widget=None` from its older manual."""
     for name in arguments.keys() - {"old_widget", "new_widget"}:
-        warn(f"{name!r} has no effect on this transition")
+        warn(f"{name!r} has no effect on this transition", code="no_effect")
 
 
 class Running(Stock):
@@ -55,7 +55,7 @@ class ImageDissolve(_Effect):
                  alpha: bool = True, time_warp: Any = None, mipmap: Any = None, **others: Any) -> None:
         pass_over(others)
         if ramptype != "linear":
-            warn("ImageDissolve's ramptype has no effect")
+            warn("ImageDissolve's ramptype has no effect", code="no_effect")
         super().__init__(time, "image_dissolve", image, amount=ramplen, reverse=reverse,
                          time_warp=warper_value(time_warp))
 

@@ -68,5 +68,6 @@ class JSONDB(NoRollback):
         try:
             disk.write(disk.own_path(config.gamedir, self.filename), text.encode())
         except OSError as error:
-            return _emaki.warn(f"cannot write the JSONDB '{self.filename}': {error.strerror}")
+            return _emaki.warn(f"cannot write the JSONDB '{self.filename}': {error.strerror}",
+                               code="bad_file", severity="error")
         self._in_file = json.loads(text)

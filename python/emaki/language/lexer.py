@@ -47,7 +47,7 @@ class _Catching:
     def __exit__(self, kind: Any, error: Any, traceback: Any) -> bool:
         if self._statement is None or not isinstance(error, ScriptError):
             return False
-        self._statement.report(str(error))
+        self._statement.report(error)
         return True
 
 

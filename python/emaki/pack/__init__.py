@@ -75,7 +75,7 @@ def _tell_of_idle_settings() -> None:
     names = [f"build.{name}" for name, value in sorted(vars(build).items())
              if (value != idle[name] if name in idle else name not in known and not name.startswith("_"))]
     if names:
-        _emaki.warn("these have no effect: " + ", ".join(names))
+        _emaki.warn("these have no effect: " + ", ".join(names), code="no_effect")
 
 
 def pack(engine: Engine, output: str, kind: str, package: str) -> None:

@@ -105,7 +105,7 @@ def _save_screenshot() -> None:
             with open(path, "rb") as whole:
                 _emaki.save_image(im.crop(im.Data(whole.read(), path), config.screenshot_crop), path)
     except (OSError, GameError) as error:
-        _emaki.warn(f"cannot save a screenshot: {error}")
+        _emaki.warn(f"cannot save a screenshot: {error}", code="bad_file", severity="error")
         return _notify(_("Failed to save screenshot as %s."), path)
     if config.screenshot_callback is None:
         return _notify(_("Saved screenshot as %s."), path)

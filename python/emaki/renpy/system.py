@@ -51,7 +51,7 @@ def open_url(url: str) -> None:
     if opened_urls is not None:
         opened_urls.append(url)
     elif not _emaki.open_url(url):
-        _emaki.warn(f"cannot open {url}")
+        _emaki.warn(f"cannot open {url}", code="bad_file", severity="error")
 
 
 def put_clipboard_text(text: str) -> None:

@@ -46,7 +46,7 @@ class _Summary:
                 disk.write(path, self._thumbnail, durable=False)
                 self._key = im.Image(f"{path}?{self.stamp[0]}")
             except OSError as error:
-                _emaki.warn(f"cannot show a save's picture: {error}")
+                _emaki.warn(f"cannot show a save's picture: {error}", code="bad_file", severity="error")
             self._thumbnail = b""
         return self._key
 

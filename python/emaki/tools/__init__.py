@@ -58,10 +58,11 @@ def keep_showing() -> None:
         Run.open_tool.keep_showing()
 
 
-def story_failed(report: str, can_ignore: bool = True) -> bool:
+def story_failed(diagnostic: dict[str, Any], can_ignore: bool = True) -> bool:
     """Returns whether to go on with the next statement."""
     if config.exception_handler is not None and can_ignore:
         from emaki.state import disk
+        report = diagnostic["text"]
         path = os.path.join(disk.game_cache(), "traceback.txt")
         disk.write(path, report.encode(errors="replace"), durable=False)
         if config.exception_handler(report, report, path):
@@ -69,7 +70,7 @@ def story_failed(report: str, can_ignore: bool = True) -> bool:
     if not (Run.attended and config.developer):
         return False
     from emaki.tools import error_screen
-    error_screen.show(report, can_ignore)
+    error_screen.show(diagnostic, can_ignore)
     return True
 
 
@@ -84,7 +85,7 @@ def catching_errors(play: Callable[[], None]) -> None:
     try:
         play()
     except Exception as error:
-        if not (Run.attended and story_failed(_emaki.tools.describe_error(error), can_ignore=False)):
+        if not (Run.attended and story_failed(_emaki.tools.diagnose_error(error), can_ignore=False)):
             raise
 
 

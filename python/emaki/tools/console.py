@@ -114,7 +114,7 @@ class Console(Tool):
             self.say(INK, printed.getvalue().rstrip("\n"))
         except Exception as error:
             self.say(INK, printed.getvalue().rstrip("\n"))
-            self.say(ALARM, _emaki.tools.describe_error(error))
+            self.say(ALARM, _emaki.tools.diagnose_error(error)["text"])
         except errors.ControlFlow:
             self.close()
             raise

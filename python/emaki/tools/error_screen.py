@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
 import sys
+from typing import Any
 
 import _emaki
 from emaki import errors, renpy
@@ -21,19 +21,19 @@ _FAULT = 1
 class ErrorScreen(Sheet):
     name = "error_screen"
 
-    def __init__(self, report: str, can_ignore: bool) -> None:
+    def __init__(self, diagnostic: dict[str, Any], can_ignore: bool) -> None:
         super().__init__()
         self.can_ignore = can_ignore
         self.can_roll_back = bool(timeline.line.past)
         self.backdrop = _emaki.tools.last_frame()
-        self.tell(report)
+        self.tell(diagnostic)
 
-    def tell(self, report: str) -> None:
-        print(report, file=sys.stderr, flush=True)
-        self.report = report
-        first, _, self.details = report[:_LONGEST_REPORT].partition("\n")
-        placed = re.fullmatch(r"(.+?:\d+(?::\d+)?): (.*)", first)
-        self.place, self.problem = placed.groups() if placed else ("", first)
+    def tell(self, diagnostic: dict[str, Any]) -> None:
+        self.report = diagnostic["text"]
+        print(self.report, file=sys.stderr, flush=True)
+        self.place = ":".join(str(diagnostic[part]) for part in ("file", "line", "column") if diagnostic[part])
+        body = "\n".join(filter(None, (diagnostic["message"], diagnostic["detail"])))
+        self.problem, _, self.details = body[:_LONGEST_REPORT].partition("\n")
 
     def roll_back(self) -> None:
         timeline.rollback(force=True)
@@ -61,12 +61,12 @@ class ErrorScreen(Sheet):
         _emaki.interact(None, False)
 
 
-def show(report: str, can_ignore: bool) -> None:
+def show(diagnostic: dict[str, Any], can_ignore: bool) -> None:
     """Returns if the author ignores the error."""
     if Run.open_tool:
         Run.open_tool.close()
     renpy.stop_skipping()
-    screen = Run.error_screen = ErrorScreen(report, can_ignore)
+    screen = Run.error_screen = ErrorScreen(diagnostic, can_ignore)
     quit_action, config.quit_action = config.quit_action, screen.quit
     Run.attended = False  # It stays so if the error screen fails, which must not open another.
     paces.append(Pace())

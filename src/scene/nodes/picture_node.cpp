@@ -55,7 +55,7 @@ Vec2 PictureNode::measure(Vec2 /*room*/) {
     placeholder_.reset();
     oversample_ = std::max(number(Prop::oversample, oversample_in(handle_.key())), 0.01F);
     if (const Value& problem = get(Prop::text); !problem.is_none()) {
-        fail(problem.text());
+        fail({.code = codes::kMissingFile, .message = std::string(problem.text()), .subject = handle_.key()});
         return kPlaceholderSize;
     }
     for (bool first_choice = true;; first_choice = false) {
@@ -65,7 +65,7 @@ Vec2 PictureNode::measure(Vec2 /*room*/) {
         } catch (const ImageError& error) {
             const Value other = first_choice ? stage().host.call("missing_picture", {handle_.key()}) : Value();
             if (other.is_none()) {
-                fail(error.what());
+                fail(error.reworded(error.what(), codes::kBadFile));
                 return kPlaceholderSize;
             }
             handle_ = PictureHandle(std::string(other.text()));
@@ -73,12 +73,12 @@ Vec2 PictureNode::measure(Vec2 /*room*/) {
     }
 }
 
-void PictureNode::fail(std::string_view problem) {
+void PictureNode::fail(const Diagnostic& problem) {
     stage().log.warn(problem);
     stage().failed_pictures.insert(handle_.key());
     constexpr std::size_t kLongestNotice = 300;
     Settings settings;
-    settings.set(Prop::text, escape_markup(problem.substr(0, kLongestNotice)));
+    settings.set(Prop::text, escape_markup(problem.message.substr(0, kLongestNotice)));
     settings.set(Prop::size, 16);
     placeholder_ = make_text_node(stage());
     placeholder_->assign(settings);
@@ -92,7 +92,7 @@ void PictureNode::paint(DrawPass& pass, const Paint& paint) {
             if (oversample_ == 1) return pass.painter.picture(handle_, paint);
             return pass.painter.picture(handle_, Rect::of_size(size() * oversample_), Rect::of_size(size()), paint);
         } catch (const ImageError& error) {
-            fail(error.what());
+            fail(error.reworded(error.what(), codes::kBadFile));
         }
     }
     const Vec2 box{std::max(size().x, kPlaceholderSize.x), std::max(size().y, kPlaceholderSize.y)};
@@ -106,7 +106,7 @@ void PictureNode::draw_part(DrawPass& pass, const Rect& source, const Rect& targ
         pass.painter.picture(handle_, Rect::at(source.corner() * oversample_, source.size() * oversample_), target,
                              paint);
     } catch (const ImageError& error) {
-        fail(error.what());
+        fail(error.reworded(error.what(), codes::kBadFile));
         stage().request_frame();
     }
 }

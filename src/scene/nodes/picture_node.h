@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/diagnostic.h"
 #include "scene/node.h"
 
 namespace emaki {
@@ -16,7 +17,7 @@ public:
 private:
     Vec2 measure(Vec2 room) override;
     void paint(DrawPass& pass, const Paint& paint) override;
-    void fail(std::string_view problem);
+    void fail(const Diagnostic& problem);
 
     PictureHandle handle_;
     NodePtr placeholder_;

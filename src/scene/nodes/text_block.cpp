@@ -143,7 +143,8 @@ void TextBlock::set(const Value& text, Vec2 room, WidgetState state, int hovered
         std::string written;
         for (const Value& piece : pieces_of(text)) written += piece.text();
         constexpr std::size_t kLongestQuote = 200;
-        stage_.log.warn(fmt::format("{} in the text \"{}\"", error.what(), written.substr(0, kLongestQuote)));
+        stage_.log.warn(error.reworded(
+            fmt::format("{} in the text \"{}\"", error.what(), written.substr(0, kLongestQuote)), codes::kTextTag));
         layout_ = stage_.typesetter.layout(escape_markup(written), style, options);
     }
     read_shaders();

@@ -42,7 +42,8 @@ void read_uniforms(Stage& stage, const Value& pairs, Model& model) {
             model.wrap = fixed_list<unsigned, 2>(name, pair[1]);
         } else if (name.starts_with("gl_") ||
                    !add_numbers(stage.host, pair[1], model.uniforms.emplace_back(Uniform{std::string(name)}).numbers)) {
-            stage.log.warn(fmt::format("the transform property '{}' has no effect", name));
+            stage.log.warn(Diagnostic{
+                {}, codes::kNoEffect, fmt::format("the transform property '{}' has no effect", name), Severity::note});
         }
     }
 }
