@@ -20,13 +20,6 @@ namespace {
 using Numbers = std::span<const double>;
 using Sizes = std::span<const PixelSize>;
 
-struct Job {
-    const Workbench& bench;
-    std::span<const Surface> in;
-    Numbers n;
-    PixelSize size;
-};
-
 /// Any number of pictures, then one list: the op's own numbers, and a position for each picture.
 constexpr int kLayers = -1;
 
@@ -34,6 +27,14 @@ constexpr int kLayers = -1;
 
 /// An op's arguments are its pictures, then its numbers, singly or in lists.
 struct OpKind {
+    // Not in the anonymous namespace, where it would crash GCC 14.
+    struct Job {
+        const Workbench& bench;
+        std::span<const Surface> in;
+        Numbers n;
+        PixelSize size;
+    };
+
     std::string_view name;
     int pictures;
     std::size_t numbers;
@@ -42,6 +43,8 @@ struct OpKind {
 };
 
 namespace {
+
+using Job = OpKind::Job;
 
 /// Far enough to be outside any picture, and near enough that sums do not overflow.
 int whole(double number) { return static_cast<int>(std::clamp(number, -1e6, 1e6)); }

@@ -67,7 +67,8 @@ void SceneLists::clear(std::string_view layer_name) {
 void SceneLists::transform_layer(std::string_view layer_name, std::vector<Value> at_list, Value inherited,
                                  bool camera) {
     Layer& layer = edit(layer_name);
-    (camera ? layer.camera : layer.shown_at) = {std::move(at_list), std::move(inherited), Shown::new_token()};
+    (camera ? layer.camera : layer.shown_at) =
+        LayerTransforms{std::move(at_list), std::move(inherited), Shown::new_token()};
 }
 
 void SceneLists::change_zorder(std::string_view layer_name, std::string_view tag, double zorder) {
