@@ -21,7 +21,10 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 # Left to itself, CMake prefers a version manager's Python to the one whose library is installed.
 set(Python3_EXECUTABLE /usr/bin/python3 CACHE FILEPATH "The Python to embed")
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter Development.Embed)
+find_package(Python3 3.11...<3.15 REQUIRED COMPONENTS Interpreter Development.Embed)
+if(Python3_SOABI MATCHES "^cpython-[0-9]+t")
+    message(FATAL_ERROR "Emaki needs a Python with the global interpreter lock, and ${Python3_EXECUTABLE} has none.")
+endif()
 
 set(CMAKE_INSTALL_DOCDIR share/doc/emaki CACHE PATH "Where the manual is installed")
 include(GNUInstallDirs)

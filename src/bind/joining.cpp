@@ -1,6 +1,6 @@
 #include "bind/joining.h"
 
-#include "embed/object.h"
+#include "embed/python_versions.h"
 
 namespace emaki {
 namespace {
@@ -27,7 +27,7 @@ PyObject* join_keeping_typed_text(PyObject* separator, PyObject* iterable) {
 
 void protect_typed_text_in_joins() {
     static PyMethodDef method{"join", join_keeping_typed_text, METH_O, "Concatenate any number of strings."};
-    Object::borrow(PyUnicode_Type.tp_dict).set("join", Object::steal(PyDescr_NewMethod(&PyUnicode_Type, &method)));
+    dict_of_type(&PyUnicode_Type).set("join", Object::steal(PyDescr_NewMethod(&PyUnicode_Type, &method)));
     PyType_Modified(&PyUnicode_Type);
 }
 

@@ -2,6 +2,7 @@
 
 #include "bind/joining.h"
 #include "bind/parts.h"
+#include "embed/python_versions.h"
 #include "script/line_lexer.h"
 #include "story/statement_kind.h"
 
@@ -200,7 +201,7 @@ void install_language(const Engine& engine, Language& language, const std::funct
                [&engine](std::string_view name) { return !engine.stage.images.resolve(name).is_none(); });
     module.def("add_method", [](const pybind11::type& kind, const char* name, const Object& method) {
         auto* type = reinterpret_cast<PyTypeObject*>(kind.ptr());
-        Object::borrow(type->tp_dict).set(name, method);
+        dict_of_type(type).set(name, method);
         PyType_Modified(type);
     });
     protect_typed_text_in_joins();

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "embed/python_versions.h"
+
 namespace emaki {
 namespace {
 
@@ -41,7 +43,17 @@ std::span<PyObject* const> items_of(PyObject* sequence) {
     return {PySequence_Fast_ITEMS(sequence), static_cast<std::size_t>(PySequence_Fast_GET_SIZE(sequence))};
 }
 
-std::uint64_t version_of(const Object& dict) { return reinterpret_cast<PyDictObject*>(dict.get())->ma_version_tag; }
+bool dict_holds(PyObject* dict, std::span<const Object> items) {
+    if (2 * PyDict_GET_SIZE(dict) != std::ssize(items)) return false;
+    PyObject* key = nullptr;
+    PyObject* value = nullptr;
+    Py_ssize_t at = 0;
+    for (std::size_t index = 0; index < items.size(); index += 2) {
+        PyDict_Next(dict, &at, &key, &value);
+        if (key != items[index].get() || value != items[index + 1].get()) return false;
+    }
+    return true;
+}
 
 Object ordered_dict_type() { return Object::borrow(reinterpret_cast<PyObject*>(&PyODict_Type)); }
 
@@ -96,7 +108,8 @@ std::uintptr_t Part::key() const {
 }
 
 bool Part::may_differ(std::span<const Object> known) const {
-    if (holding_ == Holding::kDict || holding_ == Holding::kAttributes) return version_of(target_) != version_;
+    if (holding_ == Holding::kDict || holding_ == Holding::kAttributes)
+        return kEveryDictHasVersion ? dict_version(target_) != version_ : !dict_holds(target_.get(), known);
     if (holding_ == Holding::kList) return !std::ranges::equal(items_of(target_.get()), known, {}, {}, &Object::get);
     if (holding_ != Holding::kSlots) return true;
     std::size_t index = 0;
@@ -127,7 +140,7 @@ Object Part::read(std::vector<PyObject*>& items, std::span<const Object> known) 
     switch (holding_) {
         case Holding::kDict:
         case Holding::kAttributes:
-            version_ = version_of(target_);
+            version_ = dict_version(target_);
             while (PyDict_Next(target_.get(), &at, &key, &value) != 0) {
                 items.push_back(key);
                 items.push_back(value);
@@ -141,7 +154,8 @@ Object Part::read(std::vector<PyObject*>& items, std::span<const Object> known) 
             for (PyObject* pair : items_of(keeper.get())) std::ranges::copy(items_of(pair), std::back_inserter(items));
             break;
         case Holding::kSet:
-            for (Py_hash_t hash = 0; _PySet_NextEntry(target_.get(), &at, &key, &hash) != 0;) items.push_back(key);
+            keeper = Object::steal(PySet_Type.tp_iter(target_.get()));  // Past a subclass's own `__iter__`.
+            while ((key = PyIter_Next(keeper.get())) != nullptr) items.push_back(Object::steal(key).get());
             break;
         case Holding::kState:
         case Holding::kIterator:

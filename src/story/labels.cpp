@@ -45,7 +45,8 @@ void FlowWatchers::read() {
     statement_callbacks_ = collection("statement_callbacks", PyList_Type);
     has_label_callback_ = !config.find("label_callback").is_none();
     config_ = config;
-    version_ = reinterpret_cast<PyDictObject*>(config.get())->ma_version_tag;
+    watch_dict(config);
+    version_ = dict_version(config);
 }
 
 }  // namespace emaki

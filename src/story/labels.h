@@ -1,6 +1,7 @@
 #pragma once
 
 #include "embed/interpreter.h"
+#include "embed/python_versions.h"
 #include "script/program.h"
 
 namespace emaki {
@@ -32,7 +33,7 @@ public:
 private:
     static bool filled(const Object& list) { return PyList_GET_SIZE(list.get()) > 0; }
     void refresh() {
-        if (!config_ || reinterpret_cast<PyDictObject*>(config_.get())->ma_version_tag != version_) read();
+        if (!config_ || dict_version(config_) != version_) read();
     }
     void read();
 
