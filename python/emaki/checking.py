@@ -95,8 +95,14 @@ def text_shader_problems(shaders: str) -> list[str]:
     return problems
 
 
+def read_code(source: str, flags: int) -> Any:
+    from emaki.checking_code import CodeFacts
+    return CodeFacts(source, flags)
+
+
 def is_constant(code: Any) -> bool:
-    if any(isinstance(constant, type(code)) for constant in code.co_consts):
+    # From Python 3.12 on, a comprehension leaves no code of its own, only its variables.
+    if code.co_varnames or any(isinstance(constant, type(code)) for constant in code.co_consts):
         return False
     own = vars(store.gui) if "gui" in code.co_names else {}
     return namespace.are_pure(tuple(name for name in code.co_names

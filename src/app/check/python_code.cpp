@@ -1,7 +1,6 @@
 #include "app/check/python_code.h"
 
 #include <fmt/core.h>
-#include <opcode.h>
 
 #include <algorithm>
 
@@ -57,28 +56,6 @@ bool binds_by_name(std::string_view name) {
     return name.find("Variable") != std::string_view::npos || std::ranges::count(kNames, name) > 0;
 }
 
-struct Instruction {
-    int opcode = 0;
-    int argument = 0;
-    int offset = 0;
-};
-
-std::vector<Instruction> instructions_of(const Object& code) {
-    const Object bytes = Object::steal(PyCode_GetCode(reinterpret_cast<PyCodeObject*>(code.get())));
-    const auto* const units = reinterpret_cast<const unsigned char*>(PyBytes_AS_STRING(bytes.get()));
-    std::vector<Instruction> instructions;
-    int extension = 0;
-    for (int offset = 0; offset < PyBytes_GET_SIZE(bytes.get()); offset += 2) {
-        const int argument = std::exchange(extension, 0) | units[offset + 1];
-        if (units[offset] == EXTENDED_ARG) {
-            extension = argument << 8;
-        } else if (units[offset] != CACHE) {
-            instructions.push_back({units[offset], argument, offset});
-        }
-    }
-    return instructions;
-}
-
 }  // namespace
 
 /// Reads one compiled piece of script, with the functions inside it.
@@ -89,8 +66,14 @@ public:
 
     /// Returns whether it names a label, a screen or a file, which must be told of at each place.
     bool read_all(const Object& code) {
-        read(code);
-        for (const std::string_view text : strings_) {
+        file_ = code.attr("co_filename").text();
+        const Object facts = inspection_.helper("read_code")({Object::string(source_.text), code.attr("co_flags")});
+        for (const Object& name : facts.attr("variables").items()) owner_.bind(name.text(), scope_);
+        for (const Object& name : facts.attr("attributes").items()) owner_.set_attributes_.emplace(name.text());
+        for (const Object& name : facts.attr("keywords").items()) owner_.bind(name.text(), {.in_screen = true});
+        for (const Object& use : facts.attr("uses").items()) read_chain(use);
+        for (const Object& string : facts.attr("strings").items()) {
+            const std::string_view text = utf8_of(string.get());
             inspection_.mentioned.emplace(text);
             if (binds_strings_) owner_.bind(text.substr(text.rfind('.') + 1), {});
         }
@@ -98,92 +81,39 @@ public:
     }
 
 private:
-    struct Span {
-        int line = 0;
-        int column = 0;
-        int end_line = 0;
-        int end_column = 0;
-    };
-
-    static PyCodeObject* raw(const Object& code) { return reinterpret_cast<PyCodeObject*>(code.get()); }
-
-    static std::string_view name_of(const Object& code, const Instruction& at) {
-        return utf8_of(
-            PyTuple_GET_ITEM(raw(code)->co_names, at.opcode == LOAD_GLOBAL ? at.argument >> 1 : at.argument));
-    }
-
-    static Span span_of(const Object& code, const Instruction& at) {
-        Span span;
-        PyCode_Addr2Location(raw(code), at.offset, &span.line, &span.column, &span.end_line, &span.end_column);
-        return span;
-    }
-
-    [[nodiscard]] Place place_of(const Object& code, const Instruction& at) const {
-        const Span span = span_of(code, at);
-        return inspection_.engine.python.place_of(utf8_of(raw(code)->co_filename), span.line, span.column);
-    }
-
-    void take_constant(PyObject* constant) {
-        if (PyUnicode_Check(constant)) {
-            Py_ssize_t size = 0;
-            // A lone surrogate has no UTF-8, and names nothing.
-            if (const char* text = PyUnicode_AsUTF8AndSize(constant, &size)) strings_.emplace_back(text, size);
-            PyErr_Clear();
-        } else if (PyCode_Check(constant)) {
-            read(Object::borrow(constant));
-        } else if (PyTuple_Check(constant) || PyFrozenSet_Check(constant)) {
-            for (const Object& item : Object::borrow(constant).items()) take_constant(item.get());
-        }
-    }
-
-    void read(const Object& code) {
-        take_constant(raw(code)->co_consts);
-        const std::vector<Instruction> instructions = instructions_of(code);
-        for (std::size_t index = 0; index < instructions.size(); ++index) {
-            const Instruction& at = instructions[index];
-            if (at.opcode == STORE_NAME || at.opcode == STORE_GLOBAL) {
-                owner_.bind(name_of(code, at), scope_);
-            } else if (at.opcode == STORE_ATTR) {
-                owner_.set_attributes_.emplace(name_of(code, at));
-            } else if (at.opcode == KW_NAMES) {
-                for (const Object& name : Object::borrow(PyTuple_GET_ITEM(raw(code)->co_consts, at.argument)).items())
-                    owner_.bind(name.text(), {.in_screen = true});
-            } else if (at.opcode == LOAD_NAME || at.opcode == LOAD_GLOBAL) {
-                read_chain(code, std::span(instructions).subspan(index));
-            }
-        }
+    [[nodiscard]] Place place_of(const Object& found) const {
+        return inspection_.engine.python.place_of(file_, static_cast<int>(found.attr("line").as_number()),
+                                                  static_cast<int>(found.attr("column").as_number()));
     }
 
     /// A name with the attributes after it, and the strings that it is called with.
-    void read_chain(const Object& code, std::span<const Instruction> rest) {
-        const Place place = place_of(code, rest.front());
-        const std::string_view root = name_of(code, rest.front());
-        owner_.read_variable(root, place, scope_);
-        std::string chain(root);
-        binds_strings_ = binds_strings_ || binds_by_name(root);
-        // Code ends in a return, so there is always a next instruction.
-        for (rest = rest.subspan(1); rest[0].opcode == LOAD_ATTR || rest[0].opcode == LOAD_METHOD;
-             rest = rest.subspan(1)) {
-            chain.append(".").append(name_of(code, rest[0]));
-            binds_strings_ = binds_strings_ || binds_by_name(name_of(code, rest[0]));
+    void read_chain(const Object& use) {
+        const Place place = place_of(use);
+        std::string chain;
+        for (const Object& part : use.attr("names").items()) {
+            const std::string_view name = utf8_of(part.get());
+            if (chain.empty()) owner_.read_variable(name, place, scope_);
+            chain.append(chain.empty() ? "" : ".").append(name);
+            binds_strings_ = binds_strings_ || binds_by_name(name);
         }
         if (!owner_.chains_.contains(chain))
             owner_.chains_.emplace(chain, Chain{std::string(scope_.store), chain, place});
-        if (rest[0].opcode == STORE_ATTR && (chain == "config" || chain.ends_with(".config")))
-            owner_.sets_config(std::string(name_of(code, rest[0])), place);
+        if (const Object set = use.attr("sets"); !set.is_none() && (chain == "config" || chain.ends_with(".config")))
+            owner_.sets_config(set.text(), place);
 
         const auto role = roles().find(chain);
         if (role == roles().end()) return;
         const bool second = role->second == Role::channel_and_sound;
-        const Literal first = literal_at(code, rest[0]);
-        const Literal given = second && first.text ? literal_at(code, rest[1]) : first;
+        const std::vector<Object> literals = use.attr("literals").items();
+        const Literal first = literal_at(literals, 0);
+        const Literal given = second ? literal_at(literals, 1) : first;
         if (!given.text) {
             inspection_.computes_labels =
                 inspection_.computes_labels || (role->second == Role::label && chain != "Start");
             return;
         }
         names_things_ = true;
-        take_argument(role->second, given, second ? *first.text : "music");
+        take_argument(role->second, given, second ? first.text.value_or("") : "music");
     }
 
     struct Literal {
@@ -192,23 +122,10 @@ private:
         bool is_last = false;
     };
 
-    /// A string that is a whole positional argument, and not the start of a longer expression.
-    [[nodiscard]] Literal literal_at(const Object& code, const Instruction& at) const {
-        if (at.opcode != LOAD_CONST) return {};
-        PyObject* constant = PyTuple_GET_ITEM(raw(code)->co_consts, at.argument);
-        if (!PyUnicode_Check(constant)) return {};
-        const std::string_view text = source_.text;
-        const auto offset = [&](int line, int column) {
-            std::size_t start = 0;
-            while (--line > 0) start = text.find('\n', start) + 1;
-            return start + column;
-        };
-        const Span span = span_of(code, at);
-        const std::size_t before = text.find_last_not_of(" \n", offset(span.line, span.column) - 1);
-        const std::size_t after = text.find_first_not_of(" \n", offset(span.end_line, span.end_column));
-        if (before >= text.size() || after >= text.size()) return {};
-        if ((text[before] != '(' && text[before] != ',') || (text[after] != ')' && text[after] != ',')) return {};
-        return {utf8_of(constant), place_of(code, at), text[after] == ')'};
+    [[nodiscard]] Literal literal_at(const std::vector<Object>& literals, std::size_t index) const {
+        if (index >= literals.size()) return {};
+        const Object& literal = literals[index];
+        return {utf8_of(literal.attr("text").get()), place_of(literal), literal.attr("is_last").truthy()};
     }
 
     void take_argument(Role role, const Literal& given, std::string_view channel) {
@@ -257,7 +174,7 @@ private:
     Inspection& inspection_;
     const GeneratedCode& source_;
     Scope scope_;
-    std::vector<std::string_view> strings_;
+    std::string file_;
     bool binds_strings_ = false;
     bool names_things_ = false;
 };

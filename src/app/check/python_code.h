@@ -4,7 +4,7 @@
 
 namespace emaki {
 
-/// Compiles a game's Python without running it, and reads from the bytecode what it defines and what it counts on.
+/// Compiles a game's Python without running it, and reads from its syntax tree what it defines and counts on.
 class CodeChecker {
 public:
     /// Where code looks for names before the main store.
