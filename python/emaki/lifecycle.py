@@ -6,7 +6,7 @@ import os
 import sys
 
 import _emaki
-from emaki import archives, build, errors, lazy, namespace, renpy, stores, tools, window
+from emaki import archives, build, errors, lazy, namespace, python_versions, renpy, stores, tools, window
 from emaki.audio import leave_story, settings as audio_settings
 from emaki.config import FIRST_PREFERENCES, config, perspective_for
 from emaki.dialogue import dialogue_window
@@ -50,6 +50,7 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     build.read_manifest()
     config.renpy_base = _renpy_base(game_folder)
     config.default_transform = center
+    python_versions.install()
     chance.install(timeline.current_readings)
     namespace.populate()
     renpy.add_python_directory("python-packages")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 
 from emaki.absent.notice import warn
@@ -11,8 +12,6 @@ from emaki.display.custom import Render
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-_NAMED_OUTRIGHT = ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM")
 
 
 class StandIn(Stock):
@@ -77,14 +76,21 @@ def stand_in(name: str) -> StandIn:
     return StandIn()
 
 
+@functools.lru_cache(maxsize=256)
+def _name_at(code: Any, offset: int) -> str | None:
+    """The name that the running instruction spells out. Code from `eval` or from text has no source to parse."""
+    import dis
+    running = [each for each in dis.get_instructions(code) if each.offset <= offset][-1]
+    return str(running.argval) if running.opcode in dis.hasname else None
+
+
 def missing_attribute(name: str) -> StandIn:
     """For a `__getattr__`. A game that only asks, as with `hasattr`, is told the truth."""
-    import opcode
     frame: Any = sys._getframe(1)
     while frame is not None and frame.f_globals.get("__name__", "").partition(".")[0] in ("emaki", "pygame"):
         frame = frame.f_back
     last = name.rpartition(".")[2]
     if frame and not last.startswith("__") and last in frame.f_code.co_names:
-        if opcode.opname[frame.f_code.co_code[frame.f_lasti]] in _NAMED_OUTRIGHT:
+        if _name_at(frame.f_code, frame.f_lasti) == last:
             return stand_in(name)
     raise AttributeError(f"{name} is not among the names that Emaki has")

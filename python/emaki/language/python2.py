@@ -9,6 +9,7 @@ import tokenize
 from typing import Iterator
 
 _COMPOUND = frozenset("class def elif else except finally for if try while with".split())
+_RAW_UNICODE = r"""\b[uU](?=[rR]["'])"""
 
 
 def _statements(tokens: list[tokenize.TokenInfo]) -> list[list[tuple[int, tokenize.TokenInfo]]]:
@@ -48,8 +49,10 @@ def _statement_edits(statement: list[tuple[int, tokenize.TokenInfo]]) -> list[tu
 
 
 def _token_edits(tokens: list[tokenize.TokenInfo]) -> list[tuple[tokenize.TokenInfo, str]]:
-    """Python 3 reads each of these as two tokens with nothing between."""
-    edits = []
+    """Whether `<>` and `0777` are one token, or two with nothing between, depends on the version of Python."""
+    edits = [(token, "!=") for token in tokens if token.string == "<>"]
+    edits += [(token, token.string[1:]) for token in tokens if re.match(_RAW_UNICODE, token.string)]
+    edits += [(token, "0o" + token.string) for token in tokens if re.fullmatch("0+[1-7][0-7]*", token.string)]
     for left, right in zip(tokens, tokens[1:]):
         if left.end != right.start:
             continue
@@ -59,8 +62,6 @@ def _token_edits(tokens: list[tokenize.TokenInfo]) -> list[tuple[tokenize.TokenI
             edits.append((right, ""))
         elif re.fullmatch("0+", left.string) and right.type == tokenize.NUMBER:
             edits.append((left, "0o"))
-        elif left.string.lower() == "ur" and right.type == tokenize.STRING:
-            edits.append((left, "r"))
     return edits
 
 
@@ -96,19 +97,29 @@ def _own_statements(node: ast.AST) -> Iterator[ast.stmt]:
             yield from _own_statements(child)
 
 
+def _tokens(source: str, starts: list[int]) -> Iterator[tokenize.TokenInfo]:
+    # Python 3.14 refuses to read `ur""`, so it is shown `br""`.
+    for token in tokenize.generate_tokens(io.StringIO(re.sub(_RAW_UNICODE, "b", source)).readline):
+        if token.type == tokenize.STRING:
+            start = starts[token.start[0]] + token.start[1]
+            yield token._replace(string=source[start:start + len(token.string)])
+        elif tokenize.tok_name[token.type] != "FSTRING_MIDDLE":  # That is text, though it may look like code.
+            yield token
+
+
 def rewritten(source: str) -> str:
     """Every line stays where it is."""
+    starts = [0, 0]
+    for line in source.split("\n"):
+        starts.append(starts[-1] + len(line) + 1)
     try:
-        tokens = list(tokenize.generate_tokens(io.StringIO(source).readline))
+        tokens = list(_tokens(source, starts))
     except (tokenize.TokenError, SyntaxError):
         return source
     edits = dict(_token_edits(tokens))
     for statement in _statements(tokens):
         for token, text in _statement_edits(statement):
             edits[token] = edits[token] + text.removeprefix(token.string) if token in edits else text
-    starts = [0, 0]
-    for line in source.split("\n"):
-        starts.append(starts[-1] + len(line) + 1)
     for token in sorted(edits, key=lambda token: token.start, reverse=True):
         start = starts[token.start[0]] + token.start[1]
         source = source[:start] + edits[token] + source[start + len(token.string):]

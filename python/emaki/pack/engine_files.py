@@ -23,7 +23,7 @@ from emaki.pack.game_files import GameFile
 
 _MODULES = pathlib.Path(__file__).parents[2]
 _RESOURCES = _MODULES.parent / "resources"
-_PYTHON_LIBRARY = pathlib.Path(pathlib.__file__).parent
+_PYTHON_LIBRARY = pathlib.Path(fnmatch.__file__).parent
 
 _AUTHORS_MODULES = "emaki/pack/* emaki/exploring/* emaki/checking* emaki/tools/* emaki/dialogue/bubble_editor*".split()
 # These answer a packed game that asks for a tool.

@@ -12,6 +12,7 @@ import time
 from _thread import get_ident
 
 import _emaki
+from emaki.python_versions import INLINED
 from emaki.state import dice
 from emaki.stores import store
 
@@ -71,6 +72,8 @@ class Source:
         is_games = package not in sys.stdlib_module_names and package != "emaki" or package in ("random", "uuid")
         if caller is None or not is_games or len(arguments) > self._most_arguments:
             return self._read(*arguments, **named)
+        while caller.f_code.co_name in INLINED and caller.f_back:
+            caller = caller.f_back
         return _read(f"{self.__name__} {caller.f_code.co_name}", self._read, *arguments, **named)
 
     def __reduce__(self) -> str:

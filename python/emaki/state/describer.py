@@ -10,6 +10,7 @@ from _emaki import state
 from emaki import lazy, stores
 from emaki.display.base import Handle
 from emaki.display.transform import ATLTransform
+from emaki.python_versions import class_members
 from emaki.state import class_traits as traits, engine_names, naming, records, tracking
 from emaki.state.records import ATTRIBUTES, RECIPE, SLOTS, STATE, Refused, Row, Unkeepable
 
@@ -205,7 +206,7 @@ class Describer:
         from emaki.state import function_places
         if not naming.is_game_class(kind) or traits.is_enum(kind) or traits.native_base(kind) is kind:
             raise Unkeepable(f"the class {kind.__name__} is not defined by init code")
-        members = {name: member for name, member in vars(kind).items()
+        members = {name: member for name, member in class_members(kind).items()
                    if name not in ("__module__", "__slots__", "_abc_impl", "__slotnames__", "__abstractmethods__")
                    and not isinstance(member, (types.MemberDescriptorType, types.GetSetDescriptorType))}
         for member in members.values():

@@ -8,6 +8,7 @@ from types import CodeType
 
 from _emaki import state
 from emaki import lazy
+from emaki.python_versions import INLINED
 from emaki.state import naming
 from emaki.state.records import Refused, Unkeepable
 
@@ -36,8 +37,9 @@ def _module_source(name: str) -> str:
 
 def _name(code: CodeType) -> str:
     """Without the function that a screen or a `python hide` block runs as."""
-    outer, _, inner = code.co_qualname.partition(".<locals>.")
-    return inner if inner and outer.startswith("_") and code.co_filename.startswith("<") else code.co_qualname
+    whole = ".".join(part for part in code.co_qualname.split(".") if part not in INLINED)
+    outer, _, inner = whole.partition(".<locals>.")
+    return inner if inner and outer.startswith("_") and code.co_filename.startswith("<") else whole
 
 
 def _inside(code: CodeType) -> Iterator[CodeType]:
@@ -45,6 +47,12 @@ def _inside(code: CodeType) -> Iterator[CodeType]:
         if isinstance(inner, CodeType):
             yield inner
             yield from _inside(inner)
+
+
+def _start(code: CodeType) -> tuple[int, int]:
+    """Orders functions as the source does. The order of a code's constants differs between versions of Python."""
+    return code.co_firstlineno, min((column or 0 for line, _, column, end in code.co_positions()
+                                     if end and line == code.co_firstlineno), default=sys.maxsize)
 
 
 def _line_hash(text: str) -> int:
@@ -62,7 +70,8 @@ def _namesakes(home: Any, name: str, cells: tuple[str, ...]) -> list[tuple[CodeT
         pieces = state.compile_pieces(home, name.rpartition(".")[2].strip("<>"), cells)
     return [(code, _line_hash(lines[code.co_firstlineno - 1] if lines else
                               state.line_of(code.co_filename, code.co_firstlineno)))
-            for piece in pieces for code in _inside(piece) if _name(code) == name and code.co_freevars == cells]
+            for piece in pieces for code in sorted(
+                (each for each in _inside(piece) if _name(each) == name and each.co_freevars == cells), key=_start)]
 
 
 def _does_the_same(first: CodeType, second: CodeType) -> bool:

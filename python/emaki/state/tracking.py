@@ -7,6 +7,7 @@ import sys
 
 from _emaki import state
 from emaki import stores
+from emaki.python_versions import PYTHONS_VARIABLES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -112,7 +113,9 @@ def _write_iterator(iterator: Any, noted: tuple[Any, Any]) -> None:
             fresh.__setstate__(reduced[2])
     if state.swap_iterators(iterator, fresh):
         return
-    if reduced[2:] and hasattr(iterator, "__setstate__"):
+    if type(fresh) is type(iterator) and hasattr(iterator, "_take_state"):
+        iterator._take_state(fresh)  # One of iterators.py.
+    elif reduced[2:] and hasattr(iterator, "__setstate__"):
         iterator.__setstate__(reduced[2])
     elif reduced[0] in (iter, reversed) and len(reduced[1]) == 1 and not reduced[1][0]:
         for _ in iterator:  # One that has ended is reduced to another kind.
@@ -167,7 +170,7 @@ def store_name(variables: Any) -> str | None:
 def changes_in(store: str, variables: dict[str, Any]) -> Variables:
     usual = stores.after_init[store]
     changes: Variables = {(store, name): value for name, value in variables.items()
-                          if usual.get(name, GONE) is not value and name != "__warningregistry__"}
+                          if usual.get(name, GONE) is not value and name not in PYTHONS_VARIABLES}
     return changes | {(store, name): GONE for name in usual.keys() - variables.keys()}
 
 

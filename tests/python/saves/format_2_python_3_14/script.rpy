@@ -1,0 +1,1 @@
+../format_2/script.rpy
