@@ -16,6 +16,17 @@ std::string_view view_of(const Object& bytes) {
     return {PyBytes_AS_STRING(bytes.get()), static_cast<std::size_t>(PyBytes_GET_SIZE(bytes.get()))};
 }
 
+/// Makes `dict` the object's `__dict__`, past anything that its class defines.
+void set_attribute_dict(const Object& object, const Object& dict) {
+    if constexpr (PY_MINOR_VERSION == 13) {
+        // 3.13 would go on reading the attributes inside the object. A key that is no string moves them out.
+        const Object old = Object::steal(PyObject_GenericGetDict(object.get(), nullptr));
+        old.set(Object::none(), Object::none());
+        old.erase(Object::none());
+    }
+    if (PyObject_GenericSetDict(object.get(), dict.get(), nullptr) < 0) throw PythonError();
+}
+
 }  // namespace
 
 /// Builds records that all reach one another. Each object is made as soon as what it is made from exists, and filled
@@ -372,8 +383,7 @@ void GraphReader::fill_attributes(Node& node, const graph::Token& token) {
     const Object attributes = token.tag == graph::Tag::kRecord ? nodes_[token.number].object : Object();
     node.takes_fields |=
         !attributes || !PyDict_Check(attributes.get()) || table_.records()[token.number].kind == graph::Kind::kRecipe;
-    if (!node.takes_fields && PyObject_GenericSetDict(node.object.get(), attributes.get(), nullptr) < 0)
-        throw PythonError();
+    if (!node.takes_fields) set_attribute_dict(node.object, attributes);
 }
 
 void GraphReader::give_state(Number number) {

@@ -1,4 +1,5 @@
 """Writes docs/reference.md. It runs inside a game, as a module of the game's."""
+import functools
 import inspect
 
 import renpy
@@ -98,7 +99,8 @@ def all_names():
 
 
 def is_definition(value):
-    return inspect.isclass(value) or inspect.isroutine(value)
+    # Python 3.14 takes a partial for a routine.
+    return inspect.isclass(value) or inspect.isroutine(value) and not isinstance(value, functools.partial)
 
 
 def topic_of(name, value):
@@ -113,6 +115,8 @@ def shown(value):
 
 
 def parameters(value):
+    if value is set:  # Only later versions of Python know its signature.
+        return ""
     try:
         found = inspect.signature(value.__init__ if inspect.isclass(value) and inspect.isfunction(value.__init__)
                                   else value).parameters.values()

@@ -5,12 +5,15 @@ import pathlib
 import re
 import shutil
 import subprocess
+import sys
 import tarfile
 import zipfile
 
 from edited_game import png
 from game_folder import BARE, EMAKI, ROOT, GameTest
 
+# Only the licences of Debian's packages are found.
+IS_DEBIANS_PYTHON = sys.base_prefix == "/usr"
 STORY = "label start:\n    pause\n"
 # A package with no engine in it is quick to make.
 DATA = '''
@@ -163,7 +166,7 @@ label start:
         self.write("game/script.rpy", self.PROBE)
         self.write("game/red.png", png("red", (320, 180)))
         self.pack()
-        self.assertEqual(self.warnings, "")
+        self.assertRegex(self.warnings, r"\A\Z" if IS_DEBIANS_PYTHON else r"\A.*no licence.*libpython.*\n\Z")
         place = self.home / "a player's: games"
         shutil.unpack_archive(self.folder.parent / "lighthouse-dists/lighthouse-linux.tar.gz", place)
         shutil.rmtree(self.folder)
@@ -209,7 +212,8 @@ label start:
         result = subprocess.run(["sh", "-ec", commands], cwd=self.home, env=self.environment, capture_output=True,
                                 text=True)
         self.assertEqual(result.returncode, 0, result.stderr)
-        self.assertRegex(result.stderr, r"only fonts are packed: ../home\n.*no licence.*: Far Away.ttf\n$")
+        others = "" if IS_DEBIANS_PYTHON else ", .*"
+        self.assertRegex(result.stderr, rf"only fonts are packed: ../home\n.*no licence.*: Far Away.ttf{others}\n$")
         self.assertEqual(json.loads(result.stdout.splitlines()[-1])["path"][0], str(prefix / "share/emaki/python"))
         shutil.rmtree(prefix)
 

@@ -18,7 +18,6 @@ TEST_F(Layout, HasTheSizesOfRenPy) {
                                                     {"{b}Bold text here{/b}", {167, 24}},
                                                     {"{i}Lean text of{/i}", {127, 24}},
                                                     {"{b}{i}Both{/i}{/b}", {55, 24}},
-                                                    {"{font=Lato-Regular.ttf}{b}Bold text here", {155, 21}},
                                                     {"a\nb\nc", {13, 72}},
                                                     {"{size=40}a{/size}\n\nb", {24, 96}},
                                                     {"a{vspace=30}b", {13, 78}},
@@ -27,6 +26,8 @@ TEST_F(Layout, HasTheSizesOfRenPy) {
                                                     {"{k=5}a{/k}b", {30, 24}},
                                                     {"a{alt}bbb{/alt}", {12, 24}}};
     for (const auto& [markup, size] : samples) EXPECT_EQ(lay(markup).size, size) << markup;
+    // The height of Lato differs between its releases.
+    EXPECT_EQ(lay("{font=Lato-Regular.ttf}{b}Bold text here").size.x, 155);
 }
 
 TEST_F(Layout, SpacingPropertiesGiveTheSizesOfRenPy) {

@@ -31,6 +31,7 @@ _GATES_OF_TOOLS = ("emaki/tools/__init__.py", "emaki/tools/warp.py")
 # Python's own tests and tools, and what is for terminals and Tk.
 _UNUSED_PYTHON = """test/* idlelib/* tkinter/* turtle* lib2to3/* ensurepip/* venv/* distutils/* pydoc_data/* curses/*
     config-* *-packages/* __phello__/* sitecustomize.py""".split()
+_UNUSED_PYTHON += ["_pyrepl/[!_p]*"]  # `pydoc` needs its pager.
 _UNUSED_PYTHON += [f"lib-dynload/{name}*" for name in """_test _ctypes_test xx _xx readline _curses nis _dbm _gdbm
     _tkinter _crypt ossaudiodev""".split()]
 
