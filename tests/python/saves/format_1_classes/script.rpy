@@ -159,7 +159,8 @@ init python:
             return [] if loaded.__name__ == fresh.__name__ else [path]
         if isinstance(fresh, random.Random):
             return [] if loaded.getstate() == fresh.getstate() else [path]
-        is_value = type(fresh).__module__ in ("array", "builtins", "datetime", "decimal", "functools", "pathlib", "re")
+        package = type(fresh).__module__.partition(".")[0]
+        is_value = package in ("array", "builtins", "datetime", "decimal", "functools", "pathlib", "re")
         if is_value and not isinstance(fresh, (dict, list, tuple)):
             return [] if repr(loaded) == repr(fresh) else [f"{path}: {loaded!r} is not {fresh!r}"]
         if isinstance(fresh, (str, float)) and loaded != fresh:
