@@ -23,7 +23,7 @@ from emaki.pack.game_files import GameFile
 
 _MODULES = pathlib.Path(__file__).parents[2]
 _RESOURCES = _MODULES.parent / "resources"
-_PYTHON_LIBRARY = pathlib.Path(pathlib.__file__).parent
+_PYTHON_LIBRARY = pathlib.Path(fnmatch.__file__).parent
 
 _AUTHORS_MODULES = "emaki/pack/* emaki/exploring/* emaki/checking* emaki/tools/* emaki/dialogue/bubble_editor*".split()
 # These answer a packed game that asks for a tool.
@@ -31,6 +31,7 @@ _GATES_OF_TOOLS = ("emaki/tools/__init__.py", "emaki/tools/warp.py")
 # Python's own tests and tools, and what is for terminals and Tk.
 _UNUSED_PYTHON = """test/* idlelib/* tkinter/* turtle* lib2to3/* ensurepip/* venv/* distutils/* pydoc_data/* curses/*
     config-* *-packages/* __phello__/* sitecustomize.py""".split()
+_UNUSED_PYTHON += ["_pyrepl/[!_p]*"]  # `pydoc` needs its pager.
 _UNUSED_PYTHON += [f"lib-dynload/{name}*" for name in """_test _ctypes_test xx _xx readline _curses nis _dbm _gdbm
     _tkinter _crypt ossaudiodev""".split()]
 
