@@ -20,7 +20,19 @@ std::optional<Part> part_if_held(const Object& owner, int number) {
     return std::nullopt;
 }
 
+/// What some objects reach at one time, apart from the game's snapshots.
+struct Image {
+    Image(const Object& tracking_of, const Object& held_by, const Object& roots)
+        : recorder(tracking_of, held_by), image(recorder.take(roots.items())) {}
+
+    StoreRecorder recorder;
+    StoreImage image;
+};
+
 void bind_parts(py::module_& module) {
+    py::class_<Image>(module, "Image")
+        .def(py::init<const Object&, const Object&, const Object&>())
+        .def("restore", [](Image& noted) { noted.recorder.restore(noted.image); });
     const py::class_<StoreView, std::shared_ptr<StoreView>> type(module, "View");
     module.def("holdings_of", [](const py::type& kind) {
         std::vector<int> numbers;

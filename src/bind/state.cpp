@@ -47,6 +47,7 @@ void bind_snapshots(py::module_& module, const Engine& e) {
     module.def("here", [&e] { return hold(e.story.chronicle().present(e.story.current(), e.story.calls())); });
     module.def("with_present_variables",
                [&e](const Snapshot& snapshot) { return hold(e.story.chronicle().with_present_variables(snapshot)); });
+    module.def("is_recorded", [&e](const Object& object) { return e.story.chronicle().recorder().follows(object); });
     module.def("note_wait", [&e] {
         if (e.story.current() != nullptr) e.story.chronicle().note_wait(*e.story.current());
     });

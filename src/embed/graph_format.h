@@ -9,7 +9,10 @@ namespace emaki::graph {
 /// A pickle, which format 1 holds, starts otherwise.
 inline constexpr std::string_view kMagic = "G";
 inline constexpr std::size_t kMostBytes = std::size_t{256} << 20;
-inline constexpr std::size_t kMostRecords = 16'000'000;
+/// Writing takes about 200 bytes of memory for each.
+inline constexpr std::size_t kMostWrittenRecords = 5'000'000;
+/// A save of format 1 may hold more, and is read as a graph too.
+inline constexpr std::size_t kMostRecords = 64'000'000;
 
 /// python/emaki/state/records.py has the same numbers.
 enum class Kind : std::uint8_t {

@@ -383,6 +383,11 @@ void GraphReader::fill_attributes(Node& node, const graph::Token& token) {
     const Object attributes = token.tag == graph::Tag::kRecord ? nodes_[token.number].object : Object();
     node.takes_fields |=
         !attributes || !PyDict_Check(attributes.get()) || table_.records()[token.number].kind == graph::Kind::kRecipe;
+    // The class may have gained a slot for one of them.
+    if (!node.takes_fields && std::ranges::count(holdings_for(Py_TYPE(node.object.get())), Holding::kSlots) > 0) {
+        node.takes_fields = std::ranges::any_of(
+            attributes.items(), [&](const Object& name) { return has_slot(Py_TYPE(node.object.get()), name.get()); });
+    }
     if (!node.takes_fields) set_attribute_dict(node.object, attributes);
 }
 

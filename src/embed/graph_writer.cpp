@@ -61,8 +61,8 @@ bool GraphWriter::write(double seconds) {
         step();
         if (bytes_.size() > graph::kMostBytes)
             throw std::length_error(fmt::format("its state may be {} MB at most", graph::kMostBytes >> 20));
-        if (entries_.size() > graph::kMostRecords)
-            throw std::length_error(fmt::format("its state may hold {} objects at most", graph::kMostRecords));
+        if (entries_.size() > graph::kMostWrittenRecords)
+            throw std::length_error(fmt::format("its state may hold {} objects at most", graph::kMostWrittenRecords));
         if (steps % kStepsBetweenLooks == 0 && std::chrono::duration<double>(Clock::now() - began).count() >= seconds)
             return false;
     }

@@ -128,6 +128,11 @@ void StoreRecorder::sweep(std::span<const Object> roots) {
     size_after_sweep_ = parts_.size();
 }
 
+bool StoreRecorder::follows(const Object& object) const {
+    return std::ranges::any_of(holdings_of(Py_TYPE(object.get())),
+                               [&](Holding holding) { return index_.contains(Part(object, holding).key()); });
+}
+
 StoreImage StoreRecorder::take(std::span<const Object> roots) {
     constexpr std::size_t kSlack = 1000;
     const bool first = parts_.empty();

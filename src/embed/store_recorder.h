@@ -27,6 +27,8 @@ public:
     /// Wherever the state holds the first of a pair, puts the second.
     void substitute(const std::vector<std::pair<Object, Object>>& pairs);
 
+    /// False for an object that no image has reached yet.
+    [[nodiscard]] bool follows(const Object& object) const;
     /// The number of parts that it follows.
     [[nodiscard]] std::size_t size() const { return parts_.size(); }
 

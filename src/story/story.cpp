@@ -49,7 +49,7 @@ void Story::define_early() {
             try {
                 Executor(*this).execute(statement);
             } catch (const PythonError&) {
-                continue;
+                services_.python.hook("foresee_game_name")({Object::string("config." + definition->name + " = ...")});
             }
         }
     }

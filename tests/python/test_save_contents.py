@@ -159,6 +159,30 @@ class SaveContentsTest(SavedGameTest):
         (self.saves / "signing_key").unlink()
         self.steps('            $ renpy.load("1-1")\n            click "Yes"' + checks)
 
+    def test_a_function_that_an_update_has_changed_or_removed_leaves_the_save_whole(self):
+        story = """
+            init python:
+                def greeter(word, mark):
+                    return lambda: {}
+
+            default spare = {}
+            screen sign():
+                {}
+            label start:
+                show screen sign
+                $ rules, greet = [{}lambda n: n + 1, lambda n: n - 1], greeter("Hi", "!")
+                $ import collections
+                $ names = collections.OrderedDict(a=1).keys()
+                "One."
+            """
+        self.write("script.rpy", story.format("word + mark", "lambda: 1", "default tick = lambda: 2", ""))
+        self.assertNotIn("warning", self.steps('$ renpy.save("1-1")'))
+        self.write("script.rpy", story.format("word", "5", "null", "lambda n: 0, "))
+        self.assertIn("no longer has the function '<lambda>'", self.steps("""
+            $ renpy.load("1-1")
+            assert eval (([rule(5) for rule in rules], greet(), spare, list(names)) == ([6, 4], "Hi", 5, ["a"]))
+            """))
+
     def test_a_picture_that_the_story_made_from_bytes_is_in_the_save(self):
         self.write("script.rpy", """
             label start:

@@ -57,6 +57,71 @@ class SaveExactnessTest(SavedGameTest):
             self.steps('$ renpy.load("1-1")\n' + IS_AS_NOTED + 'advance\n' + NOTE + 'advance\nkeysym "rollback"\n'
                        + IS_AS_NOTED)
 
+    def test_generators_of_init_code_and_dice_on_screens_come_back(self):
+        self.write("script.rpy", """
+            init python:
+                import random
+                loose = random.Random()
+
+                class Deck:
+                    shuffler = random.Random()
+            screen card(block_rolls):
+                default rolls = [*block_rolls, renpy.random.random(), random.random()]
+                textbutton "Done" action Return()
+            init python:
+                def rolls():
+                    return repr(renpy.get_screen_variable("rolls", "card"))
+            label start:
+                "Ready."
+                $ renpy.call_screen("card", [loose.random(), Deck.shuffler.random(), time.process_time()])
+                "Over."
+            """)
+        same = 'assert eval (rolls() == open("seen.txt").read())\n'
+        self.steps('advance\n$ open("seen.txt", "w").write(rolls()) and None\n$ renpy.save("1-1")\nclick "Done"\n'
+                   'keysym "rollback"\n' + same)
+        self.steps('$ renpy.load("1-1")\n' + same)
+
+    def test_a_screen_that_is_asked_again_is_followed_by_the_same_dice(self):
+        self.write("script.rpy", """
+            default seen = []
+            screen door():
+                textbutton "Open" action [SetVariable("is_open", True), Return()]
+            label start:
+                "Ready."
+                python:
+                    import random
+                    renpy.call_screen("door")
+                    seen = [renpy.random.random(), random.random(), time.time(), os.urandom(4).hex()]
+                    renpy.say(None, "Inside.")
+            """)
+        self.steps('$ renpy.random.seed(5)\nadvance\nclick "Open"\n' + NOTE + '$ renpy.save("1-1")')
+        self.steps('$ renpy.load("1-1")\nclick "Open"\n' + IS_AS_NOTED)
+
+    def test_an_answer_is_the_block_s_own_object_as_it_was_when_it_was_given(self):
+        self.write("script.rpy", """
+            screen till(wares):
+                textbutton "Buy" action Return(("buy", wares[1], {"coins": [1]}))
+            label start:
+                "Ready."
+                python:
+                    wares = [["map"], ["key"]]
+                    first = renpy.display_menu([(each[0], each) for each in wares])
+                    first.append("seen")
+                    verb, second, purse = renpy.call_screen("till", wares)
+                    second.append("bought")
+                    purse["coins"].append(2)
+                    renpy.say(None, "Paid.")
+                    renpy.say(None, "Bye.")
+            """)
+        is_whole = ('$ assert wares == [["map", "seen"], ["key", "bought"]] and purse == {"coins": [1, 2]}, purse\n'
+                    '$ assert first is wares[0] and second is wares[1] and line() == "Paid."\n')
+        self.steps('advance\nclick "map"\nclick "Buy"\n$ renpy.save("1-1")\n'
+                   + ('advance\nkeysym "rollback"\n' + is_whole) * 2
+                   + 'keysym "rollback"\nkeysym "rollback"\nkeysym "rollforward"\nclick "Buy"\n' + is_whole)
+        self.steps('$ renpy.load("1-1")\n' + is_whole)
+        (self.saves / "signing_key").unlink()
+        self.steps('$ renpy.load("1-1")\nclick "Yes"\n' + is_whole)
+
     def test_what_follows_a_load_is_left_to_chance_and_then_stays(self):
         self.write("script.rpy", """
             label start:
@@ -87,7 +152,13 @@ class SaveExactnessTest(SavedGameTest):
         self.steps('$ renpy.load("1-1")\nassert "Welcome back."\nadvance\nassert eval (line() == "Line 2")')
 
     def test_a_smooth_change_goes_on_and_ends_once(self):
-        self.write("script.rpy", SIGN)
+        for maker in ("default sign = {}", "define sign = {}", "define signs = [{}]"):
+            with self.subTest(maker):
+                sign = "signs[0]" if "signs" in maker else "sign"
+                self.write("script.rpy", SIGN.replace("default sign = {}", maker).replace(", sign,", f", {sign},"))
+                self.check_smooth_change(sign)
+
+    def check_smooth_change(self, sign):
         self.steps('pause 1.5\nadvance\n$ renpy.save("1-1")\npause 1\nadvance\n$ renpy.save("1-2")')
         self.steps("""
             $ renpy.load("1-1")
@@ -96,12 +167,13 @@ class SaveExactnessTest(SavedGameTest):
             assert eval (sign == {"y": 30.0} and ends == 1)
             $ renpy.load("1-2")
             pause 3
-            assert eval (ends == 1 and smooth_changes.ended("sign"))
+            assert eval (ends == 1 and smooth_changes.ended("sign") and sign == {"y": 30.0})
             keysym "rollback"
             keysym "rollback"
             pause 3
             assert eval (line() == "One." and sign == {"y": 30.0} and ends == 1)
-            """)
+            """.replace(" sign", " " + sign).replace("(sign", "(" + sign))
+        self.steps(f'$ renpy.load("1-2")\nassert eval ({sign}["y"] == 30) timeout 0.1')
 
     def test_a_fixed_choice_stays_fixed_through_a_load(self):
         self.write("script.rpy", """

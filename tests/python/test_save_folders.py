@@ -32,6 +32,13 @@ class SaveFoldersTest(GameTest):
                 self.assertEqual(self.run_game("one", f"init python:\n    {setting}\n"), f"{name} {runs} []")
         self.assertEqual(sorted(path.name for path in self.games.iterdir()), ["a", "b", "c"])
 
+    def test_init_code_may_use_persistent_data_before_it_has_computed_the_name(self):
+        early = "init -1 python:\n    persistent.runs = (persistent.runs or 0) + 10\n    title = '{}'\n"
+        for name, setting in (("a", "init python:\n    config.save_directory = title\n"),
+                              ("b", "define config.save_directory = title\n")):
+            self.assertEqual([self.run_game(name, early.format(name) + setting) for _ in range(3)],
+                             [f"{name} {runs} []" for runs in (11, 22, 33)])
+
     def test_such_a_game_finds_what_it_has_stored_under_its_folder_s_name(self):
         self.run_game("one", "")
         (self.games / "story/owner").unlink()

@@ -25,6 +25,7 @@ init python:
         open(os.path.join(config.savedir, "marker"), "w")
 
     def is_untouched():
+        getattr(config, "name")
         return (config.name == "" and style.default.size != 99 and ann.name == "Ann" and gold == 1 and shelf == [1]
                 and not os.path.exists(os.path.join(config.savedir, "marker")))
 
@@ -174,6 +175,7 @@ class SaveGuardTest(SavedGameTest):
             recipe("call", thing, touch),
             recipe("call", name("store", "Alarm"), name("store", "Alarm")),
             recipe("call", None, evaluate, "touch()"),
+            recipe("call", name("enum", "Enum"), name("builtins", "getattr"), recipe("module", "random"), "_os"),
             recipe("new", thing, state=({}, None, None, touch)),
             recipe("new", thing, state=((None, {"__class__": recipe("engine", "Style")}),)),
             recipe("inherit", name("store", "Alarm")),

@@ -60,6 +60,7 @@ def display_menu(items: Any, *args: Any, interact: bool = True, screen: str | No
     if interact:
         renpy.mode("nvl_menu" if type == "nvl" else "menu")
         renpy.choice_for_skipping()
+    items = list(items)
     entries = [_entry(*item) for item in items]
     args, kwargs = (*args, *(_args or ())), {**kwargs, **(_kwargs or {}), "items": entries, "_transient": True}
     if type == "nvl":
@@ -69,7 +70,7 @@ def display_menu(items: Any, *args: Any, interact: bool = True, screen: str | No
         renpy.show_screen(screen or "choice", *args, _layer=_layer or config.choice_layer, **kwargs)
     if not interact:
         return None
-    chosen = renpy.interact(timeout=config.auto_choice_delay, kind="menu")
+    chosen = renpy.interact(timeout=config.auto_choice_delay, kind="menu", offered=items)
     if chosen is False and config.auto_choice_delay is not None:
         import random
         return random.choice([entry.action for entry in entries if entry.action and entry.action.get_sensitive()])()

@@ -42,11 +42,12 @@ def _keep_overlays(suppress: bool = False) -> None:
 
 
 def interact(dismissable: bool = False, timeout: float | None = None, ends_with_transition: bool = False, *,
-             kind: str | None = None, roll_forward: Any = None, **options: Any) -> Any:
+             kind: str | None = None, roll_forward: Any = None, offered: Any = (), **options: Any) -> Any:
     """Shows the scene until an action gives a result. A dismissal or a skip gives True, and the timeout False."""
     kind = "transition" if ends_with_transition else kind
     saving.before_interaction(kind)
-    return timeline.wait(lambda: _wait(dismissable, timeout, ends_with_transition, **options), kind, roll_forward)
+    return timeline.wait(lambda: _wait(dismissable, timeout, ends_with_transition, **options), kind, roll_forward,
+                         offered)
 
 
 def _wait(dismissable: bool, timeout: float | None, ends_with_transition: bool, *, pace: Pace | None = None,

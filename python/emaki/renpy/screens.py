@@ -112,7 +112,8 @@ def call_screen(_screen_name: str, *args: Any, _with_none: bool = True, _mode: s
     shown = get_screen(kwargs.get("_tag") or _screen_name)
     rolls = shown and _emaki.screen_property(_screen_name, "roll_forward", shown.scope)
     try:
-        return renpy.interact(kind="screen", roll_forward=config.call_screen_roll_forward if rolls is None else rolls)
+        return renpy.interact(kind="screen", roll_forward=config.call_screen_roll_forward if rolls is None else rolls,
+                              offered=(args, kwargs))
     finally:
         # Hidden only now, it is still on the old side of the next transition.
         if not _with_none:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import types
 
 import _emaki
@@ -10,6 +11,7 @@ from emaki import lazy, stores
 from emaki.display.transform import Transform
 from emaki.state import class_traits as traits, dice, engine_names, naming, records
 from emaki.state.records import LOST, Refused
+from emaki.state.undo import Undo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,6 +70,12 @@ class Builder:
         self._codes: dict[int, Any] = {}
         # The records that failed for want of something that the save could not hold.
         self.given_up: set[int] = set()
+        # What the game's code has handed out and still holds, such as a singleton or an entry of a registry.
+        self._shared: dict[int, Any] = {}
+        self.undo = Undo()
+        self.is_detached = False  # Whether the objects are only to be looked at.
+        # What each `__setstate__` was given, if that was a dict, and whether it was the object's own fields.
+        self.states: dict[int, tuple[Any, dict[Any, Any], bool]] = {}
 
     def has_made(self, value: Any) -> bool:
         return id(value) not in self._named
@@ -105,6 +113,10 @@ class Builder:
             self._finishers[number] = getattr(self, f"_finish_{verb}")
         takes_fields = verb in ("new", "own new") and (traits.takes_state(type(made))
                                                        or _has_after_setstate(type(made)))
+        # Rollback knows a live object's dict, so that is filled and not replaced.
+        if id(made) in self._shared and verb in ("new", "own new") and is_filled and not takes_fields:
+            state.refill(made, records.ATTRIBUTES, ())
+            takes_fields = True
         return made, made, takes_fields
 
     def finish(self, target: Any, attributes: Any, slots: tuple[Any, ...], states: tuple[Any, ...], number: int,
@@ -114,6 +126,8 @@ class Builder:
             return self._finishers[number](target, *states)
         filled = dict(zip(slots[::2], slots[1::2]))
         own_state, *rest = states[0] if states else (None,)
+        if type(given := attributes if own_state is None else own_state) is dict and traits.takes_state(type(target)):
+            self.states[id(target)] = target, dict(given), own_state is None
         if own_state is None and (attributes or filled):
             own_state = (attributes or None, filled) if filled else attributes
         elif attributes or filled:
@@ -137,6 +151,8 @@ class Builder:
     def _set_state(self, target: Any, own_state: Any, items: Any = None, pairs: Any = None, setter: Any = None,
                    factory: Any = None) -> None:
         kind = type(target)
+        if naming.is_game_class(kind):
+            self.before_game_code()
         if factory is not None:
             traits.derives_from(kind, "collections.defaultdict").default_factory.__set__(target, factory)
         if items or pairs:
@@ -156,7 +172,23 @@ class Builder:
         if _has_after_setstate(kind):
             kind.after_setstate(target)
 
+    def _ask_game(self, maker: Any, /, *arguments: Any, **named: Any) -> Any:
+        self.before_game_code()
+        made, fresh = maker(*arguments, **named), object()
+        if sys.getrefcount(made) > sys.getrefcount(fresh):
+            self._shared[id(made)] = made
+            self.undo.note(made)
+        return made
+
+    def set_state_again(self, target: Any, fields: dict[Any, Any]) -> None:
+        """For a step of rollback."""
+        state.refill(target, records.ATTRIBUTES, ())
+        self._set_state(target, dict(fields))
+
     # What a guard narrows.
+
+    def before_game_code(self) -> None:
+        return None
 
     def check_class(self, kind: Any) -> None:
         return None
@@ -166,7 +198,8 @@ class Builder:
 
     def call(self, kind: Any, maker: Any, arguments: tuple[Any, ...]) -> Any:
         """`kind` is the class whose `__reduce__` has asked for it, or None."""
-        return maker(*arguments)
+        is_games = naming.is_game_module(getattr(maker, "__module__", None))
+        return self._ask_game(maker, *arguments) if is_games else maker(*arguments)
 
     # The verbs.
 
@@ -219,14 +252,19 @@ class Builder:
             raise Refused(f"{kind.__name__} no longer has {name or value!r}") from None
 
     def _view(self, mapping: Any, name: str) -> Any:
-        return {"keys": dict.keys, "values": dict.values, "items": dict.items}[name](mapping)
+        base = traits.derives_from(type(mapping), "collections.OrderedDict") or dict
+        return {"keys": base.keys, "values": base.values, "items": base.items}[name](mapping)
 
     def _new(self, kind: Any, *arguments: Any) -> Any:
         self.check_class(kind)
-        return kind.__new__(kind) if not arguments and _has_usable_new(kind) else traits.blank(kind, *arguments)
+        if arguments or self.is_detached or not _has_usable_new(kind):
+            return traits.blank(kind, *arguments)
+        return self._ask_game(kind.__new__, kind)
 
     def _own_new(self, kind: Any, arguments: tuple[Any, ...], named: dict[str, Any]) -> Any:
         self.check_class(kind)
+        if naming.is_game_class(traits.owner_of(kind, "__new__")):
+            return self._ask_game(kind.__new__, kind, *arguments, **named)
         return kind.__new__(kind, *arguments, **named)
 
     def _inherit(self, kind: Any, *arguments: Any) -> Any:
@@ -249,8 +287,15 @@ class Builder:
         from emaki.state import function_places
         if id(place) not in self._codes:
             self._codes[id(place)] = place, function_places.find(place)
+        if (code := self._codes[id(place)][1]) is None:
+            problem = f"the game no longer has the function {place[1].replace('.<locals>', '')!r} that the save holds"
+            if self._strict:
+                raise Refused(problem)
+            _emaki.warn(problem + ", so it is left out")
+            return LOST
         home = stores.code_variables(module[len("store."):]) if naming.is_store(module) else vars(self._module(module))
-        return types.FunctionType(self._codes[id(place)][1], home, None, None, cells or None)
+        by_name = dict(zip(place[2], cells))
+        return types.FunctionType(code, home, None, None, tuple(by_name[name] for name in code.co_freevars) or None)
 
     def _finish_function(self, function: Any, fields: Any) -> None:
         function.__name__, function.__qualname__, function.__defaults__, function.__kwdefaults__, attributes = fields
@@ -259,6 +304,7 @@ class Builder:
 
     def _class(self, metaclass: Any, module: str, name: str, bases: tuple[type, ...], slots: Any) -> Any:
         members = {"__module__": module, "__qualname__": name, **({} if slots is None else {"__slots__": slots})}
+        self.before_game_code()
         return metaclass(name.rpartition(".")[2], bases, members)
 
     def _finish_class(self, kind: type, members: Any) -> None:

@@ -10,11 +10,12 @@ import os
 import sys
 import time
 from _thread import get_ident
+from _weakref import ref
 
 import _emaki
 from emaki.python_versions import INLINED
 from emaki.state import dice
-from emaki.stores import store
+from emaki.stores import after_init, store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,12 +24,15 @@ if TYPE_CHECKING:
     # What was read between two interactions: each source and the function that asked, with the result.
     Readings = list[tuple[str, Any]]
 
-# A loop that waits for the clock reads it without end.
-_MOST_READINGS = 10_000
+# A loop that waits for the clock reads it without end, so past this many only the latest reading of a clock is kept.
+_MANY_READINGS = 10_000
+_MOST_READINGS = 200_000
+_MOST_INIT_GENERATORS = 16
 _GENERATORS = "generators"
 # With no more arguments than this, each of these tells the present time.
 _CLOCKS = dict(time=0, time_ns=0, monotonic=0, monotonic_ns=0, perf_counter=0, perf_counter_ns=0, localtime=0, gmtime=0,
-               ctime=0, asctime=0, strftime=1)
+               ctime=0, asctime=0, strftime=1, process_time=0, process_time_ns=0, thread_time=0, thread_time_ns=0,
+               clock_gettime=1, clock_gettime_ns=1)
 _MAIN = get_ident()
 _urandom = os.urandom
 
@@ -41,6 +45,9 @@ class _Chance:
     new_seed: Callable[[], int] = staticmethod(lambda: int.from_bytes(_urandom(16), "little"))
     first_seed = new_seed()
     seeded: set[int] = set()  # The generators that the game has seeded since the last rollback or load.
+    # Weak references to the generators that init code has made, which no save holds and a class may keep.
+    of_init: dict[int, Any] = {}
+    init_seedings = 0
 
 
 def _read(key: str, read: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
@@ -49,6 +56,8 @@ def _read(key: str, read: Callable[..., Any], *arguments: Any, **named: Any) -> 
         return read(*arguments, **named)
     earlier = _Chance.to_replay.get(key)
     value = earlier.pop() if earlier else read(*arguments, **named)
+    if len(readings) >= _MANY_READINGS and readings[-1][0] == key and not key.startswith(("urandom", "seed")):
+        readings.pop()
     if len(readings) < _MOST_READINGS:
         readings.append((key, value))
     return value
@@ -103,12 +112,20 @@ def _watch_datetime(module: Any) -> None:
     watch(module.date, "today")
 
 
+def _note_generator_of_init(generator: Any) -> None:
+    _Chance.init_seedings += 1
+    alive = {number: each for number, each in _Chance.of_init.items() if each() not in (None, generator)}
+    _Chance.of_init = alive | ({_Chance.init_seedings: ref(generator)} if len(alive) < _MOST_INIT_GENERATORS else {})
+
+
 def _watch_random(module: Any) -> None:
     original = module.Random.seed
 
     def seed(self: Any, a: Any = None, version: int = 2) -> None:
         if a is not None:
             _Chance.seeded.add(id(self))
+        if not after_init and self is not module._inst:
+            _note_generator_of_init(self)
         original(self, _read("seed", _Chance.new_seed) if a is None else a, version)
 
     module.Random.seed = seed
@@ -146,7 +163,8 @@ class _AfterImport:
 def install(current_readings: Callable[[], Readings | None]) -> None:
     """Before any of the game's code has run."""
     _Chance.current_readings = staticmethod(current_readings)
-    vars(time).update({name: Source(getattr(time, name), "time", most) for name, most in _CLOCKS.items()})
+    vars(time).update({name: Source(getattr(time, name), "time", most) for name, most in _CLOCKS.items()
+                       if hasattr(time, name)})
     vars(os).update(urandom=Source(_urandom, "os", 1))
     _AfterImport().install()
 
@@ -169,24 +187,38 @@ def _set_python_state(noted: Any) -> None:
         random.setstate(noted if type(noted) is tuple else random.Random(noted).getstate())
 
 
+def _init_states() -> tuple[tuple[int, Any], ...]:
+    return tuple((number, _Chance.random.Random.getstate(generator)) for number, each in _Chance.of_init.items()
+                 if (generator := each()) is not None)
+
+
+def _put_states(of_dice: Any, of_python: Any, of_init: Any = ()) -> None:
+    dice.set_state(*of_dice)
+    _set_python_state(of_python)
+    for number, noted in of_init:
+        if number in _Chance.of_init and (generator := _Chance.of_init[number]()) is not None:
+            _Chance.random.Random.setstate(generator, noted)
+
+
 def before_snapshot() -> None:
     if (now := _python_state()) != store._python_dice:
         store._python_dice = now
+    if _Chance.of_init and (now := _init_states()) != store._init_dice:
+        store._init_dice = now
 
 
-def generators() -> tuple[Any, Any]:
-    """The state of `renpy.random`, and that of Python's `random`."""
-    return dice.get_state(), _python_state()
+def generators() -> tuple[Any, ...]:
+    """The state of `renpy.random`, that of Python's `random`, and those of the generators that init code has made."""
+    return dice.get_state(), _python_state(), _init_states()
 
 
-def generators_of_snapshot() -> tuple[Any, Any]:
+def generators_of_snapshot() -> tuple[Any, ...]:
     """Just after one has been restored."""
-    return dice.get_state(), store._python_dice
+    return dice.get_state(), store._python_dice, store._init_dice
 
 
-def set_generators(states: tuple[Any, Any]) -> None:
-    dice.set_state(*states[0])
-    _set_python_state(states[1])
+def set_generators(states: tuple[Any, ...]) -> None:
+    _put_states(*states)
     _Chance.seeded.clear()
 
 
@@ -199,7 +231,7 @@ def leave_replay(states: tuple[Any, Any]) -> None:
         _set_python_state(states[1])
 
 
-def changes_since(before: tuple[Any, Any]) -> Readings:
+def changes_since(before: tuple[Any, ...]) -> Readings:
     """What the readings after an interaction start with. Screens draw numbers too, and do not run in a replay."""
     now = generators()
     return [] if now == before else [(_GENERATORS, now)]
@@ -212,6 +244,5 @@ def replay(readings: Readings) -> Readings:
         _Chance.to_replay.setdefault(key, []).append(value)
     states = _Chance.to_replay.pop(_GENERATORS, [])
     for each in states:
-        dice.set_state(*each[0])
-        _set_python_state(each[1])
+        _put_states(*each)
     return [(_GENERATORS, each) for each in states]

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 ATL_FIELDS = frozenset(vars(ATLTransform(0))) - {"_kind", "_children", "_properties", "_given"}
 _PROTOCOL = 4
 _METHODS = (types.MethodType, types.BuiltinMethodType, types.MethodWrapperType)
-_VIEWS: dict[type, str] = {type(getattr({}, name)()): name for name in ("keys", "values", "items")}
+_VIEWS = {f"builtins.{table}_{name}": name for table in ("dict", "odict") for name in ("keys", "values", "items")}
 _UNNAMED_TYPES = {kind: name for name, kind in vars(types).items() if isinstance(kind, type) and name[0] != "_"}
 _DESCRIBED_ONE_BY_ONE = ("array.array", "collections.deque", "collections.defaultdict", "random.Random")
 _atl_keys: dict[int, Any] = {}
@@ -78,6 +78,7 @@ class Describer:
         self._defined = defined or {}
         self._aliases: dict[int, tuple[str, str]] | None = None
         self._plans: dict[type, int] = {}
+        self.with_hooks: list[Any] = []  # The objects that the game's own code has given a state for.
         self.scopes: dict[int, Any] = {}  # The variables of screens, which do without what is lost.
 
     def plan(self, kind: type) -> int:
@@ -259,8 +260,8 @@ class Describer:
             return _recipe("call", None, kind, value.__func__)
         if kind is property:
             return _recipe("call", None, kind, value.fget, value.fset, value.fdel, value.__doc__)
-        if kind in _VIEWS:
-            return _recipe("view", tracking.held_by(value)[0], _VIEWS[kind])
+        if traits.full_name(kind) in _VIEWS:
+            return _recipe("view", tracking.held_by(value)[0], _VIEWS[traits.full_name(kind)])
         if isinstance(value, types.MappingProxyType):
             return _recipe("call", None, kind, tracking.held_by(value)[0])
         if kind.__module__ == "random" and value is sys.modules["random"]._inst:
@@ -275,6 +276,8 @@ class Describer:
         kind = type(value)
         reducer = copyreg.dispatch_table.get(kind)
         is_transparent = traits.is_transparent(kind)
+        if self.plan(kind) == records.ASK_WITH_TWIN:
+            self.with_hooks.append(value)
         if reducer or not is_transparent or traits.has_own(kind, *traits.REDUCERS):
             reduced = reducer(twin) if reducer else twin.__reduce_ex__(_PROTOCOL)
             if (described := self._describe_reduced(value, reduced)) is not None:

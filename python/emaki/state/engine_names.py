@@ -188,8 +188,8 @@ emaki.state.timeline: checkpoint in_rollback in_fixed_rollback roll_forward_info
 emaki.state.tracking: SlottedNoRollback NoRollback MultiRevertable
 emaki.testing as test: Settings settings
 emaki.translatable: _
-emaki.ui as ui: interact show_made show_made_by_action take_made calls_ui add at layer close detached clear remove _timer
-    _label _Conditional jumpsoutofcontext callsinnewcontext invokesinnewcontext text null image label timer input
+emaki.ui as ui: interact show_made show_made_by_action take_made calls_ui add at layer close detached clear remove
+    _timer _label _Conditional jumpsoutofcontext callsinnewcontext invokesinnewcontext text null image label timer input
     textbutton imagebutton on hotspot hotbar key keymap mousearea saybehavior pausebehavior window frame button
     viewport transform drag sizer conditional bar vbar slider vslider scrollbar vscrollbar fixed hbox vbox grid side
     draggroup imagemap vpgrid

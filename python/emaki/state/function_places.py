@@ -10,15 +10,16 @@ from _emaki import state
 from emaki import lazy
 from emaki.python_versions import INLINED
 from emaki.state import naming
-from emaki.state.records import Refused, Unkeepable
+from emaki.state.records import Unkeepable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
     # A statement's anchor or a module's name; the function's name; the names of its cells; a hash of its first line;
-    # its number among its namesakes on such lines, and among all of them; and how many those are.
-    Place = tuple[Any, str, tuple[str, ...], int, int, int, int]
+    # its number among its namesakes on such lines, and among all of them; how many those are; and a hash of its
+    # bytecode, which helps only on the same version of Python.
+    Place = tuple[Any, ...]
 
 _places: dict[int, tuple[CodeType, Place]] = {}
 
@@ -59,8 +60,8 @@ def _line_hash(text: str) -> int:
     return zlib.crc32("".join(text.split()).encode(errors="replace"))
 
 
-def _namesakes(home: Any, name: str, cells: tuple[str, ...]) -> list[tuple[CodeType, int]]:
-    """Each with the hash of its line. With no `home`, those of all the scripts."""
+def _fitting(home: Any, name: str, cells: tuple[str, ...]) -> list[tuple[CodeType, int]]:
+    """Those that need no other cells, each with the hash of its line. With no `home`, those of all the scripts."""
     lines: list[str] = []
     if isinstance(home, str):
         source = _module_source(home)
@@ -71,16 +72,23 @@ def _namesakes(home: Any, name: str, cells: tuple[str, ...]) -> list[tuple[CodeT
     return [(code, _line_hash(lines[code.co_firstlineno - 1] if lines else
                               state.line_of(code.co_filename, code.co_firstlineno)))
             for piece in pieces for code in sorted(
-                (each for each in _inside(piece) if _name(each) == name and each.co_freevars == cells), key=_start)]
+                (each for each in _inside(piece) if _name(each) == name and {*each.co_freevars} <= {*cells}),
+                key=_start)]
 
 
-def _does_the_same(first: CodeType, second: CodeType) -> bool:
-    def summary(code: CodeType) -> Any:
-        return code.co_code, code.co_names, code.co_varnames, [
-            summary(each) if isinstance(each, CodeType) else repr(each) for each in code.co_consts
-            if not (isinstance(each, str) and "<locals>" in each)]
+def _namesakes(home: Any, name: str, cells: tuple[str, ...]) -> list[tuple[CodeType, int]]:
+    return [each for each in _fitting(home, name, cells) if each[0].co_freevars == cells]
 
-    return bool(summary(first) == summary(second))
+
+def _summary(code: CodeType) -> Any:
+    """What it does. The order of a set's items differs from run to run."""
+    return code.co_code, code.co_names, code.co_varnames, [
+        _summary(each) if isinstance(each, CodeType) else sorted(map(repr, each)) if isinstance(each, frozenset)
+        else repr(each) for each in code.co_consts if not (isinstance(each, str) and "<locals>" in each)]
+
+
+def _code_hash(code: CodeType) -> int:
+    return _line_hash(repr(_summary(code)))
 
 
 def _find_place(code: CodeType, module: str) -> Place:
@@ -96,11 +104,11 @@ def _find_place(code: CodeType, module: str) -> Place:
     namesakes = _namesakes(home, name, cells)
     alike = [each for each, its_line in namesakes if its_line == line]
     # After a live edit, the function may be older than its text.
-    own = next((each for each in alike if _does_the_same(each, code)), alike[0] if len(alike) == 1 else None)
+    own = next((each for each in alike if _summary(each) == _summary(code)), alike[0] if len(alike) == 1 else None)
     if own is None:
         raise Unkeepable(f"the function {code.co_name} cannot be found again in the game's scripts")
     return (home, name, cells, line, [id(each) for each in alike].index(id(own)),
-            [id(each) for each, _ in namesakes].index(id(own)), len(namesakes))
+            [id(each) for each, _ in namesakes].index(id(own)), len(namesakes), _code_hash(own))
 
 
 def place_of(function: Any) -> Place:
@@ -113,15 +121,19 @@ def place_of(function: Any) -> Place:
     return _places[id(code)][1]
 
 
-def find(place: Place) -> CodeType:
-    """The function as it is written now. Raises Refused."""
-    home, name, cells, line, number_on_line, number, count = place
+def find(place: Place) -> CodeType | None:
+    """The function as it is written now. None if it is gone, or needs a cell that it did not have."""
+    home, name, cells, line, number_on_line, number, count = place[:7]
     for where in (home,) if isinstance(home, str) else (home, None):
-        namesakes = _namesakes(where, name, cells)
+        fitting = _fitting(where, name, cells)
+        namesakes = [each for each in fitting if each[0].co_freevars == cells]
         alike = [code for code, its_line in namesakes if its_line == line]
         # In other statements, a line that is there more often than it was might be any of them.
         if number_on_line < len(alike) and (where is not None or len(alike) <= count):
             return alike[number_on_line]
-        if len(namesakes) == count and (where is not None or name != "<lambda>"):
-            return namesakes[number][0]
-    raise Refused(f"the game no longer has the function {name.replace('.<locals>', '')!r} that the save holds")
+        if same := [code for code, _ in namesakes if (_code_hash(code),) == place[7:]]:
+            return same[0]
+        for candidates in (namesakes, fitting):
+            if len(candidates) == count and (where is not None or name != "<lambda>"):
+                return candidates[number][0]
+    return None

@@ -64,34 +64,72 @@ def _is_constructor(maker: Any) -> bool:
         name.startswith("itertools.") or name.startswith("builtins.") and issubclass(maker, BaseException))
 
 
-def _names_in(function: Any, seen: set[int]) -> set[str]:
-    """Those in its code, and in that of the game's functions which it names."""
+def _names_in(function: Any, seen: set[int]) -> tuple[set[str], list[Any]]:
+    """The names in its code and in that of the game's functions which it names, and the globals among them."""
     function = getattr(function, "__func__", function)
     if not isinstance(function, types.FunctionType) or id(function) in seen:
-        return set()
+        return set(), []
     seen.add(id(function))
     names: set[str] = set()
     codes = [function.__code__]
     while codes:
         names.update(codes[-1].co_names, codes[-1].co_freevars)
         codes += [each for each in codes.pop().co_consts if isinstance(each, types.CodeType)]
-    named = [function.__globals__.get(name) for name in names]
-    for each in named:
+    named = [function.__globals__.get(name, sys.modules.get(name)) for name in names]
+    for each in list(named):
         if naming.is_game_module(getattr(each, "__module__", None)):
-            names |= _names_in(each, seen)
-    return names | {each.__name__ for each in named if isinstance(each, (type, types.FunctionType))}
+            inner_names, inner = _names_in(each, seen)
+            names, named = names | inner_names, named + inner
+    return names, named
+
+
+def _package(value: Any) -> str:
+    owner = getattr(value, "__self__", None)
+    module = getattr(owner if isinstance(owner, type) else value, "__module__", None)
+    return str(module).partition(".")[0].lstrip("_")
+
+
+def _is_named_in(reducer: Any, kind: type, maker: Any) -> bool:
+    """A name alone will do only for the game's own functions. Any other must be the very thing that is named."""
+    names, named = _names_in(reducer, set())
+    name = getattr(maker, "__name__", None)
+    if naming.is_game_module(getattr(reducer, "__module__", None)):
+        if naming.is_game_module(getattr(maker, "__module__", None)) or _public_name(maker) in {
+                f"builtins.{each}" for each in _HARMLESS_NAMES["builtins"]} or (
+                type(getattr(maker, "__self__", None)) is dict and name in ("get", "__getitem__")):
+            return name in names or any(each is maker for each in named)
+    elif _package(maker) not in (_package(reducer), "copyreg"):
+        return False
+    owners = [kind, *(each for each in named if isinstance(each, (type, types.ModuleType)))]
+    members = [getattr(owner, name, None) for owner in owners if isinstance(name, str) and name in names]
+    return _package(maker) != "builtins" and any(
+        each is maker or isinstance(each, (types.MethodType, types.BuiltinMethodType)) and each.__eq__(maker) is True
+        for each in (*named, *members))
+
+
+def _reducers(kind: type) -> list[Any]:
+    own = [vars(base)[hook] for base in kind.__mro__[:-1] for hook in traits.REDUCERS if hook in vars(base)]
+    return own + ([copyreg.dispatch_table[kind]] if kind in copyreg.dispatch_table else [])
 
 
 def _is_asked_for(kind: Any, maker: Any) -> bool:
     """Whether the way in which `kind` saves itself may be to call `maker`."""
     if not isinstance(kind, type):
         return False
-    reducers = [vars(base)[hook] for base in kind.__mro__[:-1] for hook in traits.REDUCERS if hook in vars(base)]
-    reducers += [copyreg.dispatch_table[kind]] if kind in copyreg.dispatch_table else []
     if maker is kind:
-        return bool(reducers) and not kind.__module__.lstrip("_").startswith("io")
-    seen: set[int] = set()
-    return any(getattr(maker, "__name__", None) in _names_in(reducer, seen) for reducer in reducers)
+        return bool(_reducers(kind)) and not kind.__module__.lstrip("_").startswith("io")
+    return any(_is_named_in(reducer, kind, maker) for reducer in _reducers(kind))
+
+
+def _saves_a_state(kind: Any, value: Any) -> bool:
+    """Whether an honest save of this object, which the game holds, would go on to fill it."""
+    if not (isinstance(kind, type) and isinstance(value, kind)):
+        return False
+    try:
+        reducer = copyreg.dispatch_table.get(kind)
+        return len(reducer(value) if reducer else value.__reduce_ex__(4)) > 2
+    except AttributeError:
+        return True  # It is still blank.
 
 
 def _check_arguments(maker: Any, arguments: Any) -> None:
@@ -174,7 +212,8 @@ class Guard(Builder):
         kind = owner if isinstance(owner, type) else type(owner)
         definer = traits.owner_of(kind, name) or kind
         module, _, own_name = _public_name(definer).rpartition(".")
-        is_plain = not naming.is_library_class(definer) or module != "pathlib" and _is_harmless(module, own_name)
+        is_plain = not naming.is_library_class(definer) or module != "pathlib" and _is_harmless(
+            module.lstrip("_"), own_name)
         is_own_maker = _public_name(kind) + "." + name in _CONSTRUCTORS
         if not (is_own_maker or is_plain and not name.startswith("__") or name in self.scripts().words):
             raise Refused(f"the method {name!r} is not among the things that a save may hold")
@@ -243,10 +282,13 @@ class Guard(Builder):
         if not (_is_constructor(maker) or _is_asked_for(kind, maker)):
             raise Refused(f"a save may not call {getattr(maker, '__qualname__', 'an object')}")
         _check_arguments(maker, arguments)
-        made = maker(*arguments)
-        # `iter` hands an iterator back. The game's own function may mean to find an object that exists.
-        if not naming.is_game_module(getattr(maker, "__module__", None)) and (
-                not isinstance(maker, type) and traits.native_base(type(made)) is object or isinstance(made, type)
-                or any(made is each for each in arguments)):
+        made = super().call(kind, maker, arguments)
+        # The game's own function may find an object that exists, and `iter` hands an iterator back.
+        if naming.is_game_module(getattr(maker, "__module__", None)):
+            is_live = id(made) in self._shared and not _saves_a_state(kind, made)
+        else:
+            is_live = (not isinstance(maker, type) and traits.native_base(type(made)) is object
+                       or isinstance(made, type) or any(made is each for each in arguments))
+        if is_live:
             self._named[id(made)] = made
         return made

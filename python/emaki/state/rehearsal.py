@@ -2,7 +2,8 @@
 
 A harmless class can be made to call what it holds, as a `defaultdict` does when it is read, and to run for ever, as a
 `set` of an endless iterator does. So the trial puts a dummy wherever a function, an iterator or one of the running
-game's objects would go, and refuses the bytes if one is used.
+game's objects would go, and refuses the bytes if one is used. The game's own `__setstate__` and the like may use the
+harmless ones, and whatever they change is taken back afterwards.
 """
 
 from __future__ import annotations
@@ -21,7 +22,33 @@ if TYPE_CHECKING:
 
 _PLAIN = (str, int, float, bool, bytes, type(None))
 _LONGEST_RANGE = 1_000_000
-_PURE_TYPES = (*traits.VALUES, bool, list, dict, set)
+_PURE_BUILTINS = frozenset("""abs all any ascii bin bool bytes callable chr complex dict divmod enumerate filter float
+    format frozenset hash hex int isinstance issubclass len list map max min oct ord range repr reversed round set sorted
+    str sum tuple zip""".split())
+_PURE_OPERATORS = frozenset("""abs add and_ contains eq floordiv ge getitem gt le lt mod mul ne neg not_ or_ sub truediv
+    truth xor""".split())
+
+
+def _is_called_by_game() -> bool:
+    """For a method of a dummy."""
+    return naming.is_game_module(sys._getframe(2).f_globals.get("__name__"))
+
+
+def _is_safe_for_hooks(real: Any) -> bool:
+    """What these call in turn is a dummy too."""
+    kind = type(real)
+    if kind in (types.FunctionType, types.MethodType) or naming.is_game_class(kind):
+        return naming.is_game_module(real.__module__)
+    if kind in (type, types.BuiltinFunctionType):
+        module, name = str(real.__module__).lstrip("_"), real.__name__
+        return (module == "math" or module == "builtins" and name in _PURE_BUILTINS
+                or module == "operator" and name in _PURE_OPERATORS
+                or type(getattr(real, "__self__", None)) in (str, list, dict, set, tuple))
+    if kind is types.MethodDescriptorType:
+        return real.__objclass__ is str
+    name = traits.full_name(kind)
+    return name in ("functools.partial", "operator.itemgetter") or (
+        name == "operator.attrgetter" and "__" not in repr(real))
 
 
 class _Dummy:
@@ -42,13 +69,28 @@ class _Dummy:
         uses.append(real.__qualname__ if named else f"a {type(real).__name__}")
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        """The game's own `__setstate__` may call the game's own functions."""
-        real = _real(self)
-        is_own = isinstance(real, (types.FunctionType, types.MethodType)) and naming.is_game_module(real.__module__)
-        if (is_own or any(real is each for each in _PURE_TYPES)) and naming.is_game_module(
-                sys._getframe(1).f_globals.get("__name__")):
-            return real(*args, **kwargs)
+        if _is_called_by_game() and _is_safe_for_hooks(_real(self)):
+            return _real(self)(*args, **kwargs)
         return self._note_use()
+
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:  # type: ignore[override]
+        return type(_real(self)) if _is_called_by_game() else _Dummy
+
+    def __instancecheck__(self, value: Any) -> bool:
+        return isinstance(_real(value), _real(self))
+
+    def __eq__(self, other: Any) -> bool:
+        return _real(self) is _real(other)
+
+    def __hash__(self) -> int:
+        return object.__hash__(_real(self))
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if not _is_called_by_game():
+            self._note_use()
+        elif naming.is_game_class(type(_real(self))):
+            setattr(_real(self), name, value)
 
     def __iter__(self) -> _Dummy:
         return self
@@ -64,11 +106,12 @@ class _Dummy:
             raise AttributeError(name)
         _, real, uses = self.known[id(self)]
         value = getattr(real, name)
-        return value if type(value) in _PLAIN else _Dummy(value, uses)
+        is_harmless = type(value) in _PLAIN or _is_called_by_game() and not isinstance(real, types.ModuleType)
+        return value if is_harmless else _Dummy(value, uses)
 
 
 def _real(value: Any) -> Any:
-    return _Dummy.known[id(value)][1] if type(value) is _Dummy else value
+    return _Dummy.known[id(value)][1] if type(value) is _Dummy and id(value) in _Dummy.known else value
 
 
 def _can_act(kind: type) -> bool:
@@ -86,12 +129,16 @@ class Rehearsal(Guard):
 
     def verdict(self) -> Guard:
         """The guard for the real load, which leaves out what failed here. Raises Refused."""
+        self.undo.restore()
         _Dummy.known = {address: entry for address, entry in _Dummy.known.items() if entry[2] is not self._uses}
         if self._uses:
             raise Refused(f"a save may not call {self._uses[0]}")
         guard = Guard(self._strict)
         guard.given_up, guard._scripts = self.given_up, self._scripts
         return guard
+
+    def before_game_code(self) -> None:
+        self.undo.note_game()
 
     def own(self, value: Any) -> Any:
         return super().own(_real(value))

@@ -17,6 +17,8 @@ _SHARED = "shared"
 
 class _Names:
     foreseen: dict[str, str] = {}  # What init code is going to set.
+    is_computed = False  # Whether init code may name the game in a way that cannot be foreseen.
+    expected = ""
     first = ""  # The folder by what is known before init, which is where format 1 kept the game's data.
     is_settled = False
 
@@ -28,6 +30,7 @@ def foresee(source: str) -> None:
         statements = ast.parse(source).body
     except (SyntaxError, ValueError):
         return  # Then the name counts from when it is set.
+    foreseeable = 0
     for statement in (each for each in statements if isinstance(each, ast.Assign)):
         value = statement.value
         if isinstance(value, ast.Call) and ast.unparse(value.func) == "_" and len(value.args) == 1:
@@ -37,6 +40,10 @@ def foresee(source: str) -> None:
                 _Names.foreseen.pop(setting, None)
                 if isinstance(value, ast.Constant) and isinstance(value.value, str):
                     _Names.foreseen[setting] = value.value
+                    foreseeable += 1
+    _Names.is_computed |= foreseeable < sum(
+        isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store) and each.attr in _SETTINGS
+        and ast.unparse(each.value).endswith("config") for statement in statements for each in ast.walk(statement))
 
 
 def _path(name: str, *more: str) -> str:
@@ -82,12 +89,28 @@ def _folder_of_unnamed() -> str:
     return next((each for each, owner in owners.items() if _has_come_from(owner)), name)
 
 
+def _last_folder() -> str:
+    """The one that this copy of the game has last kept persistent data in."""
+    try:
+        own = [name for name in os.listdir(_path("")) if (_read_owner(name) or [""])[0] == config.basedir
+               and os.path.exists(_path(name, "persistent"))]
+        return max(own, key=lambda name: os.path.getmtime(_path(name, "persistent")), default="")
+    except OSError:
+        return ""
+
+
 def choose() -> None:
     """Before init, whenever init code sets the name, and after it. It writes nothing."""
-    if not _Names.first:
+    is_first = not _Names.first
+    if is_first:
         disk.Disk.chosen = config.savedir and os.path.join(config.basedir, config.savedir)
         _Names.first = disk.file_name(str(config.save_directory or config.name or "")) or _unnamed()
-    if name := _given_name():
+    if is_first and _Names.is_computed:
+        _Names.expected = _last_folder()
+    # Init code may use persistent data before it has computed the name, which is most likely the same as last time.
+    if _Names.expected and not stores.after_init and (is_first or not config.save_directory):
+        disk.Disk.game = _Names.expected
+    elif name := _given_name():
         disk.Disk.game = disk.file_name(name)
     else:
         disk.Disk.game = _unnamed() if disk.Disk.root else _folder_of_unnamed()

@@ -7,7 +7,7 @@ import time
 import _emaki
 from _emaki import state
 from emaki import errors, stores
-from emaki.state import class_traits as traits, describer, graph, records, timeline, tracking
+from emaki.state import class_traits as traits, describer, graph, object_paths, records, timeline, tracking
 from emaki.state.records import Row
 
 TYPE_CHECKING = False
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 # Rollback past a load is a comfort, which must not make the save of a large game slow.
 MOST_ITEMS_OF_HISTORY = 400_000
+_MOST_ITEMS_OF_A_FIELD = 200
 _FIELDS = (records.ATTRIBUTES, records.SLOTS)
 
 
@@ -131,8 +132,13 @@ class SaveWriter:
         if len(steps) < len(self._past):
             _emaki.warn(f"saves hold fewer steps of rollback than the game does, since more would copy over "
                         f"{MOST_ITEMS_OF_HISTORY} items")
+        edited = {id(edit[0]) for step in steps for edit in step}
+        edits: list[tuple[Any, ...]] = []
+        for owner in list(self._describer.with_hooks) if edited else ():
+            edits += self._links(owner, edited)
+            yield
         for (moment, fixed), step in zip(self._past, steps):
-            place, newer, edits = self._place(moment, fixed), variables, []
+            place, newer = self._place(moment, fixed), variables
             for owner, holding, *edit in step:
                 if (store := tracking.store_name(owner)) is not None:
                     variables = _after_edit(variables, store, self._row(owner, holding), *edit)
@@ -142,7 +148,16 @@ class SaveWriter:
             changes = {key: value for key, value in variables.items() if key not in newer or newer[key] is not value}
             self._writer.add_root(("past", place, _as_row(changes), tuple(newer.keys() - variables.keys()),
                                    tuple(edits)))
+            edits = []
             yield from self._drain()
+
+    def _links(self, owner: Any, edited: set[int]) -> list[tuple[Any, ...]]:
+        """A hook may save a copy of a field, and then the edits to the field itself would miss the loaded object."""
+        unsaved = traits.unsaved_names(type(owner))
+        return [("link", owner, holding, name, value) for holding in _FIELDS
+                for name, value in self._describer.fields(owner, holding).items()
+                if name not in unsaved and object_paths.is_mutable(value) and any(
+                    id(part) in edited for _, part in object_paths.walk(value, _MOST_ITEMS_OF_A_FIELD, view=self._view))]
 
     def _row(self, owner: Any, holding: int) -> list[Any]:
         if (id(owner), holding) not in self._rows:

@@ -5,15 +5,16 @@ from __future__ import annotations
 import _emaki
 from _emaki import state
 from emaki import errors, stores
-from emaki.state import graph, records, timeline, tracking
+from emaki.state import graph, timeline, tracking
 from emaki.state.records import LOST, Refused
+from emaki.state.rewinder import Rewinder, plain
 from emaki.state.save_file import Unreadable
-from emaki.state.save_writer import apply_edit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
+    from emaki.state.builder import Builder
     from emaki.state.tracking import Variables
 
 # In a place, these hold the game's own values. All else is plain data, which the engine walks through.
@@ -42,56 +43,8 @@ def _known(store: Any, name: Any) -> bool:
     return type(store) is str and store in stores.every and type(name) is str and not name.startswith("__")
 
 
-class _Rewinder:
-    """Turns a graph's objects back, one step of rollback at a time."""
-
-    def __init__(self, source: graph.Graph) -> None:
-        self._source = source
-        self._rows: dict[tuple[int, int], list[Any]] = {}
-
-    def apply(self, edits: Any) -> None:
-        hashed: list[tuple[Any, int, list[Any]]] = []
-        for verb, owner, *edit in map(_plain, _plain(edits)):
-            if (owner := self._source.builder().own(owner)) is None:
-                continue
-            if verb == "iterator":
-                hashed.append((owner, records.ITERATOR, edit))
-            elif verb == "fields":
-                self._change_fields(owner, *edit)
-            else:
-                holding, first, *rest = edit
-                if first is not None:
-                    self._rows[id(owner), holding] = list(_plain(first))
-                apply_edit(row := self._rows[id(owner), holding], *map(_plain, rest))
-                if holding in (records.DICT, records.ORDERED_DICT, records.SET):
-                    hashed.append((owner, holding, row))
-                elif holding != records.ITERATOR:
-                    state.refill(owner, holding, row)
-        # The hash of a key may rest on its attributes.
-        for owner, holding, row in hashed:
-            if holding != records.ITERATOR:
-                state.refill(owner, holding, row)
-            elif tracking.tracking_of(type(row[0])) == tracking.ITERATOR == tracking.tracking_of(type(owner)):
-                tracking.write_state(owner, tracking.read_state(row[0], None))
-
-    @staticmethod
-    def _change_fields(owner: Any, holding: int, changed: Any, removed: Any, order: Any) -> None:
-        row = state.row_of(owner, holding, None)
-        fields = dict(zip(row[::2], row[1::2]))
-        fields.update((name, value) for name, value in zip(_plain(changed)[::2], changed[1::2]) if value is not LOST)
-        names = dict.fromkeys([*_plain(order), *fields])
-        state.refill(owner, holding, [each for name in names if name in fields and name not in _plain(removed)
-                                      for each in (name, fields[name])])
-
-
-def _plain(value: Any) -> Any:
-    if type(value) not in (tuple, int):
-        raise ValueError("a step of rollback is damaged")
-    return value
-
-
 def _rehearse(trial: graph.Graph) -> None:
-    rewinder, in_past = _Rewinder(trial), False
+    rewinder, in_past = Rewinder(trial.builder()), False
     try:
         for number in range(len(trial)):
             record = trial.root(number)
@@ -105,16 +58,19 @@ def _rehearse(trial: graph.Graph) -> None:
 
 
 class SavedGame:
-    """Making one changes nothing in the running game. Raises Unreadable."""
+    """One that is not installed must be discarded. Making one raises Unreadable."""
 
-    def __init__(self, data: bytes, is_foreign: bool = True) -> None:
+    def __init__(self, data: bytes, is_foreign: bool = True, is_detached: bool = False) -> None:
+        """With `is_detached`, it is only to be looked at, so it shares no object with the game if it can help it."""
         self.variables: Variables = {}
+        self._builder: Builder | None = None
         try:
             if graph.is_format_1(data):
                 from emaki.state import format_1
                 data = format_1.upgrade_save(data)
             self._graph = graph.Graph(data, lambda: not is_foreign, rehearse=_rehearse)
-            self._graph.builder()
+            self._builder = self._graph.builder()
+            self._builder.is_detached = is_detached
             self._graph.add_pictures()
             self._next = 0
             while (record := self._take())[0] == "variable":
@@ -122,28 +78,39 @@ class SavedGame:
             _, self._place, runtime, self._future = record
             _check_plain(self._place)
             self.runtime = float.__float__(runtime)
-        except Refused as refusal:
-            raise Unreadable(f"The save cannot be loaded: {refusal}.") from None
         except Exception as error:
+            self.discard()
+            if isinstance(error, Refused):
+                raise Unreadable(f"The save cannot be loaded: {error}.") from None
             raise Unreadable(f"The save is damaged, or does not suit this version of the game ({error!r}).") from None
+
+    def discard(self) -> None:
+        """Takes back what reading it has put in the game's own objects, such as a singleton."""
+        if self._builder is not None:
+            self._builder.undo.restore()
 
     def _take(self) -> tuple[Any, ...]:
         self._next += 1
         return self._graph.root(self._next - 1)
 
-    @staticmethod
-    def _moment(place: Any) -> timeline.Moment:
+    def _own_origins(self, found: Any, made: Any) -> Any:
+        """An answer may refill only what the load has made."""
+        return found, tuple(each for each in map(plain, plain(made)) if self._graph.builder().has_made(each[0]))
+
+    def _moment(self, place: Any) -> timeline.Moment:
         _check_plain(place)
         # A statement's key holds its label, which may have another name by now.
         old_key, key = state.saved_keys(place["position"])
-        answers = [(key if _plain(asker) == old_key and key else asker, answer) for asker, answer in place["answers"]]
+        answers = [(key if plain(asker) == old_key and key else asker, answer,
+                    *(self._own_origins(*plain(each)) for each in origins[:1]))
+                   for asker, answer, *origins in place["answers"]]
         moment = timeline.Moment(state.read_snapshot(place), answers, int(place["identifier"]),
                                  place.get("readings", ()))
         if place.get("fixed"):
             if key is None:
                 raise errors.GameError("a choice that was fixed has been edited, so its answer might mean another")
             asker, moment.data = place["fixed"]
-            moment.key, moment.fixed = key if _plain(asker) == old_key else asker, True
+            moment.key, moment.fixed = key if plain(asker) == old_key else asker, True
         return moment
 
     def find_place(self) -> timeline.Moment:
@@ -164,7 +131,7 @@ class SavedGame:
 
     def _read_future(self) -> Iterator[timeline.Moment]:
         """What the player had rolled back through, so that a fixed choice stays fixed."""
-        for anchor, asker, data, fixed in map(_plain, _plain(self._future)):
+        for anchor, asker, data, fixed in map(plain, plain(self._future)):
             _check_plain((anchor, asker, fixed))
             old_key, key = state.saved_keys(anchor)
             if key is not None:
@@ -187,15 +154,15 @@ class SavedGame:
 
     def _past(self) -> Iterator[timeline.Moment]:
         """Turns the variables back through each earlier moment that still has a place in the game."""
-        variables, rewinder = dict(self.variables), _Rewinder(self._graph)
+        variables, rewinder = dict(self.variables), Rewinder(self._graph.builder())
         try:
             while self._next < len(self._graph):
                 _, place, changes, dropped, edits = self._take()
                 moment = self._moment(place)
                 rewinder.apply(edits)
-                variables = {key: value for key, value in variables.items() if key not in _plain(dropped)}
-                variables |= {key: value for key, value in zip(_plain(changes)[::2], changes[1::2])
-                              if _known(*_plain(key))}
+                variables = {key: value for key, value in variables.items() if key not in plain(dropped)}
+                variables |= {key: value for key, value in zip(plain(changes)[::2], changes[1::2])
+                              if _known(*plain(key))}
                 self.put_variables(variables)
                 moment.snapshot = state.with_present_variables(moment.snapshot)
                 yield moment

@@ -162,6 +162,7 @@ def _report_failure() -> None:
 
 def do_idle_work(seconds: float) -> float:
     """Between two frames. Returns the seconds until it is next due."""
+    timeline.note_frame()
     if seconds == background.NEVER:
         background.settle()
     due = min(background.work(seconds), keeper.keep_soon())
@@ -217,6 +218,7 @@ def _resume_at_label(game: Any, label: Any) -> None:
 def _load(filename: Any, trusted: bool) -> None:
     from emaki.state import save_file, saved_game
     background.settle()
+    game = None
     try:
         file = save_file.SaveFile(slots.path_of(filename))
         is_foreign = not file.was_made_here()
@@ -227,6 +229,8 @@ def _load(filename: Any, trusted: bool) -> None:
     except save_file.Unreadable as error:
         if isinstance(error, saved_game.LostPlace) and config.load_failed_label:
             raise errors.RestoreException(lambda: _resume_at_label(game, config.load_failed_label)) from None
+        if game is not None:
+            game.discard()
         return tell(str(error))
     raise errors.RestoreException(lambda: _resume(game, present))
 
@@ -244,8 +248,9 @@ def get_save_data(filename: Any) -> dict[str, Any] | None:
         file = save_file.SaveFile(slots.path_of(filename))
         if not file.was_made_here():
             return None
-        variables = saved_game.SavedGame(file.state, is_foreign=False).variables
+        game = saved_game.SavedGame(file.state, is_foreign=False, is_detached=True)
     except save_file.Unreadable:
         return None
-    return {".".join(filter(None, key)): value for key, value in variables.items()
+    game.discard()
+    return {".".join(filter(None, key)): value for key, value in game.variables.items()
             if value is not tracking.GONE and value is not LOST}

@@ -23,4 +23,5 @@ def config_defaults() -> dict[str, Any]:
 
 def store_defaults() -> dict[str, Any]:
     return dict(save_name="", _rollback=True, _autosave=True, _greedy_rollback=True, _retain_after_load=False,
-                _moment=0, _dice=None, _dice_seed=None, _python_dice=None, _smooth_changes=None)
+                _moment=0, _dice=None, _dice_seed=None, _python_dice=None, _init_dice=(), _smooth_changes=None,
+                _smooth_targets=None)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki import stores
 from emaki.actions.running import run
+from emaki.state import object_paths, tracking
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -12,6 +13,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     State = dict[str, Any]
+
+_MOST_SEARCHED = 200_000
+# The dicts that init code has made, by address, each with its path. It is filled at first use.
+_init_dicts: dict[int, object_paths.Path] = {}
 
 
 class Change:
@@ -22,16 +27,11 @@ class Change:
         self.first = first
         self.legs = tuple(legs)  # Those that are left.
         self.elapsed = 0.0  # In the first of them.
-        # A save would hold a copy of what init code has made.
-        self.variable = next(((place, name) for place, variables in stores.after_init.items()
-                              for name, value in variables.items() if value is res_props), None)
-        self.res_props = None if self.variable else res_props
+        self.res_props = res_props
 
     def play(self) -> None:
-        res_props = self.res_props
-        if self.variable is not None:
-            res_props = stores.after_init.get(self.variable[0], {}).get(self.variable[1], {})
-        _emaki.start_change(self.name, self.first, [(leg[0], leg[1], self._end_leg) for leg in self.legs], res_props)
+        legs = [(leg[0], leg[1], self._end_leg) for leg in self.legs]
+        _emaki.start_change(self.name, self.first, legs, self.res_props)
 
     def _end_leg(self) -> Any:
         (self.first, _, on_end), *rest = self.legs
@@ -41,8 +41,36 @@ class Change:
         return run(on_end)
 
 
+def _path_from_init(res_props: Any) -> object_paths.Path | None:
+    if not _init_dicts:
+        _init_dicts.update((id(each), path) for path, each in object_paths.walk(stores.after_init, _MOST_SEARCHED)
+                           if isinstance(each, dict))
+    path = _init_dicts.get(id(res_props))
+    return path if path and object_paths.follow(stores.after_init, path) is res_props else None
+
+
+def _note_target(res_props: Any) -> None:
+    """A save does not hold what init code has made, so a variable is given the dict that the story moves."""
+    is_held = any(each is res_props for each in (store._smooth_targets or {}).values())
+    if not is_held and all(each is not res_props for each in tracking.changed_variables().values()) and (
+            path := _path_from_init(res_props)):
+        store._smooth_targets = (store._smooth_targets or {}) | {path: res_props}
+
+
+def _restore_targets() -> None:
+    """After a load the variable has copies, whose numbers go to the dicts that the screens read."""
+    for path, copy in (store._smooth_targets or {}).items():
+        target = object_paths.follow(stores.after_init, path)
+        if target is not copy and isinstance(target, dict) and isinstance(copy, dict):
+            target.update((key, number) for key, number in copy.items() if isinstance(number, (int, float)))
+            store._smooth_targets[path] = target
+            for change in (store._smooth_changes or {}).values():
+                change.res_props = target if change.res_props is copy else change.res_props
+
+
 def resume_changes() -> None:
     """After the game's state has been restored."""
+    _restore_targets()
     for change in (store._smooth_changes or {}).values():
         res_props = change.res_props
         shown = dict(res_props or {})
@@ -59,6 +87,7 @@ def begin(name: str, first: State, legs: list[tuple[State, float, Any]], res_pro
         store._smooth_changes = {}
     if store._smooth_changes is not None:
         store._smooth_changes[name] = change
+        _note_target(res_props)
 
 
 def note_progress(name: str, elapsed: float) -> None:

@@ -7,7 +7,7 @@ from _emaki import state
 from emaki import errors, renpy
 from emaki.actions import running
 from emaki.config import config
-from emaki.state import chance, dice, seen
+from emaki.state import answers, chance, dice, seen
 from emaki.stores import store
 
 TYPE_CHECKING = False
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from emaki.state.chance import Readings
 
-    Answer = tuple[int, Any]  # The key of the statement that asked, and the result.
+    Answer = tuple[Any, ...]  # The key of the statement that asked, the result, and its origins if it has any.
 
 __all__ = ["block_rollback", "can_rollback", "checkpoint", "clear_game_runtime", "fix_rollback", "get_game_runtime",
            "get_identifier_checkpoints", "in_fixed_rollback", "in_rollback", "retain_after_load", "roll_forward_info",
@@ -24,6 +24,9 @@ __all__ = ["block_rollback", "can_rollback", "checkpoint", "clear_game_runtime",
 
 # Interactions that give a result and do nothing else, so that the result can stand for them.
 _PURE = ("line", "menu", "input", "pause", "timed pause")
+# Starts the readings that follow an interaction which cannot be replayed, with the key of its statement.
+_ASKED_AGAIN = "asked again"
+_MOST_ASKED_AGAIN = 200
 
 
 class Moment:
@@ -33,11 +36,12 @@ class Moment:
                  readings: Sequence[Readings] = ()) -> None:
         self.snapshot = snapshot
         self.answers = tuple(answers)
-        # Those before each answer, and those after the last.
+        # Those before the first interaction, and after each.
         self.readings = tuple(tuple(each) for each in readings)
         self.identifier = identifier
         self.key = 0
         self.data: Any = None
+        self.answer: Answer | None = None  # If `data` must be recalled.
         self.fixed = False
         self.anchor: Any = None  # In place of a snapshot, for one that a load has put in the future.
 
@@ -62,6 +66,7 @@ class Timeline:
         self.readings_to_replay: list[Any] = []
         self.generators: tuple[Any, Any] | None = None  # Their states for when a replay has ended.
         self.dice_after_load: tuple[Any, Any] | None = None  # Where they were shaken, and their state then.
+        self.after_first_frame: Callable[[], None] | None = None
         self.catching_up = False  # From a rollback or a load until the player is next asked.
         self.waiting = False
         self.roll_forward: Any = None  # Of the interaction that is waiting.
@@ -104,7 +109,7 @@ def current_readings() -> Readings | None:
     if line.waiting or not is_playing():
         return None
     line.follow_snapshot()
-    return None if line.answers_end else line.readings[-1]
+    return line.readings[-1]
 
 
 def _next_readings() -> Readings:
@@ -112,10 +117,21 @@ def _next_readings() -> Readings:
 
 
 def _end_replay(key: int) -> None:
-    """From here on the dice fall anew, as they do after every load."""
+    """The dice fall anew after every load, but only once the screens have rolled what the player saw on them."""
     here = store._moment, key
-    line.to_replay, line.readings_to_replay, line.catching_up = [], [], False
-    generators, line.generators = line.generators, None
+    generators, line.generators, line.readings_to_replay = line.generators, None, []
+    if generators is not None or line.dice_after_load is not None and line.dice_after_load[0] == here:
+        line.after_first_frame = lambda: _leave_to_chance(here, generators)
+        state.schedule_idle_work(0)
+
+
+def note_frame() -> None:
+    then, line.after_first_frame = line.after_first_frame, None
+    if then is not None:
+        then()
+
+
+def _leave_to_chance(here: tuple[int, int], generators: tuple[Any, Any] | None) -> None:
     if generators is not None:
         chance.leave_replay(generators)
     if generators is not None and generators[0] is not None:
@@ -128,8 +144,10 @@ def skips_transitions() -> bool:
     return line.catching_up and is_playing()
 
 
-def wait(ask: Callable[[], Any], kind: str | None, roll_forward: Any = None) -> Any:
-    """Every interaction comes through here. One of no `kind` is an author's, who calls `checkpoint` after it."""
+def wait(ask: Callable[[], Any], kind: str | None, roll_forward: Any = None, offered: Any = ()) -> Any:
+    """Every interaction comes through here. One of no `kind` is an author's, who calls `checkpoint` after it.
+
+    `offered` holds the objects that it was given, and might return."""
     if not is_playing():
         return ask()
     state.note_wait()
@@ -143,9 +161,15 @@ def wait(ask: Callable[[], Any], kind: str | None, roll_forward: Any = None) -> 
         line.readings.append(_next_readings())
         _emaki.pass_interaction()
         store._moment += stops_rollback
-        return line.answers[-1][1]
+        return answers.recall(offered, *line.answers[-1][1:])
     generators = chance.generators()
-    _end_replay(key)
+    is_asked_again = not line.to_replay and [each[:1] for each in line.readings_to_replay[:1]] == [
+        ((_ASKED_AGAIN, key),)]
+    line.to_replay, line.catching_up = [], False
+    if not is_asked_again:
+        _end_replay(key)
+    if line.future and (ahead := line.future[-1]).key == key and ahead.answer:
+        ahead.data = answers.recall(offered, *ahead.answer[1:])
     if kind == "timed pause":
         roll_forward = in_rollback() or None
     elif kind in _PURE or (kind == "screen" and (roll_forward or in_fixed_rollback())):
@@ -164,10 +188,22 @@ def wait(ask: Callable[[], Any], kind: str | None, roll_forward: Any = None) -> 
     if stops_rollback:
         checkpoint(True if kind in ("line", "pause") else result)
     line.answers_end |= kind is None or (kind not in _PURE and effects != running.Effects.count)
+    if is_asked_again:
+        _next_readings()
+    readings = chance.changes_since(generators)
     if not line.answers_end:
-        line.answers.append((key, result))
-        line.readings.append(chance.changes_since(generators))
+        _note_answer(key, result, offered)
+        line.readings.append(readings)
+    elif len(line.readings) <= len(line.answers) + _MOST_ASKED_AGAIN:
+        line.readings.append([(_ASKED_AGAIN, key), *readings])
     return result
+
+
+def _note_answer(key: int, result: Any, offered: Any) -> None:
+    origins = answers.origins_of(result, offered)
+    line.answers.append((key, result) if origins is None else (key, result, origins))
+    if origins is not None and line.past and line.past[-1].data is result:
+        line.past[-1].answer = line.answers[-1]
 
 
 def _ask(ask: Callable[[], Any], roll_forward: Any) -> Any:
@@ -181,6 +217,7 @@ def _ask(ask: Callable[[], Any], roll_forward: Any) -> Any:
             raise result  # The player has rolled forward through a jump.
         return result
     finally:
+        note_frame()
         timeline.waiting, timeline.roll_forward = False, None
         timeline.runtime += _emaki.now() - began
 
@@ -282,7 +319,7 @@ def run_deferred() -> None:
 
 def resume(moment: Moment, label: str, restored: Callable[[], None], catching_up: bool = True) -> None:
     """`restored` runs before `label` is called, and may shake the dice for what comes after the moment."""
-    of_snapshot: tuple[Any, Any]
+    of_snapshot: tuple[Any, ...]
 
     def note_generators() -> None:
         nonlocal of_snapshot
