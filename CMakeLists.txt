@@ -6,6 +6,7 @@ option(CMAKE_UNITY_BUILD "Compile several files as one unit" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 project(Emaki VERSION 0.1.0 LANGUAGES C CXX
     DESCRIPTION "visual-novel engine that plays games written in Ren'Py's language")
+include(cmake/Platform.cmake)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -33,7 +34,7 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 # A library may use only those before it.
-set(libraries base files script image text audio film render scene embed screen interact story bind
+set(libraries base platform files script image text audio film render scene embed screen interact story bind
     session report analysis explorer test_runner cli)
 foreach(library ${libraries})
     add_subdirectory(src/${library})

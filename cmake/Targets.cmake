@@ -11,10 +11,15 @@ function(emaki_program target folder)
     endif()
 endfunction()
 
-# emaki_library(NAME [USES target...] [PACKAGES pkg-config-name...])
+# emaki_library(NAME [BACK_END folder] [USES target...] [PACKAGES pkg-config-name...])
+# With BACK_END, the other subfolders are left out.
 function(emaki_library name)
-    cmake_parse_arguments(ARG "" "" "USES;PACKAGES" ${ARGN})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    cmake_parse_arguments(ARG "" "BACK_END" "USES;PACKAGES" ${ARGN})
+    if(ARG_BACK_END)
+        file(GLOB sources CONFIGURE_DEPENDS *.cpp ${ARG_BACK_END}/*.cpp)
+    else()
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    endif()
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
@@ -25,7 +30,7 @@ function(emaki_library name)
     endif()
 endfunction()
 
-# Fails the build on an include that points the wrong way. It takes the libraries, lowest first.
+# Fails the build on an include that points the wrong way, or at the system. It takes the libraries, lowest first.
 function(emaki_check_includes lowest)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp src/*.h src/*.inc)
     set(check ${PROJECT_SOURCE_DIR}/cmake/check_includes.py)

@@ -1,19 +1,35 @@
-"""check_includes.py SOURCE_FOLDER LIBRARY...: fails on an include that points the wrong way. Libraries go upwards."""
+"""check_includes.py SOURCE_FOLDER LIBRARY...: fails on an include that points the wrong way, or at the system from
+outside a back end of `platform`. Libraries go upwards."""
 
 import pathlib
 import re
 import sys
-from typing import Iterator
+from typing import Iterator, Sequence
 
 INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)', re.MULTILINE)
+SYSTEM_HEADER = re.compile(r"""
+    (sys|linux|asm|bits|arpa|net|netinet|fontconfig|X11|xcb|dbus|android|emscripten|mach|mach-o|CoreFoundation)/.+
+  | (aio|alloca|dirent|dlfcn|elf|endian|err|execinfo|fcntl|fnmatch|ftw|getopt|glob|grp|langinfo|libgen|link|malloc
+     |mqueue|netdb|poll|pthread|pty|pwd|sched|semaphore|signal|spawn|strings|syscall|syslog|termios|ucontext|unistd
+     |utime|wait|wordexp|emscripten|conio|direct|dwrite|io|objbase|process|shellapi|shlobj|shlwapi|win\w+)\.h
+  | csignal""", re.VERBOSE | re.IGNORECASE)
 
 
-def problem(header: str, library: str, order: list[str]) -> str | None:
+def back_end_of(parts: Sequence[str]) -> str | None:
+    """For a file's path from the top of src/: "linux" for platform/linux/watcher.cpp."""
+    return parts[1] if len(parts) > 2 and parts[0] == "platform" else None
+
+
+def problem(header: str, library: str, back_end: str | None, order: list[str]) -> str | None:
     parts = header.split("/")
     if ".." in parts:
         return "name it from the top of src/"
     if parts[0] in order[order.index(library) + 1:]:
         return f"'{library}' may use only the libraries before it"
+    if back_end is None and SYSTEM_HEADER.fullmatch(header):
+        return "only a back end of 'platform' may use the system's headers"
+    if back_end_of(parts) not in (None, back_end):
+        return "a back end's headers are its own"
     if parts[0] == "pybind11" and library != "bind":
         return "only 'bind' may use pybind11"
     if parts[-1] == "Python.h" and order.index(library) < order.index("embed"):
@@ -27,7 +43,7 @@ def problems(source: pathlib.Path, order: list[str]) -> Iterator[str]:
             text = path.read_bytes() if path.suffix in (".cpp", ".h", ".inc") and path.is_file() else b""
             for include in INCLUDE.finditer(text):
                 header = include[1].decode()
-                if reason := problem(header, library, order):
+                if reason := problem(header, library, back_end_of(path.relative_to(source).parts), order):
                     line = text.count(b"\n", 0, include.start()) + 1
                     yield f"{path}:{line}: error: cannot include {header}: {reason}"
 

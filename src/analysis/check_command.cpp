@@ -11,9 +11,9 @@
 #include "analysis/saves.h"
 #include "analysis/statements.h"
 #include "analysis/statistics.h"
+#include "platform/scratch_folder.h"
 #include "report/terminal.h"
 #include "session/null_player.h"
-#include "session/scratch_folder.h"
 #include "session/session.h"
 #include "story/loader.h"
 

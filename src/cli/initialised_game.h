@@ -1,7 +1,7 @@
 #pragma once
 
+#include "platform/scratch_folder.h"
 #include "session/null_player.h"
-#include "session/scratch_folder.h"
 #include "session/session.h"
 
 namespace emaki {

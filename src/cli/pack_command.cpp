@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/initialised_game.h"
+#include "platform/folders.h"
 
 namespace emaki {
 

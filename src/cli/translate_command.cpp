@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <deque>
-#include <fstream>
 
 #include "cli/commands.h"
 #include "cli/initialised_game.h"
 #include "files/archive.h"
 #include "files/paths.h"
+#include "platform/atomic_write.h"
 #include "script/characters.h"
 #include "script/translation_update.h"
 
@@ -42,18 +42,8 @@ private:
 /// The old file stays whole until the new one is.
 void replace_file(const fs::path& path, std::string_view bytes) {
     fs::create_directories(path.parent_path());
-    const fs::path target = fs::weakly_canonical(path);
-    const fs::path draft = target.parent_path() / fmt::format(".{}.draft", target.filename().string());
-    std::ofstream stream(draft, std::ios::binary);
-    stream.write(bytes.data(), std::ssize(bytes));
-    stream.close();
-    if (!stream) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        throw GameError(fmt::format("cannot write '{}'", path.string()));
-    }
-    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
-    fs::rename(draft, target);
+    if (const std::error_code failure = write_atomically(fs::weakly_canonical(path), bytes, Durability::kOnDisk))
+        throw GameError(fmt::format("cannot write '{}': {}", path.string(), failure.message()));
 }
 
 }  // namespace

@@ -10,8 +10,8 @@
 
 #include "explorer/explorer.h"
 #include "explorer/report_page.h"
+#include "platform/scratch_folder.h"
 #include "report/terminal.h"
-#include "session/scratch_folder.h"
 #include "session/session.h"
 #include "story/loader.h"
 

@@ -6,8 +6,8 @@
 #include <fstream>
 #include <map>
 
-#include "session/child_process.h"
-#include "session/scratch_folder.h"
+#include "platform/child_process.h"
+#include "platform/scratch_folder.h"
 
 namespace emaki::explore {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "explorer/route_player.h"
 #include "interact/notice.h"
-#include "session/scratch_folder.h"
+#include "platform/scratch_folder.h"
 #include "session/session.h"
 
 namespace emaki {

@@ -8,6 +8,7 @@
 
 #include "base/errors.h"
 #include "files/archive.h"
+#include "platform/folders.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
@@ -29,15 +30,6 @@ bool is_file(const fs::path& path) {
 }
 
 }  // namespace
-
-bool leads_back(const fs::path& link) {
-    std::error_code ignored;
-    for (fs::path above = link; above.has_relative_path();) {
-        above = above.parent_path();
-        if (fs::equivalent(above, link, ignored)) return true;
-    }
-    return false;
-}
 
 std::string read_file(const fs::path& path, std::size_t limit_bytes) {
     std::error_code failure;

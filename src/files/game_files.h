@@ -15,9 +15,6 @@ namespace emaki {
 /// `limit_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes = std::size_t{1} << 30);
 
-/// Whether a link leads to a folder on the way to it, which would list the same files over and over.
-bool leads_back(const std::filesystem::path& link);
-
 /// Finds a game's files by the names that its scripts use. Any thread may call it.
 class GameFiles {
 public:

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <vector>
 
-#include "image/pixel_memory.h"
+#include "platform/memory.h"
 
 namespace emaki {
 

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "embed/object.h"
-#include "interact/termination.h"
+#include "platform/termination.h"
 
 namespace emaki {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "image/surface.h"
 #include "interact/display.h"
-#include "interact/termination.h"
+#include "platform/termination.h"
 #include "text/font_library.h"
 
 namespace emaki {

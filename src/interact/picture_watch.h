@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "files/watcher.h"
+#include "platform/watcher.h"
 #include "scene/stage.h"
 
 namespace emaki {

@@ -6,10 +6,10 @@
 #include <atomic>
 
 #include "base/frame_times.h"
+#include "platform/memory.h"
 #include "render/canvas.h"
 #include "render/gl_device.h"
 #include "render/glyph_cache.h"
-#include "render/heap.h"
 #include "render/preloader.h"
 #include "render/recorder.h"
 #include "render/render_thread.h"

@@ -1,1 +1,1 @@
-emaki_library(report USES base nlohmann_json::nlohmann_json)
+emaki_library(report USES platform nlohmann_json::nlohmann_json)

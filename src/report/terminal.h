@@ -3,21 +3,18 @@
 #include <chrono>
 #include <string_view>
 
+#include "platform/console.h"
+
 namespace emaki {
 
 /// Keeps standard output for the command's own report: while it lives, what the game prints goes to standard error.
 class ReportOutput {
 public:
-    ReportOutput();
-    ReportOutput(const ReportOutput&) = delete;
-    ReportOutput& operator=(const ReportOutput&) = delete;
-    ~ReportOutput();
-
     /// On a terminal, control characters from a game's text are shown as '?'.
     void write(std::string_view text) const;
 
 private:
-    int descriptor_;
+    ReservedOutput output_;
 };
 
 /// One line on standard error that rewrites itself, if that is a terminal.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/errors.h"
+#include "platform/folders.h"
 
 namespace emaki {
 namespace fs = std::filesystem;

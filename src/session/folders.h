@@ -4,9 +4,6 @@
 
 namespace emaki {
 
-/// The running program's file, with no links in its path. The first call must come before the working folder changes.
-const std::filesystem::path& program_file();
-
 /// Whether this is a packed game's copy of the engine, which lacks the author's tools.
 bool engine_is_packed();
 

@@ -1,15 +1,17 @@
 #include "session/run_command.h"
 
+#include <SDL_events.h>
 #include <fmt/core.h>
 
 #include <thread>
 
 #include "files/paths.h"
-#include "files/watcher.h"
 #include "interact/live_player.h"
 #include "interact/notice.h"
-#include "interact/termination.h"
-#include "session/child_process.h"
+#include "platform/child_process.h"
+#include "platform/folders.h"
+#include "platform/termination.h"
+#include "platform/watcher.h"
 #include "session/session.h"
 
 namespace emaki {
@@ -18,6 +20,11 @@ namespace {
 constexpr const char* kHeading = "The game cannot go on";
 /// An editor may delete a file before it writes it, or save several.
 constexpr std::chrono::milliseconds kTimeToFinishSaving{200};
+
+void press_close_button() {
+    SDL_Event quit{.type = SDL_QUIT};
+    SDL_PushEvent(&quit);
+}
 
 std::string ask(Session& session, const char* hook, const std::string& text) {
     std::string answer;
@@ -39,7 +46,7 @@ bool wait_for_edit(Platform& platform, const std::string& mistake) {
     std::this_thread::sleep_for(kTimeToFinishSaving);
     std::vector<std::string> arguments{"emaki", "run", folders.game.string()};
     if (!at.empty()) arguments.push_back("--at=" + at);
-    become_program(program_file().string(), std::move(arguments));
+    become_program(program_file(), std::move(arguments));
 }
 
 }  // namespace
@@ -47,7 +54,7 @@ bool wait_for_edit(Platform& platform, const std::string& mistake) {
 int run_game(const std::filesystem::path& folder, const std::string& at) {
     const Folders folders(folder);
     const SteadyClock clock;
-    catch_termination();
+    catch_termination(press_close_button);
     std::optional<Platform> platform;
     std::string mistake;
     std::string apology;

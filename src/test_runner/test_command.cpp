@@ -8,9 +8,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/nearest_name.h"
+#include "platform/child_process.h"
+#include "platform/scratch_folder.h"
 #include "report/terminal.h"
-#include "session/child_process.h"
-#include "session/scratch_folder.h"
 #include "session/session.h"
 #include "story/loader.h"
 #include "test_runner/scripted_player.h"

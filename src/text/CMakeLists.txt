@@ -1,1 +1,1 @@
-emaki_library(text USES base files PACKAGES freetype2 harfbuzz icu-uc fontconfig)
+emaki_library(text USES base files PACKAGES freetype2 harfbuzz icu-uc)

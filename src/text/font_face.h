@@ -10,10 +10,10 @@
 #include <string>
 #include <vector>
 
-#include "text/c_pointer.h"
+#include "base/c_pointer.h"
+#include "platform/system_fonts.h"
 #include "text/glyph.h"
 #include "text/picture_font.h"
-#include "text/system_fonts.h"
 #include "text/text_style.h"
 
 namespace emaki {

@@ -6,7 +6,7 @@
 #include <array>
 #include <string>
 
-#include "text/c_pointer.h"
+#include "base/c_pointer.h"
 #include "text/styled_text.h"
 
 namespace emaki {

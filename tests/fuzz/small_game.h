@@ -4,8 +4,8 @@
 
 #include "embed/error_report.h"
 #include "fuzz/target.h"
+#include "platform/scratch_folder.h"
 #include "session/null_player.h"
-#include "session/scratch_folder.h"
 #include "session/session.h"
 
 namespace emaki {

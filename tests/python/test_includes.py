@@ -1,4 +1,4 @@
-"""The build's check that includes point one way."""
+"""The build's check that includes point one way, and at the system only from a back end."""
 import pathlib
 import subprocess
 import sys
@@ -14,7 +14,8 @@ class Includes(unittest.TestCase):
             path = pathlib.Path(source, name)
             path.parent.mkdir(parents=True)
             path.write_text(f"#pragma once\n\n{line}\n")
-            return subprocess.run([sys.executable, ROOT / "cmake/check_includes.py", source, "base", "embed", "bind"],
+            libraries = ["base", "platform", "embed", "bind"]
+            return subprocess.run([sys.executable, ROOT / "cmake/check_includes.py", source, *libraries],
                                   capture_output=True, text=True)
 
     def test_one_that_points_the_wrong_way_fails_with_its_line(self):
@@ -26,9 +27,19 @@ class Includes(unittest.TestCase):
                 self.assertEqual(result.returncode, 1)
                 self.assertIn(f"{name}:3: error", result.stderr)
 
+    def test_a_system_header_outside_a_back_end_fails(self):
+        for name, header in [("embed/a.cpp", "unistd.h"), ("base/linux/a.cpp", "sys/mman.h"), ("bind/a.h", "Windows.h"),
+                             ("platform/a.h", "dlfcn.h"), ("platform/a.cpp", "fontconfig/fontconfig.h"),
+                             ("embed/a.h", "csignal"), ("embed/a.h", "platform/linux/b.h"),
+                             ("platform/web/a.cpp", "platform/linux/b.h")]:
+            with self.subTest(header):
+                self.assertIn(f"{name}:3: error: cannot include {header}",
+                              self.check(name, f"#include <{header}>").stderr)
+
     def test_the_others_pass(self):
         for name, line in [("embed/a.h", '#include "base/b.h"'), ("embed/a.h", '#include "embed/b.h"'),
                            ("embed/a.h", "#include <Python.h>"), ("bind/a.h", "#include <pybind11/stl.h>"),
-                           ("base/a.h", '// #include "bind/b.h"')]:
+                           ("base/a.h", '// #include "bind/b.h"'), ("platform/linux/a.cpp", "#include <unistd.h>"),
+                           ("platform/linux/a.cpp", '#include "platform/linux/b.h"')]:
             with self.subTest(line):
                 self.assertEqual(self.check(name, line).returncode, 0)

@@ -1,4 +1,4 @@
-#include "text/system_fonts.h"
+#include "platform/system_fonts.h"
 
 #include <fontconfig/fontconfig.h>
 
@@ -6,8 +6,8 @@
 #include <span>
 #include <string>
 
+#include "base/c_pointer.h"
 #include "base/string_map.h"
-#include "text/c_pointer.h"
 
 namespace emaki {
 namespace {
@@ -74,10 +74,7 @@ SystemFonts::Session& SystemFonts::session() {
     return *session_;
 }
 
-std::optional<std::filesystem::path> SystemFonts::by_file_name(std::string_view file_name) {
-    if (file_name.find('/') != std::string_view::npos) return std::nullopt;
-    // Games name the copy that comes with Ren'Py.
-    if (file_name.ends_with("OpenDyslexic3-Regular.ttf")) file_name = "OpenDyslexic-Regular.otf";
+std::optional<std::filesystem::path> SystemFonts::find_installed(std::string_view file_name) {
     if (auto path = find_in_usual_font_folders(file_name)) return path;
     for (const FcPattern* font : fonts_in(FcConfigGetFonts(session().config.get(), FcSetSystem))) {
         if (FontFile file = file_of(font); file.path.filename() == file_name) return std::move(file.path);

@@ -1,4 +1,4 @@
-#include "files/watcher.h"
+#include "platform/watcher.h"
 
 #include <gmock/gmock.h>
 

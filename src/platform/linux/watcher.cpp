@@ -15,8 +15,8 @@
 #include <utility>
 
 #include "base/log.h"
-#include "files/game_files.h"
-#include "files/watcher.h"
+#include "platform/folders.h"
+#include "platform/watcher.h"
 
 namespace emaki {
 namespace fs = std::filesystem;

@@ -1,8 +1,9 @@
+#include <malloc.h>
 #include <sys/mman.h>
 
 #include <new>
 
-#include "image/pixel_memory.h"
+#include "platform/memory.h"
 
 namespace emaki {
 namespace {
@@ -25,6 +26,11 @@ void* allocate_pixel_memory(std::size_t bytes) {
 void free_pixel_memory(void* memory, std::size_t bytes) {
     if (bytes < kMappedFromBytes) return operator delete(memory, kCacheLine);
     munmap(memory, bytes);
+}
+
+void keep_freed_memory() {
+    mallopt(M_MMAP_THRESHOLD, 3 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
 }
 
 }  // namespace emaki

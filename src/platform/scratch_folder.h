@@ -2,12 +2,14 @@
 
 #include <filesystem>
 
+#include "platform/folders.h"
+
 namespace emaki {
 
 /// A new, empty folder, which goes with all that is in it.
 class ScratchFolder {
 public:
-    ScratchFolder();
+    ScratchFolder() : path_(make_temporary_folder()) {}
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
     ~ScratchFolder() {

@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <system_error>
 
-#include "session/child_process.h"
+#include "platform/child_process.h"
 
 namespace emaki {
 namespace {
@@ -44,10 +44,10 @@ int run_program(std::vector<std::string> arguments) {
     return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : 1;
 }
 
-void become_program(const std::string& program, std::vector<std::string> arguments) {
+void become_program(const std::filesystem::path& program, std::vector<std::string> arguments) {
     std::fflush(nullptr);
     execv(program.c_str(), null_ended(arguments).data());
-    throw std::system_error(errno, std::generic_category(), fmt::format("cannot run '{}'", program));
+    throw std::system_error(errno, std::generic_category(), fmt::format("cannot run '{}'", program.native()));
 }
 
 }  // namespace emaki

@@ -1,0 +1,2 @@
+emaki_library(platform BACK_END ${EMAKI_PLATFORM} USES base)
+include(${EMAKI_PLATFORM}/dependencies.cmake)

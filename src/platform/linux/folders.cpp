@@ -1,0 +1,23 @@
+#include "platform/folders.h"
+
+#include <sys/auxv.h>
+
+#include <cstdlib>
+#include <system_error>
+
+namespace emaki {
+
+const std::filesystem::path& program_file() {
+    // Unlike /proc/self/exe, this is there in a chroot too.
+    static const auto file = std::filesystem::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)));
+    return file;
+}
+
+std::filesystem::path make_temporary_folder() {
+    std::string pattern = std::filesystem::temp_directory_path() / "emaki-XXXXXX";
+    if (mkdtemp(pattern.data()) == nullptr)
+        throw std::system_error(errno, std::generic_category(), "cannot make a temporary folder");
+    return pattern;
+}
+
+}  // namespace emaki
