@@ -4,6 +4,7 @@
 
 #include "embed/paths.h"
 #include "files/game_files.h"
+#include "platform/utf8_path.h"
 #include "story/snapshot_data.h"
 
 namespace emaki {
@@ -52,10 +53,11 @@ std::vector<SaveStatus> check_saves(Inspection& inspection, const std::filesyste
     for (const std::string& name : GameFiles(folder).list()) {
         if (!name.ends_with(".save")) continue;
         if (progress.due()) progress.show(fmt::format("reading {}", name));
-        inspection.attempt({}, "lost_save", [&] { statuses.push_back(status_of(inspection, folder / name, name)); });
+        inspection.attempt({}, "lost_save",
+                           [&] { statuses.push_back(status_of(inspection, folder / utf8_path(name), name)); });
     }
     if (statuses.empty())
-        inspection.report({}, "save", fmt::format("there is no .save file in '{}'", folder.string()),
+        inspection.report({}, "save", fmt::format("there is no .save file in '{}'", to_utf8(folder)),
                           Severity::warning);
     return statuses;
 }

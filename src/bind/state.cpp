@@ -25,7 +25,7 @@ std::uint64_t key_of(const Engine& e, const Statement& statement) {
 }
 
 Object edit_data(const Edit& edit) {
-    const auto number = [](auto value) { return Object::integer(static_cast<long>(value)); };
+    const auto number = [](auto value) { return Object::integer(static_cast<std::int64_t>(value)); };
     std::vector<Object> replaced;
     for (const auto& [index, item] : edit.replaced) replaced.insert(replaced.end(), {number(index), item});
     return Object::tuple({edit.part.owner(), number(edit.part.holding()), Object::tuple(replaced),

@@ -7,6 +7,7 @@
 #include "image/encode.h"
 #include "image/resample.h"
 #include "image/surface_cache.h"
+#include "platform/utf8_path.h"
 
 namespace py = pybind11;
 
@@ -29,7 +30,7 @@ void bind_pictures(py::module_& module, const Engine& e) {
         return std::pair(size.width, size.height);
     });
     module.def("save_image", [&e](std::string_view key, const std::string& path) {
-        save_surface(*e.stage.surfaces.resolve(key), path);
+        save_surface(*e.stage.surfaces.resolve(key), utf8_path(path));
     });
     module.def("forget_picture", [&e](std::string_view name) {
         const auto path = e.stage.files.find(name, "images");
@@ -38,7 +39,8 @@ void bind_pictures(py::module_& module, const Engine& e) {
         if (e.display.is_open()) e.display.renderer().forget(stale);
         e.stage.invalidate_all();
     });
-    module.def("save_screenshot", [&e](const std::string& path) { save_surface(e.director.screenshot(), path); });
+    module.def("save_screenshot",
+               [&e](const std::string& path) { save_surface(e.director.screenshot(), utf8_path(path)); });
     // Scaling and encoding take far longer than reading the frame, and any thread may do them.
     py::class_<Capture>(module, "Capture").def("png", [](const Capture& capture) {
         std::string bytes;

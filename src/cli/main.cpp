@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "explorer/explore_command.h"
 #include "explorer/replay_command.h"
+#include "platform/utf8_path.h"
 #include "session/folders.h"
 #include "session/run_command.h"
 #include "test_runner/test_command.h"
@@ -24,31 +25,36 @@ constexpr const char* kExamples = R"(Examples:
 
 'emaki COMMAND --help' lists a command's options.)";
 
+CLI::Option* add_path(CLI::App* command, const char* name, std::filesystem::path& path, const char* purpose) {
+    return command->add_option_function<std::string>(
+        name, [&path](const std::string& text) { path = emaki::utf8_path(text); }, purpose);
+}
+
 int run(int count, char** words) {
     CLI::App app("Emaki, a visual-novel engine that plays games written in Ren'Py's language.", "emaki");
     app.set_version_flag("--version", "emaki " EMAKI_VERSION);
     app.require_subcommand(1);
-    std::string folder;
+    std::filesystem::path folder;
     std::string text;
-    std::string output;
+    std::filesystem::path output;
     const auto on_game = [&](const char* name, const char* purpose) {
         CLI::App* command = app.add_subcommand(name, purpose);
-        command->add_option("DIR", folder, "The game's folder")
+        add_path(command, "DIR", folder, "The game's folder")
             ->required()
             ->check(CLI::ExistingDirectory.description(""));
         return command;
     };
     CLI::App* make = app.add_subcommand("new", "Make a small game to start from");
-    make->add_option("DIR", folder, "A folder that is empty, or is not there yet")->required();
+    add_path(make, "DIR", folder, "A folder that is empty, or is not there yet")->required();
     CLI::App* run = on_game("run", "Play a game");
     run->add_option("--at", text, "Start there, with the scene that leads up to it")->type_name("LABEL|FILE:LINE");
-    std::string route;
-    run->add_option("--route", route, "First replay this route, from 'emaki explore --routes'")
+    std::filesystem::path route;
+    add_path(run, "--route", route, "First replay this route, from 'emaki explore --routes'")
         ->check(CLI::ExistingFile.description(""))
         ->excludes("--at");
     emaki::CheckOptions checking;
     CLI::App* check = on_game("check", "Find a game's mistakes without playing it");
-    check->add_option("--saves", checking.saves, "Also tell where each save in this folder would resume")
+    add_path(check, "--saves", checking.saves, "Also tell where each save in this folder would resume")
         ->check(CLI::ExistingDirectory.description(""));
     check->add_flag("--json", checking.json, "Print the findings as JSON");
     check->add_flag("--all", checking.all, "Print every note and every character");
@@ -56,13 +62,12 @@ int run(int count, char** words) {
     emaki::TestOptions testing;
     CLI::App* test = on_game("test", "Play a game's testcase blocks off screen");
     test->add_option("NAME", testing.name, "Only this testcase or testsuite");
-    test->add_option("--screenshots", testing.screenshots, "Write screenshots and differences here, and store none");
+    add_path(test, "--screenshots", testing.screenshots, "Write screenshots and differences here, and store none");
     test->add_flag("--overwrite-screenshots,--overwrite_screenshots", testing.overwrite_screenshots,
                    "Replace the stored screenshots");
-    test->add_option("--junit", testing.junit, "A file to write the results to, as JUnit XML");
+    add_path(test, "--junit", testing.junit, "A file to write the results to, as JUnit XML");
     test->add_flag("--json", testing.json, "Print the results as JSON");
-    test->add_option("--saves", testing.saves,
-                     "A folder to keep saves and persistent data in, from one run to the next");
+    add_path(test, "--saves", testing.saves, "A folder to keep saves and persistent data in, from one run to the next");
     emaki::ExploreOptions exploring;
     CLI::App* explore = on_game("explore", "Play every route off screen, and report coverage, endings and errors");
     explore->add_option("--seconds", exploring.seconds, "Stop after this long")
@@ -70,18 +75,17 @@ int run(int count, char** words) {
         ->check(CLI::Range(0.01, 1e6).description(""));
     explore->add_option("--seed", exploring.seed, "Another seed tries other routes")->capture_default_str();
     explore->add_flag("--json", exploring.json, "Print the result as JSON");
-    explore->add_option("--report", exploring.report, "An HTML page to write, with a picture of the story");
-    explore->add_option("--routes", exploring.routes, "A folder to write the route to each finding and ending in");
+    add_path(explore, "--report", exploring.report, "An HTML page to write, with a picture of the story");
+    add_path(explore, "--routes", exploring.routes, "A folder to write the route to each finding and ending in");
     CLI::App* image = on_game("image", "Make one picture, and print each step with its time");
     image->add_option("EXPRESSION", text, "Python that gives a file's name, an image's name or an op string")
         ->required();
-    image->add_option("-o,--output", output, "A .png or .jpg file to write");
+    add_path(image, "-o,--output", output, "A .png or .jpg file to write");
     CLI::App* translate = on_game("translate", "Write or update the files of a translation");
     translate->add_option("LANGUAGE", text, "Its name, such as french")->required();
     emaki::PackOptions packing;
     CLI::App* pack = on_game("pack", "Make one archive for Linux players, with the engine in it");
-    pack->add_option("-o,--output", packing.output, "The archive to write, or a folder to put it in")
-        ->type_name("PATH");
+    add_path(pack, "-o,--output", packing.output, "The archive to write, or a folder to put it in")->type_name("PATH");
     pack->add_option("--format", packing.format, "tar.gz, unless the output's name or the package says otherwise")
         ->check(CLI::IsMember({"tar.gz", "tar.xz", "tar.bz2", "zip", "directory"}));
     pack->add_option("--package", packing.package, "A package that the game declares with build.package")

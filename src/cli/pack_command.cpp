@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/initialised_game.h"
 #include "platform/folders.h"
+#include "platform/utf8_path.h"
 
 namespace emaki {
 
@@ -10,7 +11,7 @@ int pack_game(const std::filesystem::path& folder, const PackOptions& options) {
     // The game's folder is about to become the working one.
     const std::filesystem::path output = options.output.empty() ? "" : std::filesystem::absolute(options.output);
     if (Folders(folder).is_packed()) {
-        fmt::print(stderr, "'{}' is packed already: pack the folder that it was made from\n", folder.string());
+        fmt::print(stderr, "'{}' is packed already: pack the folder that it was made from\n", to_utf8(folder));
         return kWrongCall;
     }
     InitialisedGame game(folder);

@@ -8,6 +8,7 @@
 #include "files/archive.h"
 #include "files/paths.h"
 #include "platform/atomic_write.h"
+#include "platform/utf8_path.h"
 #include "script/characters.h"
 #include "script/translation_update.h"
 
@@ -25,8 +26,8 @@ public:
     void add_modules(const fs::path& folder, const std::string& shown_as) {
         for (const std::string& name : GameFiles(folder).list()) {
             if (!name.ends_with(".py") || name.ends_with("_ren.py") || name.starts_with("tl/")) continue;
-            if (fs::is_regular_file(folder / name))
-                add(files_.emplace_back(shown_as + name, read_file(folder / name, max_script_bytes)));
+            if (fs::is_regular_file(folder / utf8_path(name)))
+                add(files_.emplace_back(shown_as + name, read_file(folder / utf8_path(name), max_script_bytes)));
         }
     }
 
@@ -43,7 +44,7 @@ private:
 void replace_file(const fs::path& path, std::string_view bytes) {
     fs::create_directories(path.parent_path());
     if (const std::error_code failure = write_atomically(fs::weakly_canonical(path), bytes, Durability::kOnDisk))
-        throw GameError(fmt::format("cannot write '{}': {}", path.string(), failure.message()));
+        throw GameError(fmt::format("cannot write '{}': {}", to_utf8(path), failure.message()));
 }
 
 }  // namespace
@@ -78,13 +79,13 @@ int translate_game(const fs::path& folder, const std::string& language) {
 
     const TranslationUpdate update = update_translation(program, request);
     for (const auto& [name, edit] : update.files) {
-        if (!lies_inside(folders.scripts, folders.game / name))
+        if (!lies_inside(folders.scripts, folders.game / utf8_path(name)))
             throw GameError(fmt::format("cannot write '{}': it lies outside the game's folder", name));
         // A file that lay in an archive is taken out of it, since the one on disk will hide that.
         std::optional<fs::path> old = game.platform.files.find(name.substr(request.scripts_prefix.size()));
         if (old && !lies_inside(game.platform.files.root(), *old)) old.reset();  // It is from `config.searchpath`.
         const bool on_disk = old && !is_archived(*old);
-        replace_file(on_disk ? *old : folders.game / name, edit.applied_to(old ? read_file(*old) : ""));
+        replace_file(on_disk ? *old : folders.game / utf8_path(name), edit.applied_to(old ? read_file(*old) : ""));
         fmt::print("wrote {}\n", name);
     }
     fmt::print("{}: {} new lines, {} new strings, {} carried over for review\n", language, update.new_lines,

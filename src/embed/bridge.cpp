@@ -64,7 +64,7 @@ const Bridge::Types& Bridge::types() {
 
 Value Bridge::integer_value(PyObject* object) {
     int overflow = 0;
-    const long number = PyLong_AsLongAndOverflow(object, &overflow);
+    const std::int64_t number = PyLong_AsLongLongAndOverflow(object, &overflow);
     return Value::whole(overflow != 0 ? overflow * std::numeric_limits<double>::max() : static_cast<double>(number));
 }
 

@@ -183,7 +183,7 @@ std::size_t GraphWriter::number_of(PyObject* object) {
     if (PyUnicode_CheckExact(object)) {
         const Object text = Object::borrow(object);
         if (const Object known = text_numbers_.find(text)) return PyLong_AsSize_t(known.get());
-        text_numbers_.set(text, Object::integer(static_cast<long>(entries_.size())));
+        text_numbers_.set(text, Object::integer(static_cast<std::int64_t>(entries_.size())));
     } else {
         if (twins_) object = twins_->original_of(object);
         const auto [known, is_new] = numbers_.try_emplace(object, entries_.size());

@@ -24,7 +24,7 @@ void check(const PyStatus& status) {
 /// A packed game brings Python's library with it, beside the engine's modules.
 std::filesystem::path python_library(const std::filesystem::path& engine_folder) {
     const std::filesystem::path brought = engine_folder.parent_path() / "python_library";
-    return std::filesystem::exists(brought) ? brought : EMAKI_PYTHON_LIBRARY;
+    return std::filesystem::exists(brought) ? brought : utf8_path(EMAKI_PYTHON_LIBRARY);
 }
 
 void start_python(const std::filesystem::path& library) {
@@ -37,10 +37,10 @@ void start_python(const std::filesystem::path& library) {
     config.site_import = 0;
     config.buffered_stdio = 0;
     // Left to search, Python takes the library of whichever other Python comes first on the PATH.
-    check(PyConfig_SetBytesString(&config, &config.home, library.parent_path().parent_path().c_str()));
+    check(PyConfig_SetBytesString(&config, &config.home, to_utf8(library.parent_path().parent_path()).c_str()));
     config.module_search_paths_set = 1;
     for (const std::filesystem::path& folder : {library, library / "lib-dynload"}) {
-        const std::unique_ptr<wchar_t, decltype(&PyMem_RawFree)> wide(Py_DecodeLocale(folder.c_str(), nullptr),
+        const std::unique_ptr<wchar_t, decltype(&PyMem_RawFree)> wide(Py_DecodeLocale(to_utf8(folder).c_str(), nullptr),
                                                                       PyMem_RawFree);
         check(PyWideStringList_Append(&config.module_search_paths, wide.get()));
     }

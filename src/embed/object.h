@@ -30,7 +30,7 @@ public:
     static Object borrow(PyObject* pointer) { return Object(Py_XNewRef(pointer)); }
     static Object none() { return borrow(Py_None); }
     static Object boolean(bool flag) { return borrow(flag ? Py_True : Py_False); }
-    static Object integer(long number) { return steal(PyLong_FromLong(number)); }
+    static Object integer(std::int64_t number) { return steal(PyLong_FromLongLong(number)); }
     static Object number(double number) { return steal(PyFloat_FromDouble(number)); }
     static Object string(std::string_view text);
     /// An interned string, for look-ups in dicts.

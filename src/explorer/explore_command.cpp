@@ -11,6 +11,7 @@
 #include "explorer/explorer.h"
 #include "explorer/report_page.h"
 #include "platform/scratch_folder.h"
+#include "platform/utf8_path.h"
 #include "report/terminal.h"
 #include "session/session.h"
 #include "story/loader.h"
@@ -26,7 +27,7 @@ using explore::Fault;
 bool write_file(const fs::path& path, std::string_view text, std::ios::openmode mode = std::ios::trunc) {
     std::ofstream file(path, std::ios::binary | mode);
     if (file << text << std::flush) return true;
-    fmt::print(stderr, "cannot write {}: {}\n", path.string(), std::generic_category().message(errno));
+    fmt::print(stderr, "cannot write {}: {}\n", to_utf8(path), std::generic_category().message(errno));
     return false;
 }
 
@@ -49,7 +50,7 @@ int deliver(const Exploration& exploration, const ExploreOptions& options, const
     if (!options.routes.empty() && !write_routes(options.routes, exploration)) return kWrongCall;
     if (!options.report.empty()) {
         const std::string style_sheet = read_file(folders.resources / "report.css");
-        if (!write_file(options.report, report_page(exploration, folders.game.filename().string(), style_sheet)))
+        if (!write_file(options.report, report_page(exploration, to_utf8(folders.game.filename()), style_sheet)))
             return kWrongCall;
     }
     const auto is_note = [](const Fault& fault) { return fault.finding.severity == Severity::note; };
@@ -68,7 +69,7 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
         options.routes = fs::absolute(options.routes);
         std::error_code error;
         if (fs::create_directories(options.routes, error); error) {
-            fmt::print(stderr, "cannot make {}: {}\n", options.routes.string(), error.message());
+            fmt::print(stderr, "cannot make {}: {}\n", to_utf8(options.routes), error.message());
             return kWrongCall;
         }
     }
@@ -94,7 +95,7 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
         engine.story.on_init_mistake = [&](const ScriptError& error) { explorer.note_init_mistake(error); };
         session->limit_loops(std::clamp(options.seconds, 2.0, 10.0));
         session->guarded([&] {
-            engine.python.hook("enter_test_mode")({Object::string(saves.path().string())});
+            engine.python.hook("enter_test_mode")({path_to_python(saves.path())});
             engine.python.hook("before_piloted_init")({});
         });
         session->initialise();

@@ -19,8 +19,8 @@ constexpr int kWaitsBetweenSnapshots = 100;
 
 /// How long the search goes on with nothing new. It counts work and not time, so that a seed always gives one result.
 struct SearchBudget {
-    long turns;
-    long waits;
+    std::int64_t turns;
+    std::int64_t waits;
 };
 constexpr SearchBudget kWhenAllIsReached{8'000, 30'000};
 constexpr SearchBudget kWhenSomeIsLeft{40'000, 250'000};
@@ -87,7 +87,7 @@ std::string_view Explorer::reason_to_stop() {
     if (planner_->is_exhausted() && !planner_->has_loose_ends()) return "exhausted";
     const SearchBudget budget = all_reached ? kWhenAllIsReached : kWhenSomeIsLeft;
     // With every state played, only luck and asides are left to try.
-    const long haste = planner_->is_exhausted() ? 10 : 1;
+    const std::int64_t haste = planner_->is_exhausted() ? 10 : 1;
     const bool settled =
         planner_->turns_since_news() * haste > budget.turns || planner_->waits_since_news() * haste > budget.waits;
     return settled ? "settled" : "";

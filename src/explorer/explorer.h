@@ -113,7 +113,7 @@ private:
     std::vector<const Statement*> shows_;        // Since the last wait.
     std::vector<const Statement*> unpictured_;
     const Statement* unchecked_ = nullptr;  // The last that has run for the first time since the last trial save.
-    long trial_credit_ = 0;
+    std::int64_t trial_credit_ = 0;
     std::set<std::pair<const Statement*, const Statement*>> leaps_;
 };
 

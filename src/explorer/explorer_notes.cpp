@@ -105,12 +105,12 @@ void Explorer::look() {
 /// A trial save costs as much as the game's state is large, so it is made only after code that has not run before, and
 /// no oftener than the waits pay for. What cannot be saved mostly stays where it is, and the next trial finds it.
 void Explorer::note_unsaved() {
-    constexpr long kBytesForEachWait = 20'000;
+    constexpr std::int64_t kBytesForEachWait = 20'000;
     trial_credit_ += kBytesForEachWait;
     if (unchecked_ == nullptr || trial_credit_ < 0 || is_replaying() || !engine().story.is_recording()) return;
     const Statement& cause = *std::exchange(unchecked_, nullptr);
     const std::vector<Object> trial = engine().python.hook("try_saving")({}).items();
-    trial_credit_ -= static_cast<long>(trial.at(0).as_number());
+    trial_credit_ -= static_cast<std::int64_t>(trial.at(0).as_number());
     for (const Object& loss : trial.at(1).items()) {
         const std::vector<Object> parts = loss.items();
         const Statement* definition = find_default(engine().story.program(), parts.at(0).text());

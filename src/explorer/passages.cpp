@@ -8,6 +8,7 @@
 
 #include "platform/child_process.h"
 #include "platform/scratch_folder.h"
+#include "platform/utf8_path.h"
 
 namespace emaki::explore {
 namespace {
@@ -187,8 +188,8 @@ PassageGraph passages_of(const Exploration& exploration) {
 
 GraphLayout lay_out_graph(const PassageGraph& graph, std::span<const Vec2> sizes) {
     const ScratchFolder folder;
-    const std::string input = (folder.path() / "story.dot").string();
-    const std::string output = (folder.path() / "story.plain").string();
+    const std::filesystem::path input = folder.path() / "story.dot";
+    const std::filesystem::path output = folder.path() / "story.plain";
     std::ofstream dot(input);
     // The limits bound the search for a tidy order.
     dot << "digraph { nodesep=0.3; ranksep=0.45; nslimit=4; nslimit1=4; mclimit=0.5;\n"
@@ -200,7 +201,8 @@ GraphLayout lay_out_graph(const PassageGraph& graph, std::span<const Vec2> sizes
     for (const PassageGraph::Link& link : graph.links) dot << fmt::format("{} -> {};\n", link.from, link.to);
     dot << "}\n";
     dot.close();
-    if (run_program({"dot", "-Tplain", "-o", output, input}) != 0) throw std::runtime_error("'dot' has failed");
+    if (run_program({"dot", "-Tplain", "-o", to_utf8(output), to_utf8(input)}) != 0)
+        throw std::runtime_error("'dot' has failed");
     std::ifstream plain(output);
     return read_layout(plain, graph);
 }

@@ -42,8 +42,8 @@ public:
     [[nodiscard]] bool is_exhausted();
     /// Whether some move could be made at more places, or with more luck, than are tried one by one.
     [[nodiscard]] bool has_loose_ends() const { return loose_ends_; }
-    [[nodiscard]] long turns_since_news() const { return turns_ - turns_at_news_; }
-    [[nodiscard]] long waits_since_news() const { return waits_ - waits_at_news_; }
+    [[nodiscard]] std::int64_t turns_since_news() const { return turns_ - turns_at_news_; }
+    [[nodiscard]] std::int64_t waits_since_news() const { return waits_ - waits_at_news_; }
 
 private:
     enum class Aim : std::uint8_t { gate, walk, frontier, tour, fresh };
@@ -80,12 +80,12 @@ private:
     std::deque<Departure> fresh_;
     std::vector<Untried> frontier_;  // A heap, the shallowest first.
     std::vector<int> launches_;
-    std::vector<int> landmarks_;  // The states from which a turn has brought news, the latest last.
-    std::array<long, 5> work_{};  // By aim.
-    long turns_ = 0;
-    long waits_ = 0;
-    long turns_at_news_ = 0;
-    long waits_at_news_ = 0;
+    std::vector<int> landmarks_;          // The states from which a turn has brought news, the latest last.
+    std::array<std::int64_t, 5> work_{};  // By aim.
+    std::int64_t turns_ = 0;
+    std::int64_t waits_ = 0;
+    std::int64_t turns_at_news_ = 0;
+    std::int64_t waits_at_news_ = 0;
     int next_game_ = -1;
     bool loose_ends_ = false;
 

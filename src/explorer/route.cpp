@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "files/game_files.h"
+#include "platform/utf8_path.h"
 
 namespace emaki::explore {
 namespace {
@@ -74,7 +75,7 @@ RouteFile read_route(const std::filesystem::path& path) {
     } catch (const std::exception& error) {
         std::string_view problem = error.what();
         if (problem.starts_with("[json")) problem.remove_prefix(problem.find(' ') + 1);
-        throw GameError(fmt::format("{}: this is not a route: {}", path.string(), problem));
+        throw GameError(fmt::format("{}: this is not a route: {}", to_utf8(path), problem));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "files/paths.h"
 
 #include "base/ascii.h"
+#include "platform/utf8_path.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
@@ -11,12 +12,13 @@ bool lies_inside(const fs::path& folder, const fs::path& path) {
 }
 
 fs::path in_any_case(const fs::path& folder, std::string_view name) {
+    fs::path exact = folder / utf8_path(name);
     std::error_code failure;
-    if (fs::exists(folder / name, failure)) return folder / name;
+    if (fs::exists(exact, failure)) return exact;
     for (fs::directory_iterator at(folder, failure), end; at != end; at.increment(failure)) {
-        if (ascii_lower(at->path().filename().native()) == name) return at->path();
+        if (ascii_lower(to_utf8(at->path().filename())) == name) return at->path();
     }
-    return folder / name;
+    return exact;
 }
 
 }  // namespace emaki

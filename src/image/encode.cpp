@@ -4,15 +4,16 @@
 
 #include "base/ascii.h"
 #include "platform/atomic_write.h"
+#include "platform/utf8_path.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
 
 void save_surface(const Surface& surface, const fs::path& path) {
     const auto failure = [&](std::string_view problem) {
-        return ImageError(fmt::format("cannot save the picture '{}': {}", path.string(), problem));
+        return ImageError(fmt::format("cannot save the picture '{}': {}", to_utf8(path), problem));
     };
-    const std::string extension = ascii_lower(path.extension().string());
+    const std::string extension = ascii_lower(to_utf8(path.extension()));
     if (extension != ".png" && extension != ".jpg" && extension != ".jpeg") {
         throw failure("the name must end in .png, .jpg or .jpeg");
     }

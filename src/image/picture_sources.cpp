@@ -10,6 +10,7 @@
 #include "image/decode.h"
 #include "image/op.h"
 #include "image/op_string.h"
+#include "platform/utf8_path.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
@@ -112,7 +113,7 @@ void PictureSources::collect_files(std::string_view key, std::vector<PictureFile
     } else {
         const std::string_view name = key.substr(0, key.rfind('?'));
         for (const fs::path& folder : {files_.root(), files_.root() / kSubfolder}) {
-            add({(folder / name).lexically_normal(), name.size() < key.size()});
+            add({(folder / utf8_path(name)).lexically_normal(), name.size() < key.size()});
         }
     }
 }

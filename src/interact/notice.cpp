@@ -6,6 +6,7 @@
 #include "image/surface.h"
 #include "interact/display.h"
 #include "platform/termination.h"
+#include "platform/utf8_path.h"
 #include "text/font_library.h"
 
 namespace emaki {
@@ -21,8 +22,8 @@ constexpr std::size_t kLongestNotice = 6000;
 float draw_text(Painter& painter, const std::string& text, int size, Color color, const Rect& box) {
     // One width for every letter keeps the caret under its character.
     const auto path = find_system_font("DejaVuSansMono.ttf");
-    const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(path ? TTF_OpenFont(path->c_str(), size) : nullptr,
-                                                                   TTF_CloseFont);
+    const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(
+        path ? TTF_OpenFont(to_utf8(*path).c_str(), size) : nullptr, TTF_CloseFont);
     if (!font) return 0;
     const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> ink(
         TTF_RenderUTF8_Blended_Wrapped(font.get(), text.c_str(), {255, 255, 255, 255}, static_cast<Uint32>(box.width)),

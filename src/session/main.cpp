@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "platform/utf8_path.h"
 #include "session/run_command.h"
 
 int main(int count, char** words) {
@@ -20,7 +21,7 @@ int main(int count, char** words) {
         } catch (const CLI::ParseError& error) {
             return app.exit(error) == 0 ? 0 : emaki::kWrongCall;
         }
-        return emaki::run_game(folder, at);
+        return emaki::run_game(emaki::utf8_path(folder), at);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return emaki::kFault;

@@ -6,6 +6,7 @@
 #include "base/scoped_value.h"
 #include "files/paths.h"
 #include "image/decode.h"
+#include "platform/utf8_path.h"
 #include "script/script_names.h"
 #include "session/session.h"
 
@@ -45,7 +46,7 @@ void Reloader::start() {
     engine_.director.follow_files = [this] { return catch_up(); };
     // What was saved while the game was starting.
     for (const std::string& name : platform_.files.list()) {
-        const Path path = platform_.files.root() / name;
+        const Path path = platform_.files.root() / utf8_path(name);
         std::error_code ignored;
         if (kind_of(path) != Kind::kScript || fs::last_write_time(path, ignored) < platform_.began) continue;
         edited_scripts_.insert(path);
@@ -54,10 +55,10 @@ void Reloader::start() {
 }
 
 Reloader::Kind Reloader::kind_of(const Path& path) const {
-    if (path.parent_path() == platform_.folders.game && ascii_lower(path.filename().native()) == "params.conf")
+    if (path.parent_path() == platform_.folders.game && ascii_lower(to_utf8(path.filename())) == "params.conf")
         return Kind::kParams;
-    if (is_script(path.native())) return Kind::kScript;
-    const std::string extension = ascii_lower(path.extension().native());
+    if (is_script(to_utf8(path))) return Kind::kScript;
+    const std::string extension = ascii_lower(to_utf8(path.extension()));
     const auto among = [&](std::initializer_list<std::string_view> all) {
         return std::ranges::count(all, extension) > 0;
     };
@@ -109,7 +110,7 @@ std::vector<Reloader::Path> Reloader::take_ready() {
 bool Reloader::follow_listing(const std::vector<Path>& paths) {
     const std::vector<std::string> names = platform_.files.list();
     const bool differs = std::ranges::any_of(paths, [&](const Path& path) {
-        const std::string name = path.lexically_relative(platform_.files.root()).string();
+        const std::string name = to_utf8(path.lexically_relative(platform_.files.root()));
         return path.extension() == ".rpa" ||
                (!name.starts_with("..") && is_file(path) != std::ranges::binary_search(names, name));
     });

@@ -11,6 +11,7 @@
 #include "platform/child_process.h"
 #include "platform/folders.h"
 #include "platform/termination.h"
+#include "platform/utf8_path.h"
 #include "platform/watcher.h"
 #include "session/session.h"
 
@@ -44,7 +45,7 @@ bool wait_for_edit(Platform& platform, const std::string& mistake) {
 /// As a new process, since Python starts only once in each.
 [[noreturn]] void run_again(const Folders& folders, const std::string& at) {
     std::this_thread::sleep_for(kTimeToFinishSaving);
-    std::vector<std::string> arguments{"emaki", "run", folders.game.string()};
+    std::vector<std::string> arguments{"emaki", "run", to_utf8(folders.game)};
     if (!at.empty()) arguments.push_back("--at=" + at);
     become_program(program_file(), std::move(arguments));
 }

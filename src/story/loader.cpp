@@ -6,6 +6,7 @@
 
 #include "base/worker_pool.h"
 #include "files/game_files.h"
+#include "platform/utf8_path.h"
 #include "scene/properties.h"
 #include "scene/warpers.h"
 #include "script/script_names.h"
@@ -18,7 +19,7 @@ std::vector<ScriptSource> list_sources(const GameFiles& files, const fs::path& g
     for (const std::string& name : GameFiles(resources).list()) {
         // Its folders hold no scripts of the engine's, but the template of a new game.
         if (name.ends_with(".rpy") && name.find('/') == std::string::npos)
-            sources.push_back({"emaki/resources/" + name, resources / name, true});
+            sources.push_back({"emaki/resources/" + name, resources / utf8_path(name), true});
     }
     files.check_archives();
     const fs::path shown_root = files.root() == fs::weakly_canonical(game_folder) ? "" : "game";
@@ -30,13 +31,13 @@ std::vector<ScriptSource> list_sources(const GameFiles& files, const fs::path& g
     bool has_story = false;
     for (const std::string& name : names) {
         if (!is_script(name)) continue;
-        sources.push_back(
-            {(shown_root / name).string(), files.find(name).value_or(files.root() / name), false, shelf_of(name)});
+        sources.push_back({to_utf8(shown_root / utf8_path(name)),
+                           files.find(name).value_or(files.root() / utf8_path(name)), false, shelf_of(name)});
         has_story = has_story || !name.starts_with("tl/");
     }
     if (has_story) return sources;
     const bool compiled = std::ranges::any_of(names, [](const std::string& name) { return name.ends_with(".rpyc"); });
-    throw GameError(fmt::format("there is no .rpy script in '{}'{}", files.root().string(),
+    throw GameError(fmt::format("there is no .rpy script in '{}'{}", to_utf8(files.root()),
                                 compiled ? ": Emaki needs a game's source, and cannot read .rpyc files" : ""));
 }
 

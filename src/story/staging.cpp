@@ -7,6 +7,7 @@
 
 #include "files/game_files.h"
 #include "image/op_string.h"
+#include "platform/utf8_path.h"
 
 namespace emaki {
 namespace {
@@ -30,7 +31,7 @@ std::vector<std::string> picture_files(const std::vector<std::string>& files) {
     std::vector<std::string> others;
     for (const std::string& file : files) {
         if (lower_case(file.substr(0, 7)) != "images/") continue;
-        const std::string extension = lower_case(std::filesystem::path(file).extension().string());
+        const std::string extension = lower_case(to_utf8(utf8_path(file).extension()));
         if (std::ranges::count(kUsual, extension) > 0) usual.push_back(file);
         if (extension == ".gif" || extension == ".bmp") others.push_back(file);
     }
@@ -57,7 +58,7 @@ bool Staging::define_file_images() {
     };
     bool any = false;
     for (const std::string& file : picture_files(stage_.files.list())) {
-        std::string stem = std::filesystem::path(lower_case(file)).stem().string();
+        std::string stem = to_utf8(utf8_path(lower_case(file)).stem());
         // "name@2.png" is `name`, oversampled.
         if (const std::size_t mark = stem.rfind('@'); mark != std::string::npos && std::atof(&stem[mark + 1]) > 0) {
             stem.resize(mark);

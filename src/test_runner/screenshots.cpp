@@ -7,13 +7,14 @@
 #include "files/game_files.h"
 #include "image/decode.h"
 #include "image/encode.h"
+#include "platform/utf8_path.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
 namespace {
 
 fs::path screenshot_file(const std::string& name) {
-    fs::path file = fs::path(name).lexically_normal();
+    fs::path file = utf8_path(name).lexically_normal();
     if (!file.has_filename() || file.is_absolute() || *file.begin() == "..")
         throw GameError(fmt::format("'{}' must name a file inside the folder of screenshots", name));
     return file.extension() == ".png" ? file : file += ".png";
@@ -65,23 +66,23 @@ void ScreenshotStore::take(const std::string& name, const Surface& picture, std:
     try {
         old = decode_picture(read_file(reference), PixelPool(0));
     } catch (const ImageError& error) {
-        throw GameError(fmt::format("cannot decode the stored screenshot '{}': {}", reference.string(), error.what()));
+        throw GameError(fmt::format("cannot decode the stored screenshot '{}': {}", to_utf8(reference), error.what()));
     }
     const Difference difference = compare_pictures(old, picture);
     const bool same_size = old.width == picture.width && old.height == picture.height;
     if (same_size && difference.pixels <= allowed) return;
 
     const std::string problem = same_size ? fmt::format("{} pixels differ from '{}', and {} may", difference.pixels,
-                                                        reference.string(), allowed)
+                                                        to_utf8(reference), allowed)
                                           : fmt::format("the screenshot is {}x{}, and '{}' is {}x{}", picture.width,
-                                                        picture.height, reference.string(), old.width, old.height);
+                                                        picture.height, to_utf8(reference), old.width, old.height);
     try {
         if (output.empty()) save_surface(picture, beside(".new.png"));
         save_surface(difference.picture, beside(".diff.png"));
     } catch (const ImageError& error) {
         throw GameError(fmt::format("{}; {}", problem, error.what()));
     }
-    throw GameError(fmt::format("{}: see '{}'", problem, beside(".diff.png").string()));
+    throw GameError(fmt::format("{}: see '{}'", problem, to_utf8(beside(".diff.png"))));
 }
 
 }  // namespace emaki

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "files/paths.h"
+#include "platform/utf8_path.h"
 
 namespace emaki {
 namespace {
@@ -234,7 +235,7 @@ void StepRunner::press(std::string_view keysym, Inbox& inbox) const {
 
 void StepRunner::screenshot(const TestStep& step) {
     const Object directory = testing_.attr("settings").attr("screenshot_directory");
-    screenshots_.stored = directory.is_none() ? std::filesystem::path() : folder_ / directory.text();
+    screenshots_.stored = directory.is_none() ? std::filesystem::path() : folder_ / utf8_path(directory.text());
     if (!lies_inside(folder_, screenshots_.stored))
         throw step.place.error("_test.screenshot_directory must lie inside the game's folder");
     const std::string name = text_of(step);

@@ -10,6 +10,7 @@
 #include "base/nearest_name.h"
 #include "platform/child_process.h"
 #include "platform/scratch_folder.h"
+#include "platform/utf8_path.h"
 #include "report/terminal.h"
 #include "session/session.h"
 #include "story/loader.h"
@@ -100,7 +101,7 @@ bool write_junit(const std::filesystem::path& path, std::string_view xml) {
     std::error_code ignored;
     std::filesystem::create_directories(std::filesystem::absolute(path).parent_path(), ignored);
     if ((std::ofstream(path) << xml << std::flush).good()) return true;
-    fmt::print(stderr, "cannot write '{}'\n", path.string());
+    fmt::print(stderr, "cannot write '{}'\n", to_utf8(path));
     return false;
 }
 
@@ -161,7 +162,7 @@ int test_game(const std::filesystem::path& folder, TestOptions options) {
     }
     json_output ? json_output->write(results_as_json(results)) : fmt::print("{}", summary_line(results));
     if (!options.junit.empty() &&
-        !write_junit(options.junit, results_as_junit(results, folders.game.filename().string())))
+        !write_junit(options.junit, results_as_junit(results, to_utf8(folders.game.filename()))))
         return kWrongCall;
     return std::ranges::any_of(results, &TestResult::is_fault) ? kFault : 0;
 }

@@ -9,6 +9,7 @@
 #include "base/errors.h"
 #include "base/log.h"
 #include "files/game_files.h"
+#include "platform/utf8_path.h"
 
 namespace emaki {
 namespace {
@@ -170,7 +171,7 @@ SizedFont* FontCache::fallback(char32_t character, std::string_view language, co
         try {
             entry->second = &open(*file, /*belongs_to_game=*/false);
         } catch (const GameError& error) {
-            log_.warn(fmt::format("The system's font '{}' {}.", file->path.string(), error.what()));
+            log_.warn(fmt::format("The system's font '{}' {}.", to_utf8(file->path), error.what()));
         }
     }
     return entry->second ? &sized(*entry->second, request, request.bold, request.italic) : nullptr;

@@ -10,6 +10,7 @@
 #include <cctype>
 
 #include "base/errors.h"
+#include "platform/utf8_path.h"
 
 namespace emaki {
 namespace {
@@ -43,7 +44,7 @@ FontFace::FontFace(FT_Library library, std::uint16_t id, FontFile file, std::sha
     FT_Face face = nullptr;
     const FT_Error error = bytes_ ? FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes_->data()),
                                                        static_cast<FT_Long>(bytes_->size()), file_.index, &face)
-                                  : FT_New_Face(library, file_.path.c_str(), file_.index, &face);
+                                  : FT_New_Face(library, to_utf8(file_.path).c_str(), file_.index, &face);
     if (error) throw GameError("is damaged or is not a font");
     face_.reset(face);
     if (is_bitmap() && !(FT_HAS_COLOR(face) && FT_HAS_FIXED_SIZES(face))) throw GameError("cannot be scaled");
