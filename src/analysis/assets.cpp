@@ -11,12 +11,12 @@
 #include "image/op.h"
 #include "image/op_string.h"
 #include "image/surface_cache.h"
+#include "platform/utf8_path.h"
 #include "scene/slot.h"
 #include "text/folded_case.h"
 #include "text/font_library.h"
 
 namespace emaki {
-namespace fs = std::filesystem;
 namespace {
 
 constexpr int kDeepestLook = 40;
@@ -138,8 +138,8 @@ void AssetChecker::spoken(const std::string& tag, std::span<const std::string> a
     if (std::ranges::none_of(attributes, is_of_side)) shown(name, place);
 }
 
-void AssetChecker::note_case(std::string_view name, const fs::path& found, const Place& place) {
-    const std::string& path = found.native();
+void AssetChecker::note_case(std::string_view name, const GameFile& found, const Place& place) {
+    const std::string& path = found.location();
     if (path.ends_with(name)) return;
     std::string written(name);
     std::ranges::replace(written, '\\', '/');
@@ -147,13 +147,13 @@ void AssetChecker::note_case(std::string_view name, const fs::path& found, const
     if (path.ends_with(written) || !folded_case(path).ends_with(folded_case(written))) return;
     inspection_.report(place, "letter_case",
                        fmt::format("'{}' differs in letter case from the file's name, '{}'", name,
-                                   found.lexically_relative(stage_.files.root()).string()),
+                                   to_utf8(utf8_path(path).lexically_relative(stage_.files.root()))),
                        Severity::warning);
 }
 
-std::optional<fs::path> AssetChecker::file(std::string_view name, std::string_view subfolder, const Place& place) {
+std::optional<GameFile> AssetChecker::file(std::string_view name, std::string_view subfolder, const Place& place) {
     const auto [entry, is_new] = found_.try_emplace(fmt::format("{}:{}", subfolder, name));
-    std::optional<fs::path>& found = entry->second;
+    std::optional<GameFile>& found = entry->second;
     if (is_new) found = stage_.files.find(name, subfolder);
     if (found) {
         note_case(name, *found, place);
@@ -185,8 +185,8 @@ void AssetChecker::picture(std::string_view key, const Place& place) {
                                                        : fmt::format("there is no op '{}', in '{}'", name, key));
         }
         const std::string_view name = literal ? key : key.substr(0, key.rfind('?'));
-        if (const auto path = file(name, "images", place))
-            to_open_.try_emplace(*path, Use{Medium::picture, std::string(name), place});
+        if (const auto found = file(name, "images", place))
+            to_open_.try_emplace(*found, Use{Medium::picture, std::string(name), place});
     }
 }
 
@@ -197,8 +197,8 @@ void AssetChecker::track(std::string_view name, const ChannelOptions& channel, c
         ChosenFile chosen{channel.file_prefix + parts.file + channel.file_suffix};
         if (const auto& choose = inspection_.engine.audio.choose_file) chosen = choose(chosen.name);
         if (chosen.bytes) return;
-        if (const auto path = file(chosen.name, "audio", place))
-            to_open_.try_emplace(*path, Use{channel.movie ? Medium::film : Medium::sound, chosen.name, place});
+        if (const auto found = file(chosen.name, "audio", place))
+            to_open_.try_emplace(*found, Use{channel.movie ? Medium::film : Medium::sound, chosen.name, place});
     });
 }
 
@@ -212,7 +212,7 @@ void AssetChecker::sound(const Value& files, std::string_view channel, const Pla
 
 void AssetChecker::font(std::string_view name, const Place& place) {
     if (inspection_.helper("is_font_name")({Object::string(name)}).truthy()) return;
-    if (const std::optional<fs::path> found = stage_.fonts.find(name)) return note_case(name, *found, place);
+    if (const std::optional<GameFile> found = stage_.fonts.find(name)) return note_case(name, *found, place);
     const Object elsewhere = inspection_.helper("absent_search_folder")({});
     if (elsewhere.is_none()) return inspection_.doubt(NameKind::file, name, place);
     inspection_.report(place, "missing_font",
@@ -242,16 +242,16 @@ void AssetChecker::finish(WorkerPool& workers, bool headers_only, Progress& prog
     for (const std::string& name : stage_.images.names()) definition(name, {});
     compare_file_names();
 
-    const std::vector<std::pair<fs::path, Use>> uses(to_open_.begin(), to_open_.end());
+    const std::vector<std::pair<GameFile, Use>> uses(to_open_.begin(), to_open_.end());
     std::vector<std::string> problems(uses.size());
     const PixelPool pool(kSparePixelBytes);
-    const auto open = [&](const fs::path& path, Medium medium) {
+    const auto open = [&](const GameFile& asset, Medium medium) {
         if (medium == Medium::picture && headers_only) {
-            stage_.surfaces.size_of(file_key(path.native()));
+            stage_.surfaces.size_of(file_key(asset.disk_path() ? asset.location() : asset.name()));
         } else if (medium == Medium::picture) {
-            decode_picture(read_file(path), pool);
+            decode_picture(asset.read(), pool);
         } else {
-            std::ignore = medium == Medium::film ? open_film_sound(file_source(path)) : open_audio(file_source(path));
+            std::ignore = medium == Medium::film ? open_film_sound(file_source(asset)) : open_audio(file_source(asset));
         }
     };
     constexpr int kFilesBetweenReports = 32;

@@ -2,6 +2,7 @@
 
 #include "analysis/inspection.h"
 #include "base/worker_pool.h"
+#include "files/game_file.h"
 #include "report/terminal.h"
 
 namespace emaki {
@@ -24,7 +25,7 @@ public:
     void sound(const Value& files, std::string_view channel, const Place& place);
     void font(std::string_view name, const Place& place);
     /// Any file that must merely exist. Returns where it is.
-    std::optional<std::filesystem::path> file(std::string_view name, std::string_view subfolder, const Place& place);
+    std::optional<GameFile> file(std::string_view name, std::string_view subfolder, const Place& place);
 
     /// Decodes the pictures and opens the sounds that were named, and compares the names of all files.
     /// With `headers_only`, a picture that is damaged further in goes unnoticed.
@@ -44,7 +45,7 @@ private:
     void parts(const Value& object, const Place& place, int depth);
     void picture(std::string_view key, const Place& place);
     void track(std::string_view name, const ChannelOptions& channel, const Place& place);
-    void note_case(std::string_view name, const std::filesystem::path& found, const Place& place);
+    void note_case(std::string_view name, const GameFile& found, const Place& place);
     [[nodiscard]] bool can_show(const ImageName& name) const;
     void compare_file_names();
 
@@ -53,9 +54,9 @@ private:
     StringMap<std::vector<ImageName>> by_tag_;
     StringMap<bool> showable_;
     StringSet defined_;
-    StringMap<std::optional<std::filesystem::path>> found_;  // By subfolder and name.
+    StringMap<std::optional<GameFile>> found_;  // By subfolder and name.
     std::vector<std::pair<std::string, Place>> first_shown_;
-    std::map<std::filesystem::path, Use> to_open_;
+    std::map<GameFile, Use> to_open_;
 };
 
 }  // namespace emaki

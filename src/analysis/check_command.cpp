@@ -69,11 +69,10 @@ bool report_syntax(Inspection& inspection, std::vector<Diagnostic>& findings) {
 void read_modules(Inspection& inspection) {
     const GameFiles& files = inspection.engine.stage.files;
     for (const std::string& name : files.list()) {
-        const auto path = name.ends_with(".py") && !name.ends_with("_ren.py") ? files.find(name) : std::nullopt;
-        if (!path) continue;
+        const auto file = name.ends_with(".py") && !name.ends_with("_ren.py") ? files.find(name) : std::nullopt;
+        if (!file) continue;
         inspection.attempt({}, "undecodable_file", [&] {
-            each_word(read_file(*path, max_script_bytes),
-                      [&](std::string_view word) { inspection.mentioned.emplace(word); });
+            each_word(file->read(max_script_bytes), [&](std::string_view word) { inspection.mentioned.emplace(word); });
         });
     }
 }

@@ -48,9 +48,9 @@ struct AudioSystem::Parts {
 
     [[nodiscard]] MediaSource find(ChosenFile file) const {
         if (file.bytes) return memory_source(std::move(*file.bytes));
-        const auto path = files.find(file.name, "audio");
-        if (!path) throw GameError(Diagnostic{.code = codes::kMissingFile, .message = "there is no such file"});
-        return file_source(*path);
+        const auto found = files.find(file.name, "audio");
+        if (!found) throw GameError(Diagnostic{.code = codes::kMissingFile, .message = "there is no such file"});
+        return file_source(*found);
     }
 
     /// Null, after a warning, if it cannot play.

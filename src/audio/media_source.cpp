@@ -3,8 +3,6 @@
 #include <cstdio>
 #include <sstream>
 
-#include "files/archive.h"
-
 namespace emaki {
 
 std::int64_t ByteReader::read(void* into, std::int64_t bytes) {
@@ -26,8 +24,8 @@ std::int64_t ByteReader::size() {
     return end;
 }
 
-MediaSource file_source(std::filesystem::path file) {
-    return [file = std::move(file)] { return ByteReader(open_file(file)); };
+MediaSource file_source(GameFile file) {
+    return [file = std::move(file)] { return ByteReader(file.open()); };
 }
 
 MediaSource memory_source(std::string bytes) {

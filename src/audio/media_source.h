@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <istream>
 #include <memory>
 #include <string>
+
+#include "files/game_file.h"
 
 namespace emaki {
 
@@ -27,7 +28,7 @@ private:
 /// Opens the same bytes each time, on any thread: a film's sound and pictures are read apart. Throws GameError.
 using MediaSource = std::function<ByteReader()>;
 
-[[nodiscard]] MediaSource file_source(std::filesystem::path file);
+[[nodiscard]] MediaSource file_source(GameFile file);
 [[nodiscard]] MediaSource memory_source(std::string bytes);
 
 }  // namespace emaki

@@ -2,7 +2,6 @@
 
 #include "base/worker_pool.h"
 #include "bind/parts.h"
-#include "files/archive.h"
 #include "files/game_files.h"
 #include "image/encode.h"
 #include "image/resample.h"
@@ -33,9 +32,9 @@ void bind_pictures(py::module_& module, const Engine& e) {
         save_surface(*e.stage.surfaces.resolve(key), utf8_path(path));
     });
     module.def("forget_picture", [&e](std::string_view name) {
-        const auto path = e.stage.files.find(name, "images");
-        if (!path) return;
-        std::vector<std::string> stale = e.stage.surfaces.forget_file(*path);
+        const auto file = e.stage.files.find(name, "images");
+        if (!file) return;
+        std::vector<std::string> stale = e.stage.surfaces.forget_file(*file);
         if (e.display.is_open()) e.display.renderer().forget(stale);
         e.stage.invalidate_all();
     });
@@ -152,12 +151,12 @@ void bind_system(py::module_& module, const Engine& e) {
         py::arg("message"), py::arg("code") = codes::kEngine, py::arg("severity") = "note",
         py::arg("place") = py::none());
     module.def("find_file", [&e](std::string_view name, std::string_view folder) {
-        const auto path = e.stage.files.find(name, folder);
-        return path ? Object::steal(PyUnicode_DecodeFSDefault(path->c_str())) : Object();
+        const auto file = e.stage.files.find(name, folder);
+        return file ? Object::steal(PyUnicode_DecodeFSDefault(file->location().c_str())) : Object();
     });
     module.def("read_archived", [&e](std::string_view name, std::string_view folder) {
-        const auto path = e.stage.files.find(name, folder);
-        return path && is_archived(*path) ? std::optional(py::bytes(read_file(*path))) : std::nullopt;
+        const auto file = e.stage.files.find(name, folder);
+        return file && !file->disk_path() ? std::optional(py::bytes(file->read())) : std::nullopt;
     });
     module.def("list_files", [&e] { return Object::strings(e.stage.files.list()); });
     bind_pictures(module, e);

@@ -5,7 +5,6 @@
 
 #include "cli/commands.h"
 #include "cli/initialised_game.h"
-#include "files/archive.h"
 #include "files/paths.h"
 #include "platform/atomic_write.h"
 #include "platform/utf8_path.h"
@@ -82,10 +81,13 @@ int translate_game(const fs::path& folder, const std::string& language) {
         if (!lies_inside(folders.scripts, folders.game / utf8_path(name)))
             throw GameError(fmt::format("cannot write '{}': it lies outside the game's folder", name));
         // A file that lay in an archive is taken out of it, since the one on disk will hide that.
-        std::optional<fs::path> old = game.platform.files.find(name.substr(request.scripts_prefix.size()));
-        if (old && !lies_inside(game.platform.files.root(), *old)) old.reset();  // It is from `config.searchpath`.
-        const bool on_disk = old && !is_archived(*old);
-        replace_file(on_disk ? *old : folders.game / utf8_path(name), edit.applied_to(old ? read_file(*old) : ""));
+        std::optional<GameFile> old = game.platform.files.find(name.substr(request.scripts_prefix.size()));
+        std::optional<fs::path> on_disk = old ? old->disk_path() : std::nullopt;
+        if (on_disk && !lies_inside(game.platform.files.root(), *on_disk)) {
+            old.reset();  // It is from `config.searchpath`.
+            on_disk.reset();
+        }
+        replace_file(on_disk.value_or(folders.game / utf8_path(name)), edit.applied_to(old ? old->read() : ""));
         fmt::print("wrote {}\n", name);
     }
     fmt::print("{}: {} new lines, {} new strings, {} carried over for review\n", language, update.new_lines,

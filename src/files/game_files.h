@@ -8,14 +8,11 @@
 #include <vector>
 
 #include "base/string_map.h"
+#include "files/game_file.h"
 
 namespace emaki {
 
-/// The whole of a file, on disk or in an archive. Throws GameError if it cannot be read or is larger than
-/// `limit_bytes`.
-std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes = std::size_t{1} << 30);
-
-/// Finds a game's files by the names that its scripts use. Any thread may call it.
+/// Finds a game's files by the names that its scripts use, in its folder and its archives. Any thread may call it.
 class GameFiles {
 public:
     /// `root` is the folder that holds the scripts.
@@ -25,9 +22,8 @@ public:
 
     /// Looks in the root, then in its `subfolder` (such as "images"). An exact name wins; after that, letter case,
     /// Unicode composition, backslashes and a leading "/" or "./" do not matter. Absolute paths work too.
-    /// The language's version of a file wins, and one on disk over one in an archive (see archive.h).
-    [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view name,
-                                                            std::string_view subfolder = {}) const;
+    /// The language's version of a file wins, and one on disk over one in an archive.
+    [[nodiscard]] std::optional<GameFile> find(std::string_view name, std::string_view subfolder = {}) const;
 
     /// Every file below the root or in its archives, as sorted relative names. Hidden files and folders are left out.
     [[nodiscard]] std::vector<std::string> list() const;
@@ -35,27 +31,38 @@ public:
     /// Notices files that came or went since the folder was last listed.
     void rescan();
 
-    /// Prefers the files under tl/LANGUAGE; empty for none. Returns the paths whose place another may have taken.
-    std::vector<std::filesystem::path> set_language(std::string_view language);
+    /// Prefers the files under tl/LANGUAGE; empty for none. Returns the files whose place another may have taken.
+    std::vector<GameFile> set_language(std::string_view language);
 
     /// Further folders, in which `find` looks last, for exact names. `list` leaves them out.
-    void set_search_path(std::vector<std::filesystem::path> folders);
+    void set_search_path(const std::vector<std::filesystem::path>& folders);
 
     /// Throws GameError if one of the root's archives could not be read.
     void check_archives() const;
 
 private:
-    [[nodiscard]] std::optional<std::filesystem::path> find_original(const std::vector<std::string>& candidates) const;
+    using Source = std::shared_ptr<const FileSource>;
+
+    /// Cheaper to make than a GameFile, and most are never asked for.
+    struct Listed {
+        Source source;
+        std::string name;
+
+        [[nodiscard]] GameFile file() const { return {source, name}; }
+    };
+
+    [[nodiscard]] std::optional<GameFile> find_original(const std::vector<std::string>& candidates) const;
     void list_translated();
 
     std::filesystem::path root_;
+    Source folder_;
     mutable std::mutex mutex_;
     std::vector<std::string> names_;
-    StringMap<std::filesystem::path> by_folded_name_;
-    std::vector<std::filesystem::path> search_path_;
+    StringMap<Listed> by_folded_name_;
+    std::vector<Source> search_path_;
     std::string archive_problem_;
     std::string language_;
-    StringMap<std::filesystem::path> translated_;  // By the folded name that each stands in for.
+    StringMap<Listed> translated_;  // By the folded name that each stands in for.
 };
 
 }  // namespace emaki

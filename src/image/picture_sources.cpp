@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "files/archive.h"
 #include "files/game_files.h"
 #include "image/decode.h"
 #include "image/op.h"
@@ -20,9 +19,9 @@ constexpr std::string_view kSubfolder = "images";
 
 bool is_data(std::string_view key) { return key.starts_with(kDataKeyStart) && is_op_string(key); }
 
-std::string read_start(const fs::path& path, std::size_t count) {
+std::string read_start(const GameFile& file, std::size_t count) {
     std::string bytes(count, '\0');
-    bytes.resize(open_file(path)->read(bytes.data(), static_cast<std::streamsize>(count)).gcount());
+    bytes.resize(file.open()->read(bytes.data(), static_cast<std::streamsize>(count)).gcount());
     return bytes;
 }
 
@@ -30,15 +29,15 @@ std::string read_start(const fs::path& path, std::size_t count) {
 
 FileList joined(const FileList& first, const FileList& second) {
     if (!first || !second || first == second) return first ? first : second;
-    std::vector<fs::path> paths = *first;
-    for (const fs::path& path : *second) {
-        if (!contains(first, path)) paths.push_back(path);
+    std::vector<GameFile> files = *first;
+    for (const GameFile& file : *second) {
+        if (!contains(first, file)) files.push_back(file);
     }
-    return std::make_shared<const std::vector<fs::path>>(std::move(paths));
+    return std::make_shared<const std::vector<GameFile>>(std::move(files));
 }
 
-bool contains(const FileList& files, const fs::path& path) {
-    return files && std::ranges::find(*files, path) != files->end();
+bool contains(const FileList& files, const GameFile& file) {
+    return files && std::ranges::find(*files, file) != files->end();
 }
 
 std::string PictureSources::add_data(std::string bytes) {
@@ -51,18 +50,18 @@ std::string PictureSources::add_data(std::string bytes) {
 
 PixelSize PictureSources::measure(std::string_view key, FileList& read) const {
     if (is_data(key)) return measure_picture(data(key));
-    const fs::path path = locate(key, read);
+    const GameFile file = locate(key, read);
     try {
-        return measure_picture(read_start(path, 16 << 10));
+        return measure_picture(read_start(file, 16 << 10));
     } catch (const ImageError&) {
-        return measure_picture(read_file(path));  // Thumbnails and profiles may come before a JPEG's size.
+        return measure_picture(file.read());  // Thumbnails and profiles may come before a JPEG's size.
     }
 }
 
 Surface PictureSources::decode(std::string_view key, const PixelPool& pool, FileList& read) const {
     if (is_data(key)) return decode_picture(data(key), pool);
     // A copy, not a mapping: the file may be cut short while it is decoded.
-    return decode_picture(read_file(locate(key, read)), pool);
+    return decode_picture(locate(key, read).read(), pool);
 }
 
 std::vector<PictureFile> PictureSources::files_of(std::string_view key) const {
@@ -74,16 +73,17 @@ std::vector<PictureFile> PictureSources::files_of(std::string_view key) const {
 std::optional<PictureFile> PictureSources::find(std::string_view key) const {
     // The longest name wins, since a file's own name may hold a "?".
     for (std::size_t end = key.size(); end != std::string_view::npos && end > 0; end = key.rfind('?', end - 1)) {
-        if (auto path = files_.find(key.substr(0, end), kSubfolder)) return PictureFile{*path, end < key.size()};
+        if (auto file = files_.find(key.substr(0, end), kSubfolder))
+            return PictureFile{std::move(*file), end < key.size()};
     }
     return std::nullopt;
 }
 
-fs::path PictureSources::locate(std::string_view key, FileList& read) const {
-    const std::optional<PictureFile> file = find(key);
-    if (!file) throw ImageError(Diagnostic{.code = codes::kMissingFile, .message = "there is no such file"});
-    read = std::make_shared<const std::vector<fs::path>>(1, file->path);
-    return file->path;
+GameFile PictureSources::locate(std::string_view key, FileList& read) const {
+    std::optional<PictureFile> found = find(key);
+    if (!found) throw ImageError(Diagnostic{.code = codes::kMissingFile, .message = "there is no such file"});
+    read = std::make_shared<const std::vector<GameFile>>(1, found->file);
+    return std::move(found->file);
 }
 
 std::string_view PictureSources::data(std::string_view key) const {
@@ -94,9 +94,9 @@ std::string_view PictureSources::data(std::string_view key) const {
 }
 
 void PictureSources::collect_files(std::string_view key, std::vector<PictureFile>& found) const {
-    const auto add = [&](const PictureFile& file) {
-        const auto known = std::ranges::find(found, file.path, &PictureFile::path);
-        (known == found.end() ? found.emplace_back(file) : *known).suffixed |= file.suffixed;
+    const auto add = [&](const PictureFile& read) {
+        const auto known = std::ranges::find(found, read.file, &PictureFile::file);
+        (known == found.end() ? found.emplace_back(read) : *known).suffixed |= read.suffixed;
     };
     if (is_operation(key)) {
         std::vector<std::string> operands;
@@ -113,7 +113,7 @@ void PictureSources::collect_files(std::string_view key, std::vector<PictureFile
     } else {
         const std::string_view name = key.substr(0, key.rfind('?'));
         for (const fs::path& folder : {files_.root(), files_.root() / kSubfolder}) {
-            add({(folder / utf8_path(name)).lexically_normal(), name.size() < key.size()});
+            add({folder / utf8_path(name), name.size() < key.size()});
         }
     }
 }

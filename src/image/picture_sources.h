@@ -11,10 +11,10 @@
 namespace emaki {
 
 /// The files that a result was built on. Never changed, so most ops share their operand's. Null means none.
-using FileList = std::shared_ptr<const std::vector<std::filesystem::path>>;
+using FileList = std::shared_ptr<const std::vector<GameFile>>;
 
 FileList joined(const FileList& first, const FileList& second);
-bool contains(const FileList& files, const std::filesystem::path& path);
+bool contains(const FileList& files, const GameFile& file);
 
 /// Loads the keys that are not operations: files, and bytes kept in memory. Any thread may call it.
 class PictureSources {
@@ -34,7 +34,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<PictureFile> find(std::string_view key) const;
-    std::filesystem::path locate(std::string_view key, FileList& read) const;
+    GameFile locate(std::string_view key, FileList& read) const;
     void collect_files(std::string_view key, std::vector<PictureFile>& found) const;
 
     const GameFiles& files_;

@@ -8,7 +8,6 @@
 #include "image/op.h"
 
 namespace emaki {
-namespace fs = std::filesystem;
 namespace {
 
 /// Runs one step that calls for no other key, and names `key` in its error.
@@ -106,7 +105,7 @@ Resolved Resolver::fly(std::string_view key, SurfaceUse use, OpTrace* trace, std
             resolved = {.files = files_behind_failure(key)};
         }
         lock.lock();
-    } while (std::ranges::any_of(flight->changed_files, [&](auto& path) { return contains(resolved.files, path); }));
+    } while (std::ranges::any_of(flight->changed_files, [&](auto& file) { return contains(resolved.files, file); }));
 
     flight->landed = true;
     flights_.erase(flights_.find(key));
@@ -199,9 +198,9 @@ Resolver::Finding Resolver::measure_anew(std::string_view key) {
 }
 
 FileList Resolver::files_behind_failure(std::string_view key) const {
-    std::vector<fs::path> paths;
-    for (PictureFile& file : sources_.files_of(key)) paths.push_back(std::move(file.path));
-    return std::make_shared<const std::vector<fs::path>>(std::move(paths));
+    std::vector<GameFile> files;
+    for (PictureFile& read : sources_.files_of(key)) files.push_back(std::move(read.file));
+    return std::make_shared<const std::vector<GameFile>>(std::move(files));
 }
 
 bool Resolver::has_failed(std::string_view key) {
@@ -209,17 +208,17 @@ bool Resolver::has_failed(std::string_view key) {
     return failures_.peek(key) != nullptr;
 }
 
-std::vector<std::string> Resolver::forget_file(const fs::path& path, ForgetScope scope) {
+std::vector<std::string> Resolver::forget_file(const GameFile& file, ForgetScope scope) {
     const auto stale = [&](const std::string& key, const Finding& finding) {
-        if (!finding.problem) return scope == ForgetScope::kEverything && contains(finding.files, path);
+        if (!finding.problem) return scope == ForgetScope::kEverything && contains(finding.files, file);
         // A missing file may have come under another spelling than was expected.
-        return contains(finding.files, path) || contains(files_behind_failure(key), path);
+        return contains(finding.files, file) || contains(files_behind_failure(key), file);
     };
     std::vector<std::string> dropped;
     const std::scoped_lock lock(mutex_);
     ++file_changes_;
-    for (const auto& [key, flight] : flights_) flight->changed_files.push_back(path);
-    if (scope == ForgetScope::kEverything) store_.forget(path, dropped);
+    for (const auto& [key, flight] : flights_) flight->changed_files.push_back(file);
+    if (scope == ForgetScope::kEverything) store_.forget(file, dropped);
     forget_findings(headers_, stale, dropped);
     forget_findings(failures_, stale, dropped);
     std::ranges::sort(dropped);

@@ -22,7 +22,7 @@ public:
     PixelSize size_of(std::string_view key) { return measure(key).size; }
     [[nodiscard]] bool has_failed(std::string_view key);
 
-    std::vector<std::string> forget_file(const std::filesystem::path& path, ForgetScope scope);
+    std::vector<std::string> forget_file(const GameFile& file, ForgetScope scope);
     std::string add_data(std::string bytes);
     [[nodiscard]] std::string_view data(std::string_view key) const { return sources_.data(key); }
     [[nodiscard]] std::vector<PictureFile> files_of(std::string_view key) const { return sources_.files_of(key); }
@@ -46,7 +46,7 @@ private:
     /// Work in progress, for which other threads wait.
     struct Flight {
         bool landed = false;
-        std::vector<std::filesystem::path> changed_files;
+        std::vector<GameFile> changed_files;
         Resolved resolved;
         std::shared_ptr<const ImageError> problem;
     };

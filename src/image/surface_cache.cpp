@@ -93,8 +93,8 @@ bool SurfaceCache::over_budget() const {
     return resolver_->with_store([](SurfaceStore& store) { return store.over_budget(); });
 }
 
-std::vector<std::string> SurfaceCache::forget_file(const std::filesystem::path& path, ForgetScope scope) {
-    return resolver_->forget_file(path.lexically_normal(), scope);
+std::vector<std::string> SurfaceCache::forget_file(const GameFile& file, ForgetScope scope) {
+    return resolver_->forget_file(file, scope);
 }
 
 std::string_view SurfaceCache::data(std::string_view key) const { return resolver_->data(key); }

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
@@ -10,6 +9,7 @@
 #include <vector>
 
 #include "base/worker_pool.h"
+#include "files/game_file.h"
 #include "image/surface.h"
 
 namespace emaki {
@@ -29,7 +29,7 @@ struct SurfaceStats {
 
 /// A file that a key reads.
 struct PictureFile {
-    std::filesystem::path path;
+    GameFile file;
     bool suffixed = false;  ///< Named as "a.png?anything".
 
     bool operator==(const PictureFile&) const = default;
@@ -116,8 +116,7 @@ public:
 
     /// Drops the surfaces, sizes and failures built on a file that changed, came or went, and returns their keys.
     /// Keys that are only held count too: the caller drops their textures.
-    std::vector<std::string> forget_file(const std::filesystem::path& path,
-                                         ForgetScope scope = ForgetScope::kEverything);
+    std::vector<std::string> forget_file(const GameFile& file, ForgetScope scope = ForgetScope::kEverything);
 
     /// Keeps the bytes of a picture file for good, and returns their key.
     std::string add_data(std::string bytes);

@@ -70,10 +70,10 @@ void SurfaceStore::trim() {
     evict_down_to(budget_bytes_);
 }
 
-void SurfaceStore::forget(const std::filesystem::path& path, std::vector<std::string>& dropped) {
+void SurfaceStore::forget(const GameFile& file, std::vector<std::string>& dropped) {
     std::vector<Entry*> stale;
     entries_.for_each([&](Entry& entry) {
-        if (contains(entry.value.resolved.files, path)) stale.push_back(&entry);
+        if (contains(entry.value.resolved.files, file)) stale.push_back(&entry);
     });
     for (Entry* entry : stale) {
         dropped.push_back(entry->key);

@@ -48,7 +48,7 @@ public:
 
     void trim();
     /// Adds the keys to `dropped`.
-    void forget(const std::filesystem::path& path, std::vector<std::string>& dropped);
+    void forget(const GameFile& file, std::vector<std::string>& dropped);
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     [[nodiscard]] std::size_t budget_bytes() const { return budget_bytes_; }

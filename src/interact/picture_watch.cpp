@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "files/archive.h"
 #include "files/game_files.h"
 #include "image/surface_cache.h"
 #include "interact/display.h"
@@ -20,8 +19,9 @@ void PictureWatch::watch(const std::string& key, bool all_files) {
     constexpr std::size_t kMostKeys = 10'000;
     if (watched_keys_.size() == kMostKeys) watched_keys_.clear();
     if (!watched_keys_.insert(key).second) return;
-    for (const PictureFile& file : stage_.surfaces.files_of(key)) {
-        if ((all_files || file.suffixed) && !is_archived(file.path)) watcher_->watch(file.path);
+    for (const PictureFile& read : stage_.surfaces.files_of(key)) {
+        if (!all_files && !read.suffixed) continue;
+        if (const auto path = read.file.disk_path()) watcher_->watch(*path);
     }
 }
 
@@ -50,11 +50,11 @@ void PictureWatch::note_frame(const std::function<SourceLocation()>& where) {
 }
 
 std::vector<std::string> PictureWatch::set_language(std::string_view language) {
-    const std::vector<std::filesystem::path> replaced = files_.set_language(language);
+    const std::vector<GameFile> replaced = files_.set_language(language);
     if (replaced.empty()) return {};
     std::vector<std::string> stale;
-    for (const std::filesystem::path& path : replaced)
-        std::ranges::move(stage_.surfaces.forget_file(path), std::back_inserter(stale));
+    for (const GameFile& file : replaced)
+        std::ranges::move(stage_.surfaces.forget_file(file), std::back_inserter(stale));
     watched_keys_.clear();
     stage_.fonts.forget_names();
     stage_.invalidate_all();

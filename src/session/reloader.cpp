@@ -73,7 +73,7 @@ bool Reloader::is_whole(const Path& path, Kind kind) const {
     if (!has_bytes(path)) return false;
     // Only decoding tells that a picture is cut short. That is worth doing twice for those on screen.
     const auto reads_it = [&](const std::string& key) {
-        return std::ranges::count(platform_.surfaces.files_of(key), path, &PictureFile::path) > 0;
+        return std::ranges::count(platform_.surfaces.files_of(key), GameFile(path), &PictureFile::file) > 0;
     };
     if (kind != Kind::kPicture || std::ranges::none_of(platform_.display.renderer().drawn_keys(), reads_it))
         return true;
@@ -176,7 +176,7 @@ void Reloader::follow_scripts(bool everything) {
         script_mistake_ = error.what();
     }
     for (const ScriptSource& source : edit.all) {
-        if (edited_scripts_.contains(source.path)) edit.changed.push_back(source);
+        if (edited_scripts_.contains(source.file)) edit.changed.push_back(source);
     }
     if (!edit.all.empty()) outcome = reviser_.revise(edit, script_mistake_);
     if (outcome != Reviser::Outcome::kRefused) {

@@ -39,8 +39,8 @@ private:
     Platform& platform_;
     const Engine& engine_;
     Reviser reviser_;
-    std::map<Path, double> held_back_;  // Until when.
-    std::set<Path> edited_scripts_;     // Since the last good edit.
+    std::map<Path, double> held_back_;   // Until when.
+    std::set<GameFile> edited_scripts_;  // Since the last good edit.
     Redefinition::Reach reach_wanted_ = Redefinition::Reach::kLooks;
     bool scripts_due_ = false;
     bool busy_ = false;

@@ -88,7 +88,7 @@ std::vector<ParsedFile> parse_sources(const std::vector<ScriptSource>& sources, 
     };
     workers.parallel_for(static_cast<int>(sources.size()), 1, [&](int begin, int end) {
         for (int index = begin; index < end; ++index) {
-            texts[index] = read_file(sources[index].path, max_script_bytes);
+            texts[index] = sources[index].file.read(max_script_bytes);
             if (sources[index].from_engine || !may_hold_custom_statements(texts[index], options)) parse(index);
         }
     });

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "files/game_file.h"
 #include "script/program.h"
 
 namespace emaki {
@@ -12,7 +13,7 @@ class WorkerPool;
 
 struct ScriptSource {
     std::string name;  ///< As errors show it.
-    std::filesystem::path path;
+    GameFile file;
     bool from_engine = false;
     int shelf = 0;
 };

@@ -82,7 +82,7 @@ bool has_translations(const Program* file) { return !file->translations().empty(
 void follow_search_path(Interpreter& python, GameFiles& files) {
     std::vector<std::filesystem::path> folders;
     for (const Object& folder : python.hook("search_path")({}).items()) folders.push_back(path_from_python(folder));
-    files.set_search_path(std::move(folders));
+    files.set_search_path(folders);
 }
 
 Reviser::Outcome Reviser::revise(const ScriptEdit& edit, std::string& mistake) {

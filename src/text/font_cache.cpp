@@ -37,15 +37,15 @@ FontCache::FontCache(const GameFiles& files, Log& log) : files_(files), log_(log
     freetype_.reset(library);
 }
 
-std::optional<std::filesystem::path> FontCache::find(std::string_view name) {
+std::optional<GameFile> FontCache::find(std::string_view name) {
     take_collection_index(name);
-    if (auto path = files_.find(name, "fonts")) return path;
+    if (auto file = files_.find(name, "fonts")) return file;
     return system_.by_file_name(name);
 }
 
-void FontCache::forget_file(const std::filesystem::path& path) {
+void FontCache::forget_file(const GameFile& file) {
     // The old face stays, since text that has been laid out knows it by its id.
-    std::erase_if(by_file_, [&](const auto& entry) { return entry.first.first == path; });
+    std::erase_if(by_file_, [&](const auto& entry) { return entry.first.first == file; });
     forget_names();
 }
 
@@ -73,12 +73,13 @@ std::span<const FontRange> FontCache::group(std::string_view name) const {
     return found == groups_.end() ? std::span<const FontRange>() : found->second;
 }
 
-FontFace& FontCache::open(const FontFile& file, bool belongs_to_game) {
-    FontFace*& face = by_file_[{file.path, file.index}];
+FontFace& FontCache::open(const GameFile& file, int index, bool belongs_to_game) {
+    FontFace*& face = by_file_[{file, index}];
     if (!face) {
         // A mapped file that its author overwrites would crash the game.
-        auto bytes = belongs_to_game ? std::make_shared<std::string>(read_file(file.path, kMaxFontBytes)) : nullptr;
-        faces_.push_back(std::make_unique<FontFace>(freetype_.get(), faces_.size(), file, std::move(bytes)));
+        auto bytes = belongs_to_game ? std::make_shared<std::string>(file.read(kMaxFontBytes)) : nullptr;
+        faces_.push_back(std::make_unique<FontFace>(freetype_.get(), faces_.size(),
+                                                    FontFile{file.disk_path().value_or(""), index}, std::move(bytes)));
         face = faces_.back().get();
     }
     return *face;
@@ -86,8 +87,8 @@ FontFace& FontCache::open(const FontFile& file, bool belongs_to_game) {
 
 FontFace& FontCache::load(std::string_view name) {
     const int index = take_collection_index(name);
-    if (const auto path = files_.find(name, "fonts")) return open({*path, index}, /*belongs_to_game=*/true);
-    if (const auto path = system_.by_file_name(name)) return open({*path, index}, /*belongs_to_game=*/false);
+    if (const auto file = files_.find(name, "fonts")) return open(*file, index, /*belongs_to_game=*/true);
+    if (const auto path = system_.by_file_name(name)) return open(*path, index, /*belongs_to_game=*/false);
     throw GameError(Diagnostic{.code = codes::kMissingFile, .message = "was not found"});
 }
 
@@ -169,7 +170,7 @@ SizedFont* FontCache::fallback(char32_t character, std::string_view language, co
     const auto [entry, is_new] = fallbacks_.try_emplace({character, std::string(language)});
     if (const auto file = is_new ? system_.with_character(character, language) : std::nullopt) {
         try {
-            entry->second = &open(*file, /*belongs_to_game=*/false);
+            entry->second = &open(file->path, file->index, /*belongs_to_game=*/false);
         } catch (const GameError& error) {
             log_.warn(fmt::format("The system's font '{}' {}.", to_utf8(file->path), error.what()));
         }

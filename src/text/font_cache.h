@@ -28,10 +28,10 @@ public:
 
     [[nodiscard]] Log& log() const { return log_; }
     [[nodiscard]] FontFace& face(std::uint16_t id) const { return *faces_.at(id); }
-    std::optional<std::filesystem::path> find(std::string_view name);
+    std::optional<GameFile> find(std::string_view name);
     void set_replacements(std::vector<FontReplacement> replacements) { replacements_ = std::move(replacements); }
     void forget_names() { by_name_.clear(); }
-    void forget_file(const std::filesystem::path& path);
+    void forget_file(const GameFile& file);
     void define_group(std::string_view name, std::vector<FontRange> ranges);
     void add_picture_font(PictureFont font);
 
@@ -51,7 +51,7 @@ private:
     FontFace& named_face(std::string_view name);
     [[nodiscard]] FontFace* picture_face(std::string_view name, const FontRequest& request) const;
     FontFace& load(std::string_view name);
-    FontFace& open(const FontFile& file, bool belongs_to_game);
+    FontFace& open(const GameFile& file, int index, bool belongs_to_game);
     FontFace& varied(FontFace& face, const FontRequest& request, bool& bold);
     SizedFont& sized(FontFace& face, const FontRequest& request, bool bold, bool italic);
 
@@ -62,7 +62,7 @@ private:
     std::vector<std::unique_ptr<FontFace>> faces_;  // by id
     StringMap<FontFace*> by_name_;
     std::vector<FontFace*> picture_faces_;  // newest first
-    std::map<std::pair<std::filesystem::path, int>, FontFace*> by_file_;
+    std::map<std::pair<GameFile, int>, FontFace*> by_file_;
     std::map<std::pair<std::uint16_t, std::vector<FT_Fixed>>, FontFace*> variations_;
     std::map<std::pair<char32_t, std::string>, FontFace*> fallbacks_;
     std::unordered_map<GlyphKey, SizedFont> sized_;

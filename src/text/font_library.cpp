@@ -16,11 +16,11 @@ FontLibrary::FontLibrary(const GameFiles& files, Log& log) : cache_(std::make_un
 
 FontLibrary::~FontLibrary() = default;
 
-std::optional<std::filesystem::path> FontLibrary::find(std::string_view name) const { return cache_->find(name); }
+std::optional<GameFile> FontLibrary::find(std::string_view name) const { return cache_->find(name); }
 
 void FontLibrary::forget_names() { cache_->forget_names(); }
 
-void FontLibrary::forget_file(const std::filesystem::path& path) { cache_->forget_file(path); }
+void FontLibrary::forget_file(const GameFile& file) { cache_->forget_file(file); }
 
 void FontLibrary::set_replacements(std::vector<FontReplacement> replacements) {
     cache_->set_replacements(std::move(replacements));

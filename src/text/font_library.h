@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "files/game_file.h"
 #include "text/glyph.h"
 
 namespace emaki {
@@ -57,12 +58,12 @@ public:
     ~FontLibrary();
 
     /// The file of a font, among the game's and then the system's. An "N@" in front is ignored.
-    [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view name) const;
+    [[nodiscard]] std::optional<GameFile> find(std::string_view name) const;
 
     /// Looks for each font's file again when it is next used.
     void forget_names();
     /// The same, and reads this file again.
-    void forget_file(const std::filesystem::path& path);
+    void forget_file(const GameFile& file);
 
     /// Replaces the whole map. Bold DejaVuSans.ttf is DejaVuSans-Bold.ttf unless an entry says otherwise.
     void set_replacements(std::vector<FontReplacement> replacements);

@@ -1,4 +1,4 @@
-#include "files/archive.h"
+#include "files/archive_source.h"
 
 #include <fmt/core.h>
 #include <libdeflate.h>
@@ -7,24 +7,16 @@
 #include <array>
 #include <charconv>
 #include <fstream>
-#include <optional>
 
 #include "base/errors.h"
 #include "files/archive_index.h"
+#include "platform/utf8_path.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
 namespace {
 
 constexpr std::size_t kLongestStart = 100;
-
-/// Where a file's bytes are: those of `start`, and then a stretch of the archive.
-struct Span {
-    fs::path archive;
-    std::int64_t offset = 0;
-    std::int64_t size = 0;  ///< With `start`.
-    std::string start;
-};
 
 /// Takes a number and the one character after it off `text`.
 template <class Number>
@@ -34,36 +26,21 @@ bool take_number(std::string_view& text, Number& number, int base) {
     return error == std::errc();
 }
 
-std::optional<Span> span_of(const fs::path& path) {
-    const std::string& whole = path.native();
-    for (std::size_t at = whole.find(".rpa/"); at != std::string::npos; at = whole.find(".rpa/", at + 1)) {
-        Span span{whole.substr(0, at + 4)};
-        std::string_view rest = std::string_view(whole).substr(at + 5);
-        std::error_code ignored;
-        if (!fs::is_regular_file(span.archive, ignored)) continue;
-        if (!take_number(rest, span.offset, 10) || !take_number(rest, span.size, 10)) break;
-        for (unsigned char byte = 0; !rest.starts_with('/') && take_number(rest, byte, 16);)
-            span.start += static_cast<char>(byte);
-        return span;
-    }
-    return std::nullopt;
-}
-
-class SpanBuffer final : public std::streambuf {
+class MemberBuffer final : public std::streambuf {
 public:
-    explicit SpanBuffer(Span span) : span_(std::move(span)) {}
+    explicit MemberBuffer(ArchiveSource::Member member) : member_(std::move(member)) {}
 
-    bool open() { return file_.open(span_.archive, std::ios::in | std::ios::binary) != nullptr; }
+    bool open(const fs::path& archive) { return file_.open(archive, std::ios::in | std::ios::binary) != nullptr; }
 
 private:
     int_type underflow() override {
-        const auto start_size = std::ssize(span_.start);
-        std::int64_t count = std::min<std::int64_t>(span_.size - next_, std::ssize(buffer_));
+        const auto start_size = std::ssize(member_.start);
+        std::int64_t count = std::min<std::int64_t>(member_.size - next_, std::ssize(buffer_));
         if (count <= 0) return traits_type::eof();
         if (next_ < start_size) {
-            count = static_cast<std::int64_t>(span_.start.copy(buffer_.data(), count, next_));
+            count = static_cast<std::int64_t>(member_.start.copy(buffer_.data(), count, next_));
         } else {
-            file_.pubseekpos(span_.offset + next_ - start_size);
+            file_.pubseekpos(member_.offset + next_ - start_size);
             count = file_.sgetn(buffer_.data(), count);
         }
         next_ += count;
@@ -74,7 +51,7 @@ private:
     pos_type seekoff(off_type offset, std::ios::seekdir from, std::ios::openmode mode) override {
         const std::int64_t here = next_ - (egptr() - gptr());
         if (from == std::ios::cur && offset == 0) return here;
-        return seekpos(offset + (from == std::ios::beg ? 0 : from == std::ios::cur ? here : span_.size), mode);
+        return seekpos(offset + (from == std::ios::beg ? 0 : from == std::ios::cur ? here : member_.size), mode);
     }
 
     pos_type seekpos(pos_type place, std::ios::openmode /*mode*/) override {
@@ -83,20 +60,21 @@ private:
         return next_ = place;
     }
 
-    Span span_;
+    ArchiveSource::Member member_;
     std::filebuf file_;
     std::int64_t next_ = 0;  // The place of the first byte past the buffer.
     std::array<char, 64 << 10> buffer_{};
 };
 
-class SpanStream final : public std::istream {
+class MemberStream final : public std::istream {
 public:
-    explicit SpanStream(Span span) : std::istream(nullptr), buffer_(std::move(span)) {
-        if (buffer_.open()) rdbuf(&buffer_);
+    MemberStream(const fs::path& archive, ArchiveSource::Member member)
+        : std::istream(nullptr), buffer_(std::move(member)) {
+        if (buffer_.open(archive)) rdbuf(&buffer_);
     }
 
 private:
-    SpanBuffer buffer_;
+    MemberBuffer buffer_;
 };
 
 std::string inflate(std::string_view packed) {
@@ -115,15 +93,16 @@ std::string inflate(std::string_view packed) {
 }
 
 /// A name that leads out of the game's folder is no file of the game.
-bool stays_inside(const fs::path& name) {
-    return name.has_filename() && name.is_relative() && std::ranges::count(name, "..") == 0 &&
-           name.native().find('\0') == std::string::npos;
+bool stays_inside(const std::string& name) {
+    const fs::path path = utf8_path(name);
+    return path.has_filename() && !path.has_root_path() && std::ranges::count(path, "..") == 0 &&
+           name.find('\0') == std::string::npos;
 }
 
 }  // namespace
 
-std::vector<ArchivedFile> list_archive(const fs::path& archive) {
-    std::ifstream stream(archive, std::ios::binary | std::ios::ate);
+ArchiveSource::ArchiveSource(fs::path archive) : archive_(std::move(archive)) {
+    std::ifstream stream(archive_, std::ios::binary | std::ios::ate);
     if (!stream) throw GameError("it cannot be opened");
     const auto size = static_cast<std::uint64_t>(stream.tellg());
     const auto read = [&](std::uint64_t offset, std::uint64_t most) {
@@ -142,7 +121,6 @@ std::vector<ArchivedFile> list_archive(const fs::path& archive) {
         throw GameError("its header is damaged");
     if (index_offset >= size) throw GameError("it is cut short");
 
-    std::vector<ArchivedFile> files;
     for (ArchiveEntry& entry : read_archive_index(inflate(read(index_offset, kLargestArchiveIndex)))) {
         const std::uint64_t offset = entry.offset ^ key;
         const std::uint64_t length = entry.size ^ key;
@@ -151,24 +129,35 @@ std::vector<ArchivedFile> list_archive(const fs::path& archive) {
             throw GameError("its index names bytes that it does not hold");
         }
         if (!stays_inside(entry.name)) continue;
-        std::string place = fmt::format("{}+{}+", offset, length);
-        for (const unsigned char byte : entry.start) place += fmt::format("{:x}+", byte);
-        files.push_back({entry.name, archive / place / entry.name});
+        Member stored{static_cast<std::int64_t>(offset), static_cast<std::int64_t>(length), std::move(entry.start)};
+        if (members_.try_emplace(entry.name, std::move(stored)).second) names_.push_back(std::move(entry.name));
     }
-    return files;
 }
 
-bool is_archived(const fs::path& path) { return span_of(path).has_value(); }
+const ArchiveSource::Member& ArchiveSource::member(std::string_view name) const {
+    const auto found = members_.find(name);
+    if (found == members_.end())
+        throw GameError(fmt::format("cannot read '{}': there is no such file", location(name)));
+    return found->second;
+}
 
-std::unique_ptr<std::istream> open_file(const fs::path& path) {
-    std::unique_ptr<std::istream> stream;
-    if (std::optional<Span> span = span_of(path)) {
-        stream = std::make_unique<SpanStream>(std::move(*span));
-    } else {
-        stream = std::make_unique<std::ifstream>(path, std::ios::binary);
-    }
-    if (!*stream) throw GameError(fmt::format("cannot open '{}'", path.string()));
+bool ArchiveSource::contains(std::string_view name) const {
+    std::error_code ignored;
+    return members_.contains(name) && fs::is_regular_file(archive_, ignored);
+}
+
+std::uint64_t ArchiveSource::size(std::string_view name) const { return member(name).size; }
+
+std::unique_ptr<std::istream> ArchiveSource::open(std::string_view name) const {
+    auto stream = std::make_unique<MemberStream>(archive_, member(name));
+    if (!*stream) throw GameError(fmt::format("cannot open '{}'", location(name)));
     return stream;
 }
+
+std::string ArchiveSource::location(std::string_view name) const {
+    return fmt::format("{}/{}", to_utf8(archive_), name);
+}
+
+std::optional<fs::path> ArchiveSource::disk_path(std::string_view /*name*/) const { return std::nullopt; }
 
 }  // namespace emaki
