@@ -4,6 +4,7 @@ set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build")
 set(CMAKE_CXX_FLAGS_RELEASE -O2 CACHE STRING "The flags of an optimised build")
 option(CMAKE_UNITY_BUILD "Compile several files as one unit" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(EMAKI_THREADS "Let the engine start threads of its own" ON)
 project(Emaki VERSION 0.1.0 LANGUAGES C CXX
     DESCRIPTION "visual-novel engine that plays games written in Ren'Py's language")
 include(cmake/Platform.cmake)

@@ -9,6 +9,7 @@ from . import state as state
 from . import tools as tools
 
 version: str
+has_threads: bool
 
 # The story and the event loop: src/bind/story.cpp
 class Capture:

@@ -102,6 +102,15 @@ struct AudioSystem::Parts {
             return mixer.is_playing();
         });
     }
+
+    /// Returns when that is next due.
+    double feed_output() {
+        constexpr double kSecondsBetweenFeeds = 0.02;
+        const std::optional<double> queued = output ? output->feed() : std::nullopt;
+        if (!queued) return kNever;
+        last_block_end = clock.now() + *queued;
+        return clock.now() + kSecondsBetweenFeeds;
+    }
 };
 
 AudioSystem::AudioSystem(const GameFiles& files, const Clock& clock, Log& log, std::unique_ptr<AudioOutput> output)
@@ -121,7 +130,7 @@ double AudioSystem::pump() {
     if (!parts_->watched.empty()) report_empty_queues();
     if (std::exchange(parts_->needs_pump, false)) parts_->start_what_waits();
     const bool may_empty = std::ranges::any_of(parts_->watched, [](const auto& queue) { return queue.second; });
-    return may_empty ? parts_->clock.now() + kSecondsBetweenLooks : kNever;
+    return std::min(parts_->feed_output(), may_empty ? parts_->clock.now() + kSecondsBetweenLooks : kNever);
 }
 
 void AudioSystem::report_empty_queues() {

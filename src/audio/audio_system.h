@@ -37,7 +37,7 @@ public:
 
     /// Starts, on one sample, all that was played, queued or restored since the last call: NOTHING SOUNDS BEFORE IT.
     /// Call it whenever the event loop is about to wait; with nothing new it only tests a flag.
-    /// Returns the time by which it must be called again, for `on_queue_empty`.
+    /// Returns the time by which it must be called again, for `on_queue_empty` or to feed an output that has no thread.
     double pump();
 
     /// Null leaves names as they are.

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <thread>
 
 #include "base/errors.h"
+#include "base/threads.h"
 
 namespace emaki {
 
@@ -16,7 +16,7 @@ MediaStream::MediaStream(MediaSource source, AVMediaType type, std::unique_ptr<C
 }
 
 void MediaStream::open(std::unique_ptr<Container> container) {
-    constexpr unsigned kMostThreads = 4;
+    constexpr int kMostThreads = 4;
     const Ffmpeg& av = ffmpeg();
     const char* what = type_ == AVMEDIA_TYPE_VIDEO ? "pictures" : "sound";
     const AVCodec* decoder = nullptr;
@@ -27,7 +27,7 @@ void MediaStream::open(std::unique_ptr<Container> container) {
     codec->pkt_timebase = stream->time_base;
     codec->max_pixels = kMaxFramePixels;
     if (type_ == AVMEDIA_TYPE_VIDEO) {
-        codec->thread_count = static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, kMostThreads));
+        codec->thread_count = std::min(usable_cores(), kMostThreads);
     }
     if (av.avcodec_open2(codec.get(), decoder, nullptr) < 0) {
         throw GameError(fmt::format("its {} cannot be decoded", what));

@@ -1,6 +1,7 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
@@ -8,6 +9,7 @@
 
 #include "audio/output.h"
 #include "base/log.h"
+#include "base/threads.h"
 
 namespace emaki {
 namespace {
@@ -15,6 +17,9 @@ namespace {
 constexpr int kBlockFrames = 1024;
 /// Long enough that the card is not reopened between one sound effect and the next.
 constexpr int kSilentBlocksBeforeClosing = 10 * kMixRate / kBlockFrames;
+constexpr std::size_t kFrameBytes = 2 * sizeof(float);
+/// With no threads, the card must play on while the main thread decodes a picture. This is 128 ms.
+constexpr int kBlocksQueued = 6;
 
 class SdlOutput final : public AudioOutput {
 public:
@@ -28,9 +33,24 @@ public:
 
     bool start(const Source& source) override {
         const std::scoped_lock lock(mutex_);
+        // A new sound need not wait behind silence.
+        if (!has_threads() && device_ != 0 && silent_blocks_ > kBlocksQueued) SDL_ClearQueuedAudio(device_);
         silent_blocks_ = 0;
         if (device_ == 0 && !has_failed_) open(source);
         return device_ != 0;
+    }
+
+    std::optional<double> feed() override {
+        if (has_threads() || device_ == 0) return std::nullopt;
+        std::size_t frames = SDL_GetQueuedAudioSize(device_) / kFrameBytes;
+        for (std::array<float, 2 * kBlockFrames> block{}; frames < kBlocksQueued * kBlockFrames;
+             frames += kBlockFrames) {
+            fill(block);
+            SDL_QueueAudio(device_, block.data(), sizeof(block));
+        }
+        if (silent_blocks_ < kSilentBlocksBeforeClosing) return static_cast<double>(frames) / kMixRate;
+        close();
+        return std::nullopt;
     }
 
 private:
@@ -42,9 +62,11 @@ private:
         format.channels = 2;
         format.samples = kBlockFrames;
         format.userdata = this;
-        format.callback = [](void* self, Uint8* bytes, int size) {
-            static_cast<SdlOutput*>(self)->fill({reinterpret_cast<float*>(bytes), size / sizeof(float)});
-        };
+        if (has_threads()) {
+            format.callback = [](void* self, Uint8* bytes, int size) {
+                static_cast<SdlOutput*>(self)->fill({reinterpret_cast<float*>(bytes), size / sizeof(float)});
+            };
+        }
         has_subsystem_ = has_subsystem_ || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
         if (has_subsystem_) device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
         if (device_ == 0) {
@@ -53,7 +75,8 @@ private:
             return;
         }
         SDL_PauseAudioDevice(device_, 0);
-        if (!closer_.joinable()) closer_ = std::jthread([this](const std::stop_token& quit) { close_when_idle(quit); });
+        if (has_threads() && !closer_.joinable())
+            closer_ = std::jthread([this](const std::stop_token& quit) { close_when_idle(quit); });
     }
 
     void fill(std::span<float> stereo) {

@@ -5,6 +5,8 @@
 #include <exception>
 #include <memory>
 
+#include "base/threads.h"
+
 namespace emaki {
 namespace {
 
@@ -52,12 +54,10 @@ private:
 
 }  // namespace
 
-int WorkerPool::default_thread_count() {
-    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, 7);
-}
+int WorkerPool::default_thread_count() { return has_threads() ? std::clamp(usable_cores() - 1, 1, 7) : 0; }
 
 WorkerPool::WorkerPool(int thread_count) {
-    assert(thread_count > 0);
+    assert(thread_count >= 0);
     for (int i = 0; i < thread_count; ++i) threads_.emplace_back([this] { work(); });
 }
 
@@ -71,6 +71,7 @@ WorkerPool::~WorkerPool() {
 }
 
 void WorkerPool::submit(WorkPriority priority, std::function<void()> job) {
+    if (threads_.empty()) return job();
     {
         const std::scoped_lock lock(mutex_);
         queues_[static_cast<std::size_t>(priority)].push_back(std::move(job));

@@ -17,10 +17,11 @@ enum class WorkPriority : std::uint8_t {
     kIdle,  ///< A guess.
 };
 
-/// Threads that sleep until there is work. Any thread may call it, a worker too.
+/// Threads that sleep until there is work. Any thread may call it, a worker too. A pool of no threads does all on the
+/// caller's, before the call returns.
 class WorkerPool {
 public:
-    /// One for each core but the caller's, from 1 to 7.
+    /// One for each core but the caller's, from 1 to 7. None where the engine has no threads.
     static int default_thread_count();
 
     explicit WorkerPool(int thread_count = default_thread_count());

@@ -1,5 +1,6 @@
 #include <SDL.h>
 
+#include "base/threads.h"
 #include "base/worker_pool.h"
 #include "bind/parts.h"
 #include "files/game_files.h"
@@ -45,7 +46,7 @@ void bind_pictures(py::module_& module, const Engine& e) {
         std::string bytes;
         {
             const PythonPause pause;
-            WorkerPool helper(1);
+            WorkerPool helper(has_threads() ? 1 : 0);
             bytes = encode_png(scale(Workbench(helper), capture.frame, capture.size, true));
         }
         return py::bytes(bytes);
@@ -140,6 +141,7 @@ void bind_input(py::module_& module, const Engine& e) {
 
 void bind_system(py::module_& module, const Engine& e) {
     module.attr("version") = EMAKI_VERSION;
+    module.attr("has_threads") = has_threads();
     module.def("now", [&e] { return e.stage.clock.now(); });
     module.def(
         "warn",

@@ -2,10 +2,13 @@
 
 #include <condition_variable>
 
+#include "base/threads.h"
 #include "embed/object.h"
 
 namespace emaki {
 namespace {
+
+constexpr std::chrono::milliseconds kPeriod(200);
 
 using WeakCheck = std::weak_ptr<std::function<void()>>;
 
@@ -26,10 +29,16 @@ Watchdog::Watchdog(Check check)
     : check_(std::make_shared<std::function<void()>>([this, check = std::move(check)] {
           asked_ = false;
           if (turns_ % 2 == 0) check(turns_);
-      })),
-      thread_([this](const std::stop_token& stop) { watch(stop); }) {}
+      })) {
+    if (has_threads()) {
+        thread_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
+    } else {
+        start_timer();
+    }
+}
 
 Watchdog::~Watchdog() {
+    if (!thread_.joinable()) return;
     thread_.request_stop();
     turn();
     const PythonPause pause;
@@ -41,8 +50,24 @@ void Watchdog::let_in() {
     if (Py_MakePendingCalls() < 0) throw PythonError();
 }
 
+void Watchdog::start_timer() {
+    const Object signals = Object::import("_signal");
+    // Importing it has made Ctrl+C an exception, unless the engine catches that itself.
+    const Object interrupt = signals.attr("SIGINT");
+    if (signals.attr("getsignal")({interrupt}).get() == signals.attr("default_int_handler").get())
+        signals.attr("signal")({interrupt, signals.attr("SIG_DFL")});
+
+    const Object on_tick = make_function(
+        [this, held = WeakCheck(check_), seen = stretch()](std::span<PyObject* const> /*arguments*/) mutable {
+            const auto check = held.lock();
+            if (check && std::exchange(seen, stretch()) == stretch()) (*check)();
+            return Object::none();
+        });
+    signals.attr("signal")({Object::integer(SignalTimer::signal_number()), on_tick});
+    timer_.emplace(kPeriod);
+}
+
 void Watchdog::watch(const std::stop_token& stop) {
-    constexpr std::chrono::milliseconds kPeriod(200);
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any sleeper;

@@ -3,12 +3,16 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <thread>
+
+#include "platform/signal_timer.h"
 
 namespace emaki {
 
 /// Gets a word in when the main thread has run for a while without waiting. It costs running code nothing: a thread
-/// of its own notices, and has Python call back between two instructions.
+/// of its own notices, and has Python call back between two instructions. Where the engine has no threads, a timer's
+/// signal does that.
 class Watchdog {
 public:
     /// Runs on the main thread, several times a second, and may throw into the running code.
@@ -32,11 +36,13 @@ public:
 
 private:
     void watch(const std::stop_token& stop);
+    void start_timer();
 
     std::atomic<unsigned> turns_ = 0;  // Odd during a wait.
     /// Python may still hold a call when this has gone.
     std::shared_ptr<std::function<void()>> check_;
     std::atomic<bool> asked_ = false;
+    std::optional<SignalTimer> timer_;
     std::jthread thread_;
 };
 

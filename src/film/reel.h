@@ -29,6 +29,7 @@ struct ReelPlace {
 };
 
 /// Decodes the pictures of one film on a thread of its own, a few ahead of the one that was last asked for.
+/// Where the engine has no threads, `frame_at` decodes what it needs.
 class Reel {
 public:
     struct Frame {
@@ -37,6 +38,7 @@ public:
     };
 
     Reel(std::shared_ptr<const Film> film, FrameUse use, ReelPlace start, Log& log);
+    ~Reel();
 
     /// The frame for `place`, which must not go back. If that is not decoded within `patience`, an earlier one that
     /// has not been given before; or, failing that too, nothing.
@@ -45,9 +47,14 @@ public:
     [[nodiscard]] bool failed() const;
 
 private:
-    void decode(const std::stop_token& quit);
-    /// Waits until another frame is wanted, and returns the place that was last asked for. Nothing means quit.
-    std::optional<ReelPlace> wait_for_room(const std::stop_token& quit, bool at_end);
+    struct Decoding;
+
+    void decode_ahead(const std::stop_token& quit);
+    /// Whether another frame is wanted. The mutex is locked.
+    [[nodiscard]] bool has_room() const;
+    /// Opens the film, or moves on by one frame, which may be dropped. Reports a failure.
+    void step(ReelPlace wanted);
+    void decode_frame(ReelPlace wanted);
     void deliver(Frame frame);
 
     std::shared_ptr<const Film> film_;
@@ -59,7 +66,8 @@ private:
     ReelPlace wanted_;
     std::int64_t decoding_round_;
     bool failed_ = false;
-    std::jthread thread_;  // Last, so that it ends first.
+    std::unique_ptr<Decoding> decoding_;  // Only for the thread that decodes.
+    std::jthread thread_;                 // Last, so that it ends first.
 };
 
 }  // namespace emaki

@@ -1,5 +1,7 @@
 #include "image/prefetcher.h"
 
+#include <algorithm>
+
 #include "image/resolver.h"
 
 namespace emaki {
@@ -20,6 +22,7 @@ void Prefetcher::request(std::string_view key, WorkPriority priority) {
     const auto queued = queued_.find(key);
     if (closed_ || running_.contains(key) || (queued != queued_.end() && queued->second.priority <= priority)) return;
     queued_.insert_or_assign(std::string(key), Request{priority, ++tickets_});
+    if (workers_.thread_count() == 0) return;
     workers_.submit(
         priority, [self = shared_from_this(), key = std::string(key), ticket = tickets_] { self->work(key, ticket); });
 }
@@ -37,6 +40,17 @@ void Prefetcher::cancel_all() {
 bool Prefetcher::pending(std::string_view key) const {
     const std::scoped_lock lock(mutex_);
     return queued_.contains(key) || running_.contains(key);
+}
+
+bool Prefetcher::work_inline() {
+    if (workers_.thread_count() > 0) return false;
+    std::unique_lock lock(mutex_);
+    if (queued_.empty()) return false;
+    const auto [key, request] = *std::ranges::min_element(
+        queued_, {}, [](const auto& entry) { return std::pair(entry.second.priority, entry.second.ticket); });
+    lock.unlock();
+    work(key, request.ticket);
+    return true;
 }
 
 void Prefetcher::set_listener(Listener listener) {

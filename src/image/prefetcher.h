@@ -24,6 +24,9 @@ public:
     void cancel(std::string_view key);
     void cancel_all();
     [[nodiscard]] bool pending(std::string_view key) const;
+    /// Where the pool has no threads, requests wait for this. It resolves the most urgent, and is false if there was
+    /// none.
+    bool work_inline();
     void set_listener(Listener listener);
 
     /// Cancels all, and waits for those that have started. The resolver is not touched afterwards.

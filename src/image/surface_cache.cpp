@@ -77,6 +77,8 @@ void SurfaceCache::cancel_prefetch(std::string_view key) {
 
 bool SurfaceCache::prefetching(std::string_view key) const { return prefetcher_->pending(key); }
 
+bool SurfaceCache::prefetch_inline() { return prefetcher_->work_inline(); }
+
 void SurfaceCache::on_prefetched(std::function<void(const std::string&)> listener) {
     prefetcher_->set_listener(std::move(listener));
 }

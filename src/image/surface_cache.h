@@ -101,6 +101,9 @@ public:
     void cancel_prefetch(std::string_view key);
     /// True while a prefetch of `key` is queued or running.
     [[nodiscard]] bool prefetching(std::string_view key) const;
+    /// Where the pool has no threads, prefetches wait for this. It does the most urgent, and is false if there was
+    /// none.
+    bool prefetch_inline();
     /// `listener(key)` runs on the worker when a prefetch has ended, well or badly, and must not call this function.
     /// Once this returns, the listener before it is not running and never will.
     void on_prefetched(std::function<void(const std::string&)> listener);

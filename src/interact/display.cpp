@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "base/log.h"
+#include "base/threads.h"
 #include "image/surface_cache.h"
 
 namespace emaki {
@@ -120,7 +121,7 @@ void Display::prepare() {
         return;  // A mistake in the scripts is to be reported first; `open` fails in the same way.
     }
     // Other systems want a window to be made on the thread that takes its events.
-    if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return;
+    if (!has_threads() || std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return;
     const std::uint32_t flags =
         prepare_render_window() | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     prepared_ = std::async(std::launch::async, [this, flags, size = wishes_.canvas, options = renderer_options()] {

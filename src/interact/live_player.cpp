@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "embed/object.h"
+#include "interact/event_wait.h"
 #include "platform/termination.h"
 
 namespace emaki {
@@ -38,12 +39,10 @@ void LivePlayer::wait(double deadline, bool /*settled*/, Inbox& inbox) {
 
     deadline = std::min(deadline, repeat_at_);
 
-    constexpr double kLongestWaitMs = 1e9;
-    const double milliseconds = std::clamp(std::ceil((deadline - clock_.now()) * 1000), 0.0, kLongestWaitMs);
     SDL_Event event;
-    if (milliseconds > 0 && !is_terminating()) {
+    if (const double seconds = deadline - clock_.now(); seconds > 0 && !is_terminating()) {
         const PythonPause pause;
-        SDL_WaitEventTimeout(nullptr, static_cast<int>(milliseconds));
+        wait_for_event(seconds);
     }
     inbox.terminated = is_terminating();
     SDL_PumpEvents();

@@ -3,8 +3,10 @@
 #include <SDL.h>
 #include <SDL_ttf.h>
 
+#include "base/clock.h"
 #include "image/surface.h"
 #include "interact/display.h"
+#include "interact/event_wait.h"
 #include "platform/termination.h"
 #include "platform/utf8_path.h"
 #include "text/font_library.h"
@@ -69,8 +71,10 @@ bool show_notice(Display& display, const std::string& heading, const std::string
     draw_notice(display, heading, text, hint);
     const auto ask = [&] { return is_mended && is_mended(); };
     bool mended = ask();
-    for (SDL_Event event; !mended && !is_terminating() && SDL_WaitEvent(&event) != 0 && event.type != SDL_QUIT;
-         mended = ask()) {
+    for (SDL_Event event; !mended && !is_terminating(); mended = ask()) {
+        wait_for_event(kNever);
+        if (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) <= 0) continue;
+        if (event.type == SDL_QUIT) break;
         const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
         if (key == SDLK_ESCAPE) break;
         if (key == SDLK_c) SDL_SetClipboardText(text.c_str());

@@ -8,5 +8,7 @@ namespace emaki {
 /// the game can write what it has to. If the program is still there some seconds later, it is ended.
 void catch_termination(std::function<void()> on_request);
 bool is_terminating();
+/// Where the engine has no threads, `on_request` waits for this call.
+void poll_termination();
 
 }  // namespace emaki

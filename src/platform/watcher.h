@@ -27,6 +27,7 @@ public:
 
 /// The system's watcher. Its thread starts at the first `watch`, sleeps until something happens, and then calls
 /// `wake` if there are changes to take. Where the system refuses to watch, `log` gets a warning.
+/// Where the engine has no threads, `wake` is never called, and the owner must ask now and then.
 [[nodiscard]] std::unique_ptr<FileWatcher> make_file_watcher(std::function<void()> wake, Log& log);
 
 }  // namespace emaki

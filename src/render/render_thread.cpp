@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "base/threads.h"
 #include "render/gl_device.h"
 
 namespace emaki {
@@ -17,28 +18,39 @@ std::runtime_error no_context() {
 
 }  // namespace
 
-RenderThread::RenderThread(SDL_Window* window, bool vsync) : context_(SDL_GL_CreateContext(window)) {
+RenderThread::RenderThread(SDL_Window* window, bool vsync)
+    : window_(window), vsync_(vsync), context_(SDL_GL_CreateContext(window)) {
     if (context_ == nullptr) throw no_context();
     SDL_GL_MakeCurrent(window, nullptr);
-    thread_ = std::thread([=, this] { run(window, vsync); });
+    if (has_threads()) thread_ = std::thread([this] { run(); });
 }
 
 RenderThread::~RenderThread() {
-    {
-        const std::lock_guard lock(mutex_);
-        stopping_ = true;
+    if (thread_.joinable()) {
+        {
+            const std::lock_guard lock(mutex_);
+            stopping_ = true;
+        }
+        task_came_.notify_one();
+        thread_.join();
+    } else {
+        release_context();
     }
-    task_came_.notify_one();
-    thread_.join();
     SDL_GL_DeleteContext(context_);
 }
 
 RenderThread::Ticket RenderThread::submit(Job job, std::function<void()> after) {
+    Task task{std::move(job), std::move(after)};
     std::unique_lock lock(mutex_);
-    tasks_.push_back({std::move(job), std::move(after)});
     const Ticket ticket = ++submitted_;
-    lock.unlock();
-    task_came_.notify_one();
+    if (thread_.joinable()) {
+        tasks_.push_back(std::move(task));
+        lock.unlock();
+        task_came_.notify_one();
+    } else {
+        lock.unlock();
+        perform(std::move(task));
+    }
     return ticket;
 }
 
@@ -53,8 +65,7 @@ void RenderThread::wait(Ticket ticket) {
     if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
-void RenderThread::run(SDL_Window* window, bool vsync) {
-    std::optional<GlDevice> device;
+void RenderThread::run() {
     std::unique_lock lock(mutex_);
     while (true) {
         task_came_.wait(lock, [&] { return stopping_ || !tasks_.empty(); });
@@ -62,27 +73,38 @@ void RenderThread::run(SDL_Window* window, bool vsync) {
         Task task = std::move(tasks_.front());
         tasks_.pop_front();
         lock.unlock();
-        std::exception_ptr failure;
-        try {
-            if (!device) {
-                if (SDL_GL_MakeCurrent(window, context_) != 0) throw no_context();
-                SDL_GL_SetSwapInterval(vsync ? 1 : 0);  // A driver that cannot still draws.
-                device.emplace();
-            }
-            std::exchange(task.job, nullptr)(device.value());
-        } catch (...) {
-            failure = std::current_exception();
-        }
-        lock.lock();
-        if (!failure_) failure_ = failure;
-        ++done_;
-        lock.unlock();
-        task_done_.notify_all();
-        if (task.after) task.after();
+        perform(std::move(task));
         lock.lock();
     }
-    device.reset();
-    SDL_GL_MakeCurrent(window, nullptr);
+    release_context();
+}
+
+void RenderThread::perform(Task task) {
+    std::exception_ptr failure;
+    try {
+        // The main thread may have had another renderer's context since the last job.
+        if (SDL_GL_GetCurrentContext() != context_ && SDL_GL_MakeCurrent(window_, context_) != 0) throw no_context();
+        if (!device_) {
+            SDL_GL_SetSwapInterval(vsync_ ? 1 : 0);  // A driver that cannot still draws.
+            device_ = std::make_unique<GlDevice>();
+        }
+        std::exchange(task.job, nullptr)(*device_);
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    {
+        const std::lock_guard lock(mutex_);
+        if (!failure_) failure_ = failure;
+        ++done_;
+    }
+    task_done_.notify_all();
+    if (task.after) task.after();
+}
+
+void RenderThread::release_context() {
+    if (device_) SDL_GL_MakeCurrent(window_, context_);
+    device_.reset();
+    SDL_GL_MakeCurrent(window_, nullptr);
 }
 
 }  // namespace emaki

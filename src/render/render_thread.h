@@ -5,6 +5,7 @@
 #include <deque>
 #include <exception>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <thread>
 
@@ -15,6 +16,7 @@ namespace emaki {
 class GlDevice;
 
 /// Owns the OpenGL context, and runs jobs with it in order. `wait` throws what an earlier job threw.
+/// Where the engine has no threads, `submit` runs the job itself.
 class RenderThread {
 public:
     using Job = std::function<void(GlDevice&)>;
@@ -38,9 +40,14 @@ private:
         std::function<void()> after;
     };
 
-    void run(SDL_Window* window, bool vsync);
+    void run();
+    void perform(Task task);
+    void release_context();
 
+    SDL_Window* window_;
+    bool vsync_;
     void* context_;
+    std::unique_ptr<GlDevice> device_;  // Only for the thread that runs the jobs.
     mutable std::mutex mutex_;
     std::condition_variable task_came_;
     std::condition_variable task_done_;

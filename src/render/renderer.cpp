@@ -188,7 +188,7 @@ bool Renderer::upload_idle() {
     const std::int64_t window_pixels = std::max(std::int64_t{window.width} * window.height, std::int64_t{1280} * 720);
     const bool loaded = state_->preloader.load_one(kMaxPreloadWindows * window_pixels);
     state_->send_atlas_update();
-    return loaded;
+    return loaded || state_->surfaces.prefetch_inline();
 }
 
 void Renderer::keep_animating(std::string_view key) { state_->textures.keep_animating(key); }

@@ -80,7 +80,8 @@ public:
     /// Expects a picture, and keeps it, until it has been unpinned as often.
     void pin(std::string_view key);
     void unpin(std::string_view key);
-    /// Uploads one expected picture that is ready. False if there was none. Never waits for a picture.
+    /// Uploads one expected picture that is ready. False if there was none. Never waits for a worker; with no workers,
+    /// it makes the next picture itself if none is ready.
     bool upload_idle();
     /// Counts a picture as needed by the frame being drawn, up to twice the budget. Call it in each frame, for each
     /// picture of a running animation.

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "base/clock.h"
+#include "platform/termination.h"
 
 namespace emaki {
 namespace {
@@ -21,6 +22,7 @@ Diagnostic as_warning(Diagnostic diagnostic) {
 }
 
 bool window_was_closed() {
+    poll_termination();
     SDL_PumpEvents();
     return SDL_HasEvent(SDL_QUIT) == SDL_TRUE;
 }

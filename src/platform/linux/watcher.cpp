@@ -15,6 +15,7 @@
 #include <utility>
 
 #include "base/log.h"
+#include "base/threads.h"
 #include "platform/folders.h"
 #include "platform/watcher.h"
 
@@ -114,14 +115,14 @@ private:
     }
 
     bool start() {
-        if (thread_.joinable()) return true;
+        if (quit_ >= 0) return true;
         if (inotify_ < 0) inotify_ = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
         if (inotify_ >= 0) quit_ = eventfd(0, EFD_CLOEXEC);
         if (quit_ < 0) {
             warn();
             return false;
         }
-        thread_ = std::thread([this] { run(); });
+        if (has_threads()) thread_ = std::thread([this] { run(); });
         return true;
     }
 

@@ -1,0 +1,19 @@
+#include "interact/event_wait.h"
+
+#include <SDL_events.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/threads.h"
+
+namespace emaki {
+
+void wait_for_event(double seconds) {
+    constexpr double kLongestWaitMs = 1e9;
+    constexpr double kPollEveryMs = 100;
+    const double longest = has_threads() ? kLongestWaitMs : kPollEveryMs;
+    SDL_WaitEventTimeout(nullptr, static_cast<int>(std::clamp(std::ceil(seconds * 1000), 0.0, longest)));
+}
+
+}  // namespace emaki
