@@ -37,6 +37,14 @@ TEST(WorkerPool, LoopsNestInsideWorkersAndCoverEachIndexOnce) {
     for (const auto& count : visits) EXPECT_EQ(count, 20);
 }
 
+TEST(WorkerPool, WithNoThreadsAllIsDoneBeforeTheCallReturns) {
+    WorkerPool pool(0);
+    std::string order;
+    pool.submit(WorkPriority::kIdle, [&] { order += "job "; });
+    pool.parallel_for(5, 2, [&](int begin, int end) { order += std::to_string(begin) + std::to_string(end); });
+    EXPECT_EQ(order, "job 022445");
+}
+
 TEST(WorkerPool, ALoopPassesOnItsException) {
     WorkerPool pool(2);
     const auto fail = [](int begin, int) {

@@ -41,6 +41,23 @@ TEST_F(SmallCache, EvictsTheLeastRecentlyUsedAtTheEndOfTheFrame) {
     for (int n = 0; n < 6; ++n) EXPECT_EQ(cache_.find(picture(n)) != nullptr, n != 1 && n != 2) << n;
 }
 
+TEST_F(SmallCache, WithNoWorkersPrefetchesWaitAndRunByPriority) {
+    const GameFiles files(folder_.path());
+    WorkerPool none(0);
+    SurfaceCache cache(files, none, 4 * kPictureBytes);
+    std::vector<std::string> ended;
+    cache.on_prefetched([&](const std::string& key) { ended.push_back(key); });
+    for (const int n : {0, 1, 2}) cache.prefetch(picture(n));
+    cache.prefetch(picture(3), WorkPriority::kSoon);
+    cache.cancel_prefetch(picture(1));
+    EXPECT_TRUE(ended.empty());
+
+    while (cache.prefetch_inline()) continue;
+
+    EXPECT_EQ(ended, (std::vector{picture(3), picture(0), picture(2)}));
+    EXPECT_TRUE(cache.find(picture(2)));
+}
+
 TEST_F(SmallCache, RunsOverItsBudgetForWhatIsHeldAndShrinksAfterwards) {
     std::vector<SurfaceHold> holds(6);
     for (int n = 0; n < 6; ++n) holds[n] = cache_.hold(picture(n));

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "base/log.h"
+#include "base/threads.h"
 #include "support/temp_folder.h"
 
 namespace emaki {
@@ -37,7 +38,7 @@ TEST_F(Watcher, WakesAndReportsARewrittenFileOnce) {
 
     folder_.write("a.png", "new");
 
-    ASSERT_TRUE(wakes_.try_acquire_for(std::chrono::seconds(30)));
+    ASSERT_EQ(wakes_.try_acquire_for(std::chrono::seconds(has_threads() ? 30 : 0)), has_threads());
     EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
     EXPECT_THAT(watcher_->take_changes(), IsEmpty());
 }

@@ -115,6 +115,13 @@ class ArchiveTest(GameTest):
                 assert eval (shop.prices.tea, both.place, extra) == (3, "disk", 4)
             """)
 
+    def test_a_quick_check_measures_an_archived_picture(self):
+        self.write("data.rpa", archive({"images/red.bmp": bitmap(255, 0, 0)}))
+        self.write("script.rpy", 'label start:\n    show expression "red.bmp"\n    "Line"\n')
+        result = self.emaki("check", "--quick")
+        self.assertEqual(result.returncode, 0, result.stdout)
+        self.assertNotIn("red.bmp", result.stdout)
+
     def test_the_search_path_comes_last(self):
         self.write("../renpy.py", "")
         for name in ("../shared/one", "../shared/both"):

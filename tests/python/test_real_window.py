@@ -10,7 +10,7 @@ from game_folder import BARE, EMAKI, GameTest
 WIDTH, HEIGHT = 1280, 720
 
 
-class RealWindow(GameTest):
+class WindowTest(GameTest):
     def setUp(self):
         super().setUp()
         read_end, write_end = os.pipe()
@@ -47,6 +47,8 @@ class RealWindow(GameTest):
     def xdotool(self, words):
         subprocess.run(["xdotool", *words.split()], env=self.environment, check=True)
 
+
+class RealWindow(WindowTest):
     def test_the_mouse_reaches_the_canvas_through_any_fit(self):
         game = self.run_game('''
             screen target():
