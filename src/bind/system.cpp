@@ -1,12 +1,13 @@
 #include <SDL.h>
 
+#include "base/threads.h"
 #include "base/worker_pool.h"
 #include "bind/parts.h"
-#include "files/archive.h"
 #include "files/game_files.h"
 #include "image/encode.h"
 #include "image/resample.h"
 #include "image/surface_cache.h"
+#include "platform/utf8_path.h"
 
 namespace py = pybind11;
 
@@ -29,22 +30,23 @@ void bind_pictures(py::module_& module, const Engine& e) {
         return std::pair(size.width, size.height);
     });
     module.def("save_image", [&e](std::string_view key, const std::string& path) {
-        save_surface(*e.stage.surfaces.resolve(key), path);
+        save_surface(*e.stage.surfaces.resolve(key), utf8_path(path));
     });
     module.def("forget_picture", [&e](std::string_view name) {
-        const auto path = e.stage.files.find(name, "images");
-        if (!path) return;
-        std::vector<std::string> stale = e.stage.surfaces.forget_file(*path);
+        const auto file = e.stage.files.find(name, "images");
+        if (!file) return;
+        std::vector<std::string> stale = e.stage.surfaces.forget_file(*file);
         if (e.display.is_open()) e.display.renderer().forget(stale);
         e.stage.invalidate_all();
     });
-    module.def("save_screenshot", [&e](const std::string& path) { save_surface(e.director.screenshot(), path); });
+    module.def("save_screenshot",
+               [&e](const std::string& path) { save_surface(e.director.screenshot(), utf8_path(path)); });
     // Scaling and encoding take far longer than reading the frame, and any thread may do them.
     py::class_<Capture>(module, "Capture").def("png", [](const Capture& capture) {
         std::string bytes;
         {
             const PythonPause pause;
-            WorkerPool helper(1);
+            WorkerPool helper(has_threads() ? 1 : 0);
             bytes = encode_png(scale(Workbench(helper), capture.frame, capture.size, true));
         }
         return py::bytes(bytes);
@@ -139,6 +141,7 @@ void bind_input(py::module_& module, const Engine& e) {
 
 void bind_system(py::module_& module, const Engine& e) {
     module.attr("version") = EMAKI_VERSION;
+    module.attr("has_threads") = has_threads();
     module.def("now", [&e] { return e.stage.clock.now(); });
     module.def(
         "warn",
@@ -150,12 +153,12 @@ void bind_system(py::module_& module, const Engine& e) {
         py::arg("message"), py::arg("code") = codes::kEngine, py::arg("severity") = "note",
         py::arg("place") = py::none());
     module.def("find_file", [&e](std::string_view name, std::string_view folder) {
-        const auto path = e.stage.files.find(name, folder);
-        return path ? Object::steal(PyUnicode_DecodeFSDefault(path->c_str())) : Object();
+        const auto file = e.stage.files.find(name, folder);
+        return file ? Object::steal(PyUnicode_DecodeFSDefault(file->location().c_str())) : Object();
     });
     module.def("read_archived", [&e](std::string_view name, std::string_view folder) {
-        const auto path = e.stage.files.find(name, folder);
-        return path && is_archived(*path) ? std::optional(py::bytes(read_file(*path))) : std::nullopt;
+        const auto file = e.stage.files.find(name, folder);
+        return file && !file->disk_path() ? std::optional(py::bytes(file->read())) : std::nullopt;
     });
     module.def("list_files", [&e] { return Object::strings(e.stage.files.list()); });
     bind_pictures(module, e);

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <deque>
-#include <fstream>
 
 #include "cli/commands.h"
 #include "cli/initialised_game.h"
-#include "files/archive.h"
 #include "files/paths.h"
+#include "platform/atomic_write.h"
+#include "platform/utf8_path.h"
 #include "script/characters.h"
 #include "script/translation_update.h"
 
@@ -25,8 +25,8 @@ public:
     void add_modules(const fs::path& folder, const std::string& shown_as) {
         for (const std::string& name : GameFiles(folder).list()) {
             if (!name.ends_with(".py") || name.ends_with("_ren.py") || name.starts_with("tl/")) continue;
-            if (fs::is_regular_file(folder / name))
-                add(files_.emplace_back(shown_as + name, read_file(folder / name, max_script_bytes)));
+            if (fs::is_regular_file(folder / utf8_path(name)))
+                add(files_.emplace_back(shown_as + name, read_file(folder / utf8_path(name), max_script_bytes)));
         }
     }
 
@@ -42,18 +42,8 @@ private:
 /// The old file stays whole until the new one is.
 void replace_file(const fs::path& path, std::string_view bytes) {
     fs::create_directories(path.parent_path());
-    const fs::path target = fs::weakly_canonical(path);
-    const fs::path draft = target.parent_path() / fmt::format(".{}.draft", target.filename().string());
-    std::ofstream stream(draft, std::ios::binary);
-    stream.write(bytes.data(), std::ssize(bytes));
-    stream.close();
-    if (!stream) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        throw GameError(fmt::format("cannot write '{}'", path.string()));
-    }
-    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
-    fs::rename(draft, target);
+    if (const std::error_code failure = write_atomically(fs::weakly_canonical(path), bytes, Durability::kOnDisk))
+        throw GameError(fmt::format("cannot write '{}': {}", to_utf8(path), failure.message()));
 }
 
 }  // namespace
@@ -88,13 +78,16 @@ int translate_game(const fs::path& folder, const std::string& language) {
 
     const TranslationUpdate update = update_translation(program, request);
     for (const auto& [name, edit] : update.files) {
-        if (!lies_inside(folders.scripts, folders.game / name))
+        if (!lies_inside(folders.scripts, folders.game / utf8_path(name)))
             throw GameError(fmt::format("cannot write '{}': it lies outside the game's folder", name));
         // A file that lay in an archive is taken out of it, since the one on disk will hide that.
-        std::optional<fs::path> old = game.platform.files.find(name.substr(request.scripts_prefix.size()));
-        if (old && !lies_inside(game.platform.files.root(), *old)) old.reset();  // It is from `config.searchpath`.
-        const bool on_disk = old && !is_archived(*old);
-        replace_file(on_disk ? *old : folders.game / name, edit.applied_to(old ? read_file(*old) : ""));
+        std::optional<GameFile> old = game.platform.files.find(name.substr(request.scripts_prefix.size()));
+        std::optional<fs::path> on_disk = old ? old->disk_path() : std::nullopt;
+        if (on_disk && !lies_inside(game.platform.files.root(), *on_disk)) {
+            old.reset();  // It is from `config.searchpath`.
+            on_disk.reset();
+        }
+        replace_file(on_disk.value_or(folders.game / utf8_path(name)), edit.applied_to(old ? old->read() : ""));
         fmt::print("wrote {}\n", name);
     }
     fmt::print("{}: {} new lines, {} new strings, {} carried over for review\n", language, update.new_lines,

@@ -77,6 +77,8 @@ void SurfaceCache::cancel_prefetch(std::string_view key) {
 
 bool SurfaceCache::prefetching(std::string_view key) const { return prefetcher_->pending(key); }
 
+bool SurfaceCache::prefetch_inline() { return prefetcher_->work_inline(); }
+
 void SurfaceCache::on_prefetched(std::function<void(const std::string&)> listener) {
     prefetcher_->set_listener(std::move(listener));
 }
@@ -93,8 +95,8 @@ bool SurfaceCache::over_budget() const {
     return resolver_->with_store([](SurfaceStore& store) { return store.over_budget(); });
 }
 
-std::vector<std::string> SurfaceCache::forget_file(const std::filesystem::path& path, ForgetScope scope) {
-    return resolver_->forget_file(path.lexically_normal(), scope);
+std::vector<std::string> SurfaceCache::forget_file(const GameFile& file, ForgetScope scope) {
+    return resolver_->forget_file(file, scope);
 }
 
 std::string_view SurfaceCache::data(std::string_view key) const { return resolver_->data(key); }

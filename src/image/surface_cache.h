@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
@@ -10,6 +9,7 @@
 #include <vector>
 
 #include "base/worker_pool.h"
+#include "files/game_file.h"
 #include "image/surface.h"
 
 namespace emaki {
@@ -29,7 +29,7 @@ struct SurfaceStats {
 
 /// A file that a key reads.
 struct PictureFile {
-    std::filesystem::path path;
+    GameFile file;
     bool suffixed = false;  ///< Named as "a.png?anything".
 
     bool operator==(const PictureFile&) const = default;
@@ -101,6 +101,9 @@ public:
     void cancel_prefetch(std::string_view key);
     /// True while a prefetch of `key` is queued or running.
     [[nodiscard]] bool prefetching(std::string_view key) const;
+    /// Where the pool has no threads, prefetches wait for this. It does the most urgent, and is false if there was
+    /// none.
+    bool prefetch_inline();
     /// `listener(key)` runs on the worker when a prefetch has ended, well or badly, and must not call this function.
     /// Once this returns, the listener before it is not running and never will.
     void on_prefetched(std::function<void(const std::string&)> listener);
@@ -116,8 +119,7 @@ public:
 
     /// Drops the surfaces, sizes and failures built on a file that changed, came or went, and returns their keys.
     /// Keys that are only held count too: the caller drops their textures.
-    std::vector<std::string> forget_file(const std::filesystem::path& path,
-                                         ForgetScope scope = ForgetScope::kEverything);
+    std::vector<std::string> forget_file(const GameFile& file, ForgetScope scope = ForgetScope::kEverything);
 
     /// Keeps the bytes of a picture file for good, and returns their key.
     std::string add_data(std::string bytes);

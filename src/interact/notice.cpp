@@ -3,9 +3,12 @@
 #include <SDL.h>
 #include <SDL_ttf.h>
 
+#include "base/clock.h"
 #include "image/surface.h"
 #include "interact/display.h"
-#include "interact/termination.h"
+#include "interact/event_wait.h"
+#include "platform/termination.h"
+#include "platform/utf8_path.h"
 #include "text/font_library.h"
 
 namespace emaki {
@@ -21,8 +24,8 @@ constexpr std::size_t kLongestNotice = 6000;
 float draw_text(Painter& painter, const std::string& text, int size, Color color, const Rect& box) {
     // One width for every letter keeps the caret under its character.
     const auto path = find_system_font("DejaVuSansMono.ttf");
-    const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(path ? TTF_OpenFont(path->c_str(), size) : nullptr,
-                                                                   TTF_CloseFont);
+    const std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font(
+        path ? TTF_OpenFont(to_utf8(*path).c_str(), size) : nullptr, TTF_CloseFont);
     if (!font) return 0;
     const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> ink(
         TTF_RenderUTF8_Blended_Wrapped(font.get(), text.c_str(), {255, 255, 255, 255}, static_cast<Uint32>(box.width)),
@@ -68,8 +71,10 @@ bool show_notice(Display& display, const std::string& heading, const std::string
     draw_notice(display, heading, text, hint);
     const auto ask = [&] { return is_mended && is_mended(); };
     bool mended = ask();
-    for (SDL_Event event; !mended && !is_terminating() && SDL_WaitEvent(&event) != 0 && event.type != SDL_QUIT;
-         mended = ask()) {
+    for (SDL_Event event; !mended && !is_terminating(); mended = ask()) {
+        wait_for_event(kNever);
+        if (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) <= 0) continue;
+        if (event.type == SDL_QUIT) break;
         const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
         if (key == SDLK_ESCAPE) break;
         if (key == SDLK_c) SDL_SetClipboardText(text.c_str());
