@@ -1,4 +1,7 @@
-"""check_includes.py SOURCE_FOLDER LIBRARY...: fails on an include that points the wrong way. Libraries go upwards."""
+"""check_includes.py SOURCE_FOLDER LIBRARY...: checks what each library uses. They are given lowest first.
+
+It fails on an include that points the wrong way, and on Python's C API outside the places that may use it.
+"""
 
 import pathlib
 import re
@@ -6,6 +9,12 @@ import sys
 from typing import Iterator
 
 INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)', re.MULTILINE)
+# Comments and literals come first, so that a name inside one is not taken for code.
+C_API = re.compile(rb"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"""
+                   rb"|\b(?P<name>_?(?:Py[A-Z_]|PY_)\w*)", re.DOTALL)
+# All other code uses `Object`. The single files run for each value of a screen's run or of an explored state, where
+# counting references would show.
+MAY_USE_C_API = ("embed/", "bind/", "screen/builder.", "screen/repeats.", "screen/runner.", "explorer/fingerprint.")
 
 
 def problem(header: str, library: str, order: list[str]) -> str | None:
@@ -30,6 +39,12 @@ def problems(source: pathlib.Path, order: list[str]) -> Iterator[str]:
                 if reason := problem(header, library, order):
                     line = text.count(b"\n", 0, include.start()) + 1
                     yield f"{path}:{line}: error: cannot include {header}: {reason}"
+            if path.relative_to(source).as_posix().startswith(MAY_USE_C_API):
+                continue
+            for use in C_API.finditer(text):
+                if use["name"]:
+                    line = text.count(b"\n", 0, use.start()) + 1
+                    yield f"{path}:{line}: error: cannot use {use['name'].decode()} here: use embed/object.h"
 
 
 if __name__ == "__main__":

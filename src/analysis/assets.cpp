@@ -61,8 +61,7 @@ void AssetChecker::displayable(const Value& value, const Place& place, int depth
 }
 
 void AssetChecker::parts(const Value& object, const Place& place, int depth) {
-    Bridge& bridge = inspection_.engine.bridge;
-    const Value found = bridge.to_value(bridge.invoke(inspection_.helper("parts_of"), {object}));
+    const Value found = inspection_.hooks.parts_of(object);
     for (const Value& child : found[0].items()) displayable(child, place, depth + 1);
     for (const Value& film : found[1].items()) track(film.text(), {.movie = true}, place);
 }
@@ -119,8 +118,7 @@ void AssetChecker::shown(const ImageName& name, const Place& place) {
         first_shown_.emplace_back(text, place);
     } else if (is_new) {
         inspection_.attempt(place, "python", [&] {
-            const Value adjusted =
-                stage_.host.call("adjust_attributes", {std::vector<Value>(name.begin(), name.end()), true});
+            const Value adjusted = inspection_.engine.hooks.staging.adjust_attributes(name, true);
             ImageName wanted;
             for (const Value& word : adjusted[0].items()) wanted.emplace_back(word.text());
             showable = !wanted.empty() && can_show(wanted);
@@ -211,9 +209,9 @@ void AssetChecker::sound(const Value& files, std::string_view channel, const Pla
 }
 
 void AssetChecker::font(std::string_view name, const Place& place) {
-    if (inspection_.helper("is_font_name")({Object::string(name)}).truthy()) return;
+    if (inspection_.hooks.is_font_name(name)) return;
     if (const std::optional<fs::path> found = stage_.fonts.find(name)) return note_case(name, *found, place);
-    const Object elsewhere = inspection_.helper("absent_search_folder")({});
+    const Object elsewhere = inspection_.hooks.absent_search_folder();
     if (elsewhere.is_none()) return inspection_.doubt(NameKind::file, name, place);
     inspection_.report(place, "missing_font",
                        fmt::format("DejaVu Sans stands in for '{}': config.searchpath names '{}', which is not there",

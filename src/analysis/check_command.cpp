@@ -11,6 +11,7 @@
 #include "analysis/saves.h"
 #include "analysis/statements.h"
 #include "analysis/statistics.h"
+#include "embed/python_hooks.h"
 #include "report/terminal.h"
 #include "session/null_player.h"
 #include "session/scratch_folder.h"
@@ -100,14 +101,14 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
     warnings.session = &session;
     const Engine& engine = session.engine();
     session.keep_saves_in(scratch.path());
-    Inspection inspection(engine, findings);
+    Inspection inspection(engine, python_hooks<CheckHooks>(&engine.bridge), findings);
     warnings.inspection = &inspection;
 
     progress.show("running the init code");
-    inspection.helper("begin")({});
+    inspection.hooks.begin();
     inspection.attempt({}, "init", [&] { session.initialise(); });
     inspection.attempt({}, "init", [&] { engine.story.reset_game(); });
-    inspection.helper("end_init")({});
+    inspection.hooks.end_init();
     const Program& program = engine.story.program();
     const bool has_gaps = report_syntax(inspection, findings);
 

@@ -94,12 +94,11 @@ void DisplayChecker::widget(const ScreenWidget& widget) {
             const Prop prop = type->positional.at(index);
             const Object constant = code_.constant(given);
             if (prop != Prop::text) return value({&property_info(prop), {}}, constant, given.place);
-            if (constant && PyUnicode_Check(constant.get()) && substitutes)
-                texts_.check(constant.text(), given.place, kInScreen);
+            if (constant && constant.is_string() && substitutes) texts_.check(constant.text(), given.place, kInScreen);
         });
     }
     items(widget.items, type, widget.word);
-    if (inspection_.helper("minds_conflicts")({}).truthy()) find_conflicts(widget.items);
+    if (inspection_.hooks.minds_conflicts()) find_conflicts(widget.items);
 }
 
 /// Such as `xalign` with `xpos`, where the later one undoes half of the earlier.
@@ -133,7 +132,7 @@ void DisplayChecker::property(const ScreenProperty& property, const Place& place
             key = route_property(*owner, property.name).key;
             inspection_.engine.bridge.check_supported(property.name, key);
         } else if (!find_property(property.name, prop_group::kCommon)) {
-            inspection_.engine.python.hook("check_sl_property")({Object::string(word), Object::string(property.name)});
+            inspection_.engine.screens.hooks().check_sl_property(word, property.name);
         }
     });
     if (key.info == nullptr) return;

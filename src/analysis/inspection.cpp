@@ -123,7 +123,7 @@ bool Inspection::exists(NameKind kind, std::string_view name) const {
         case character:
         case variable: {
             const Object key = Object::string(name);
-            return engine.python.globals().find(key) || PyDict_Contains(PyEval_GetBuiltins(), key.get()) == 1;
+            return engine.python.globals().find(key) || Object::builtin(key);
         }
         default:
             return false;
@@ -146,8 +146,8 @@ bool Inspection::is_excused(const UnresolvedName& doubt) {
     if (doubt.kind == character) return excused_[variable].contains(name);
     if (doubt.kind == hidden_screen) return excused_[screen].contains(name) || mentioned.contains(name);
     if (doubt.kind == tag || doubt.kind == channel) return mentioned.contains(name);
-    if (doubt.kind == file) return helper("is_translated_file")({Object::string(name)}).truthy();
-    return doubt.kind == label && helper("finds_label")({Object::string(name)}).truthy();
+    if (doubt.kind == file) return hooks.is_translated_file(name);
+    return doubt.kind == label && hooks.finds_label(name);
 }
 
 std::vector<std::string> Inspection::known_names(NameKind kind) {
@@ -177,8 +177,8 @@ std::vector<std::string> Inspection::known_names(NameKind kind) {
     } else {
         names.assign(excused_[kind].begin(), excused_[kind].end());
         if (kind == tag) return names;
-        for (const Object& name : helper(kind == character ? "character_names" : "variable_names")({}).items())
-            names.push_back(name.text());
+        std::ranges::move(kind == character ? hooks.character_names() : hooks.variable_names(),
+                          std::back_inserter(names));
     }
     return names;
 }

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "analysis/hooks.h"
 #include "bind/module.h"
 #include "report/findings.h"
 
@@ -28,7 +29,8 @@ enum class NameKind : std::uint8_t {
 /// ask whether it exists. Until then it is a doubt.
 class Inspection {
 public:
-    Inspection(const Engine& engine, std::vector<Diagnostic>& findings) : engine(engine), findings_(findings) {}
+    Inspection(const Engine& engine, CheckHooks hooks, std::vector<Diagnostic>& findings)
+        : engine(engine), hooks(std::move(hooks)), findings_(findings) {}
 
     void report(const Place& place, std::string code, std::string message, Severity severity = Severity::error);
     /// Runs `work`, and reports what it throws. Returns whether it ran to its end.
@@ -43,10 +45,8 @@ public:
     /// Reports the doubts that nothing has excused, each with the nearest name.
     void settle();
 
-    /// A function of python/emaki/checking.py.
-    [[nodiscard]] Object helper(const char* name) const { return helpers_.attr(name); }
-
     const Engine& engine;
+    const CheckHooks hooks;
     /// Where warnings that name no line come from.
     Place here;
     /// The strings of the game's Python, and the words of its own statements: any may name a label or a tag.
@@ -70,7 +70,6 @@ private:
     std::vector<Diagnostic>& findings_;
     std::vector<UnresolvedName> unresolved_;
     std::map<NameKind, StringSet> excused_;
-    Object helpers_ = Object::import("emaki.checking");
 };
 
 /// Calls `take(word)` for each run of letters, digits and underscores.

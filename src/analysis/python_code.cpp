@@ -67,7 +67,7 @@ public:
     /// Returns whether it names a label, a screen or a file, which must be told of at each place.
     bool read_all(const Object& code) {
         file_ = code.attr("co_filename").text();
-        const Object facts = inspection_.helper("read_code")({Object::string(source_.text), code.attr("co_flags")});
+        const Object facts = inspection_.hooks.read_code(source_.text, code.attr("co_flags"));
         for (const Object& name : facts.attr("variables").items()) owner_.bind(name.text(), scope_);
         for (const Object& name : facts.attr("attributes").items()) owner_.set_attributes_.emplace(name.text());
         for (const Object& name : facts.attr("keywords").items()) owner_.bind(name.text(), {.in_screen = true});
@@ -160,7 +160,7 @@ private:
                 if (given.is_last) assets.file(name, "", place);
                 return;
             case Role::preference:
-                if (inspection_.helper("is_idle_preference")({Object::string(name)}).truthy())
+                if (inspection_.hooks.is_idle_preference(name))
                     inspection_.report(place, "no_effect", fmt::format("Preference(\"{}\") has no effect", name),
                                        Severity::note);
                 return;
@@ -194,8 +194,7 @@ void CodeChecker::check(const Code& code, std::string_view before, std::string_v
         source.add(0, before, code, after);
     }
     Object compiled;
-    if (!inspection_.attempt(code.place, "syntax",
-                             [&] { compiled = inspection_.engine.python.compile(source, Py_file_input); })) {
+    if (!inspection_.attempt(code.place, "syntax", [&] { compiled = inspection_.engine.python.compile(source); })) {
         each_word(code.text, [&](std::string_view word) { bind(word, scope); });
         return;
     }
@@ -232,7 +231,7 @@ Object CodeChecker::constant(const Code& code) {
     try {
         if (!code) return {};
         const Object compiled = python.compiled_expression(code);
-        if (!inspection_.helper("is_constant")({compiled}).truthy()) return {};
+        if (!inspection_.hooks.is_constant(compiled)) return {};
         // A screen may have a `position` or an `im` of its own.
         const auto is_local = [&](const Object& name) { return screen_variables_.contains(name.text()); };
         if (std::ranges::any_of(compiled.attr("co_names").items(), is_local)) return {};
@@ -240,15 +239,14 @@ Object CodeChecker::constant(const Code& code) {
     } catch (const ScriptError&) {
         return {};  // Its syntax is told of elsewhere.
     } catch (const PythonError& error) {
-        if (error.is(PyExc_AttributeError) || error.is(PyExc_NameError)) return {};  // As are unknown names.
+        if (error.is_unknown_name()) return {};  // As are unknown names.
         throw;
     }
 }
 
 void CodeChecker::finish() {
     for (const std::string& name : set_attributes_) inspection_.excuse(NameKind::variable, name);
-    for (const Object& name : inspection_.helper("names_given_to_screens")({}).items())
-        screen_variables_.insert(name.text());
+    for (const std::string& name : inspection_.hooks.names_given_to_screens()) screen_variables_.insert(name);
     for (const auto& [name, place] : read_in_screens_) {
         if (!screen_variables_.contains(name) && !inspection_.mentioned.contains(name))
             inspection_.expect(NameKind::variable, name, place);
@@ -263,12 +261,12 @@ void CodeChecker::finish() {
 
 void CodeChecker::check_chain(const Chain& chain) {
     const Object names = Object::string(chain.names);
-    if (const Object absent = inspection_.helper("absent_feature")({names}); !absent.is_none()) {
+    if (const Object absent = inspection_.hooks.absent_feature(names); !absent.is_none()) {
         const std::vector<Object> parts = absent.items();
         return inspection_.report(chain.place, "unsupported", parts[0].text(),
                                   parts[1].truthy() ? Severity::note : Severity::warning);
     }
-    const Object gap = inspection_.helper("missing_part")({Object::string(chain.store), names});
+    const Object gap = inspection_.hooks.missing_part(chain.store, names);
     if (gap.is_none()) return;
     const std::vector<Object> parts = gap.items();
     const std::string name = parts[1].text();
@@ -283,14 +281,14 @@ void CodeChecker::check_chain(const Chain& chain) {
 
 void CodeChecker::list_idle_settings() {
     // Such as `config.NAME.append(x)`, which assigns nothing.
-    for (const Object& name : inspection_.helper("idle_settings_set")({}).items()) {
-        const std::string start = fmt::format("config.{}.", name.text());
+    for (const std::string& name : inspection_.hooks.idle_settings_set()) {
+        const std::string start = fmt::format("config.{}.", name);
         const auto use =
             std::ranges::find_if(chains_, [&](const auto& entry) { return (entry.first + '.').starts_with(start); });
-        config_places_.try_emplace(name.text(), use != chains_.end() ? use->second.place : Place());
+        config_places_.try_emplace(name, use != chains_.end() ? use->second.place : Place());
     }
     for (const auto& [name, place] : config_places_) {
-        if (inspection_.helper("is_idle_setting")({Object::string(name)}).truthy())
+        if (inspection_.hooks.is_idle_setting(name))
             inspection_.report(place, "no_effect", fmt::format("config.{} has no effect", name), Severity::note);
     }
 }

@@ -14,14 +14,14 @@ SaveStatus status_of(Inspection& inspection, const std::filesystem::path& path, 
         return SaveStatus{
             name, match, {}, {{}, "lost_save", fmt::format("the save '{}' would not load. {}", name, reason)}};
     };
-    const std::vector<Object> read = inspection.helper("read_save")({path_to_python(path)}).items();
+    const std::vector<Object> read = inspection.hooks.read_save(path);
     const Object& problem = read[0];
     const std::vector<Object> anchors = read[1].items();
     if (anchors.empty()) return failure("unreadable", problem.text());
     if (!problem.is_none()) return failure("lost", problem.text());
 
     const Program& program = inspection.engine.story.program();
-    const AnchorMatch match = find_saved(inspection.engine.python, program, read_anchor(anchors.front()));
+    const AnchorMatch match = find_saved(inspection.engine.hooks.flow, program, read_anchor(anchors.front()));
     const bool moved = match.kind == AnchorMatch::Kind::nearest;
     const bool same = match.kind == AnchorMatch::Kind::same;
     const SourceLocation where = match.statement->place.location();
@@ -32,7 +32,7 @@ SaveStatus status_of(Inspection& inspection, const std::filesystem::path& path, 
                                            : ", at a line that has been edited"),
                        moved ? Severity::warning : Severity::note};
     for (const Object& anchor : std::span(anchors).subspan(1)) {
-        const AnchorMatch caller = find_saved(inspection.engine.python, program, read_anchor(anchor));
+        const AnchorMatch caller = find_saved(inspection.engine.hooks.flow, program, read_anchor(anchor));
         if (caller.kind != AnchorMatch::Kind::nearest) continue;
         finding.message += fmt::format("; a call that it is inside is gone, so it returns to {}",
                                        caller.statement->place.location().text());

@@ -44,8 +44,8 @@ private:
         const bool is_name = end_of_word(who.text, 0) == who.text.size();
         const auto [entry, is_new] = speakers_.try_emplace(who.text);
         if (is_new && is_name) {
-            const Object tag = inspection_.helper("image_tag_of")({Object::string(who.text)});
-            entry->second = {!tag.is_none(), tag.is_none() ? "" : tag.text()};
+            const std::optional<std::string> tag = inspection_.hooks.image_tag_of(who.text);
+            entry->second = {tag.has_value(), tag.value_or("")};
         }
         if (!is_name) code_.expression(who, {});
         if (is_name && !entry->second.defined) inspection_.doubt(NameKind::character, who.text, who.place);
@@ -148,8 +148,7 @@ private:
         inspection_.excuse(NameKind::tag, name.front());
         if (name.front() != "text" && name.front() != "vtext") assets_.shown({name.front()}, place);
         code_.expression({name.back(), place}, {});
-        if (is_quote_byte(name.back().front()))
-            texts_.check(inspection_.helper("string_value")({Object::string(name.back())}).text(), place, {});
+        if (is_quote_byte(name.back().front())) texts_.check(inspection_.hooks.string_value(name.back()), place, {});
     }
 
     void visit(const LayerStatement& statement, const Place& place) {
@@ -186,16 +185,14 @@ private:
 
     void visit(const VoiceStatement& voice, const Place& /*place*/) {
         if (const Object file = sound_value(voice.file))
-            assets_.sound(engine_.bridge.to_value(inspection_.helper("voice_file")({file})), "voice", voice.file.place);
+            assets_.sound(inspection_.hooks.voice_file(file), "voice", voice.file.place);
     }
 
     void character(const DefineStatement& definition) {
         if (definition.value.text.find("Character") == std::string::npos) return;
         const PropGroups groups =
             prop_group::kStyle | find_widget_type("text")->groups | find_widget_type("window")->groups;
-        const Object parts = inspection_.helper("character_properties")(
-            {Object::string(definition.store), Object::string(definition.name)});
-        for (const Object& properties : parts.items()) {
+        for (const Object& properties : inspection_.hooks.character_properties(definition.store, definition.name)) {
             inspection_.attempt(definition.value.place, "unknown_property", [&] {
                 Settings settings;
                 engine_.bridge.read_properties(properties, groups, "a character", settings);
@@ -278,7 +275,7 @@ private:
             if (words.data() == nullptr || words.data() + words.size() >= text.data() + text.size()) break;
             each_word(words, [&](std::string_view word) { inspection_.mentioned.emplace(word); });
         }
-        inspection_.attempt(place, "lint", [&] { parsed_object(custom).attr("lint")({}); });
+        inspection_.attempt(place, "lint", [&] { inspection_.hooks.lint_statement(parsed_object(custom)); });
     }
 
     template <class Other>

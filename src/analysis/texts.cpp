@@ -25,7 +25,7 @@ std::string without_braces_in_fields(std::string_view text) {
 
 TextChecker::TextChecker(Inspection& inspection, AssetChecker& assets, CodeChecker& code)
     : inspection_(inspection), assets_(assets), code_(code) {
-    const std::vector<Object> settings = inspection.helper("text_settings")({}).items();
+    const std::vector<Object> settings = inspection.hooks.text_settings();
     for (const Object& name : settings[0].items()) custom_.insert(name.text());
     for (const Object& name : settings[1].items()) self_closing_custom_.insert(name.text());
     filter_ = settings[2];
@@ -101,16 +101,15 @@ void TextChecker::check_tag(const TextToken& token, const Place& place) {
     if (kind == TagKind::kImage) assets_.displayable(argument, place);
     if (kind == TagKind::kFont) assets_.font(argument, place);
     if (kind == TagKind::kShader) {
-        for (const Object& problem : inspection_.helper("text_shader_problems")({Object::string(argument)}).items())
-            inspection_.report(place, "unsupported", problem.text(), Severity::warning);
+        for (const std::string& problem : inspection_.hooks.text_shader_problems(argument))
+            inspection_.report(place, "unsupported", problem, Severity::warning);
     }
     if (kind != TagKind::kLink) return;
     const std::size_t colon = argument.find(':');
     const std::string_view protocol = argument.substr(0, colon);
     const std::string_view target = argument.substr(colon + 1);
     inspection_.mentioned.emplace(target);
-    if (colon == std::string_view::npos || inspection_.helper("handles_links")({Object::string(protocol)}).truthy())
-        return;
+    if (colon == std::string_view::npos || inspection_.hooks.handles_links(protocol)) return;
     if (protocol == "jump" || protocol.starts_with("call")) inspection_.expect(NameKind::label, target, place);
     if (protocol.starts_with("show"))
         inspection_.expect(protocol == "show" ? NameKind::screen : NameKind::menu, target, place);

@@ -4,7 +4,9 @@
 #include <pybind11/stl.h>
 
 #include "audio/audio_system.h"
+#include "bind/hooks.h"
 #include "embed/object.h"
+#include "embed/python_hooks.h"
 
 namespace emaki {
 namespace {
@@ -107,18 +109,14 @@ void bind_mixers(pybind11::module_& module, AudioSystem& audio) {
     });
 }
 
-/// Calls a function of python/emaki/audio/.
-Object call_python(const char* function, const std::string& argument) {
-    return Object::import("emaki.audio").attr(function)({Object::string(argument)});
-}
-
 void bind_callbacks(pybind11::module_& module, AudioSystem& audio) {
-    audio.choose_file = [](const std::string& name) {
-        const Object chosen = call_python("choose_file", name);
+    const auto hooks = python_hooks<AudioHooks>();
+    audio.choose_file = [choose_file = hooks.choose_file](const std::string& name) {
+        const Object chosen = choose_file(name);
         auto [file, bytes] = pybind11::handle(chosen.get()).cast<std::pair<std::string, std::optional<std::string>>>();
         return ChosenFile{std::move(file), std::move(bytes)};
     };
-    audio.on_queue_empty = [](const std::string& channel) { call_python("queue_emptied", channel); };
+    audio.on_queue_empty = hooks.queue_emptied;
     module.def("watch_queue", on(audio, &AudioSystem::watch_queue));
 }
 

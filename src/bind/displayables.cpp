@@ -137,8 +137,7 @@ void bind_text(py::module_& module, const Engine& e) {
             aids.replace_font = [&e,
                                  known = StringMap<std::string>()](std::string_view font) mutable -> std::string_view {
                 auto found = known.find(font);
-                if (found == known.end())
-                    found = known.emplace(font, e.stage.host.call("transformed_font", {Value(font)}).text()).first;
+                if (found == known.end()) found = known.emplace(font, e.stage.hooks.text.transformed_font(font)).first;
                 return found->second;
             };
         }

@@ -102,9 +102,8 @@ void bind_lines(py::module_& module, const Engine& e, Language& language) {
         });
     language.call_parser = [&e](const ScriptLine& line, const OpenStatement& open) {
         const CustomSource& source = source_of(open);
-        return e.python.hook("parse_statement")({Object::string(source.name), Object::borrow(py::cast(line).ptr()),
-                                                 Object::integer(static_cast<long>(source.position)),
-                                                 Object::borrow(py::cast(open).ptr())});
+        return e.hooks.language.parse_statement(source.name, Object::borrow(py::cast(line).ptr()), source.position,
+                                                Object::borrow(py::cast(open).ptr()));
     };
 }
 

@@ -77,7 +77,7 @@ void bind_saving(py::module_& module, const Engine& e) {
     // The key that the statement had, and the one that it has now if it is unchanged.
     module.def("saved_keys", [&e](const Object& data) {
         const StatementAnchor anchor = read_anchor(data);
-        const AnchorMatch match = find_saved(e.python, e.story.program(), anchor);
+        const AnchorMatch match = find_saved(e.hooks.flow, e.story.program(), anchor);
         const bool same = match.kind == AnchorMatch::Kind::same;
         return std::pair(statement_key(anchor), same ? std::optional(key_of(e, *match.statement)) : std::nullopt);
     });
@@ -108,7 +108,7 @@ void bind_functions(py::module_& module, const Engine& e) {
                    std::vector<const Statement*> statements;
                    if (anchor.is_none()) {
                        statements = program.statements();
-                   } else if (const AnchorMatch match = find_saved(e.python, program, read_anchor(anchor));
+                   } else if (const AnchorMatch match = find_saved(e.hooks.flow, program, read_anchor(anchor));
                               match.kind == AnchorMatch::Kind::same || match.kind == AnchorMatch::Kind::edited) {
                        statements.push_back(match.statement);
                    }

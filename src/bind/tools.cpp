@@ -97,7 +97,7 @@ py::dict describe_sighting(Bridge& bridge, const Survey::Sighting& seen, const S
                     "statement"_a = origin != nullptr ? std::get<PlanWidget>(origin->node).type->word : "",
                     "source"_a = source_of_place(origin != nullptr ? origin->place : Place()),
                     "box"_a = std::tuple(seen.box.x, seen.box.y, seen.box.width, seen.box.height),
-                    "style"_a = node.attribute("style_name").value_or(Value()).text(), "properties"_a = properties);
+                    "style"_a = node.style().name(), "properties"_a = properties);
 }
 
 py::dict survey(const Engine& e, float x, float y, std::string_view hidden_screen) {

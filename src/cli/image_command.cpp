@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
+#include "cli/hooks.h"
 #include "cli/initialised_game.h"
+#include "embed/python_hooks.h"
 #include "image/encode.h"
 
 namespace emaki {
@@ -25,7 +27,7 @@ int render_image(const std::filesystem::path& folder, const std::string& express
     game.session.guarded([&] {
         const Engine& engine = game.session.engine();
         engine.story.reset_game();
-        picture = resolve_displayable(engine.stage, engine.bridge.call("evaluate", {expression}));
+        picture = resolve_displayable(engine.stage, python_hooks<CommandHooks>(&engine.bridge).evaluate(expression));
     });
     const Description* description = picture.description();
     if (description == nullptr || description->kind != NodeKind::kPicture) {

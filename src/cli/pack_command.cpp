@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
+#include "cli/hooks.h"
 #include "cli/initialised_game.h"
+#include "embed/python_hooks.h"
 
 namespace emaki {
 
@@ -14,15 +16,13 @@ int pack_game(const std::filesystem::path& folder, const PackOptions& options) {
     }
     InitialisedGame game(folder);
     game.session.guarded([&] {
-        const Object pack = Object::import("emaki.pack");
+        const auto hooks = python_hooks<PackHooks>();
         const Object fonts = Object::dict();
-        for (const Object& name : pack.attr("wanted_fonts")({}).items()) {
-            if (const auto path = find_system_font(name.text())) fonts.set(name, path_to_python(*path));
+        for (const std::string& name : hooks.wanted_fonts()) {
+            if (const auto path = find_system_font(name)) fonts.set(name, path_to_python(*path));
         }
-        const Object engine = pack.attr("Engine")({path_to_python(program_file()), Object::string(EMAKI_VERSION),
-                                                   Object::string(EMAKI_FFMPEG_LIBRARIES), fonts});
-        pack.attr("pack")(
-            {engine, path_to_python(output), Object::string(options.format), Object::string(options.package)});
+        const Object engine = hooks.describe_engine(program_file(), EMAKI_VERSION, EMAKI_FFMPEG_LIBRARIES, fonts);
+        hooks.pack(engine, output, options.format, options.package);
     });
     return 0;
 }

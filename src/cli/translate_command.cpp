@@ -5,7 +5,9 @@
 #include <fstream>
 
 #include "cli/commands.h"
+#include "cli/hooks.h"
 #include "cli/initialised_game.h"
+#include "embed/python_hooks.h"
 #include "files/archive.h"
 #include "files/paths.h"
 #include "script/characters.h"
@@ -73,7 +75,7 @@ int translate_game(const fs::path& folder, const std::string& language) {
     OtherStrings others(request.strings);
     others.add_modules(folders.scripts, request.scripts_prefix);
     game.session.guarded([&] {
-        const std::vector<Object> wishes = engine.python.hook("translation_wishes")({}).items();
+        const std::vector<Object> wishes = python_hooks<CommandHooks>(&engine.bridge).translation_wishes();
         for (const Object& speaker : wishes[0].items()) request.ignored_speakers.insert(speaker.text());
         for (const Object& entry : wishes[1].items()) {
             const std::vector<Object> parts = entry.items();

@@ -58,7 +58,7 @@ private:
         if (line.warp_function) {
             move.warper = value(line.warp_function);
         } else if (!line.warper.empty()) {
-            const Object own = bridge_.python().hook("custom_warpers").find(line.warper.c_str());
+            const Object own = bridge_.custom_warpers().find(line.warper.c_str());
             move.warper = own ? bridge_.to_opaque(own.get()) : Value(line.warper);
         }
         using Revolution = AtlInterpolation::Revolution;

@@ -20,9 +20,8 @@ public:
     PythonForeign(Bridge& bridge, Object object) : bridge_(bridge), object_(std::move(object)) {}
 
     [[nodiscard]] const Object& object() const { return object_; }
-    [[nodiscard]] Value get(const char* attribute) const override { return bridge_.to_value(object_.attr(attribute)); }
-    Value call(const char* method, std::initializer_list<Value> arguments) const override {
-        return bridge_.to_value(bridge_.invoke(method != nullptr ? object_.attr(method) : object_, arguments));
+    Value call(std::initializer_list<Value> arguments) const override {
+        return bridge_.to_value(bridge_.invoke(object_, arguments));
     }
     [[nodiscard]] bool equals(const Foreign& other) const override {
         const int same =
@@ -33,7 +32,7 @@ public:
     [[nodiscard]] bool truthy() const override { return object_.truthy(); }
     [[nodiscard]] std::string describe() const override {
         constexpr std::size_t kLongest = 120;
-        return Object::steal(PyObject_Repr(object_.get())).text().substr(0, kLongest);
+        return object_.repr().substr(0, kLongest);
     }
 
 private:
@@ -54,14 +53,6 @@ Object make_capsule(Held held, const char* name) {
 
 }  // namespace
 
-const Bridge::Types& Bridge::types() {
-    if (!types_.style) {
-        types_ = {python_.hook("absolute"),    python_.hook("position"), python_.hook("Picture"),
-                  python_.hook("Displayable"), python_.hook("Handle"),   python_.hook("Style")};
-    }
-    return types_;
-}
-
 Value Bridge::integer_value(PyObject* object) {
     int overflow = 0;
     const long number = PyLong_AsLongAndOverflow(object, &overflow);
@@ -80,14 +71,14 @@ Value Bridge::convert(PyObject* object, int depth) {
     if (PyLong_Check(object)) return integer_value(object);
     if (PyFloat_Check(object)) {
         const double number = PyFloat_AS_DOUBLE(object);
-        return !PyFloat_CheckExact(object) && is_a(object, types().absolute) ? Value(Position{number, 0})
+        return !PyFloat_CheckExact(object) && is_a(object, *hooks_.absolute) ? Value(Position{number, 0})
                                                                              : Value(number);
     }
     if (depth > kDeepestValue) throw GameError(fmt::format("a value is nested more than {} deep", kDeepestValue));
     const Object held = Object::borrow(object);
     if (PyUnicode_Check(object)) {
-        if (!is_a(object, types().picture)) return utf8_of(object);
-        return describe(python_.hook("picture_displayable")({held}), depth);
+        if (!is_a(object, *hooks_.Picture)) return utf8_of(object);
+        return describe(hooks_.picture_displayable(held), depth);
     }
     if (PyTuple_Check(object) || PyList_Check(object) || PyAnySet_Check(object) || PyDict_Check(object)) {
         std::vector<Value> items;
@@ -96,11 +87,11 @@ Value Bridge::convert(PyObject* object, int depth) {
         }
         return items;
     }
-    if (is_a(object, types().handle)) return read_handle(held.attr("_capsule").get());
-    if (is_a(object, types().displayable)) return describe(held, depth);
-    if (is_a(object, types().position))
+    if (is_a(object, *hooks_.Handle)) return read_handle(held.attr("_capsule").get());
+    if (is_a(object, *hooks_.Displayable)) return describe(held, depth);
+    if (is_a(object, *hooks_.position))
         return Position{held.attr("absolute").as_number(), held.attr("relative").as_number()};
-    if (is_a(object, types().style)) return held.attr("name").text();
+    if (is_a(object, *hooks_.Style)) return held.attr("name").text();
     return to_opaque(object);
 }
 
@@ -143,8 +134,7 @@ void Bridge::read_property(PropertyKey key, std::string_view name, const Object&
 
 void Bridge::pass_over_property(std::string_view name, PropGroups groups, std::string_view owner) {
     if (!passed_over_.emplace(fmt::format("{} {}", owner, name)).second) return;
-    python_.hook("warn_at_line")({Object::string(describe_unknown_property(name, groups, owner) + " It has no effect."),
-                                  Object::string(codes::kNoEffect)});
+    hooks_.warn_at_line(describe_unknown_property(name, groups, owner) + " It has no effect.", codes::kNoEffect);
 }
 
 void Bridge::check_supported(std::string_view name, PropertyKey key) {
@@ -164,12 +154,12 @@ Object Bridge::to_python(const Value& value) {
             return Object::number(value.number());
         case kPosition: {
             const Position at = value.position();
-            if (at.share == 0) return types().absolute({Object::number(at.pixels)});
+            if (at.share == 0) return (*hooks_.absolute)({Object::number(at.pixels)});
             return at.pixels == 0 ? Object::number(at.share)
-                                  : types().position({Object::number(at.pixels), Object::number(at.share)});
+                                  : (*hooks_.position)({Object::number(at.pixels), Object::number(at.share)});
         }
         case kColor:
-            return python_.hook("Color")(
+            return (*hooks_.Color)(
                 {to_python(std::vector<Value>{value.color().r, value.color().g, value.color().b, value.color().a})});
         case kString:
             return Object::string(value.text());
@@ -183,7 +173,7 @@ Object Bridge::to_python(const Value& value) {
         default:
             if (value.is(kDescription) && !value.description()->origin.is_none())
                 return to_python(value.description()->origin);
-            return types().handle({make_capsule(value, kStrongHandle)});
+            return (*hooks_.Handle)({make_capsule(value, kStrongHandle)});
     }
 }
 
@@ -202,14 +192,6 @@ Object Bridge::invoke(const Object& function, std::initializer_list<Value> argum
     objects.reserve(arguments.size());
     for (const Value& argument : arguments) objects.push_back(to_python(argument));
     return function.call(objects);
-}
-
-Value Bridge::call(const char* hook, std::initializer_list<Value> arguments) {
-    return to_value(invoke(python_.hook(hook), arguments));
-}
-
-Value Bridge::call_for_object(const char* hook, std::initializer_list<Value> arguments) {
-    return to_opaque(invoke(python_.hook(hook), arguments).get());
 }
 
 int Bridge::atl_number(const AtlBlock& block) {

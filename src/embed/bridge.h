@@ -2,16 +2,16 @@
 
 #include "base/log.h"
 #include "embed/interpreter.h"
+#include "scene/atl.h"
 #include "scene/description.h"
-#include "scene/host.h"
 #include "script/atl_tree.h"
 
 namespace emaki {
 
-/// Carries values between Python and the scene, and answers the scene's calls.
-class Bridge final : public Host {
+/// Carries values between Python and the scene.
+class Bridge {
 public:
-    Bridge(Interpreter& python, Log& log) : python_(python), log_(log) {}
+    Bridge(Interpreter& python, Log& log, ValueHooks hooks) : python_(python), log_(log), hooks_(std::move(hooks)) {}
 
     [[nodiscard]] Interpreter& python() const { return python_; }
 
@@ -46,30 +46,21 @@ public:
     /// The variables that the block's expressions name.
     std::vector<std::string> atl_variables(const AtlBlock& block);
 
-    Value call(const char* hook, std::initializer_list<Value> arguments) override;
-    Value call_for_object(const char* hook, std::initializer_list<Value> arguments) override;
-    std::shared_ptr<const AtlProgram> compile_atl(const Value& atl) override;
+    /// Evaluates the expressions of an `atl` property.
+    std::shared_ptr<const AtlProgram> compile_atl(const Value& atl);
+    [[nodiscard]] const Object& custom_warpers() const { return *hooks_.custom_warpers; }
+
     Object invoke(const Object& function, std::initializer_list<Value> arguments);
 
 private:
-    struct Types {
-        Object absolute;
-        Object position;
-        Object picture;
-        Object displayable;
-        Object handle;
-        Object style;
-    };
-
     static Value integer_value(PyObject* object);
     Value convert(PyObject* object, int depth);
     Value describe(const Object& displayable, int depth);
     void read_property(PropertyKey key, std::string_view name, const Object& value, Settings& settings, int depth);
-    const Types& types();
 
     Interpreter& python_;
     Log& log_;
-    Types types_;
+    ValueHooks hooks_;
     StringSet passed_over_;
     std::vector<const AtlBlock*> atl_blocks_;
     std::unordered_map<const AtlBlock*, int> atl_numbers_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "embed/hooks.h"
 #include "embed/python_versions.h"
 
 namespace emaki {
@@ -159,8 +160,7 @@ Object Part::read(std::vector<PyObject*>& items, std::span<const Object> known) 
             break;
         case Holding::kState:
         case Holding::kIterator:
-            keeper = Object::import("emaki.state.tracking")
-                         .attr("read_state")({target_, known.empty() ? Object::none() : known[0]});
+            keeper = object_hooks().read_state(target_, known.empty() ? Object::none() : known[0]);
             items.push_back(keeper.get());
             break;
         case Holding::kCell:
@@ -203,7 +203,7 @@ void Part::write(std::span<const Object> items) const {
         }
         case Holding::kState:
         case Holding::kIterator:
-            if (!items.empty()) Object::import("emaki.state.tracking").attr("write_state")({target_, items[0]});
+            if (!items.empty()) object_hooks().write_state(target_, items[0]);
             return;
         case Holding::kCell:
             return require_success(PyCell_Set(target, items.empty() ? nullptr : items[0].get()));

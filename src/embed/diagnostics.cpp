@@ -40,8 +40,8 @@ Diagnostic diagnostic_from_python(const Object& fields) {
             .detail = text("detail")};
 }
 
-Object make_engine_exception(const char* type, const GameError& error) {
-    Object exception = Object::import("emaki.errors").attr(type)({Object::string(error.what())});
+Object make_engine_exception(const Object& type, const GameError& error) {
+    Object exception = type({Object::string(error.what())});
     const Diagnostic& diagnostic = error.diagnostic();
     if (!diagnostic.code.empty() || !diagnostic.where().file.empty())
         exception.set_attr(kDiagnosticAttribute, diagnostic_to_python(diagnostic));

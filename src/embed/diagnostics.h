@@ -11,8 +11,8 @@ Object diagnostic_to_python(const Diagnostic& diagnostic);
 /// Any key may be left out.
 Diagnostic diagnostic_from_python(const Object& fields);
 
-/// An exception of the class `type` of emaki.errors, which keeps the error's diagnostic.
-Object make_engine_exception(const char* type, const GameError& error);
+/// An exception of one of the classes of ErrorHooks, which keeps the error's diagnostic.
+Object make_engine_exception(const Object& type, const GameError& error);
 /// What a GameError or ScriptError of Python's was made from; for one that was made from a string, only the message.
 Diagnostic diagnostic_of_engine_exception(const Object& exception);
 

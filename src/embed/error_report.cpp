@@ -66,8 +66,7 @@ Diagnostic moved_to(const Place& place, Diagnostic problem) {
 }
 
 Diagnostic problem_of(const PythonError& error, const Frames& frames) {
-    if (error.is(Object::import("emaki.errors").attr("GameError").get()))
-        return diagnostic_of_engine_exception(error.exception());
+    if (error.is(*error_hooks().GameError)) return diagnostic_of_engine_exception(error.exception());
     const std::string type = Py_TYPE(error.exception().get())->tp_name;
     const std::string message = error.exception().text() + name_hint(error, frames);
     return {.code = codes::kException, .message = message.empty() ? type : type + ": " + message, .subject = type};
@@ -78,8 +77,7 @@ std::string caller_line(const Place& place) {
 }
 
 Diagnostic diagnose(const Interpreter& python, const PythonError& error, Place statement) {
-    if (error.is(Object::import("emaki.errors").attr("ScriptError").get()))
-        return diagnostic_of_engine_exception(error.exception());
+    if (error.is(*error_hooks().ScriptError)) return diagnostic_of_engine_exception(error.exception());
     if (const Object report = error.exception().attr("__dict__").find("_emaki_report"))
         return diagnostic_from_python(report);
     Frames frames = read_frames(python, error.exception());
@@ -115,9 +113,8 @@ Diagnostic diagnose_error(const Interpreter& python, const PythonError& error, P
 }
 
 Diagnostic diagnose_statement_error(const Interpreter& python, const PythonError& error, Place statement) {
-    const Object errors = Object::import("emaki.errors");
-    if (error.is(errors.attr("ScriptError").get())) return diagnostic_of_engine_exception(error.exception());
-    if (error.is(errors.attr("GameError").get()))
+    if (error.is(*error_hooks().ScriptError)) return diagnostic_of_engine_exception(error.exception());
+    if (error.is(*error_hooks().GameError))
         return moved_to(statement, diagnostic_of_engine_exception(error.exception()));
     Diagnostic report = diagnose_error(python, error, statement);
     report.add_detail(caller_line(statement));

@@ -101,7 +101,7 @@ std::vector<std::string_view> Interpolator::fields_of(std::string_view text) {
 
 bool Interpolator::is_verbatim(const Object& value) {
     return PyUnicode_Check(value.get()) && !PyUnicode_CheckExact(value.get()) &&
-           PyObject_IsInstance(value.get(), python_.hook("Verbatim").get()) == 1;
+           PyObject_IsInstance(value.get(), hooks_.Verbatim->get()) == 1;
 }
 
 Object Interpolator::evaluate(const Field& field, const Object& scope) {
@@ -117,7 +117,7 @@ Object Interpolator::evaluate(const Field& field, const Object& scope) {
         const bool may_be_old = error.is(PyExc_NameError) || error.is(PyExc_KeyError) || error.is(PyExc_TypeError);
         if (!may_be_old || field.source.find('[') == std::string::npos) throw;
         try {
-            return python_.hook("read_old_field")({Object::string(field.source), scope});
+            return hooks_.read_old_field(field.source, scope);
         } catch (const PythonError&) {
             throw error;  // NOLINT(misc-throw-by-value-catch-by-reference): the newer reading's fault is the one to
                           // tell.
@@ -188,7 +188,7 @@ bool Interpolator::append_field(std::string& filled, const Field& field, const O
 
 Object Interpolator::finish(std::string& filled, const Template& parsed, bool verbatim) {
     Object result = Object::string(filled += parsed.tail);
-    return verbatim ? python_.hook("Verbatim")({result}) : std::move(result);
+    return verbatim ? (*hooks_.Verbatim)({result}) : std::move(result);
 }
 
 Object Interpolator::fill(const Object& text, const Object& scope, int depth) {

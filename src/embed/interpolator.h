@@ -11,7 +11,7 @@ namespace emaki {
 /// Fills in the `[brackets]` of text. What the player typed (a `Verbatim`) is never read as brackets or tags.
 class Interpolator {
 public:
-    explicit Interpolator(Interpreter& python) : python_(python) {}
+    Interpolator(Interpreter& python, InterpolationHooks hooks) : python_(python), hooks_(std::move(hooks)) {}
 
     /// Whether `fill` could give anything but `text` itself.
     static bool has_fields(PyObject* text) {
@@ -65,6 +65,7 @@ private:
     bool is_verbatim(const Object& value);
 
     Interpreter& python_;
+    InterpolationHooks hooks_;
     Object strings_;
     StringMap<std::shared_ptr<const Template>> templates_;
 };

@@ -113,7 +113,9 @@ void GeneratedCode::append(const GeneratedCode& other) {
     lines.insert(lines.end(), other.lines.begin(), other.lines.end());
 }
 
-Interpreter::Interpreter(const std::filesystem::path& engine_folder, const std::filesystem::path& game_folder) {
+Interpreter::Interpreter(const std::filesystem::path& engine_folder, const std::filesystem::path& game_folder,
+                         InterpreterHooks hooks)
+    : hooks_(std::move(hooks)) {
     start_python(python_library(engine_folder));
     PyObject* path = PySys_GetObject("path");
     PyList_Insert(path, 0, path_to_python(engine_folder).get());
@@ -128,13 +130,7 @@ Interpreter::~Interpreter() = default;
 const Object& Interpreter::store(std::string_view name) {
     if (name.empty()) return globals_;
     if (const auto found = stores_.find(name); found != stores_.end()) return found->second;
-    return stores_.emplace(name, hook("code_variables")({Object::string(name)})).first->second;
-}
-
-const Object& Interpreter::hook(std::string_view name) {
-    if (const auto found = hook_cache_.find(name); found != hook_cache_.end()) return found->second;
-    if (!hooks_) hooks_ = Object::import("emaki.hooks");
-    return hook_cache_.emplace(name, hooks_.attr(std::string(name).c_str())).first->second;
+    return stores_.emplace(name, hooks_.code_variables(name)).first->second;
 }
 
 Object Interpreter::compile(const GeneratedCode& code, int mode) {
@@ -150,8 +146,7 @@ Object Interpreter::compile(const GeneratedCode& code, int mode) {
         return Object::steal(attempt(code.text));
     } catch (const PythonError& error) {
         if (!error.is(PyExc_SyntaxError)) throw code.lines.front().place.error("this Python is too complex to compile");
-        if (PyObject* older = attempt(hook("from_python_2")({Object::string(code.text)}).text()))
-            return Object::steal(older);
+        if (PyObject* older = attempt(hooks_.from_python_2(code.text))) return Object::steal(older);
         PyErr_Clear();
         const auto field = [&](const char* name) {
             const Object value = error.exception().attr(name);
@@ -232,6 +227,17 @@ Place Interpreter::place_of(std::string_view code_file, int line, int offset) co
     const int first = static_cast<int>(std::min(text.find_first_not_of(" \t"), text.size())) + 1;
     place.column = std::clamp(offset + found.shift, first, static_cast<int>(text.size()) + 1);
     return place;
+}
+
+Place Interpreter::running_line(std::string_view boundary_file) const {
+    for (Object frame = Object::borrow(reinterpret_cast<PyObject*>(PyEval_GetFrame())); !frame.is_none();
+         frame = frame.attr("f_back")) {
+        const std::string file = frame.attr("f_code").attr("co_filename").text();
+        if (file == boundary_file) break;
+        const Place place = place_of(file, PyFrame_GetLineNumber(reinterpret_cast<PyFrameObject*>(frame.get())), 0);
+        if (place.file != nullptr) return place;
+    }
+    return {};
 }
 
 }  // namespace emaki

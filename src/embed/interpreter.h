@@ -6,7 +6,7 @@
 #include <unordered_set>
 
 #include "base/string_map.h"
-#include "embed/object.h"
+#include "embed/hooks.h"
 #include "script/source.h"
 
 namespace emaki {
@@ -40,7 +40,8 @@ struct GeneratedCode {
 class Interpreter {
 public:
     /// `engine_folder` holds the `emaki` package, and `game_folder` the author's own modules.
-    Interpreter(const std::filesystem::path& engine_folder, const std::filesystem::path& game_folder);
+    Interpreter(const std::filesystem::path& engine_folder, const std::filesystem::path& game_folder,
+                InterpreterHooks hooks);
     Interpreter(const Interpreter&) = delete;
     Interpreter& operator=(const Interpreter&) = delete;
     ~Interpreter();
@@ -48,8 +49,6 @@ public:
     /// The variables of the main store, or of a named one such as "shop.back", which is made if need be.
     const Object& store(std::string_view name);
     [[nodiscard]] const Object& globals() const { return globals_; }
-    /// A name of python/emaki/hooks.py.
-    const Object& hook(std::string_view name);
 
     // A `Code` is the key of its compiled form, so it must last until its file is given to `forget`.
     /// `locals` may be empty, or any mapping.
@@ -84,8 +83,11 @@ public:
     /// The script's place for a line and a byte offset of compiled code; its file is null for other code.
     [[nodiscard]] Place place_of(std::string_view code_file, int line, int offset) const;
 
-    /// `mode` is Python's, such as Py_file_input. Throws ScriptError for bad syntax.
-    Object compile(const GeneratedCode& code, int mode);
+    /// The innermost line of script that Python is running, unless a frame of `boundary_file` lies further in.
+    [[nodiscard]] Place running_line(std::string_view boundary_file) const;
+
+    /// As statements. Throws ScriptError for bad syntax.
+    Object compile(const GeneratedCode& code) { return compile(code, Py_file_input); }
     Object compile(const Code& code, Form form);
 
 private:
@@ -104,13 +106,13 @@ private:
             entry = {{}, code.place, code.text.size()};
         return entry.object;
     }
+    Object compile(const GeneratedCode& code, int mode);
     std::size_t number_of_lines(const std::vector<GeneratedCode::Line>& lines);
 
     Object globals_;
-    Object hooks_;
+    InterpreterHooks hooks_;
     std::unordered_set<const SourceFile*> postponing_;
     StringMap<Object> stores_;
-    StringMap<Object> hook_cache_;
     std::unordered_map<const Code*, Compiled> compiled_;
     std::vector<std::vector<GeneratedCode::Line>> line_maps_;  // By the number in a code object's file name.
     std::unordered_map<const SourceFile*, std::weak_ptr<const void>> leases_;

@@ -5,11 +5,12 @@
 
 #include "base/errors.h"
 #include "embed/diagnostics.h"
+#include "embed/hooks.h"
 
 namespace emaki {
 namespace {
 
-using Body = std::function<Object(std::span<PyObject* const>)>;
+using Body = std::function<Object(FunctionArguments)>;
 
 struct Function {
     PyMethodDef definition;
@@ -47,9 +48,9 @@ PyObject* import_module(const char* name) {
     return module;
 }
 
-void raise_engine_error(const char* type, const GameError& error) {
+void raise_engine_error(const LazyObject& type, const GameError& error) {
     try {
-        const Object exception = make_engine_exception(type, error);
+        const Object exception = make_engine_exception(*type, error);
         PyErr_SetObject(PyExceptionInstance_Class(exception.get()), exception.get());
     } catch (const PythonError& failure) {
         failure.restore();
@@ -113,6 +114,12 @@ double Object::as_number() const {
     return number;
 }
 
+std::uint64_t Object::as_unsigned() const {
+    const std::uint64_t number = PyLong_AsUnsignedLongLong(pointer_);
+    if (PyErr_Occurred() != nullptr) throw PythonError();
+    return number;
+}
+
 std::string Object::text() const { return std::string(utf8_of(steal(PyObject_Str(pointer_)).get())); }
 
 std::vector<Object> Object::items() const {
@@ -129,12 +136,21 @@ void Object::set(const Object& key, const Object& value) const {
     check(PyDict_SetItem(pointer_, key.pointer_, value.pointer_));
 }
 
+Object Object::dict_of(const Object& mapping) { return borrow(reinterpret_cast<PyObject*>(&PyDict_Type))({mapping}); }
+
+void Object::update(const Object& other) const { check(PyDict_Update(pointer_, other.pointer_)); }
+
+void Object::restore(const Object& key, const Object& value) const noexcept {
+    if ((value ? PyDict_SetItem(pointer_, key.pointer_, value.pointer_) : PyDict_DelItem(pointer_, key.pointer_)) < 0)
+        PyErr_Clear();
+}
+
 void Object::erase(const Object& key) const {
     if (PyDict_DelItem(pointer_, key.pointer_) < 0) PyErr_Clear();
 }
 
 std::vector<std::pair<Object, Object>> Object::pairs() const {
-    if (!PyDict_Check(pointer_)) return borrow(reinterpret_cast<PyObject*>(&PyDict_Type))({*this}).pairs();
+    if (!PyDict_Check(pointer_)) return dict_of(*this).pairs();
     std::vector<std::pair<Object, Object>> pairs;
     pairs.reserve(PyDict_GET_SIZE(pointer_));
     PyObject* key = nullptr;
@@ -167,15 +183,20 @@ void PythonError::restore() const {
     PyErr_Restore(Py_NewRef(Py_TYPE(value)), Py_NewRef(value), PyException_GetTraceback(value));
 }
 
+void throw_python_error(const Object& type) {
+    PyErr_SetNone(type.get());
+    throw PythonError();
+}
+
 void raise_in_python() {
     try {
         throw;
     } catch (const PythonError& error) {
         error.restore();
     } catch (const ScriptError& error) {
-        raise_engine_error("ScriptError", error);
+        raise_engine_error(error_hooks().ScriptError, error);
     } catch (const GameError& error) {
-        raise_engine_error("GameError", error);
+        raise_engine_error(error_hooks().GameError, error);
     } catch (const std::invalid_argument& error) {
         raise(PyExc_ValueError, error.what());
     } catch (const std::bad_alloc&) {

@@ -29,8 +29,8 @@ std::optional<std::vector<Object>> substituted(std::span<const Object> items, co
 
 }  // namespace
 
-StoreRecorder::StoreRecorder(Object tracking_of, Object held_by)
-    : tracking_of_(std::move(tracking_of)), held_by_(std::move(held_by)), present_(std::make_shared<StoreVersion>()) {}
+StoreRecorder::StoreRecorder(TrackingHooks hooks)
+    : hooks_(std::move(hooks)), present_(std::make_shared<StoreVersion>()) {}
 
 void StoreRecorder::consider(PyObject* object) {
     const bool is_atom = PyObject_IS_GC(object) == 0 && (PyUnicode_CheckExact(object) || PyLong_CheckExact(object) ||
@@ -41,7 +41,7 @@ void StoreRecorder::consider(PyObject* object) {
 const StoreRecorder::Kind& StoreRecorder::kind_of(PyTypeObject* type) {
     if (const auto known = kinds_.find(type); known != kinds_.end()) return known->second;
     Kind kind{Object::borrow(reinterpret_cast<PyObject*>(type))};
-    kind.tracking = static_cast<Tracking>(tracking_of_({kind.type}).as_number());
+    kind.tracking = static_cast<Tracking>(hooks_.tracking_of(kind.type));
     if (kind.tracking == Tracking::kContents || kind.tracking == Tracking::kContentsAndHeld)
         kind.holdings = holdings_of(type);
     if (kind.tracking == Tracking::kIterator) kind.holdings = {Holding::kIterator};
@@ -70,7 +70,7 @@ void StoreRecorder::discover(std::vector<bool>* reached) {
         if (kind.tracking == Tracking::kSpared) continue;
         const bool holds = kind.tracking == Tracking::kHeld || kind.tracking == Tracking::kContentsAndHeld;
         if (holds && unchanging.insert(object.get()).second) {
-            for (const Object& item : held_by_({object}).items()) consider(item.get());
+            for (const Object& item : hooks_.held_by(object)) consider(item.get());
         }
         if (PyTuple_Check(object.get()) && unchanging.insert(object.get()).second) {
             for (Py_ssize_t at = 0; at < PyTuple_GET_SIZE(object.get()); ++at)

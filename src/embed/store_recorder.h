@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "embed/hooks.h"
 #include "embed/store_version.h"
 
 namespace emaki {
@@ -16,9 +17,7 @@ public:
     /// How the objects of a type are followed. python/emaki/state/tracking.py has the same numbers.
     enum class Tracking : std::uint8_t { kSpared, kContents, kHeld, kContentsAndHeld, kIterator };
 
-    /// `tracking_of` is asked once about each type. `held_by` gives what an object holds that never changes, such as
-    /// the cells of a function.
-    StoreRecorder(Object tracking_of, Object held_by);
+    explicit StoreRecorder(TrackingHooks hooks);
 
     /// The state is all that `roots` reach. Takes time in proportion to `size()`, and memory to what has changed.
     StoreImage take(std::span<const Object> roots);
@@ -58,8 +57,7 @@ private:
     const Kind& kind_of(PyTypeObject* type);
     void sweep(std::span<const Object> roots);
 
-    Object tracking_of_;
-    Object held_by_;
+    TrackingHooks hooks_;
     StoreImage present_;
     std::vector<Contents> parts_;
     std::unordered_map<std::uintptr_t, std::size_t> index_;

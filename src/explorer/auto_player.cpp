@@ -15,9 +15,9 @@ constexpr double kLongestStride = 256;
 
 }  // namespace
 
-void AutoPlayer::attach(const Engine& engine) {
+void AutoPlayer::attach(const ExplorerServices& engine) {
     engine_ = &engine;
-    engine.python.hook("prepare_pilot")({});
+    engine.explorer.auto_play.prepare_pilot();
     engine.story.observer = this;
     fingerprints_ = std::make_unique<Fingerprinter>(engine);
 }
@@ -128,27 +128,21 @@ const Offer* AutoPlayer::follow(const Step& step, const Situation& situation, bo
 void AutoPlayer::note_step(std::optional<std::uint32_t> dice) {
     passes_.clear();
     stepped_ = true;
-    if (dice) engine_->python.hook("seed_dice")({Object::integer(*dice)});
+    if (dice) engine_->explorer.auto_play.seed_dice(*dice);
 }
 
 std::string AutoPlayer::launch(bool through_menu) {
     passes_.clear();
-    return engine_->python.hook("launch_game")({Object::boolean(through_menu)}).text();
+    return engine_->explorer.auto_play.launch_game(through_menu);
 }
 
 std::string AutoPlayer::resume(const Snapshot& snapshot) {
     passes_.clear();
-    const Object play_on = make_function([&](std::span<PyObject* const> /*none*/) {
-        engine_->story.resume(snapshot, {.restored = [&] { engine_->python.hook("restore_generators")({}); }});
-        return Object::none();
-    });
-    return engine_->python.hook("resume_game")({play_on}).text();
+    const AutoPlayHooks& hooks = engine_->explorer.auto_play;
+    return hooks.resume_game([&] { engine_->story.resume(snapshot, {.restored = hooks.restore_generators}); });
 }
 
-void AutoPlayer::halt() const {
-    PyErr_SetNone(engine_->python.hook("Halt").get());
-    throw PythonError();
-}
+void AutoPlayer::halt() const { throw_python_error(*engine_->explorer.auto_play.Halt); }
 
 void AutoPlayer::tidy_after_error() const {
     Director& director = engine_->director;

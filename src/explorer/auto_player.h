@@ -12,7 +12,7 @@ public:
     explicit AutoPlayer(ManualClock& clock) : clock_(clock) {}
 
     /// After init. The engine must outlive the play.
-    virtual void attach(const Engine& engine);
+    virtual void attach(const ExplorerServices& engine);
 
     void wait(double deadline, bool settled, Inbox& inbox) override;
     void hold(double /*time*/) override {}
@@ -50,7 +50,7 @@ protected:
     /// Clears what would make the next statement fail as the last one has.
     void tidy_after_error() const;
 
-    [[nodiscard]] const Engine& engine() const { return *engine_; }
+    [[nodiscard]] const ExplorerServices& engine() const { return *engine_; }
     Fingerprinter& fingerprints() { return *fingerprints_; }
 
 private:
@@ -67,7 +67,7 @@ private:
     void perform(const Offer& offer, const Situation& situation, double deadline, Inbox& inbox);
 
     ManualClock& clock_;
-    const Engine* engine_ = nullptr;
+    const ExplorerServices* engine_ = nullptr;
     std::unique_ptr<Fingerprinter> fingerprints_;
     std::unordered_map<const Statement*, int> passes_;
     std::deque<InputEvent> gesture_;

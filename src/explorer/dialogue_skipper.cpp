@@ -58,19 +58,15 @@ void DialogueSkipper::note_line(const Statement& statement, bool humdrum, bool f
     for (const Listener& listener : engine_.stage.focus.listeners()) {
         Node& shown = *listener.node;
         if (shown.kind() != NodeKind::kText || !shown.flag(Prop::dialogue)) continue;
-        const Value markup = shown.attribute("markup").value_or(Value());
+        const Value& markup = shown.markup();
         const std::size_t at = markup.text().find(line->what);
         if (at == std::string_view::npos || line->what.empty() || line->arguments) continue;
         Vec2& largest = largest_shown_[line->who.text];
         if (fitted) largest = {std::max(largest.x, shown.size().x), std::max(largest.y, shown.size().y)};
-        const Value room = shown.attribute("room").value_or(Value());
         Sample& sample =
-            samples_[line->who.text] = {make_text_node(engine_.stage),
-                                        std::string(markup.text().substr(0, at)),
-                                        std::string(markup.text().substr(at + line->what.size())),
-                                        {static_cast<float>(room[0].number()), static_cast<float>(room[1].number())}};
-        if (const Style* style = engine_.stage.styles.find(shown.attribute("style_name").value_or(Value()).text()))
-            sample.node->set_style(*style);
+            samples_[line->who.text] = {make_text_node(engine_.stage), std::string(markup.text().substr(0, at)),
+                                        std::string(markup.text().substr(at + line->what.size())), shown.offered()};
+        if (const Style* style = engine_.stage.styles.find(shown.style().name())) sample.node->set_style(*style);
         Settings settings = shown.settings();
         for (const Prop prop : {Prop::slow_done, Prop::source}) settings.erase(prop);
         sample.node->assign(settings);
@@ -92,8 +88,7 @@ bool DialogueSkipper::fits(const SayStatement& line) {
 }
 
 void DialogueSkipper::allow_transitions(bool allowed) {
-    if (std::exchange(transitions_, allowed) != allowed)
-        engine_.python.hook("allow_transitions")({Object::boolean(allowed)});
+    if (std::exchange(transitions_, allowed) != allowed) engine_.explorer.auto_play.allow_transitions(allowed);
 }
 
 /// A line and those that extend it are left out together, or not at all.
@@ -103,8 +98,8 @@ bool DialogueSkipper::can_leave_out(const Statement& statement, const SayStateme
         if (!map_.is_reached(*more) || !is_plain_line(*more->as<SayStatement>())) return false;
     }
     if (extends(&statement)) return skipped_ && map_.is_reached(statement);
-    const Object has_spoken = Object::boolean(samples_.contains(line.who.text));
-    return engine_.python.hook("is_plain_speaker")({Object::string(line.who.text), has_spoken}).truthy();
+    const bool has_spoken = samples_.contains(line.who.text);
+    return engine_.explorer.auto_play.is_plain_speaker(line.who.text, has_spoken);
 }
 
 bool DialogueSkipper::skips(const Statement& statement, bool is_needed) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bind/module.h"
+#include "explorer/hooks.h"
 #include "explorer/story_map.h"
 
 namespace emaki::explore {
@@ -9,7 +9,7 @@ namespace emaki::explore {
 /// Such a line needs only its text laid out, and not even that if it has been before.
 class DialogueSkipper {
 public:
-    DialogueSkipper(const Engine& engine, const StoryMap& map) : engine_(engine), map_(map) {}
+    DialogueSkipper(const ExplorerServices& engine, const StoryMap& map) : engine_(engine), map_(map) {}
 
     /// A line is on screen. It is `humdrum` if there is nothing new to do but click on, and `fitted` if it is in its
     /// box.
@@ -34,7 +34,7 @@ private:
     bool fits(const SayStatement& line);
     void allow_transitions(bool allowed);
 
-    const Engine& engine_;
+    const ExplorerServices& engine_;
     const StoryMap& map_;
     StringMap<Sample> samples_;
     StringMap<Vec2> largest_shown_;

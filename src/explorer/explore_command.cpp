@@ -85,18 +85,17 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
     explore::WarningQueue warnings;
     std::optional<Platform> platform;
     std::optional<Session> session;
+    std::optional<explore::ExplorerServices> services;
     // It holds snapshots, which must go before the session does.
     explore::Explorer explorer(clock, warnings, {options.seconds, options.seed, !options.report.empty()});
     try {
         platform.emplace(folders, clock, true, [&](const Diagnostic& warning) { warnings.add(warning); });
         session.emplace(*platform, explorer, nullptr);
-        const Engine& engine = session->engine();
+        const explore::ExplorerServices& engine = services.emplace(explore::make_explorer_services(session->engine()));
         engine.story.on_init_mistake = [&](const ScriptError& error) { explorer.note_init_mistake(error); };
         session->limit_loops(std::clamp(options.seconds, 2.0, 10.0));
-        session->guarded([&] {
-            engine.python.hook("enter_test_mode")({Object::string(saves.path().string())});
-            engine.python.hook("before_piloted_init")({});
-        });
+        session->keep_saves_in(saves.path());
+        session->guarded(engine.explorer.auto_play.before_piloted_init);
         session->initialise();
         // With `python early` they have been put off until now.
         refuse_mistakes(engine.story.program());
@@ -106,7 +105,7 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
     }
     Exploration exploration;
     session->guarded([&] {
-        explorer.attach(session->engine());
+        explorer.attach(*services);
         exploration = explorer.explore();
     });
     return deliver(exploration, options, output, folders);

@@ -27,11 +27,11 @@ constexpr SearchBudget kWhenSomeIsLeft{40'000, 250'000};
 
 }  // namespace
 
-void Explorer::attach(const Engine& engine) {
+void Explorer::attach(const ExplorerServices& engine) {
     AutoPlayer::attach(engine);
-    engine.python.hook("prepare_explorer")({});
+    engine.explorer.auto_play.prepare_explorer();
     map_ = std::make_unique<StoryMap>(engine.story.program());
-    gates_ = std::make_unique<Gates>(engine.python, *map_, graph_);
+    gates_ = std::make_unique<Gates>(engine.explorer.gates, *map_, graph_);
     planner_ = std::make_unique<Planner>(graph_, *gates_, settings_.seed);
     skipper_ = std::make_unique<DialogueSkipper>(engine, *map_);
     painter_ = std::make_unique<NullPainter>(engine.stage.surfaces, engine.display.canvas_size());
@@ -147,7 +147,7 @@ void Explorer::play(const Checkpoint& from, std::deque<Turn> turns) {
 }
 
 void Explorer::note_dice() {
-    if (is_replaying() || run_.arrival.state < 0 || !engine().python.hook("take_dice_used")({}).truthy()) return;
+    if (is_replaying() || run_.arrival.state < 0 || !engine().explorer.auto_play.take_dice_used()) return;
     uses_dice_ = true;
     planner_->note_dice_used(run_.arrival);
 }

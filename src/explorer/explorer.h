@@ -24,7 +24,7 @@ public:
     Explorer(ManualClock& clock, WarningQueue& warnings, Settings settings)
         : AutoPlayer(clock), warnings_(warnings), settings_(settings) {}
 
-    void attach(const Engine& engine) override;
+    void attach(const ExplorerServices& engine) override;
     /// The result must not outlive the explorer.
     Exploration explore();
     /// The result for a game that cannot be started.

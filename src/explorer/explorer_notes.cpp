@@ -109,7 +109,7 @@ void Explorer::note_unsaved() {
     trial_credit_ += kBytesForEachWait;
     if (unchecked_ == nullptr || trial_credit_ < 0 || is_replaying() || !engine().story.is_recording()) return;
     const Statement& cause = *std::exchange(unchecked_, nullptr);
-    const std::vector<Object> trial = engine().python.hook("try_saving")({}).items();
+    const std::vector<Object> trial = engine().explorer.auto_play.try_saving();
     trial_credit_ -= static_cast<long>(trial.at(0).as_number());
     for (const Object& loss : trial.at(1).items()) {
         const std::vector<Object> parts = loss.items();

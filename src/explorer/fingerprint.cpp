@@ -27,14 +27,13 @@ std::uint64_t fingerprint_of(const Situation& situation) {
     return hash;
 }
 
-Fingerprinter::Fingerprinter(const Engine& engine)
-    : engine_(engine), ignored_names_(engine.python.hook("bookkeeping_names")({})) {}
+Fingerprinter::Fingerprinter(const ExplorerServices& engine)
+    : engine_(engine), ignored_names_(engine.explorer.fingerprints.bookkeeping_names()) {}
 
 std::uint64_t Fingerprinter::of_game() {
     met_.clear();
     std::uint64_t hash = of_address(engine_.story.current());
-    for (const Object& variables : engine_.python.hook("changing_stores")({}).items())
-        hash = mix(hash, of_variables(variables));
+    for (const Object& variables : engine_.hooks.snapshots.changing_stores()) hash = mix(hash, of_variables(variables));
     if (engine_.story.current() != nullptr) {
         for (const CallStack::Frame& frame : engine_.story.calls().frames()) {
             hash = mix(hash, of_address(frame.caller));
@@ -53,7 +52,7 @@ std::uint64_t Fingerprinter::of_game() {
 
 std::uint64_t Fingerprinter::of_persistent() {
     met_.clear();
-    return of_variables(engine_.python.hook("persistent_fields")({}));
+    return of_variables(engine_.explorer.fingerprints.persistent_fields());
 }
 
 std::uint64_t Fingerprinter::of_variables(const Object& variables) {
@@ -69,7 +68,7 @@ std::uint64_t Fingerprinter::of_variables(const Object& variables) {
 const Fingerprinter::TypeFacts& Fingerprinter::facts_of(PyTypeObject* type) {
     if (const auto known = types_.find(type); known != types_.end()) return known->second;
     TypeFacts facts{Object::borrow(reinterpret_cast<PyObject*>(type))};
-    facts.rolls_back = engine_.python.hook("holds_game_state")({facts.type}).truthy();
+    facts.rolls_back = engine_.explorer.fingerprints.holds_game_state(facts.type);
     facts.holdings = holdings_of(type);
     return types_.emplace(type, std::move(facts)).first->second;
 }

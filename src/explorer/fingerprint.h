@@ -19,7 +19,7 @@ std::uint64_t fingerprint_of(const Situation& situation);
 /// the dice and what is playing are left out. A number means nothing to another process.
 class Fingerprinter {
 public:
-    explicit Fingerprinter(const Engine& engine);
+    explicit Fingerprinter(const ExplorerServices& engine);
 
     /// The place in the story, the variables, persistent data and what is shown.
     std::uint64_t of_game();
@@ -38,7 +38,7 @@ private:
     std::uint64_t of_part(PyObject* owner, Holding holding, int depth);
     const TypeFacts& facts_of(PyTypeObject* type);
 
-    const Engine& engine_;
+    const ExplorerServices& engine_;
     Object ignored_names_;
     std::unordered_map<PyTypeObject*, TypeFacts> types_;
     std::unordered_set<PyObject*> met_;

@@ -11,8 +11,8 @@ constexpr std::size_t kMostWatched = 300;
 
 }  // namespace
 
-Gates::Gates(Interpreter& python, const StoryMap& map, const StateGraph& graph)
-    : map_(map), graph_(graph), watch_(python.hook("GateWatch")({})) {
+Gates::Gates(const GateHooks& hooks, const StoryMap& map, const StateGraph& graph)
+    : map_(map), graph_(graph), hooks_(hooks), watch_(hooks.make_gate_watch()) {
     std::vector<const Statement*> owners;
     for (const Statement* statement : map.statements()) {
         for (Branch& branch : branches_of(*statement)) {
@@ -31,7 +31,7 @@ Gates::Gates(Interpreter& python, const StoryMap& map, const StateGraph& graph)
 void Gates::watch(Gate& gate) {
     if (std::exchange(gate.watched, true)) return;
     if (watched_.size() == kMostWatched) {
-        watch_.attr("drop")({number_of(*watched_.front())});
+        hooks_.drop_gate(watch_, number_of(*watched_.front()));
         watched_.front()->watched = false;
         watched_.erase(watched_.begin());
     }
@@ -39,7 +39,7 @@ void Gates::watch(Gate& gate) {
     conditions.reserve(gate.branch.conditions.size());
     for (const auto& [code, wanted] : gate.branch.conditions)
         conditions.push_back(Object::tuple({Object::string(code->text), Object::boolean(wanted)}));
-    gate.distance_now = watch_.attr("add")({number_of(gate), Object::tuple(conditions)}).as_number();
+    gate.distance_now = hooks_.add_gate(watch_, number_of(gate), conditions);
     watched_.push_back(&gate);
 }
 
@@ -51,7 +51,7 @@ bool Gates::note_reached(const Statement& statement, const Arrival& arrival) {
     for (Gate* gate : owned->second) {
         // One that is not watched is measured once it has a trial.
         const double distance =
-            gate->watched ? watch_.attr("measure")({number_of(*gate)}).as_number() : std::numeric_limits<float>::max();
+            gate->watched ? hooks_.measure_gate(watch_, number_of(*gate)) : std::numeric_limits<float>::max();
         const bool shorter = distance == gate->distance && graph_.depth_of(arrival) < graph_.depth_of(gate->best);
         if (distance >= gate->distance && !shorter) continue;
         nearer = nearer || !shorter;
@@ -64,14 +64,14 @@ bool Gates::note_reached(const Statement& statement, const Arrival& arrival) {
 void Gates::learn(int option, int state) {
     std::erase_if(watched_, [&](Gate* gate) {
         gate->watched = is_shut(*gate);
-        if (!gate->watched) watch_.attr("drop")({number_of(*gate)});
+        if (!gate->watched) hooks_.drop_gate(watch_, number_of(*gate));
         return !gate->watched;
     });
     for (; watched_.size() < kMostWatchedUnasked && next_to_watch_ < gates_.size(); ++next_to_watch_) {
         if (is_shut(gates_[next_to_watch_])) watch(gates_[next_to_watch_]);
     }
     if (watched_.empty()) return;
-    for (const auto& [number, distance] : watch_.attr("changes")({}).pairs()) {
+    for (const auto& [number, distance] : hooks_.changed_gates(watch_).pairs()) {
         Gate& gate = gates_[static_cast<std::size_t>(number.as_number())];
         const double before = std::exchange(gate.distance_now, distance.as_number());
         if (option >= 0) gate.effects[option] = static_cast<float>(gate.distance_now - before);

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "explorer/hooks.h"
 #include "explorer/state_graph.h"
 #include "explorer/story_map.h"
 
@@ -27,7 +28,7 @@ struct Gate {
 /// Learns which options bring the game nearer to opening each gate. See python/emaki/exploring/gates.py.
 class Gates {
 public:
-    Gates(Interpreter& python, const StoryMap& map, const StateGraph& graph);
+    Gates(const GateHooks& hooks, const StoryMap& map, const StateGraph& graph);
 
     /// Call it before each statement. Returns whether that is a nearer miss than before.
     bool note_reached(const Statement& statement, const Arrival& arrival);
@@ -45,10 +46,11 @@ public:
 private:
     void watch(Gate& gate);
     [[nodiscard]] bool is_met_and_shut(const Gate& gate) const { return gate.best.state >= 0 && is_shut(gate); }
-    [[nodiscard]] Object number_of(const Gate& gate) const { return Object::integer(&gate - gates_.data()); }
+    [[nodiscard]] std::ptrdiff_t number_of(const Gate& gate) const { return &gate - gates_.data(); }
 
     const StoryMap& map_;
     const StateGraph& graph_;
+    const GateHooks& hooks_;
     Object watch_;
     std::vector<Gate> gates_;
     std::unordered_map<const Statement*, std::vector<Gate*>> by_owner_;

@@ -25,8 +25,8 @@ InputEvent mouse(Type type, Vec2 at) { return {.type = type, .mouse = at, .butto
 
 void gather_words(Node& node, std::string& words) {
     if (node.kind() == NodeKind::kText) {
-        const Value shown = node.attribute("shown_text").value_or(Value());
-        if (!shown.text().empty()) words.append(words.empty() ? "" : " ").append(shown.text());
+        const std::string shown = node.shown_text();
+        if (!shown.empty()) words.append(words.empty() ? "" : " ").append(shown);
     }
     for (const NodePtr& child : node.children()) gather_words(*child, words);
 }
@@ -49,7 +49,7 @@ Object code_after(const Story& story) {
 
 class OfferCollector {
 public:
-    explicit OfferCollector(const Engine& engine) : engine_(engine) {}
+    explicit OfferCollector(const ExplorerServices& engine) : engine_(engine) {}
 
     void look_at(const Listener& listener) {
         Node& node = *listener.node;
@@ -115,7 +115,7 @@ private:
 
     /// Empty for an action that is no part of the story.
     [[nodiscard]] std::string effect_of(const Value& action) const {
-        return action.is_none() ? std::string() : std::string(engine_.bridge.call("effect_of", {action}).text());
+        return action.is_none() ? std::string() : engine_.explorer.offers.effect_of(action);
     }
 
     [[nodiscard]] bool is_passing(const Listener& listener) const {
@@ -152,7 +152,7 @@ private:
     void key(const Listener& listener, const Value& keys) {
         const Value& action = listener.node->get(Prop::action);
         std::string effect = effect_of(action);
-        if (effect.empty() || !engine_.bridge.call("is_sensitive", {action}).truthy()) return;
+        if (effect.empty() || !engine_.hooks.actions.is_sensitive(action)) return;
         const std::string name((keys.is(Value::Type::kList) ? keys[0] : keys).text());
         press(add(listener, Kind::key, name, std::move(effect)));
     }
@@ -165,9 +165,8 @@ private:
     }
 
     void input(const Listener& listener) {
-        if (!listener.node->attribute("editable").value_or(Value()).truthy() || std::exchange(has_input_, true)) return;
-        for (const Object& sample : engine_.python.hook("sample_texts")({code_after(engine_.story)}).items()) {
-            const std::string text = sample.text();
+        if (!listener.node->caret_box() || std::exchange(has_input_, true)) return;
+        for (const std::string& text : engine_.explorer.offers.sample_texts(code_after(engine_.story))) {
             add(listener, Kind::type, text, {}).events = {named("input_end"),
                                                           named("input_delete_full"),
                                                           {.type = Type::kText, .mouse = kOffCanvas, .text = text},
@@ -178,7 +177,7 @@ private:
 
     void bar(const Listener& listener) {
         if (listener.node->focus_boxes().empty()) return;
-        const std::string name(engine_.bridge.call("variable_of_bar", {listener.node->get(Prop::value)}).text());
+        const std::string name = engine_.explorer.offers.variable_of_bar(listener.node->get(Prop::value));
         if (name.empty()) return;
         const Rect box = box_of(listener);
         // Along the diagonal, which serves a bar that lies either way.
@@ -191,10 +190,10 @@ private:
 
     void links(const Listener& listener) {
         if (listener.node->focus_boxes().empty()) return;
-        const Value targets = listener.node->attribute("link_targets").value_or(Value());
-        for (int part = 0; part < std::ssize(targets.items()); ++part) {
-            if (!engine_.bridge.call("link_stays_in_game", {targets[part]}).truthy()) continue;
-            Offer& offer = add(listener, Kind::link, std::string(targets[part].text()), {});
+        const std::vector<std::string> targets = listener.node->link_targets();
+        for (int part = 0; part < std::ssize(targets); ++part) {
+            if (!engine_.explorer.offers.link_stays_in_game(targets[part])) continue;
+            Offer& offer = add(listener, Kind::link, targets[part], {});
             offer.focus = listener;
             offer.part = part;
             offer.events = {named("button_select")};
@@ -204,7 +203,7 @@ private:
     /// Nothing says what such a displayable answers, so it gets clicks on a grid, and the keys that games use most.
     void custom(const Listener& listener) {
         const Rect box = box_of(listener).intersection(listener.visible);
-        if (!engine_.bridge.call("takes_own_events", {listener.node->get(Prop::source)}).truthy()) return;
+        if (!engine_.explorer.offers.takes_own_events(listener.node->get(Prop::source))) return;
         constexpr int kSide = 3;
         for (int cell = 0; cell < kSide * kSide && !box.empty(); ++cell) {
             const int column = cell % kSide;
@@ -218,7 +217,7 @@ private:
             press(add(listener, Kind::key, name, {}));
     }
 
-    const Engine& engine_;
+    const ExplorerServices& engine_;
     std::vector<Listener> drags_;
     StringMap<int> twins_;
     bool has_input_ = false;
@@ -247,7 +246,7 @@ const Offer* Situation::find(const Move& move) const {
     return found != offers.end() ? &*found : nullptr;
 }
 
-Situation survey(const Engine& engine, FailedAttempts failed_attempts, bool moving) {
+Situation survey(const ExplorerServices& engine, FailedAttempts failed_attempts, bool moving) {
     // A copy, since the game's own code answers some of the questions.
     const std::vector<Listener> listeners = engine.stage.focus.listeners();
     const std::size_t blocked = engine.stage.focus.blocked_count(kNowhere);
@@ -263,8 +262,7 @@ Situation survey(const Engine& engine, FailedAttempts failed_attempts, bool movi
     std::vector<Offer>& offers = situation.offers;
     const bool asks = std::ranges::any_of(offers, &Offer::passing);
     const bool runs_out = !failed_attempts.waiting && engine.director.waiting().deadline != kNever;
-    const bool clickable =
-        !failed_attempts.advancing && blocked == 0 && engine.bridge.call("is_dismissable", {}).truthy();
+    const bool clickable = !failed_attempts.advancing && blocked == 0 && engine.explorer.offers.is_dismissable();
     situation.flows = clickable || (runs_out && !asks);
     situation.needs_time = !clickable;
     for (Offer& offer : offers) offer.aside = situation.flows || (asks && !offer.passing);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bind/module.h"
+#include "explorer/hooks.h"
 
 namespace emaki::explore {
 
@@ -66,6 +66,6 @@ struct FailedAttempts {
 
 /// Reads the moves off the nodes that take input. Buttons that are no part of the story, such as those for saving or
 /// for the volume, are left out. `moving` says that something on screen follows the clock.
-Situation survey(const Engine& engine, FailedAttempts failed_attempts, bool moving);
+Situation survey(const ExplorerServices& engine, FailedAttempts failed_attempts, bool moving);
 
 }  // namespace emaki::explore

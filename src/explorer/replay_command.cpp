@@ -26,9 +26,9 @@ int replay_route(const std::filesystem::path& folder, const std::filesystem::pat
         LivePlayer person(clock, platform.display, platform.params);
         explore::RoutePlayer player(clock, person, std::move(file));
         Session session(platform, player, make_sdl_audio_output(platform.log));
-        const Engine& engine = session.engine();
+        const explore::ExplorerServices engine = explore::make_explorer_services(session.engine());
         session.keep_saves_in(saves.path());
-        session.guarded([&] { engine.python.hook("before_piloted_init")({}); });
+        session.guarded([&] { engine.explorer.auto_play.before_piloted_init(); });
         session.initialise();
         bool goes_on = false;
         session.guarded([&] {

@@ -25,7 +25,7 @@ std::string escaped(std::string_view text) {
 }
 
 std::string image_tag(const std::string& jpeg) {
-    const Object bytes = Object::steal(PyBytes_FromStringAndSize(jpeg.data(), std::ssize(jpeg)));
+    const Object bytes = Object::bytes(jpeg);
     return fmt::format(R"(<img alt="" src="data:image/jpeg;base64,{}">)",
                        Object::import("base64").attr("b64encode")({bytes}).attr("decode")({}).text());
 }

@@ -14,16 +14,17 @@ constexpr double kShortestTick = 0.001;
 
 }  // namespace
 
-Director::Director(const ScreenServices& services, Display& display, Player& player, AudioSystem& audio,
-                   GameFiles& files, const Params& params)
+Director::Director(const ScreenServices& services, InteractionHooks hooks, Display& display, Player& player,
+                   AudioSystem& audio, GameFiles& files, const Params& params)
     : pictures(services.stage, files),
       services_(services),
+      hooks_(std::move(hooks)),
       stage_(services.stage),
       display_(display),
       player_(player),
       audio_(audio) {
     set_params(params);
-    contexts_.push_back({{}, Presenter(services_)});
+    contexts_.push_back({{}, Presenter(services_, hooks_)});
 }
 
 void Director::set_params(const Params& params) {
@@ -71,7 +72,8 @@ void Director::pop_context() {
 
 void Director::reset_scene(SceneLists lists) {
     contexts_.back().lists = std::move(lists);
-    contexts_.back().presenter = stand_in != nullptr ? Presenter(services_) : contexts_.back().presenter.afresh();
+    contexts_.back().presenter =
+        stand_in != nullptr ? Presenter(services_, hooks_) : contexts_.back().presenter.afresh();
     paused = false;
 }
 
@@ -155,7 +157,7 @@ Value Director::run(Interaction& interaction) {
         }
         if (!stage_.finished() && stage_.clock.now() >= interaction.pace_time) keep_pace(interaction);
         if (!stage_.finished() && inbox_.events.empty()) wait(interaction);
-        if (inbox_.terminated) stage_.host.call("terminate", {});
+        if (inbox_.terminated) hooks_.terminate();
         // An event that changes the screens waits for their frame, so that the next one meets the right buttons.
         for (bool first = true; !stage_.finished() && !inbox_.events.empty() && (first || !restart_wanted_);
              first = false) {
@@ -163,7 +165,7 @@ Value Director::run(Interaction& interaction) {
             inbox_.events.pop_front();
             handle(std::move(event));
         }
-        if (!stage_.finished() && std::exchange(inbox_.quit, false)) stage_.host.call("quit_requested", {});
+        if (!stage_.finished() && std::exchange(inbox_.quit, false)) hooks_.quit_requested();
         if (!stage_.finished()) stage_.focus.ring_alarms(paused);
         if (stage_.finished()) return stage_.take_result();
         if (!paused && stage_.clock.now() >= interaction.deadline) return false;
@@ -172,7 +174,7 @@ Value Director::run(Interaction& interaction) {
 
 void Director::keep_pace(Interaction& interaction) {
     const bool held = paused || stage_.focus.blocked_count({-1, -1}) > 0;
-    interaction.pace_time = stage_.host.call("keep_pace", {held}).number(kNever);
+    interaction.pace_time = hooks_.keep_pace(held).value_or(kNever);
 }
 
 void Director::schedule_idle_work(double delay) {
@@ -183,9 +185,9 @@ void Director::do_idle_work() {
     constexpr double kSliceSeconds = 0.003;
     if (stage_.clock.now() < idle_work_due_ || stand_in != nullptr) return;
     idle_work_due_ = kNever;
-    const Value delay = player_.is_live() ? stage_.host.call("do_idle_work", {kSliceSeconds})
-                                          : stage_.host.call("do_idle_work", {kNever});
-    idle_work_due_ = std::min(idle_work_due_, stage_.clock.now() + delay.number(kNever));
+    const std::optional<double> delay =
+        player_.is_live() ? hooks_.do_idle_work(kSliceSeconds) : hooks_.do_idle_work(kNever);
+    idle_work_due_ = std::min(idle_work_due_, stage_.clock.now() + delay.value_or(kNever));
 }
 
 void Director::wait(const Interaction& interaction) {
@@ -213,7 +215,7 @@ void Director::wait(const Interaction& interaction) {
     }
     if (std::exchange(inbox_.resized, false)) {
         stage_.request_frame();
-        stage_.host.call("remember_window", {});
+        hooks_.remember_window();
     }
     if (std::exchange(inbox_.exposed, false) && !stage_.frame_wanted())
         display_.renderer().present_again(display_.canvas().window());
@@ -228,7 +230,7 @@ void Director::handle(InputEvent event) {
     const Focus::Outcome outcome = stage_.focus.dispatch(event);
     if (outcome == Focus::Outcome::kUsed || event.type == InputEvent::Type::kMouseMove) return;
     const bool blocked = outcome == Focus::Outcome::kBlocked;
-    stage_.finish(stage_.host.call_for_object("unused_event", {describe_event(event), blocked}));
+    stage_.finish(hooks_.unused_event(describe_event(event), blocked));
 }
 
 void Director::refresh(Interaction& interaction) {
@@ -297,12 +299,7 @@ void Director::draw(Node& root) {
 
 void Director::follow_caret() {
     for (const Listener& listener : stage_.focus.listeners()) {
-        if (listener.node->kind() != NodeKind::kInput ||
-            !listener.node->attribute("editable").value_or(Value()).truthy())
-            continue;
-        const Value box = listener.node->attribute("caret_box").value_or(Value());
-        const auto part = [&](int index) { return static_cast<float>(box[index].number()); };
-        display_.set_caret(listener.to_canvas.bounds({part(0), part(1), part(2), part(3)}));
+        if (const auto box = listener.node->caret_box()) display_.set_caret(listener.to_canvas.bounds(*box));
     }
 }
 

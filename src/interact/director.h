@@ -21,8 +21,8 @@ struct InteractionOptions {
 /// The event loop. It is re-entrant: an action or a line of Python may start an interaction inside another.
 class Director {
 public:
-    Director(const ScreenServices& services, Display& display, Player& player, AudioSystem& audio, GameFiles& files,
-             const Params& params);
+    Director(const ScreenServices& services, InteractionHooks hooks, Display& display, Player& player,
+             AudioSystem& audio, GameFiles& files, const Params& params);
 
     /// Shows the scene and waits for a result.
     Value interact(const InteractionOptions& options);
@@ -121,6 +121,7 @@ private:
     void handle(InputEvent event);
 
     ScreenServices services_;
+    InteractionHooks hooks_;
     Stage& stage_;
     Display& display_;
     Player& player_;

@@ -18,7 +18,7 @@ Value legacy_at_start(const Wrapping& unseen) {
 }  // namespace
 
 Presenter Presenter::afresh() const {
-    Presenter fresh(*services_);
+    Presenter fresh(*services_, *hooks_);
     fresh.debuts_ = debuts_;
     return fresh;
 }
@@ -140,7 +140,7 @@ bool Presenter::sync_layer(const Layer& layer, LayerView& view, const Value& def
 }
 
 Presenter::LayerView Presenter::make_view(const std::string& name) const {
-    const Value options = services_->stage.host.call("layer_options", {name});
+    const Value options = hooks_->layer_options(name);
     LayerView view{.name = name, .tier = static_cast<int>(options[0].number())};
     view.detached = options[0].is_none();
     view.constant = {{options[2].items().begin(), options[2].items().end()}, {}, Shown::new_token()};

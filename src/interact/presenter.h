@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interact/hooks.h"
 #include "interact/scene_lists.h"
 #include "interact/wrapping.h"
 
@@ -17,7 +18,7 @@ public:
         bool leaving = false;  ///< It is no longer in the lists, and stays only while it moves out.
     };
 
-    explicit Presenter(const ScreenServices& services) : services_(&services) {}
+    Presenter(const ScreenServices& services, const InteractionHooks& hooks) : services_(&services), hooks_(&hooks) {}
     /// One with no nodes. A picture that this has shown comes back as it would stand by now, not at its start.
     [[nodiscard]] Presenter afresh() const;
 
@@ -74,6 +75,7 @@ private:
     void make_root();
 
     const ScreenServices* services_;
+    const InteractionHooks* hooks_;
     std::vector<LayerView> views_;
     NodePtr root_;
     std::vector<Debut> debuts_;

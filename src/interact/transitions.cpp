@@ -37,7 +37,7 @@ void Transitions::begin(Stage& stage, const StringMap<Value>& by_layer, const No
     for (const auto& [layer, transition] : by_layer) {
         Running running{transition, make_group(stage, layer_of(scene.get(), layer))};
         const NodePtr old = make_group(stage, layer_of(old_scene.get(), layer));
-        const Value begun = stage.host.call("start_transition", {transition, old, NodePtr(running.target)});
+        const Value begun = stage.hooks.transforms.start_transition(transition, old, NodePtr(running.target));
         running.slot.update(stage, begun[0]);
         running.end = stage.clock.now() + begun[1].number();
         running_[layer] = std::move(running);

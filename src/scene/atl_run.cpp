@@ -96,13 +96,13 @@ private:
     }
 
     Value on_the_way(const AtlMove& move, const Value& from, const Setting& target, double progress) {
-        if (move.knots.empty()) return mix(stage_.host, from, target.value, progress);
+        if (move.knots.empty()) return mix(stage_.hooks.transforms, from, target.value, progress);
         std::vector<Value> points{from};
         for (const Settings& knot : move.knots) {
             if (const Value* point = knot.find(target.prop)) points.push_back(*point);
         }
         points.push_back(target.value);
-        return along_spline(stage_.host, points, progress);
+        return along_spline(stage_.hooks.transforms, points, progress);
     }
 
     void begin_move(const AtlMove& move, Cursor& cursor) {

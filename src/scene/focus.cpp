@@ -30,8 +30,8 @@ std::optional<float> distance_ahead(const Rect& from, const Rect& to, int axis, 
     return std::max(gap(axis), 0.0F) + kSidewaysCost * sideways + std::abs(step[across]) / 1000;
 }
 
-Value screen_name_of(const Listener& listener) {
-    return listener.screen ? listener.screen->attribute("screen_name").value_or(Value()) : Value();
+std::string_view screen_name_of(const Listener& listener) {
+    return listener.screen ? listener.screen->screen_name() : "";
 }
 
 /// The part after or before the focused one, in the order of drawing and round again. Its listener is null if none.
@@ -85,7 +85,7 @@ void Focus::settle() {
     if (!kept && !take_same_place()) take_default();
 }
 
-std::vector<const Listener*> Focus::focusable_in(const Value& screen_name) const {
+std::vector<const Listener*> Focus::focusable_in(std::string_view screen_name) const {
     std::vector<const Listener*> found;
     for (std::size_t index = blocked_count(kNowhere); index < listeners_.size(); ++index) {
         const Listener& listener = listeners_[index];
@@ -140,7 +140,7 @@ void Focus::give(const Listener& listener, int part) {
         const std::vector<const Listener*> peers = focusable_in(screen_name_of(after));
         rank_ = std::ranges::find(peers, after.node, &Listener::node) - peers.begin();
     }
-    stage_.host.call("follow_tooltip", {});
+    stage_.hooks.focus.follow_tooltip();
     if (before.node != after.node && std::ranges::count(listeners_, before.node, &Listener::node) > 0) {
         const ScopedValue screen(stage_.screen, before.screen.get());
         before.node->on_focus(-1);
@@ -178,7 +178,7 @@ bool Focus::move(int axis, int direction) {
         }
     }
     // A player who cannot see the layout must still reach everything with up and down.
-    if (axis == 1 && stage_.host.call("is_self_voicing", {}).truthy()) {
+    if (axis == 1 && stage_.hooks.focus.is_self_voicing()) {
         std::tie(best, best_part) =
             next_in_order(std::span(listeners_).subspan(blocked_count(kNowhere)), focused_.node, part_, direction);
     }

@@ -51,7 +51,7 @@ private:
     void follow_mouse();
     void take_default();
     bool take_same_place();
-    [[nodiscard]] std::vector<const Listener*> focusable_in(const Value& screen_name) const;
+    [[nodiscard]] std::vector<const Listener*> focusable_in(std::string_view screen_name) const;
     bool move(int axis, int direction);
     bool deliver(const Listener& listener, const InputEvent& event);
 

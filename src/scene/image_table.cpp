@@ -40,13 +40,14 @@ Value other_attributes(const ImageName& name, const ImageName& candidate, const 
 }
 
 /// The candidate's name with the attributes that it takes; empty if it does not fit.
-ImageName compose_name(const Foreign& image, ImageName candidate, const ImageName& wanted, const ImageName& shown) {
+ImageName compose_name(const LayeredImageHooks& hooks, const Value& image, ImageName candidate, const ImageName& wanted,
+                       const ImageName& shown) {
     const auto allowed = [&](const std::string& word) {
         return has_attribute(wanted, word) || (has_attribute(shown, word) && !has_attribute(wanted, "-" + word));
     };
     if (!std::all_of(candidate.begin() + 1, candidate.end(), allowed)) return {};
-    const Value chosen = image.call(
-        "_choose", {other_attributes(wanted, candidate, wanted), other_attributes(shown, candidate, wanted)});
+    const Value chosen = hooks.choose_attributes(image, other_attributes(wanted, candidate, wanted),
+                                                 other_attributes(shown, candidate, wanted));
     if (chosen.is_none()) return {};
     for (const Value& word : chosen.items()) candidate.emplace_back(word.text());
     return candidate;
@@ -88,7 +89,7 @@ Value ImageTable::resolve(std::string_view text) const {
     std::vector<Value> attributes;
     for (ImageName name = split_image_name(text); !name.empty(); name.pop_back()) {
         const Value* image = find(join_image_name(name));
-        if (image != nullptr && image->foreign() != nullptr) return image->foreign()->call("_compose", {attributes});
+        if (image != nullptr && image->foreign() != nullptr) return hooks_.compose_image(*image, attributes);
         if (image != nullptr && attributes.empty()) return *image;
         attributes.emplace(attributes.begin(), name.back());
     }
@@ -111,9 +112,10 @@ std::optional<ImageName> ImageTable::choose(const ImageName& wanted, const Image
     ImageName best;
     ImageName rival;
     for (const ImageName& candidate : candidates->second) {
-        const Foreign* composed = images_.at(join_image_name(candidate)).foreign();
-        if (composed == nullptr && !fits(candidate, wanted, shown)) continue;
-        ImageName name = composed != nullptr ? compose_name(*composed, candidate, wanted, shown) : candidate;
+        const Value& image = images_.at(join_image_name(candidate));
+        const bool composed = image.foreign() != nullptr;
+        if (!composed && !fits(candidate, wanted, shown)) continue;
+        ImageName name = composed ? compose_name(hooks_, image, candidate, wanted, shown) : candidate;
         if (name.empty() || name.size() < best.size()) continue;
         rival = name.size() == best.size() && name != best ? best : ImageName();
         best = std::move(name);

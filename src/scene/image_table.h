@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/string_map.h"
-#include "scene/value.h"
+#include "scene/hooks.h"
 
 namespace emaki {
 
@@ -19,6 +19,8 @@ std::string join_image_name(const ImageName& name);
 /// takes attributes of its own after its name: see `Composed` in python/emaki/layered/image.py.
 class ImageTable {
 public:
+    explicit ImageTable(const LayeredImageHooks& hooks) : hooks_(hooks) {}
+
     void define(const ImageName& name, Value displayable);
     /// Null unless exactly this name is defined.
     [[nodiscard]] const Value* find(std::string_view name) const;
@@ -31,6 +33,7 @@ public:
     [[nodiscard]] std::optional<ImageName> choose(const ImageName& wanted, const ImageName& shown) const;
 
 private:
+    const LayeredImageHooks& hooks_;
     StringMap<Value> images_;
     StringMap<std::vector<ImageName>> by_tag_;
 };

@@ -69,6 +69,7 @@ public:
     /// Changes one of its settings. Throws GameError if the value does not suit it.
     void set(PropertyKey key, Value value);
     [[nodiscard]] const std::vector<NodePtr>& children() const { return children_; }
+    [[nodiscard]] const Style& style() const { return *style_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     /// Its own setting for its present state, else its style's.
     [[nodiscard]] const Value& get(Prop prop) const {
@@ -87,6 +88,8 @@ public:
     /// Returns its size. Does no work if nothing that the last layout depended on has changed.
     Vec2 layout(Vec2 room, WidgetState state);
     [[nodiscard]] Vec2 size() const { return size_; }
+    /// The room before the node's maximum cut it, which is what shares refer to.
+    [[nodiscard]] Vec2 offered() const { return offered_; }
     /// As of the last layout.
     [[nodiscard]] virtual Placement placement() const;
     void draw(DrawPass& pass, const Paint& paint);
@@ -124,6 +127,23 @@ public:
     /// The state of the button that it is or directly wraps.
     [[nodiscard]] virtual std::optional<WidgetState> button_state() const { return std::nullopt; }
 
+    // What only some kinds of node have.
+    /// Of a text or an input, without tags.
+    [[nodiscard]] virtual std::string shown_text() const { return {}; }
+    /// Of a text, with its tags: a string, or a list of strings and displayables.
+    [[nodiscard]] virtual const Value& markup() const { return kNoValue; }
+    /// Of a text, one for each part that can have the focus.
+    [[nodiscard]] virtual std::vector<std::string> link_targets() const { return {}; }
+    /// Of an input, while it takes what is typed.
+    [[nodiscard]] virtual std::optional<Rect> caret_box() const { return std::nullopt; }
+    /// Whether it is a `showif` that takes no room.
+    [[nodiscard]] virtual bool is_hidden() const { return false; }
+    [[nodiscard]] virtual std::string_view screen_name() const { return {}; }
+    /// Of a viewport, once it is known.
+    [[nodiscard]] virtual std::optional<Vec2> scroll_offset() const { return std::nullopt; }
+    /// For a viewport that takes the place of `old`, before its first layout.
+    virtual void inherit_scroll(const Node& /*old*/) {}
+
     // For Python, which holds nodes by handle. An empty result means that there is no such name.
     [[nodiscard]] virtual std::optional<Value> attribute(std::string_view name);
     virtual bool set_attribute(std::string_view /*name*/, const Value& /*value*/) { return false; }
@@ -146,10 +166,7 @@ protected:
     [[nodiscard]] virtual bool is_measured_without(Prop /*prop*/) const { return false; }
 
     [[nodiscard]] Stage& stage() const { return stage_; }
-    [[nodiscard]] const Style& style() const { return *style_; }
     [[nodiscard]] WidgetState state() const { return state_; }
-    /// The room before the node's maximum cut it, which is what shares refer to.
-    [[nodiscard]] Vec2 offered() const { return offered_; }
     [[nodiscard]] Vec2 minimum() const;
     /// `size`, grown to its minimum.
     [[nodiscard]] Vec2 at_least(Vec2 size) const;

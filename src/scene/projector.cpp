@@ -43,7 +43,7 @@ void Projector::end_layout() {
         if (const Value heir = gone->second.heir; !heir.is_none()) {
             claim(gone->first, heir, true);
         } else {
-            showings_.extract(gone).mapped().movie.foreign()->call("_stop", {});
+            stage_.hooks.movies.stop_movie(showings_.extract(gone).mapped().movie);
         }
     }
 }
@@ -54,7 +54,7 @@ void Projector::claim(const std::string& channel, const Value& movie, bool newco
         showing.seen = true;
     } else if (showing.movie.is_none() || newcomer) {
         const Value old = std::exchange(showing, {.movie = movie, .seen = true}).movie;
-        movie.foreign()->call("_start", {old});
+        stage_.hooks.movies.start_movie(movie, old);
     } else {
         showing.heir = movie;
     }

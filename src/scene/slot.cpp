@@ -56,14 +56,14 @@ void collect(Stage& stage, const Value& value, std::vector<std::string>& keys, i
         if (entry.prop == Prop::picture && description->settings[Prop::text].is_none()) {
             if (std::ranges::count(keys, entry.value.text()) == 0) keys.emplace_back(entry.value.text());
         } else if (entry.prop == Prop::atl) {
-            const auto program = stage.host.compile_atl(entry.value);
+            const auto program = stage.compile_atl(entry.value);
             for (const Value& child : program->children) collect(stage, child, keys, depth + 1);
         } else if (property_info(entry.prop).type == PropType::kDisplayable) {
             collect(stage, entry.value, keys, depth + 1);
         }
     }
     if (description->kind == NodeKind::kDynamic) {
-        const Value choices = stage.host.call("predict_dynamic", {description->settings[Prop::source]});
+        const Value choices = stage.hooks.displayables.predict_dynamic(description->settings[Prop::source]);
         for (const Value& choice : choices.items()) collect(stage, choice, keys, depth + 1);
     }
     for (const Value& child : description->children) collect(stage, child, keys, depth + 1);
@@ -84,11 +84,11 @@ Value resolve_displayable(Stage& stage, const Value& value) {
         throw GameError(fmt::format("{} is not a displayable", at->describe()));
     }
     if (at->text().find(':') != std::string_view::npos && !is_op_string(at->text())) {
-        if (Value made = stage.host.call("prefixed_displayable", {*at}); !made.is_none()) return made;
+        if (Value made = stage.hooks.displayables.prefixed_displayable(*at); !made.is_none()) return made;
     }
     if (is_dynamic(*at)) {
         // A file may have a bracket in its name.
-        if (!stage.files.find(at->text(), "images")) return stage.host.call("dynamic_image", {*at});
+        if (!stage.files.find(at->text(), "images")) return stage.hooks.displayables.dynamic_image(*at);
     } else if (!at->is(Value::Type::kString) || (at->text().starts_with('#') && parse_color(at->text()))) {
         return leaf(NodeKind::kSolid, Prop::fill, to_color(*at));
     }
@@ -99,11 +99,11 @@ Value resolve_displayable(Stage& stage, const Value& value) {
 
 Value apply_transform(Stage& stage, const Value& transform, const Value& child) {
     const Description* description = transform.description();
-    if (description == nullptr) return stage.host.call("apply_transform", {transform, child});
+    if (description == nullptr) return stage.hooks.transforms.apply_transform(transform, child);
     if (description->kind != NodeKind::kTransform) throw GameError("'at' takes transforms, not other displayables");
     // A transform that wants its child as a parameter must be called.
     if (const Value& source = description->settings[Prop::source]; !source.is_none()) {
-        return stage.host.call("apply_transform", {source, child});
+        return stage.hooks.transforms.apply_transform(source, child);
     }
     return Description{NodeKind::kTransform, description->settings, {child}};
 }

@@ -6,10 +6,9 @@
 namespace emaki {
 namespace {
 
-std::string own_text(Node& node) {
-    if (node.kind() == NodeKind::kInput)
-        return node.get(Prop::mask).is_none() ? escape_markup(node.attribute("content").value_or(Value()).text()) : "";
-    const Value markup = node.attribute("markup").value_or(Value());
+std::string own_text(const Node& node) {
+    if (node.kind() == NodeKind::kInput) return node.get(Prop::mask).is_none() ? escape_markup(node.shown_text()) : "";
+    const Value& markup = node.markup();
     std::string text(markup.text());
     for (const Value& piece : markup.items()) text += piece.text();
     return text;
@@ -32,7 +31,7 @@ std::string spoken_text(Stage& stage, Node& node) {
     const Value control =
         node.focus_boxes().empty() ? Value() : node.get(node.kind() == NodeKind::kBar ? Prop::value : Prop::action);
     if (alt.is_none() && control.is_none()) return text;
-    return std::string(stage.host.call("alternative_text", {alt, control, text}).text());
+    return std::string(stage.hooks.focus.alternative_text(alt, control, text).text());
 }
 
 }  // namespace emaki

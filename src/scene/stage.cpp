@@ -57,7 +57,7 @@ void Stage::invalidate_all() {
 }
 
 void Stage::run_action(const Value& action) {
-    if (!action.is_none()) finish(host.call_for_object("run_action", {action}));
+    if (!action.is_none()) finish(hooks.actions.run_action(action));
 }
 
 void Stage::finish(Value result) {

@@ -6,7 +6,7 @@
 
 #include "base/log.h"
 #include "scene/focus.h"
-#include "scene/host.h"
+#include "scene/hooks.h"
 #include "scene/image_table.h"
 #include "scene/keymap.h"
 #include "scene/node.h"
@@ -20,6 +20,7 @@ class Renderer;
 class SurfaceCache;
 class Survey;
 class Typesetter;
+struct AtlProgram;
 
 /// What a layout under way carries down the tree, and gathers on the way back.
 struct LayoutPass {
@@ -40,13 +41,15 @@ struct LayoutPass {
 struct StageServices {
     const Clock& clock;
     Log& log;
-    Host& host;
+    const SceneHooks& hooks;
     const GameFiles& files;
     SurfaceCache& surfaces;
     FontLibrary& fonts;
     Typesetter& typesetter;
     /// The renderer starts with the window, which opens only once init code has chosen its size.
     std::function<Renderer&()> renderer;
+    /// Evaluates the expressions of an `atl` property.
+    std::function<std::shared_ptr<const AtlProgram>(const Value&)> compile_atl;
 };
 
 /// What all nodes share: styles, image names, the focus, and the passes that lay out and draw a tree.
@@ -57,7 +60,7 @@ public:
     Stage& operator=(const Stage&) = delete;
 
     StyleSheet styles;
-    ImageTable images;
+    ImageTable images{hooks.layered_images};
     Keymap keymap;
     Focus focus;
     std::minstd_rand dice;       ///< For ATL's `choice`.

@@ -38,7 +38,8 @@ TextStyle read_text_style(Stage& stage, const std::function<const Value&(Prop)>&
     const auto named = [&](Prop prop) { return get(prop).is(Value::Type::kString); };
     TextStyle style;
     if (!get(Prop::font).is_none()) {
-        style.font = (named(Prop::font) ? get(Prop::font) : stage.host.call("font_name", {get(Prop::font)})).text();
+        style.font =
+            named(Prop::font) ? std::string(get(Prop::font).text()) : stage.hooks.text.font_name(get(Prop::font));
     }
     style.size = number(Prop::size, style.size);
     if (!get(Prop::color).is_none()) style.color = get(Prop::color).color();

@@ -29,7 +29,7 @@ void make_mixable(Settings& settings) {
     settings = std::move(result);
 }
 
-Value mix(Host& host, const Value& from, const Value& to, double t) {
+Value mix(const TransformHooks& hooks, const Value& from, const Value& to, double t) {
     using enum Value::Type;
     if (from.is(kFloat) && to.is(kFloat)) return std::lerp(from.number(), to.number(), t);
     if (from.is_number() && to.is_number() && !from.is(kBool) && !to.is(kBool)) {
@@ -40,18 +40,18 @@ Value mix(Host& host, const Value& from, const Value& to, double t) {
     if (to.is(kList) && from.items().size() == to.items().size()) {
         std::vector<Value> items;
         for (std::size_t index = 0; index < to.items().size(); ++index)
-            items.push_back(mix(host, from[index], to[index], t));
+            items.push_back(mix(hooks, from[index], to[index], t));
         return items;
     }
-    if (to.is(kForeign)) return host.call("mix_objects", {from, to, t});
+    if (to.is(kForeign)) return hooks.mix_objects(from, to, t);
     return t < 1 && !from.is_none() ? from : to;
 }
 
-Value along_spline(Host& host, std::span<const Value> points, double t) {
-    if (points.size() == 2) return mix(host, points[0], points[1], t);
+Value along_spline(const TransformHooks& hooks, std::span<const Value> points, double t) {
+    if (points.size() == 2) return mix(hooks, points[0], points[1], t);
     if (points.size() <= 4) {
-        return mix(host, along_spline(host, points.first(points.size() - 1), t),
-                   along_spline(host, points.subspan(1), t), t);
+        return mix(hooks, along_spline(hooks, points.first(points.size() - 1), t),
+                   along_spline(hooks, points.subspan(1), t), t);
     }
     // The first and last knots only steer: the path runs from the start through the other knots to the end.
     std::vector<Value> path(points.begin(), points.end());
@@ -62,9 +62,9 @@ Value along_spline(Host& host, std::span<const Value> points, double t) {
     const Value* p = &path[static_cast<std::size_t>(piece)];
     const double u = t * pieces - piece;
     // Barry and Goldman's pyramid, which needs nothing but mixing.
-    const Value middle = mix(host, p[1], p[2], u);
-    return mix(host, mix(host, mix(host, p[0], p[1], u + 1), middle, (u + 1) / 2),
-               mix(host, middle, mix(host, p[2], p[3], u - 1), u / 2), u);
+    const Value middle = mix(hooks, p[1], p[2], u);
+    return mix(hooks, mix(hooks, mix(hooks, p[0], p[1], u + 1), middle, (u + 1) / 2),
+               mix(hooks, middle, mix(hooks, p[2], p[3], u - 1), u / 2), u);
 }
 
 }  // namespace emaki

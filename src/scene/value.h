@@ -104,9 +104,7 @@ Color to_color(const Value& value);
 class Foreign {
 public:
     virtual ~Foreign() = default;
-    [[nodiscard]] virtual Value get(const char* attribute) const = 0;
-    /// Calls a method, or with a null `method` the object itself.
-    virtual Value call(const char* method, std::initializer_list<Value> arguments) const = 0;
+    virtual Value call(std::initializer_list<Value> arguments) const = 0;
     [[nodiscard]] virtual bool equals(const Foreign& other) const = 0;
     [[nodiscard]] virtual bool truthy() const = 0;
     [[nodiscard]] virtual std::string describe() const = 0;

@@ -86,7 +86,7 @@ double warp(const Value& warper, double t) {
     if (warper.is_none()) return t;
     if (const Warper stock = find_warper(warper.text())) return stock(t);
     if (warper.foreign() == nullptr) throw GameError(fmt::format("{} is not a warper", warper.describe()));
-    const Value result = warper.foreign()->call(nullptr, {t});
+    const Value result = warper.foreign()->call({t});
     if (!result.is_number() || !std::isfinite(result.number())) {
         throw GameError(
             fmt::format("the time function {} gave {}, not a number", warper.describe(), result.describe()));

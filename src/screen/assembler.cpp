@@ -61,7 +61,7 @@ bool WidgetAssembler::assemble(const PlanWidget& plan, WidgetDraft& draft, Retai
         const bool by_value =
             type.kind == NodeKind::kBar && draft.suffix.is_none() && own[Prop::value].foreign() != nullptr;
         const Value bar_style =
-            by_value ? stage_.host.call("bar_style", {own[Prop::value], type.word == "vbar"}) : Value();
+            by_value ? stage_.hooks.adjustments.bar_style(own[Prop::value], type.word == "vbar") : Value();
         if (by_value) suffix = bar_style.text();
         changed |= kept.node->set_style(style_for(draft, style_given(draft, WidgetPart::kMain), suffix));
         if (type.has_caption) draft.children_changed |= assemble_caption(draft, kept);

@@ -28,9 +28,14 @@ const ScreenProperty* find_property_item(const ScreenBlock& items, std::string_v
     return nullptr;
 }
 
+std::string call_source(ScreenCall call, std::string_view arguments) {
+    return fmt::format("_e_hook({}, {})", static_cast<int>(call), arguments);
+}
+
 class ScreenCompiler {
 public:
-    ScreenCompiler(Bridge& bridge, const ScreenDefinition& screen) : bridge_(bridge), python_(bridge.python()) {
+    ScreenCompiler(Bridge& bridge, const ScreenHooks& hooks, const ScreenDefinition& screen)
+        : bridge_(bridge), hooks_(hooks), python_(bridge.python()) {
         for (const Parameter& parameter : screen.parameters.parameters) parameters_.insert(parameter.name);
         plan_.pieces.emplace_back();
         PlanWidget root{&screen_widget_type()};
@@ -103,11 +108,11 @@ private:
     Object constant_value(const Code& source) {
         const Object& compiled = python_.compiled_expression(source);
         const Object names = compiled.attr("co_names");
-        const auto is_code = [](const Object& constant) { return PyCode_Check(constant.get()); };
+        const auto is_code = [](const Object& constant) { return constant.is_code(); };
         if (std::ranges::any_of(compiled.attr("co_consts").items(), is_code)) return {};
         if (std::ranges::any_of(names.items(), [&](const Object& name) { return parameters_.contains(name.text()); }))
             return {};
-        if (names.truthy() && !python_.hook("are_pure")({names}).truthy()) return {};
+        if (names.truthy() && !hooks_.are_pure(names)) return {};
         try {
             return python_.evaluate(source);
         } catch (const PythonError&) {
@@ -119,10 +124,10 @@ private:
     void add_value(RoutedProperty route, const Code& source, std::string_view filter, Place place, PlanBlock& planned) {
         PlanProperty property{.route = route, .steers = steers(route.key)};
         const Object constant = constant_value(source);
-        const bool fixed = constant && (filter.empty() || (PyUnicode_Check(constant.get())
-                                                               ? !Interpolator::has_fields(constant.get())
-                                                               : filter != "_e_text" && !PyList_Check(constant.get())));
-        const bool plain = fixed && (filter != "_e_text" || !python_.hook("is_translatable")({constant}).truthy());
+        const bool fixed =
+            constant && (filter.empty() || (constant.is_string() ? !Interpolator::has_fields(constant.get())
+                                                                 : filter != "_e_text" && !constant.is_list()));
+        const bool plain = fixed && (filter != "_e_text" || !hooks_.is_translatable(constant));
         if (plain) {
             property.is_constant = true;
             property.constant = bridge_.to_value(constant.get(), *route.key.info);
@@ -157,8 +162,9 @@ private:
     void add(const ScreenTransform& transform, Place place, PlanBlock& planned) {
         const std::vector<std::string> names = bridge_.atl_variables(*transform.atl);
         add_emitted(Prop::at,
-                    fmt::format("_e_hook('inline_transform', {}, _e_locals(), '{}')",
-                                bridge_.atl_number(*transform.atl), fmt::join(names, " ")),
+                    call_source(ScreenCall::kInlineTransform,
+                                fmt::format("{}, _e_locals(), '{}'", bridge_.atl_number(*transform.atl),
+                                            fmt::join(names, " "))),
                     place, planned);
     }
 
@@ -172,7 +178,8 @@ private:
                 add_positional(widget.type->positional.at(index), source, index, widget.items);
             }
             if (!source.as.empty()) {
-                write(fmt::format("{0} = _e_hook('widget_named', 'as {0}')", source.as), place);
+                write(source.as + " = " + call_source(ScreenCall::kWidgetNamed, fmt::format("'as {}'", source.as)),
+                      place);
                 add_emitted(Prop::id, fmt::format("'as {}'", source.as), place, widget.items);
             }
             std::ranges::move(block(source.items), std::back_inserter(widget.items));
@@ -184,11 +191,10 @@ private:
 
     /// A statement that the game registered is a `use`, or a box whose children its own displayable takes over.
     void add_custom(const ScreenWidget& source, Place place, PlanBlock& planned) {
-        const Object word = Object::string(source.word);
-        const Object screen = python_.hook("sl_screen")({word});
+        const std::optional<std::string> screen = hooks_.sl_screen(source.word);
         const auto is_for_box = [&](const ScreenProperty& property) {
             constexpr std::string_view kNames[] = {"at", "id", "style", "style_prefix", "style_suffix"};
-            return screen.is_none() && std::ranges::count(kNames, property.name) > 0;
+            return !screen && std::ranges::count(kNames, property.name) > 0;
         };
         std::string arguments;
         for (const Code& value : source.positional) arguments += fmt::format("({}), ", value.text);
@@ -199,12 +205,12 @@ private:
                 rest.push_back(item);
                 continue;
             }
-            placed(item.place, [&] { python_.hook("check_sl_property")({word, Object::string(property->name)}); });
+            placed(item.place, [&] { hooks_.check_sl_property(source.word, property->name); });
             arguments += fmt::format("**{{'{}': ({})}}, ", property->name, property->value.text);
         }
-        if (!screen.is_none()) {
+        if (screen) {
             const bool has_block = !rest.empty();
-            return add(keep(ScreenUse{.name = screen.text(),
+            return add(keep(ScreenUse{.name = *screen,
                                       .arguments = {fmt::format("({})", arguments), place},
                                       .as = source.as,
                                       .has_block = has_block,
@@ -212,10 +218,11 @@ private:
                             place),
                        place, planned);
         }
+        const std::string word = fmt::format("'{}'", source.word);
         const ScreenBlock first{
-            {place, ScreenProperty{"style_suffix", {fmt::format("_e_hook('sl_style', '{}')", source.word), place}}},
+            {place, ScreenProperty{"style_suffix", {call_source(ScreenCall::kStyle, word), place}}},
             {place,
-             ScreenProperty{"at", {fmt::format("_e_hook('sl_maker', '{}')({})", source.word, arguments), place}}}};
+             ScreenProperty{"at", {fmt::format("{}({})", call_source(ScreenCall::kMaker, word), arguments), place}}}};
         rest.insert(rest.begin(), first.begin(), first.end());
         add(keep(ScreenWidget{.word = "fixed", .as = source.as, .items = std::move(rest)}, place), place, planned);
     }
@@ -291,10 +298,9 @@ private:
 
     void add(const ScreenPython& source, Place place, PlanBlock& planned) {
         code().add_block(indent_, source.code);
-        if (source.code.text.find("ui.") == std::string::npos ||
-            !python_.hook("calls_ui")({Object::string(source.code.text)}).truthy())
-            return;
-        add(keep(ScreenWidget{.word = "add", .positional = {{"_e_hook('take_ui')", place}}}, place), place, planned);
+        if (source.code.text.find("ui.") == std::string::npos || !hooks_.calls_ui(source.code.text)) return;
+        add(keep(ScreenWidget{.word = "add", .positional = {{call_source(ScreenCall::kTakeUi, ""), place}}}, place),
+            place, planned);
     }
 
     void add(const ScreenDefault& source, Place /*place*/, PlanBlock& /*planned*/) {
@@ -339,6 +345,7 @@ private:
     }
 
     Bridge& bridge_;
+    const ScreenHooks& hooks_;
     Interpreter& python_;
     ScreenPlan plan_;
     StringSet parameters_;
@@ -362,7 +369,9 @@ bool is_read_when_shown(std::string_view property) {
     return std::ranges::count(kNames, property) > 0;
 }
 
-ScreenPlan plan_screen(Bridge& bridge, const ScreenDefinition& screen) { return ScreenCompiler(bridge, screen).take(); }
+ScreenPlan plan_screen(Bridge& bridge, const ScreenHooks& hooks, const ScreenDefinition& screen) {
+    return ScreenCompiler(bridge, hooks, screen).take();
+}
 
 GeneratedCode write_screen_function(const ScreenPlan& plan, Place place, const std::vector<std::string>* variables) {
     const std::vector<std::string> none;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "embed/bridge.h"
+#include "screen/hooks.h"
 #include "screen/plan.h"
 
 namespace emaki {
@@ -12,7 +13,10 @@ const WidgetType& screen_widget_type();
 bool is_read_when_shown(std::string_view property);
 
 /// Throws ScriptError for an unknown property, or a constant that does not suit its property.
-ScreenPlan plan_screen(Bridge& bridge, const ScreenDefinition& screen);
+ScreenPlan plan_screen(Bridge& bridge, const ScreenHooks& hooks, const ScreenDefinition& screen);
+
+/// The hook that `_e_hook` is to call with the rest of its arguments.
+enum class ScreenCall : std::uint8_t { kInlineTransform, kWidgetNamed, kStyle, kMaker, kTakeUi };
 
 /// The names that a screen's function takes before its variables.
 inline constexpr std::string_view kScreenHelpers[] = {"_e_out", "_e_transclude", "_e_text",   "_e_fill", "_e_image",

@@ -10,7 +10,7 @@
 namespace emaki {
 
 const ScreenPlan& Screen::plan() {
-    if (!plan_) plan_ = plan_screen(bridge_, *definition_);
+    if (!plan_) plan_ = plan_screen(bridge_, hooks_, *definition_);
     return *plan_;
 }
 
@@ -26,7 +26,7 @@ void Screen::bind(const CallArguments& arguments, const Object& scope) const {
     if (is_open()) {
         if (arguments.positional.truthy())
             throw GameError(fmt::format("screen '{}' has no parameters", definition_->name));
-        if (arguments.keywords && PyDict_Update(scope.get(), arguments.keywords.get()) < 0) throw PythonError();
+        if (arguments.keywords) scope.update(arguments.keywords);
         return;
     }
     const ParameterList& list = definition_->parameters;
@@ -38,7 +38,7 @@ void Screen::add_variable(const Object& name) {
     if (known_.find(name)) return;
     known_.set(name, name);
     // Only what could be written in the screen: the rest would not even compile.
-    if (!bridge_.python().hook("is_variable_name")({name}).truthy()) return;
+    if (!hooks_.is_variable_name(name)) return;
     variables_.push_back(name.text());
     function_.reset();
 }
@@ -54,8 +54,7 @@ std::shared_ptr<const Screen::Function> Screen::function_for(const Object& scope
             for (const Object& name : code.attr(kind).items()) add_variable(name);
         }
     }
-    PyObject* name = nullptr;
-    for (Py_ssize_t at = 0; PyDict_Next(scope.get(), &at, &name, nullptr) != 0;) add_variable(Object::borrow(name));
+    scope.for_each_key([this](const Object& name) { add_variable(name); });
     if (!function_) {
         Function made{
             python.define_function(write_screen_function(plan(), definition_->place, &variables_), python.globals())};
@@ -75,7 +74,7 @@ void ScreenLibrary::define(const std::shared_ptr<const ScreenDefinition>& defini
     }
     const int number = free_numbers_.back();
     free_numbers_.pop_back();
-    screens_[number] = std::make_shared<Screen>(bridge_, definition, number);
+    screens_[number] = std::make_shared<Screen>(bridge_, hooks_, definition, number);
     by_name_.emplace(definition->name, Choice{number, rank});
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "embed/bridge.h"
+#include "screen/hooks.h"
 #include "screen/plan.h"
 
 namespace emaki {
@@ -11,8 +12,9 @@ namespace emaki {
 /// A `screen` statement, compiled when it is first shown.
 class Screen : public std::enable_shared_from_this<Screen> {
 public:
-    Screen(Bridge& bridge, std::shared_ptr<const ScreenDefinition> definition, int number)
+    Screen(Bridge& bridge, const ScreenHooks& hooks, std::shared_ptr<const ScreenDefinition> definition, int number)
         : bridge_(bridge),
+          hooks_(hooks),
           definition_(std::move(definition)),
           lease_(bridge.python().lease(definition_->place.file)),
           number_(number) {}
@@ -40,6 +42,7 @@ private:
     void add_variable(const Object& name);
 
     Bridge& bridge_;
+    const ScreenHooks& hooks_;
     std::shared_ptr<const ScreenDefinition> definition_;
     std::shared_ptr<const void> lease_;
     int number_;
@@ -52,7 +55,9 @@ private:
 /// All of a game's screens, by name.
 class ScreenLibrary {
 public:
-    explicit ScreenLibrary(Bridge& bridge) : bridge_(bridge) {}
+    ScreenLibrary(Bridge& bridge, const ScreenHooks& hooks) : bridge_(bridge), hooks_(hooks) {}
+
+    [[nodiscard]] const ScreenHooks& hooks() const { return hooks_; }
 
     /// Of a name's variants, the one of the lowest `rank` is used; of equal ones, the last defined.
     void define(const std::shared_ptr<const ScreenDefinition>& definition, int rank);
@@ -77,6 +82,7 @@ private:
     };
 
     Bridge& bridge_;
+    const ScreenHooks& hooks_;
     std::vector<std::shared_ptr<Screen>> screens_;
     std::vector<int> free_numbers_;
     StringMap<Choice> by_name_;

@@ -7,6 +7,7 @@
 #include "base/errors.h"
 #include "base/scoped_value.h"
 #include "image/op_string.h"
+#include "screen/compiler.h"
 
 namespace emaki {
 namespace {
@@ -26,10 +27,7 @@ void ScreenRunner::make_helpers() {
         make_function([this](Arguments arguments) { return use(arguments); }),
         make_function([this](Arguments arguments) { return set_default(arguments); }),
         Object::import("builtins").attr("locals"),
-        make_function([this](Arguments arguments) {
-            return Object::steal(PyObject_Vectorcall(python_.hook(utf8_of(arguments[0])).get(), &arguments[1],
-                                                     arguments.size() - 1, nullptr));
-        }),
+        make_function([this](Arguments arguments) { return call_hook(arguments); }),
     };
 }
 
@@ -37,7 +35,7 @@ Object ScreenRunner::run(Screen& screen, ScreenScope& scope) {
     if (helpers_.empty()) make_helpers();
     const int depth = active_ != nullptr ? active_->depth + 1 : 0;
     if (depth >= kDeepestUse) refuse_depth();
-    Object out = Object::steal(PyList_New(0));
+    Object out = Object::list();
     run({screen, scope, out, active_, depth}, Object::none());
     return out;
 }
@@ -52,7 +50,7 @@ void ScreenRunner::run(const Activation& activation, const Object& transclude) {
         // A variable that the screen has yet to set reads as the store's.
         Object value = scope.variables.find(name);
         if (!value) value = python_.globals().find(name);
-        if (!value) value = Object::borrow(PyDict_GetItem(PyEval_GetBuiltins(), name.get()));
+        if (!value) value = Object::builtin(name);
         if (!value) value = activation.out;
         arguments.push_back(std::move(value));
     }
@@ -73,7 +71,7 @@ Object ScreenRunner::fill_text(Arguments arguments) {
     Object text = Object::borrow(arguments[0]);
     const bool substitute = arguments.size() < 2 || Object::borrow(arguments[1]).truthy();
     if (!PyUnicode_Check(text.get()) || !substitute) {
-        return python_.hook("screen_text")({text, substitute ? callers_locals() : Object()});
+        return hooks_.screen_text(text, substitute ? callers_locals() : Object());
     }
     text = interpolator_.translate(text);
     return Interpolator::has_fields(text.get()) ? interpolator_.fill(text, callers_locals()) : text;
@@ -91,7 +89,24 @@ Object ScreenRunner::fill_image(Arguments arguments) {
     Object image = Object::borrow(arguments[0]);
     const bool named = PyUnicode_CheckExact(image.get()) && Interpolator::has_fields(image.get()) &&
                        !is_op_string(utf8_of(image.get()));
-    return named || PyList_Check(image.get()) ? python_.hook("screen_image")({image, callers_locals()}) : image;
+    return named || PyList_Check(image.get()) ? hooks_.screen_image(image, callers_locals()) : image;
+}
+
+Object ScreenRunner::call_hook(Arguments arguments) const {
+    const auto at = [&](std::size_t index) { return Object::borrow(arguments[index]); };
+    switch (static_cast<ScreenCall>(PyLong_AsLong(arguments[0]))) {
+        case ScreenCall::kInlineTransform:
+            return hooks_.inline_transform(at(1), at(2), at(3));
+        case ScreenCall::kWidgetNamed:
+            return hooks_.widget_named(at(1));
+        case ScreenCall::kStyle:
+            return hooks_.sl_style(at(1));
+        case ScreenCall::kMaker:
+            return hooks_.sl_maker(at(1));
+        case ScreenCall::kTakeUi:
+            return hooks_.take_ui();
+    }
+    throw GameError("names that start with _e_ belong to the engine");
 }
 
 Object ScreenRunner::set_default(Arguments arguments) const {
@@ -126,7 +141,7 @@ Object ScreenRunner::use(Arguments arguments) {
     if (!scope) scope = std::make_unique<ScreenScope>();
     scope->reached = true;
 
-    if (screen.is_open() && PyDict_Update(scope->variables.get(), callers_locals().get()) < 0) throw PythonError();
+    if (screen.is_open()) scope->variables.update(callers_locals());
     screen.bind(arguments.size() > 4 ? CallArguments{Object::borrow(arguments[4]), Object::borrow(arguments[5])}
                                      : CallArguments(),
                 scope->variables);

@@ -19,8 +19,8 @@ struct ScreenScope {
 /// Runs the Python half of screens.
 class ScreenRunner {
 public:
-    ScreenRunner(Bridge& bridge, ScreenLibrary& library, Interpolator& interpolator)
-        : python_(bridge.python()), library_(library), interpolator_(interpolator) {}
+    ScreenRunner(Bridge& bridge, ScreenLibrary& library, Interpolator& interpolator, const ScreenHooks& hooks)
+        : python_(bridge.python()), hooks_(hooks), library_(library), interpolator_(interpolator) {}
 
     /// Returns the list of values that the screen's plan reads.
     Object run(Screen& screen, ScreenScope& scope);
@@ -36,7 +36,7 @@ private:
         int depth;
     };
 
-    using Arguments = std::span<PyObject* const>;
+    using Arguments = FunctionArguments;
 
     void run(const Activation& activation, const Object& transclude);
     void make_helpers();
@@ -44,10 +44,12 @@ private:
     Object fill_names(Arguments arguments);
     Object fill_image(Arguments arguments);
     Object use(Arguments arguments);
+    [[nodiscard]] Object call_hook(Arguments arguments) const;
     [[nodiscard]] Object set_default(Arguments arguments) const;
     [[noreturn]] void refuse_depth() const;
 
     Interpreter& python_;
+    const ScreenHooks& hooks_;
     ScreenLibrary& library_;
     Interpolator& interpolator_;
     std::vector<Object> helpers_;

@@ -15,8 +15,7 @@ ScreenRequest read_screen_request(const Object& info) {
                           info.attr("scope"),
                           info};
     // It may come from a save.
-    if (!PyTuple_Check(request.arguments.positional.get()) || !PyDict_Check(request.arguments.keywords.get()) ||
-        !PyDict_Check(request.scope.get()))
+    if (!request.arguments.positional.is_tuple() || !request.arguments.keywords.is_dict() || !request.scope.is_dict())
         throw GameError("a screen's arguments or variables are damaged");
     return request;
 }
@@ -80,7 +79,7 @@ void ScreenNode::run() {
     stale_ = false;
     for (const auto& [key, old] : std::exchange(earlier_viewports_, {})) {
         for (const auto& [other, viewport] : viewports()) {
-            if (other == key) viewport->set_attribute("scroll", old->attribute("scroll").value_or(Value()));
+            if (other == key) viewport->inherit_scroll(*old);
         }
     }
     for (const NodePtr& transform : builder_.take_new_transforms()) {
@@ -115,10 +114,6 @@ void ScreenNode::adopt(WidgetDraft& draft) {
 NodePtr ScreenNode::widget(const Value& id) {
     if (stale_) run();
     return builder_.widget(id);
-}
-
-std::optional<Value> ScreenNode::attribute(std::string_view name) {
-    return name == "screen_name" ? Value(request_.name) : Node::attribute(name);
 }
 
 bool ScreenNode::set_attribute(std::string_view name, const Value& value) {

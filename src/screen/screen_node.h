@@ -50,7 +50,7 @@ public:
     /// The statement that made a node, or null.
     [[nodiscard]] const PlanItem* origin(const Node& node) const { return builder_.origin(screen_->plan(), node); }
 
-    std::optional<Value> attribute(std::string_view name) override;
+    [[nodiscard]] std::string_view screen_name() const override { return request_.name; }
     bool set_attribute(std::string_view name, const Value& value) override;
 
     /// Delivered after its next run, if it has yet to run.

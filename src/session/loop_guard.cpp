@@ -27,8 +27,10 @@ bool window_was_closed() {
 
 }  // namespace
 
-LoopGuard::LoopGuard(Player& player, Interpreter& python, Log& log)
-    : player_(player), python_(python), log_(log), watchdog_([this](unsigned stretch) { check(stretch); }) {}
+LoopGuard::LoopGuard(Player& player, Interpreter& python, const LifecycleHooks& hooks, Log& log)
+    : player_(player), python_(python), hooks_(hooks), log_(log), watchdog_([this](unsigned stretch) {
+          check(stretch);
+      }) {}
 
 void LoopGuard::wait(double deadline, bool settled, Inbox& inbox) {
     struct Turn {
@@ -56,15 +58,8 @@ void LoopGuard::allow(double seconds) {
 }
 
 Place LoopGuard::running_line() const {
-    for (Object frame = Object::borrow(reinterpret_cast<PyObject*>(PyEval_GetFrame())); !frame.is_none();
-         frame = frame.attr("f_back")) {
-        const std::string file = frame.attr("f_code").attr("co_filename").text();
-        // The story has been entered from here, and what lies further out is not part of the loop.
-        if (file.ends_with("emaki/renpy/flow.py")) break;
-        const Place place =
-            python_.place_of(file, PyFrame_GetLineNumber(reinterpret_cast<PyFrameObject*>(frame.get())), 0);
-        if (place.file != nullptr) return place;
-    }
+    // What lies outside the story's entry is not part of the loop.
+    if (const Place place = python_.running_line(hooks_.story_entry_file->text()); place.file != nullptr) return place;
     return story != nullptr && story->current() != nullptr ? story->current()->place : Place();
 }
 
@@ -88,8 +83,7 @@ void LoopGuard::check(unsigned stretch) {
         std::_Exit(EXIT_FAILURE);
     }
     if (stopping) throw ScriptError(report);
-    PyErr_SetNone(Object::import("emaki.errors").attr("QuitException").get());
-    throw PythonError();
+    throw_python_error(*hooks_.QuitException);
 }
 
 }  // namespace emaki

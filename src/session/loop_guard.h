@@ -2,6 +2,7 @@
 
 #include "embed/watchdog.h"
 #include "interact/player.h"
+#include "session/hooks.h"
 #include "story/story.h"
 
 namespace emaki {
@@ -10,7 +11,7 @@ namespace emaki {
 /// the line, lets the window close, and in the end stops the game.
 class LoopGuard final : public Player {
 public:
-    LoopGuard(Player& player, Interpreter& python, Log& log);
+    LoopGuard(Player& player, Interpreter& python, const LifecycleHooks& hooks, Log& log);
 
     void wait(double deadline, bool settled, Inbox& inbox) override;
     void hold(double time) override { player_.hold(time); }
@@ -29,6 +30,7 @@ private:
 
     Player& player_;
     Interpreter& python_;
+    const LifecycleHooks& hooks_;
     Log& log_;
     unsigned stretch_ = 1;
     int checks_ = 0;

@@ -32,9 +32,10 @@ bool has_bytes(const fs::path& path) {
 
 }  // namespace
 
-Reloader::Reloader(Platform& platform, const Engine& engine, Language& language)
+Reloader::Reloader(Platform& platform, const Engine& engine, Language& language, const ReloadHooks& hooks)
     : platform_(platform),
       engine_(engine),
+      hooks_(hooks),
       reviser_(engine, engine.story, language, platform.files, platform.workers) {}
 
 void Reloader::start() {
@@ -127,7 +128,7 @@ void Reloader::follow_assets(const std::vector<Path>& paths, bool listing_change
         if (kind == Kind::kFont) platform_.fonts.forget_file(path);
         if (kind != Kind::kSound || !is_file(path)) continue;
         replay_loops_of(path);
-        if (listing_changed && engine_.python.hook("has_unnamed_sounds")({}).truthy()) {
+        if (listing_changed && hooks_.has_unnamed_sounds()) {
             reach_wanted_ = std::max(reach_wanted_, Reach::kVariables);
             scripts_due_ = true;
         }
@@ -184,13 +185,12 @@ void Reloader::follow_scripts(bool everything) {
         reach_wanted_ = Reach::kLooks;
     }
     tell(outcome == Reviser::Outcome::kApplied || outcome == Reviser::Outcome::kPlaceIsGone);
-    if (outcome == Reviser::Outcome::kPlaceIsGone) engine_.python.hook("start_over")({});
+    if (outcome == Reviser::Outcome::kPlaceIsGone) hooks_.start_over();
 }
 
 void Reloader::tell(bool applied) {
     const char* gap = script_mistake_.empty() || params_mistake_.empty() ? "" : "\n";
-    engine_.python.hook("note_reload")(
-        {Object::string(script_mistake_ + gap + params_mistake_), Object::boolean(applied)});
+    hooks_.note_reload(script_mistake_ + gap + params_mistake_, applied);
 }
 
 double Reloader::catch_up(bool everything) {
@@ -209,8 +209,7 @@ double Reloader::catch_up(bool everything) {
         const Kind kind = kind_of(path);
         if (kind == Kind::kParams) follow_params();
         if (kind == Kind::kScript) edited_scripts_.insert(path);
-        const bool is_loaded =
-            kind == Kind::kModule && engine_.python.hook("is_loaded_module")({path_to_python(path)}).truthy();
+        const bool is_loaded = kind == Kind::kModule && hooks_.is_loaded_module(path);
         if (is_loaded) reach_wanted_ = Reach::kInit;
         // A module that failed to load is not among those loaded.
         scripts_due_ |= kind == Kind::kScript || is_loaded || (kind == Kind::kModule && !script_mistake_.empty());

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "bind/module.h"
+#include "session/hooks.h"
 #include "story/reviser.h"
 
 namespace emaki {
@@ -13,7 +14,7 @@ struct Platform;
 /// Developer mode: follows the game's folder, and applies each file that is saved. docs/reload.md gives the rules.
 class Reloader {
 public:
-    Reloader(Platform& platform, const Engine& engine, Language& language);
+    Reloader(Platform& platform, const Engine& engine, Language& language, const ReloadHooks& hooks);
 
     /// Starts to watch, once init code has run. Does nothing outside developer mode.
     void start();
@@ -38,6 +39,7 @@ private:
 
     Platform& platform_;
     const Engine& engine_;
+    const ReloadHooks& hooks_;
     Reviser reviser_;
     std::map<Path, double> held_back_;  // Until when.
     std::set<Path> edited_scripts_;     // Since the last good edit.

@@ -19,9 +19,9 @@ constexpr const char* kHeading = "The game cannot go on";
 /// An editor may delete a file before it writes it, or save several.
 constexpr std::chrono::milliseconds kTimeToFinishSaving{200};
 
-std::string ask(Session& session, const char* hook, const std::string& text) {
+std::string ask(Session& session, const Hook<std::string(std::string_view)>& hook, const std::string& text) {
     std::string answer;
-    session.guarded([&] { answer = session.engine().python.hook(hook)({Object::string(text)}).text(); });
+    session.guarded([&] { answer = hook(text); });
     return answer;
 }
 
@@ -59,15 +59,15 @@ int run_game(const std::filesystem::path& folder, const std::string& at) {
         session.engine().stage.dice.seed(std::random_device()());
         try {
             session.initialise();
-            const std::string refusal = ask(session, "enter_run_mode", at);
+            const std::string refusal = ask(session, session.hooks().enter_run_mode, at);
             if (!refusal.empty()) {
                 fmt::print(stderr, "--at: {}\n", refusal);
                 return kWrongCall;
             }
             const int status = session.play();
-            if (!session.engine().python.hook("wants_relaunch")({}).truthy()) return status;
+            if (!session.hooks().wants_relaunch()) return status;
         } catch (const GameError& error) {
-            apology = ask(session, "rescue_player", error.what());
+            apology = ask(session, session.hooks().rescue_player, error.what());
             throw;
         }
     } catch (const GameError& error) {

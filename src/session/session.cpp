@@ -5,6 +5,7 @@
 #include "bind/language.h"
 #include "bind/reload.h"
 #include "embed/error_report.h"
+#include "embed/python_hooks.h"
 #include "files/paths.h"
 #include "story/loader.h"
 
@@ -41,21 +42,27 @@ Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput
                  const MistakeSink& on_init_mistake)
     : platform_(platform),
       program_(load(platform, stock_parse_options(), on_init_mistake != nullptr)),
-      python_(platform.folders.python, platform.folders.scripts),
-      loop_guard_(player, python_, platform.log),
-      bridge_(python_, platform.log),
-      interpolator_(python_),
+      python_(platform.folders.python, platform.folders.scripts, python_hooks<InterpreterHooks>()),
+      hooks_(python_hooks<LifecycleHooks>()),
+      loop_guard_(player, python_, hooks_, platform.log),
+      bridge_(python_, platform.log, python_hooks<ValueHooks>()),
+      scene_hooks_(python_hooks<SceneHooks>(&bridge_)),
+      screen_hooks_(python_hooks<ScreenHooks>()),
+      story_hooks_(python_hooks<StoryHooks>(&bridge_)),
+      reload_hooks_(python_hooks<ReloadHooks>()),
+      interpolator_(python_, python_hooks<InterpolationHooks>()),
       typesetter_(platform.fonts),
       audio_(platform.files, platform.clock, platform.log, std::move(output)),
-      stage_({platform.clock, platform.log, bridge_, platform.files, platform.surfaces, platform.fonts, typesetter_,
-              [&platform]() -> Renderer& { return platform.display.renderer(); }}),
+      stage_({platform.clock, platform.log, scene_hooks_, platform.files, platform.surfaces, platform.fonts,
+              typesetter_, [&platform]() -> Renderer& { return platform.display.renderer(); },
+              [this](const Value& atl) { return bridge_.compile_atl(atl); }}),
       smooth_changes_(platform.clock),
-      screens_(bridge_),
-      runner_(bridge_, screens_, interpolator_),
-      director_({stage_, bridge_, screens_, runner_, smooth_changes_}, platform.display, loop_guard_, audio_,
-                platform.files, platform.params),
-      staging_(stage_, director_),
-      services_{python_, bridge_, stage_, screens_, director_, staging_, audio_},
+      screens_(bridge_, screen_hooks_),
+      runner_(bridge_, screens_, interpolator_, screen_hooks_),
+      director_({stage_, bridge_, screens_, runner_, smooth_changes_}, python_hooks<InteractionHooks>(&bridge_),
+                platform.display, loop_guard_, audio_, platform.files, platform.params),
+      staging_(stage_, director_, story_hooks_.staging),
+      services_{python_, bridge_, stage_, screens_, director_, staging_, audio_, story_hooks_},
       story_(services_, program_),
       language_(
           services_, story_, program_,
@@ -73,9 +80,8 @@ Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput
     };
     director_.check_line = [this] {
         if (story_.must_start_again(director_.scene()))
-            python_.hook("leave_edited_statement")(
-                {Object::boolean(story_.current()->as<PythonStatement>() != nullptr)});
-        if (story_.translator.line_is_stale(director_.scene())) python_.hook("leave_line")({});
+            reload_hooks_.leave_edited_statement(story_.current()->as<PythonStatement>() != nullptr);
+        if (story_.translator.line_is_stale(director_.scene())) story_hooks_.translation.leave_line();
     };
     director_.predict = [this] {
         if (const int count = platform_.params.count_preload_commands; count > 0)
@@ -92,26 +98,25 @@ void Session::guarded(const std::function<void()>& work) {
 }
 
 void Session::keep_saves_in(const std::filesystem::path& folder) {
-    guarded([&] { python_.hook("enter_test_mode")({path_to_python(folder)}); });
+    guarded([&] { hooks_.enter_test_mode(folder); });
 }
 
 void Session::initialise() {
     guarded([&] {
-        python_.hook("before_init")(
-            {path_to_python(platform_.folders.game), path_to_python(platform_.folders.scripts)});
+        hooks_.before_init(platform_.folders.game, platform_.folders.scripts);
         story_.define_early();
         language_.run_early();
-        python_.hook("after_early")({});
+        hooks_.after_early();
         story_.run_init();
-        follow_search_path(python_, platform_.files);
-        python_.hook("after_init")({});
+        follow_search_path(story_hooks_.definitions, platform_.files);
+        hooks_.after_init();
     });
 }
 
 int Session::play() {
     int status = 0;
     reloader_.start();
-    guarded([&] { status = static_cast<int>(python_.hook("play")({}).as_number()); });
+    guarded([&] { status = hooks_.play(); });
     return status;
 }
 

@@ -56,6 +56,7 @@ public:
     int play();
 
     [[nodiscard]] const Engine& engine() const { return engine_; }
+    [[nodiscard]] const LifecycleHooks& hooks() const { return hooks_; }
     /// The innermost line of script that is running; its file is null if there is none.
     [[nodiscard]] Place running_line() const { return loop_guard_.running_line(); }
     /// Runs `work`, and words the Python errors that come out of it.
@@ -65,8 +66,13 @@ private:
     Platform& platform_;
     std::shared_ptr<Program> program_;
     Interpreter python_;
+    LifecycleHooks hooks_;
     LoopGuard loop_guard_;
     Bridge bridge_;
+    SceneHooks scene_hooks_;
+    ScreenHooks screen_hooks_;
+    StoryHooks story_hooks_;
+    ReloadHooks reload_hooks_;
     Interpolator interpolator_;
     Typesetter typesetter_;
     AudioSystem audio_;
@@ -82,7 +88,7 @@ private:
     Language language_;
     Predictor predictor_;
     Engine engine_;
-    Reloader reloader_{platform_, engine_, language_};
+    Reloader reloader_{platform_, engine_, language_, reload_hooks_};
 };
 
 }  // namespace emaki

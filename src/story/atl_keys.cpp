@@ -31,7 +31,7 @@ Object atl_key(const Program& program, const AtlBlock& block) {
 
 Object find_atl(Story& story, const Object& key) {
     const Statement* found = nullptr;
-    if (PyUnicode_Check(key.get())) {
+    if (key.is_string()) {
         for (const Statement* statement : story.program().statements()) {
             const auto* transform = statement->as<TransformStatement>();
             if (transform != nullptr && full_name(*transform) == utf8_of(key.get())) found = statement;

@@ -1,5 +1,7 @@
 #include "story/call_stack.h"
 
+#include "embed/hooks.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,10 +10,9 @@ namespace emaki {
 namespace {
 
 /// The store that has the variable, and its name there.
-std::pair<Object, Object> locate(const Object& globals, const Object& name) {
-    if (PyUnicode_FindChar(name.get(), '.', 0, PY_SSIZE_T_MAX, 1) < 0) return {globals, name};
-    const std::vector<Object> parts = Object::import("emaki.stores").attr("locate")({name}).items();
-    return {parts.at(0), parts.at(1)};
+std::tuple<Object, Object> locate(const Object& globals, const Object& name) {
+    if (utf8_of(name.get()).find('.') == std::string_view::npos) return {globals, name};
+    return object_hooks().locate_variable(name);
 }
 
 }  // namespace

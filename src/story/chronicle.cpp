@@ -27,7 +27,7 @@ std::uint8_t& Chronicle::marks_of(const Statement& statement) {
 }
 
 std::shared_ptr<StoreRecorder> Chronicle::make_recorder() const {
-    return std::make_shared<StoreRecorder>(services_.python.hook("tracking_of"), services_.python.hook("held_by"));
+    return std::make_shared<StoreRecorder>(services_.hooks.tracking);
 }
 
 void Chronicle::end_init() {
@@ -70,7 +70,7 @@ void Chronicle::note_wait(const Statement& statement) {
 void Chronicle::record(const Statement* position, const CallStack& calls) {
     constexpr std::size_t kSpareWork = 24'000;
     if (!spare_work_) spare_work_ = kSpareWork;
-    services_.python.hook("before_snapshot")({});
+    services_.hooks.snapshots.before_snapshot();
     latest_ = present(position, calls);
 }
 
@@ -82,7 +82,7 @@ SnapshotPtr Chronicle::present(const Statement* position, const CallStack& calls
 }
 
 std::vector<Object> Chronicle::roots_of(const Snapshot& snapshot) const {
-    std::vector<Object> roots = services_.python.hook("changing_stores")({}).items();
+    std::vector<Object> roots = services_.hooks.snapshots.changing_stores();
     for (const CallStack::Frame& frame : snapshot.calls.frames()) {
         for (const auto& entry : frame.shadowed) {
             if (entry.second) roots.push_back(entry.second);

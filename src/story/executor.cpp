@@ -33,7 +33,7 @@ void Executor::run_python(const PythonStatement& block) {
 
 Executor::Next Executor::run(const PythonStatement& block, const Statement& at) {
     if (!block.early) run_python(block);
-    if (watchers_.of_python()) python_.hook("python_ran")({});
+    if (watchers_.of_python()) hooks_.flow.python_ran();
     return at.next;
 }
 
@@ -54,7 +54,7 @@ Executor::Next Executor::run(const LabelStatement& label, const Statement& at) {
     if (!label.parameters.parameters.empty() || arguments.positional) take_arguments(label, arguments);
     if (watchers_.of_labels()) {
         const bool jumped = std::exchange(story_.jumped_to_, nullptr) == &at;
-        python_.hook("label_reached")({Object::string(label.name), Object::boolean(jumped)});
+        hooks_.flow.label_reached(label.name, jumped);
     }
     return at.next;
 }

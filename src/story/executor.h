@@ -9,7 +9,11 @@ namespace emaki {
 /// an author can call.
 class Executor {
 public:
-    explicit Executor(Story& story) : story_(story), python_(story.services_.python), bridge_(story.services_.bridge) {}
+    explicit Executor(Story& story)
+        : story_(story),
+          python_(story.services_.python),
+          bridge_(story.services_.bridge),
+          hooks_(story.services_.hooks) {}
 
     /// Returns the statement to go on with.
     const Statement* execute(const Statement& statement) {
@@ -97,8 +101,9 @@ private:
     Story& story_;
     Interpreter& python_;
     Bridge& bridge_;
+    const StoryHooks& hooks_;
     Object return_name_;
-    FlowWatchers watchers_{python_};
+    FlowWatchers watchers_{hooks_.flow};
     unsigned jumps_ = 0;
     bool translating_ = has_translations(story_);
 };

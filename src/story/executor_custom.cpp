@@ -1,3 +1,5 @@
+#include <array>
+
 #include "embed/error_report.h"
 #include "story/executor.h"
 #include "story/language.h"
@@ -5,13 +7,14 @@
 namespace emaki {
 
 Executor::Next Executor::run(const CustomStatement& custom, const Statement& at) {
-    constexpr const char* kMethods[] = {"execute", "post_execute", "execute_init"};
+    const LanguageHooks& hooks = hooks_.language;
+    const std::array phases{&hooks.execute_statement, &hooks.post_execute_statement, &hooks.execute_init_statement};
     if (custom.phase == CustomStatement::Phase::execute) story_.take_checkpoint();
     Object label;
     try {
-        label = parsed_object(custom).attr(kMethods[static_cast<int>(custom.phase)])({});
+        label = (*phases[static_cast<int>(custom.phase)])(parsed_object(custom));
     } catch (const PythonError& error) {
-        if (!error.is(PyExc_Exception)) throw;
+        if (!error.is_failure()) throw;
         throw ScriptError(diagnose_statement_error(python_, error, at.place));
     }
     return label.truthy() ? find_target(label.text(), story_.current_label()) : at.next;
@@ -19,7 +22,7 @@ Executor::Next Executor::run(const CustomStatement& custom, const Statement& at)
 
 /// Only `layeredimage` gets here: the loader refuses any other.
 Executor::Next Executor::run(const RawStatement& /*raw*/, const Statement& at) {
-    python_.hook("define_layered_image")({});
+    hooks_.definitions.define_layered_image();
     return at.next;
 }
 

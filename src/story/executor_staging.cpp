@@ -6,11 +6,8 @@
 namespace emaki {
 namespace {
 
-Object text_or_none(std::string_view text) { return text.empty() ? Object::none() : Object::string(text); }
-
-Object pack(const CallArguments& arguments) {
-    return Object::tuple({arguments.positional ? arguments.positional : Object::tuple({}),
-                          arguments.keywords ? arguments.keywords : Object::dict()});
+std::optional<std::string_view> text_or_none(std::string_view text) {
+    return text.empty() ? std::nullopt : std::optional(text);
 }
 
 std::vector<Value> evaluate_transforms(Bridge& bridge, const std::vector<Code>& at) {
@@ -31,11 +28,10 @@ std::vector<Value> evaluate_transforms(Bridge& bridge, const std::vector<Code>& 
 
 void Executor::say(const SayStatement& line) {
     // A name in the `character` store wins, so that a variable may share a character's name.
-    const Object who = line.who ? python_.evaluate(line.who, python_.hook("speakers")({})) : Object::none();
-    python_.hook("say_statement")({who, Object::string(line.what), Object::boolean(line.interact),
-                                   Object::strings(line.attributes), Object::strings(line.temporary_attributes),
-                                   python_.evaluate_optional(line.with),
-                                   pack(python_.evaluate_arguments(line.arguments))});
+    const Object who = line.who ? python_.evaluate(line.who, hooks_.statements.speakers()) : Object::none();
+    const Object transition = python_.evaluate_optional(line.with);
+    hooks_.statements.say_statement(who, line.what, line.interact, line.attributes, line.temporary_attributes,
+                                    transition, python_.evaluate_arguments(line.arguments));
 }
 
 Executor::Next Executor::run(const SayStatement& line, const Statement& at) {
@@ -46,22 +42,23 @@ Executor::Next Executor::run(const SayStatement& line, const Statement& at) {
 
 Executor::Next Executor::run(const MenuStatement& menu, const Statement& at) {
     story_.take_checkpoint();
-    std::vector<Object> items;
+    std::vector<MenuEntry> entries;
     for (const MenuItem& item : menu.items) {
         const bool open = !item.condition || python_.evaluate(item.condition).truthy();
-        items.push_back(Object::tuple({Object::string(item.text), Object::boolean(item.is_caption),
-                                       Object::boolean(open), pack(python_.evaluate_arguments(item.arguments))}));
+        entries.emplace_back(item.text, item.is_caption, open, python_.evaluate_arguments(item.arguments));
     }
-    const Object prompt =
-        !menu.prompt ? Object::none() : make_function([this, &menu, &at](std::span<PyObject* const> /*none*/) {
+    std::function<void()> say_prompt;
+    if (menu.prompt) {
+        say_prompt = [this, &menu, &at] {
             if (!translate_prompt(at)) say(*menu.prompt);
-            return Object::none();
-        });
-    const Object chosen = python_.hook("menu_statement")(
-        {Object::tuple(items), prompt, python_.evaluate_optional(menu.set), python_.evaluate_optional(menu.with),
-         pack(python_.evaluate_arguments(menu.arguments))});
-    if (chosen.is_none()) return at.next;
-    const StoryBlock& block = menu.items.at(static_cast<std::size_t>(chosen.as_number())).block;
+        };
+    }
+    const Object chosen_set = python_.evaluate_optional(menu.set);
+    const Object transition = python_.evaluate_optional(menu.with);
+    const std::optional<std::size_t> chosen = hooks_.statements.menu_statement(
+        entries, say_prompt, chosen_set, transition, python_.evaluate_arguments(menu.arguments));
+    if (!chosen) return at.next;
+    const StoryBlock& block = menu.items.at(*chosen).block;
     return block.empty() ? at.next : &block.front();
 }
 
@@ -81,9 +78,9 @@ void Executor::show(const ShowStatement& show) {
         }
     } else if (ends_in_text(story_.services_.stage.images, image.name)) {
         request.name.pop_back();
-        request.what = bridge_.call("shown_text", {image.name.back(), join_image_name(request.name)});
+        request.what = hooks_.staging.shown_text(image.name.back(), join_image_name(request.name));
     }
-    const auto replaced = [&](const char* verb) { return python_.hook("replaced_staging")({Object::string(verb)}); };
+    const auto& replaced = hooks_.staging.replaced_staging;
     if (show.verb == ShowStatement::Verb::hide) {
         const std::string& tag = image.as.empty() ? request.name.front() : image.as;
         const Object own = replaced("hide");
@@ -97,7 +94,7 @@ void Executor::show(const ShowStatement& show) {
             own({Object::string(layer)});
         } else {
             story_.services_.director.scene().clear(layer);
-            python_.hook("layer_cleared")({Object::string(layer)});
+            hooks_.staging.layer_cleared(layer);
         }
     }
     if (request.name.empty()) return;
@@ -108,67 +105,64 @@ void Executor::show(const ShowStatement& show) {
     const Object own = replaced("show");
     if (own.is_none()) return staging.show(std::move(request));
     if (request.layer.empty()) request.layer = staging.layer_of(image.as.empty() ? request.name.front() : image.as);
-    python_.hook("show_through")({own, Object::strings(request.name), bridge_.to_python(request.at_list),
-                                  Object::string(request.layer), bridge_.to_python(request.what),
-                                  request.zorder ? bridge_.to_python(*request.zorder) : Object::none(),
-                                  text_or_none(request.tag), Object::strings(request.behind)});
+    hooks_.staging.show_through(own, request.name, request.at_list, request.layer, request.what, request.zorder,
+                                text_or_none(request.tag), request.behind);
 }
 
 Executor::Next Executor::run(const ShowStatement& statement, const Statement& at) {
     if (statement.with) story_.services_.director.mark_old_scene();
-    if (statement.verb == ShowStatement::Verb::scene) python_.hook("before_scene")({});
+    if (statement.verb == ShowStatement::Verb::scene) hooks_.staging.before_scene();
     show(statement);
     if (statement.with) {
-        python_.hook("with_statement")({python_.evaluate(statement.with)});
+        hooks_.statements.with_statement(python_.evaluate(statement.with));
     } else if (at.next != nullptr && at.next->as<ShowStatement>() == nullptr &&
                at.next->as<WithStatement>() == nullptr && at.next->as<WindowStatement>() == nullptr) {
-        python_.hook("after_staging")({Object::boolean(at.next->as<SayStatement>() != nullptr)});
+        hooks_.staging.after_staging(at.next->as<SayStatement>() != nullptr);
     }
     return at.next;
 }
 
 Executor::Next Executor::run(const WithStatement& with, const Statement& at) {
-    python_.hook("with_statement")({python_.evaluate(with.transition)});
+    hooks_.statements.with_statement(python_.evaluate(with.transition));
     return at.next;
 }
 
 Executor::Next Executor::run(const ShowScreenStatement& show, const Statement& at) {
     using Verb = ShowScreenStatement::Verb;
     if (show.verb == Verb::call) story_.take_checkpoint();
-    python_.hook("screen_statement")({Object::string(show.verb == Verb::show   ? "show"
-                                                     : show.verb == Verb::hide ? "hide"
-                                                                               : "call"),
-                                      show.expression ? python_.evaluate(show.expression) : Object::string(show.name),
-                                      pack(python_.evaluate_arguments(show.arguments)), text_or_none(show.as),
-                                      text_or_none(show.layer), python_.evaluate_optional(show.zorder),
-                                      python_.evaluate_optional(show.with)});
+    const char* verb = show.verb == Verb::show ? "show" : (show.verb == Verb::hide ? "hide" : "call");
+    const Object name = show.expression ? python_.evaluate(show.expression) : Object::string(show.name);
+    const CallArguments arguments = python_.evaluate_arguments(show.arguments);
+    const Object zorder = python_.evaluate_optional(show.zorder);
+    hooks_.statements.screen_statement(verb, name, arguments, text_or_none(show.as), text_or_none(show.layer), zorder,
+                                       python_.evaluate_optional(show.with));
     return at.next;
 }
 
 Executor::Next Executor::run(const PauseStatement& pause, const Statement& at) {
     story_.take_checkpoint();
-    python_.hook("pause")({python_.evaluate_optional(pause.seconds)});
+    hooks_.statements.pause_statement(python_.evaluate_optional(pause.seconds));
     return at.next;
 }
 
 Executor::Next Executor::run(const WindowStatement& window, const Statement& at) {
     constexpr const char* kVerbs[] = {"show", "hide", "auto", "auto show", "auto hide"};
-    python_.hook("window_statement")({Object::string(kVerbs[static_cast<int>(window.verb)]),
-                                      window.value ? python_.evaluate(window.value) : Object::borrow(Py_Ellipsis)});
+    hooks_.statements.window_statement(kVerbs[static_cast<int>(window.verb)],
+                                       window.value ? python_.evaluate(window.value) : Object::ellipsis());
     return at.next;
 }
 
 Executor::Next Executor::run(const AudioStatement& sound, const Statement& at) {
     constexpr const char* kVerbs[] = {"play", "queue", "stop"};
     // A file in audio/ gives its name to a variable, so a name that is unknown is a file that is missing.
-    if (sound.files && python_.hook("lacks_sound")({Object::string(sound.files.text)}).truthy()) return at.next;
-    python_.hook("audio_statement")(
-        {Object::string(kVerbs[static_cast<int>(sound.verb)]),
-         sound.channel_override ? python_.evaluate(sound.channel_override) : Object::string(sound.channel),
-         sound.files ? python_.evaluate(sound.files, python_.store("audio")) : Object::none(),
-         python_.evaluate_optional(sound.fadein), python_.evaluate_optional(sound.fadeout),
-         python_.evaluate_optional(sound.volume), sound.loop ? Object::boolean(*sound.loop) : Object::none(),
-         Object::boolean(sound.if_changed)});
+    if (sound.files && hooks_.statements.lacks_sound(sound.files.text)) return at.next;
+    const Object channel =
+        sound.channel_override ? python_.evaluate(sound.channel_override) : Object::string(sound.channel);
+    const Object files = sound.files ? python_.evaluate(sound.files, python_.store("audio")) : Object::none();
+    const Object fadein = python_.evaluate_optional(sound.fadein);
+    const Object fadeout = python_.evaluate_optional(sound.fadeout);
+    hooks_.statements.audio_statement(kVerbs[static_cast<int>(sound.verb)], channel, files, fadein, fadeout,
+                                      python_.evaluate_optional(sound.volume), sound.loop, sound.if_changed);
     return at.next;
 }
 
@@ -177,22 +171,21 @@ Executor::Next Executor::run(const LayerStatement& layer, const Statement& at) {
     std::vector<Value> transforms = evaluate_transforms(bridge_, layer.at);
     if (layer.atl) transforms.push_back(bridge_.to_value(make_transform(*layer.atl, {})));
     story_.services_.staging.transform_layer(layer.layer, std::move(transforms), layer.camera, !layer.camera);
-    if (layer.with) python_.hook("with_statement")({python_.evaluate(layer.with)});
+    if (layer.with) hooks_.statements.with_statement(python_.evaluate(layer.with));
     return at.next;
 }
 
 Executor::Next Executor::run(const NvlStatement& nvl, const Statement& at) {
     constexpr const char* kVerbs[] = {"clear", "show", "hide"};
-    python_.hook("nvl_statement")(
-        {Object::string(kVerbs[static_cast<int>(nvl.verb)]), python_.evaluate_optional(nvl.transition)});
+    hooks_.statements.nvl_statement(kVerbs[static_cast<int>(nvl.verb)], python_.evaluate_optional(nvl.transition));
     return at.next;
 }
 
 Executor::Next Executor::run(const VoiceStatement& voice, const Statement& at) {
     if (voice.file) {
-        python_.hook("voice")({python_.evaluate(voice.file, python_.store("audio"))});
+        hooks_.statements.voice(python_.evaluate(voice.file, python_.store("audio")));
     } else {
-        python_.hook("voice_sustain")({});
+        hooks_.statements.voice_sustain();
     }
     return at.next;
 }

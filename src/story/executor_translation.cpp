@@ -41,7 +41,7 @@ Executor::Next Executor::run(const TranslateStringsStatement& strings, const Sta
         table.set(Object::string(old_text), Object::string(new_text));
         story_.translator.has_strings = true;
     }
-    python_.hook("add_strings")({Object::string(strings.language), table});
+    hooks_.translation.add_strings(strings.language, table);
     return at.next;
 }
 
@@ -68,7 +68,7 @@ Executor::Next Executor::execute_translated(const Statement& statement) {
             if (unit->last->as<MenuStatement>() != nullptr) return is_menu ? perform(statement) : unit->last;
             return run_translation(*unit, *translation, block_of(*translation).front());
         } catch (const PythonError& error) {
-            if (!error.is(python_.hook("LanguageChanged").get())) throw;
+            if (!error.is(*hooks_.translation.LanguageChanged)) throw;
         }
     }
 }
@@ -129,7 +129,7 @@ bool Executor::translate_prompt(const Statement& menu) {
 bool Executor::defer_style(const Statement& style) {
     if (!story_.initialising_) return false;
     // The engine's own styles come first, so that the game's Python can change them.
-    if (is_stock(style) || !python_.hook("defers_styles")({}).truthy()) return false;
+    if (is_stock(style) || !hooks_.translation.defers_styles()) return false;
     story_.services_.stage.styles.define(style.as<StyleStatement>()->name);
     story_.translator.deferred_styles.push_back(&style);
     return true;

@@ -7,8 +7,8 @@
 
 namespace emaki {
 
-const Statement* resolve_label(Interpreter& python, const Program& program, std::string_view name) {
-    const Object& config = python.hook("config_variables");
+const Statement* resolve_label(const FlowHooks& hooks, const Program& program, std::string_view name) {
+    const Object& config = *hooks.config_variables;
     std::string overriding;
     if (const Object overrides = config.find("label_overrides"); overrides.truthy()) {
         const Object given = Object::string(name);
@@ -27,22 +27,23 @@ const Statement* resolve_label(Interpreter& python, const Program& program, std:
 
 void FlowWatchers::announce(const Statement& statement) {
     const std::string kind = statement_kind(statement);
-    if (!kind.empty()) python_.hook("announce_statement")({Object::string(kind)});
+    if (!kind.empty()) hooks_.announce_statement(kind);
 }
 
 void FlowWatchers::read() {
-    const Object& config = python_.hook("config_variables");
+    const Object& config = *hooks_.config_variables;
     // The list or dict itself, so that later changes to it are seen.
-    const auto collection = [&](const char* name, PyTypeObject& type) {
-        const Object value = config.find(name);
-        if (value && PyObject_TypeCheck(value.get(), &type) != 0) return Object(value);
-        const Object make = Object::borrow(reinterpret_cast<PyObject*>(&type));
-        return value.is_none() ? make({}) : make({value});
+    const auto list = [&](const char* name) {
+        Object value = config.find(name);
+        if (value.is_none()) return Object::list();
+        return value.is_list() ? value : Object::list_of(value);
     };
-    overrides_ = collection("label_overrides", PyDict_Type);
-    label_callbacks_ = collection("label_callbacks", PyList_Type);
-    python_callbacks_ = collection("python_callbacks", PyList_Type);
-    statement_callbacks_ = collection("statement_callbacks", PyList_Type);
+    overrides_ = config.find("label_overrides");
+    if (overrides_.is_none()) overrides_ = Object::dict();
+    if (!overrides_.is_dict()) overrides_ = Object::dict_of(overrides_);
+    label_callbacks_ = list("label_callbacks");
+    python_callbacks_ = list("python_callbacks");
+    statement_callbacks_ = list("statement_callbacks");
     has_label_callback_ = !config.find("label_callback").is_none();
     config_ = config;
     watch_dict(config);

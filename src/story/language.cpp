@@ -12,12 +12,16 @@
 namespace emaki {
 
 Language::Language(const StoryServices& services, Story& story, std::shared_ptr<Program> program, Loader load)
-    : python_(services.python), story_(story), program_(std::move(program)), load_(std::move(load)) {
+    : python_(services.python),
+      hooks_(services.hooks.language),
+      story_(story),
+      program_(std::move(program)),
+      load_(std::move(load)) {
     forget_additions();
 }
 
 const ParseOptions& Language::options() {
-    const std::vector<Object> added = python_.hook("language_additions")({}).items();
+    const std::vector<Object> added = hooks_.language_additions();
     for (const Object& name : added.at(0).items()) options_.custom_statements.insert(name.text());
     for (const Object& name : added.at(1).items()) options_.atl.warpers.insert(name.text());
     for (const auto& [name, shape] : added.at(2).pairs()) {
@@ -43,7 +47,7 @@ void Language::run_early(std::span<const Statement* const> blocks) {
         try {
             Executor(story_).run_python(*early->as<PythonStatement>());
         } catch (const PythonError& error) {
-            if (!error.is(PyExc_Exception)) throw;
+            if (!error.is_failure()) throw;
             story_.fail_init(ScriptError(diagnose_error(python_, error, early->place)));
         } catch (const ScriptError& error) {
             story_.fail_init(error);

@@ -51,6 +51,7 @@ private:
     void reload();
 
     Interpreter& python_;
+    const LanguageHooks& hooks_;
     Story& story_;
     std::shared_ptr<Program> program_;
     Loader load_;

@@ -74,7 +74,7 @@ void Predictor::add_pictures(const Statement& statement, std::vector<std::string
         if (const auto* with = statement.as<WithStatement>()) add_transition(with->transition, keys);
         if (const auto* line = statement.as<SayStatement>()) add_line(*line, keys);
         if (const auto* custom = statement.as<CustomStatement>()) {
-            for (const Object& picture : parsed_object(*custom).attr("predict")({}).items())
+            for (const Object& picture : services_.hooks.language.predict_statement(parsed_object(*custom)))
                 collect_pictures(services_.stage, services_.bridge.to_value(picture), keys);
         }
         const auto* screen = statement.as<ShowScreenStatement>();
@@ -89,11 +89,10 @@ void Predictor::add_pictures(const Statement& statement, std::vector<std::string
 
 void Predictor::add_line(const SayStatement& line, std::vector<std::string>& keys) {
     if (!line.who) return;
-    Interpreter& python = services_.python;
     ImageName attributes = line.attributes;
     attributes.insert(attributes.end(), line.temporary_attributes.begin(), line.temporary_attributes.end());
-    const Object names = python.hook("images_of_line")({Object::string(line.who.text), Object::strings(attributes)});
-    for (const Object& name : names.items()) collect_pictures(services_.stage, name.text(), keys);
+    for (const std::string& name : services_.hooks.staging.images_of_line(line.who.text, attributes))
+        collect_pictures(services_.stage, name, keys);
 }
 
 void Predictor::add_image(const ShowStatement& show, std::vector<std::string>& keys) {
@@ -110,7 +109,7 @@ void Predictor::add_image(const ShowStatement& show, std::vector<std::string>& k
 void Predictor::add_transition(const Code& transition, std::vector<std::string>& keys) {
     if (!transition) return;
     const Object value = services_.python.evaluate(transition);
-    if (PyObject_HasAttrString(value.get(), "controls") == 0) return;
+    if (!value.has_attr("controls")) return;
     for (const Object& control : value.attr("controls").items())
         collect_pictures(services_.stage, services_.bridge.to_value(control), keys);
 }

@@ -16,8 +16,6 @@ namespace {
 
 using Reach = Redefinition::Reach;
 
-Object number_of(Reach reach) { return Object::integer(static_cast<long>(reach)); }
-
 /// The lines of a statement's block.
 std::string_view block_text(const Statement& statement) {
     const SourceFile& file = *statement.place.file;
@@ -79,11 +77,7 @@ bool has_translations(const Program* file) { return !file->translations().empty(
 
 }  // namespace
 
-void follow_search_path(Interpreter& python, GameFiles& files) {
-    std::vector<std::filesystem::path> folders;
-    for (const Object& folder : python.hook("search_path")({}).items()) folders.push_back(path_from_python(folder));
-    files.set_search_path(std::move(folders));
-}
+void follow_search_path(const DefinitionHooks& hooks, GameFiles& files) { files.set_search_path(hooks.search_path()); }
 
 Reviser::Outcome Reviser::revise(const ScriptEdit& edit, std::string& mistake) {
     Exchange exchange;
@@ -156,7 +150,7 @@ bool Reviser::read(const ScriptEdit& edit, Exchange& exchange) {
 }
 
 void Reviser::put_in(std::vector<ParsedFile> files, const StringSet& gone, Exchange& exchange) {
-    services_.python.hook("before_edit")({});
+    services_.hooks.redefinition.before_edit();
     for (const ParsedFile& file : files) exchange.fresh.push_back(file.source.get());
     for (ParsedFile& file : language_.program().exchange(std::move(files), gone)) {
         const bool was_fresh = std::erase(exchange.fresh, file.source.get()) > 0;
@@ -201,17 +195,16 @@ Redefinition Reviser::plan_for(const Exchange& exchange, Reach at_least) const {
 
 void Reviser::parse_anew(const ScriptEdit& edit, Exchange& exchange) {
     const ParseOptions& options = language_.options();
-    if (std::ranges::any_of(services_.python.hook("language_additions")({}).items(), &Object::truthy))
+    if (std::ranges::any_of(services_.hooks.language.language_additions(), &Object::truthy))
         put_in(parse_sources(edit.all, workers_, options), {}, exchange);
 }
 
 void Reviser::redefine(const Redefinition& plan, const Exchange& exchange, const std::function<void()>& after_early) {
-    Interpreter& python = services_.python;
     const bool all = plan.reach >= Reach::kInit;
     const bool sets_variables = plan.reach != Reach::kLooks || present_;
     const Reach reach = sets_variables ? std::max(plan.reach, Reach::kVariables) : plan.reach;
     if (sets_variables && !present_) present_ = story_.chronicle().present(nullptr, {});
-    python.hook("before_redefining")({number_of(reach)});
+    services_.hooks.redefinition.before_redefining(static_cast<int>(reach));
     if (all) {
         run_all_init(plan, after_early);
     } else {
@@ -219,7 +212,7 @@ void Reviser::redefine(const Redefinition& plan, const Exchange& exchange, const
     }
     if (sets_variables) revise_game_state();
     const bool atl_differs = rebind_atl(exchange);
-    python.hook("after_redefining")({Object::boolean(!plan.styles.empty())});
+    services_.hooks.redefinition.after_redefining(!plan.styles.empty());
     services_.director.follow_edit(all || atl_differs || plan.changes_pictures || moved_pictures_);
     moved_pictures_ = false;
     if (sets_variables) story_.run_defaults();
@@ -248,7 +241,7 @@ void Reviser::run_all_init(const Redefinition& plan, const std::function<void()>
     language_.run_early_again();
     after_early();
     story_.run_init();
-    follow_search_path(services_.python, files_);
+    follow_search_path(services_.hooks.definitions, files_);
 }
 
 void Reviser::run_definitions(const Redefinition& plan, const Exchange& exchange) {
@@ -269,9 +262,8 @@ void Reviser::run_definitions(const Redefinition& plan, const Exchange& exchange
 }
 
 void Reviser::revise_game_state() {
-    Interpreter& python = services_.python;
     Bridge& bridge = services_.bridge;
-    const std::vector<Object> changes = python.hook("find_successors")({}).items();
+    const std::vector<Object> changes = services_.hooks.redefinition.find_successors();
     std::vector<std::pair<Object, Object>> successors;
     for (const Object& pair : changes.at(0).items()) successors.emplace_back(pair.items().at(0), pair.items().at(1));
     std::vector<std::pair<Value, Value>> transforms;
@@ -279,7 +271,7 @@ void Reviser::revise_game_state() {
         transforms.emplace_back(bridge.to_value(pair.items().at(0)), bridge.to_value(pair.items().at(1)));
 
     story_.chronicle().rewrite_variables([&](StoreRecorder& recorder) {
-        python.hook("take_new_definitions")({});
+        services_.hooks.redefinition.take_new_definitions();
         recorder.substitute(successors);
     });
     story_.chronicle().recorder().restore(std::exchange(present_, nullptr)->store);
@@ -328,7 +320,7 @@ void Reviser::settle(const Exchange& exchange, bool lines_differ) {
         scene.set_layers(layers);
         scene.remove_screens_not_in(services_.screens);
     });
-    services_.python.hook("after_edit")({});
+    services_.hooks.redefinition.after_edit();
     story_.retired.sweep(story_.program(), services_.bridge);
 }
 

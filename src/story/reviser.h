@@ -7,7 +7,7 @@
 namespace emaki {
 
 /// Once init code has run: tells `files` where else the game's `config` has them look.
-void follow_search_path(Interpreter& python, GameFiles& files);
+void follow_search_path(const DefinitionHooks& hooks, GameFiles& files);
 
 struct ScriptEdit {
     std::vector<ScriptSource> all;      ///< As they are now. Any other has been deleted.

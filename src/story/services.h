@@ -13,6 +13,7 @@ struct StoryServices {
     Director& director;
     Staging& staging;
     AudioSystem& audio;
+    const StoryHooks& hooks;
 };
 
 }  // namespace emaki

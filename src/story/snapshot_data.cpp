@@ -7,14 +7,6 @@
 namespace emaki {
 namespace {
 
-Object unsigned_number(std::uint64_t number) { return Object::steal(PyLong_FromUnsignedLongLong(number)); }
-
-std::uint64_t read_unsigned(const Object& number) {
-    const std::uint64_t value = PyLong_AsUnsignedLongLong(number.get());
-    if (PyErr_Occurred() != nullptr) throw PythonError();
-    return value;
-}
-
 Object record(std::initializer_list<std::pair<const char*, Object>> fields) {
     Object dict = Object::dict();
     for (const auto& [name, value] : fields) dict.set(name, value ? value : Object::none());
@@ -42,7 +34,7 @@ auto vector_of(const Object& items, const Convert& convert) {
 std::string read_text(const Object& text) { return text.text(); }
 
 AnchorMatch require(const StoryServices& services, const Program& program, const StatementAnchor& anchor) {
-    const AnchorMatch match = find_saved(services.python, program, anchor);
+    const AnchorMatch match = find_saved(services.hooks.flow, program, anchor);
     if (match.statement != nullptr) return match;
     throw GameError(anchor.label.empty() ? fmt::format("the script '{}' is no longer in the game", anchor.file)
                                          : fmt::format("the label '{}' is no longer in the game", anchor.label));
@@ -162,19 +154,20 @@ std::shared_ptr<const AudioState> read_audio(const Object& channels) {
 
 Object anchor_data(const Program& program, const Statement& statement) {
     const StatementAnchor anchor = anchor_of(program, statement);
-    return Object::tuple({Object::string(anchor.label), Object::string(anchor.file), unsigned_number(anchor.content),
-                          unsigned_number(anchor.sketch), Object::integer(anchor.ordinal),
-                          tuple_of(anchor.before, unsigned_number), tuple_of(anchor.after, unsigned_number),
-                          Object::integer(anchor.equals), unsigned_number(anchor.unique_neighbours)});
+    return Object::tuple({Object::string(anchor.label), Object::string(anchor.file),
+                          Object::unsigned_integer(anchor.content), Object::unsigned_integer(anchor.sketch),
+                          Object::integer(anchor.ordinal), tuple_of(anchor.before, unsigned_number),
+                          tuple_of(anchor.after, unsigned_number), Object::integer(anchor.equals),
+                          Object::unsigned_integer(anchor.unique_neighbours)});
 }
 
 StatementAnchor read_anchor(const Object& data) {
     const std::vector<Object> parts = data.items();
-    const auto hash = [](const Object& number) { return static_cast<std::uint32_t>(read_unsigned(number)); };
+    const auto hash = [](const Object& number) { return static_cast<std::uint32_t>(number.as_unsigned()); };
     return {parts.at(0).text(),
             parts.at(1).text(),
             hash(parts.at(2)),
-            read_unsigned(parts.at(3)),
+            parts.at(3).as_unsigned(),
             static_cast<std::int32_t>(hash(parts.at(4))),
             vector_of(parts.at(5), hash),
             vector_of(parts.at(6), hash),
@@ -182,8 +175,8 @@ StatementAnchor read_anchor(const Object& data) {
             parts.size() > 8 ? hash(parts[8]) : 0};
 }
 
-AnchorMatch find_saved(Interpreter& python, const Program& program, const StatementAnchor& anchor) {
-    const Object overrides = python.hook("config_variables").find("label_overrides");
+AnchorMatch find_saved(const FlowHooks& hooks, const Program& program, const StatementAnchor& anchor) {
+    const Object overrides = hooks.config_variables->find("label_overrides");
     const Object successor = overrides.truthy() ? overrides.attr("get")({Object::string(anchor.label)}) : Object();
     return locate(program, anchor, {.successor = successor.is_none() ? "" : successor.text()});
 }

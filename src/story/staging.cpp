@@ -86,7 +86,7 @@ std::string Staging::layer_of(std::string_view tag) const {
 std::optional<ImageName> Staging::choose(const ImageName& name, std::string_view tag, std::string_view layer) const {
     if (tag.empty()) tag = name.front();
     const ShownPtr old = director_.scene().find(layer.empty() ? layer_of(tag) : layer, tag);
-    const Value adjusted = stage_.host.call("adjust_attributes", {std::vector<Value>(name.begin(), name.end()), !old});
+    const Value adjusted = hooks_.adjust_attributes(name, !old);
     return stage_.images.choose(words_of(adjusted[0]), old ? old->name : words_of(adjusted[1]));
 }
 
@@ -108,7 +108,7 @@ void Staging::show(ShowRequest request) {
         thing.what = moves_old ? old->what : Value(join_image_name(thing.name));
     }
     if (!director_.scene().find(layer, thing.tag)) {
-        const Value usual = stage_.host.call("tag_defaults", {thing.tag});
+        const Value usual = hooks_.tag_defaults(thing.tag);
         if (thing.at_list.empty()) thing.at_list.assign(usual[0].items().begin(), usual[0].items().end());
         if (!request.zorder) request.zorder = usual[1].number();
     }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "interact/director.h"
+#include "story/hooks.h"
 
 namespace emaki {
 
@@ -20,7 +21,8 @@ struct ShowRequest {
 /// Puts images on layers by their names.
 class Staging {
 public:
-    Staging(Stage& stage, Director& director) : stage_(stage), director_(director) {}
+    Staging(Stage& stage, Director& director, const StagingHooks& hooks)
+        : stage_(stage), director_(director), hooks_(hooks) {}
 
     StringMap<std::string> tag_layers;       ///< `config.tag_layer`, with the layer of other tags under "".
     std::vector<std::string> sticky_layers;  ///< While a tag shows on one of these, that is its usual layer.
@@ -43,6 +45,7 @@ public:
 private:
     Stage& stage_;
     Director& director_;
+    const StagingHooks& hooks_;
     std::set<ImageName> shown_names_;
 };
 

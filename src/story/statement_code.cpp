@@ -50,7 +50,7 @@ Object compile_in_screen(Interpreter& python, const Code& code, Form form, std::
     } else {
         source.add(1, form == Form::kExpression ? "(" : "_pack_arguments", code, form == Form::kExpression ? ")" : "");
     }
-    return python.compile(source, Py_file_input);
+    return python.compile(source);
 }
 
 }  // namespace

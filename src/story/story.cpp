@@ -33,7 +33,7 @@ std::string_view Story::current_label() const {
 }
 
 const Statement* Story::require_label(std::string_view name) const {
-    return jumped_to_ = resolve_label(services_.python, program(), name);
+    return jumped_to_ = resolve_label(services_.hooks.flow, program(), name);
 }
 
 void Story::define_early() {
@@ -42,7 +42,7 @@ void Story::define_early() {
             const auto* python = statement.as<PythonStatement>();
             if (python != nullptr && (python->code.text.find("config.save_directory") != std::string::npos ||
                                       python->code.text.find("config.name") != std::string::npos))
-                services_.python.hook("foresee_game_name")({Object::string(python->code.text)});
+                services_.hooks.definitions.foresee_game_name(python->code.text);
             const auto* definition = statement.as<DefineStatement>();
             if (definition == nullptr || definition->store != "config") continue;
             if (definition->name != "name" && definition->name != "save_directory") continue;
@@ -100,12 +100,12 @@ void Story::run_defaults() {
             }
         }
     }
-    services_.python.hook("after_defaults")({});
+    services_.hooks.definitions.after_defaults();
 }
 
 void Story::reset_game() {
     if (initialising_) throw GameError("a game cannot start during init");
-    services_.python.hook("reset_game")({});
+    services_.hooks.flow.reset_game();
     services_.director.reset_scene(services_.director.scene().emptied());
     chronicle_.set_latest(nullptr);
     run_defaults();
@@ -165,7 +165,7 @@ void Story::play(Run first) {
             // The author, or the game's own handler, may choose to go on past it or elsewhere.
             if (initialising_) throw;
             try {
-                if (!services_.python.hook("story_failed")({diagnostic_to_python(error.diagnostic())}).truthy()) throw;
+                if (!services_.hooks.flow.story_failed(error.diagnostic())) throw;
             } catch (const PythonError& signal) {
                 next = follow(signal, statement);
             }
@@ -183,21 +183,22 @@ void Story::play(Run first) {
 
 const Statement* Story::follow(const PythonError& error, const Statement& from) {
     Interpreter& python = services_.python;
+    const FlowHooks& hooks = services_.hooks.flow;
     const Object& signal = error.exception();
-    const bool calls_label = error.is(python.hook("CallException").get());
-    if (calls_label || error.is(python.hook("JumpException").get())) {
+    const bool calls_label = error.is(*hooks.CallException);
+    if (calls_label || error.is(*hooks.JumpException)) {
         const Statement* label = Executor(*this).find_target(signal.attr("label").text(), current_label());
         if (!calls_label) return label;
         calls().push(&from, signal.attr("from_current").truthy());
         runs_.back().arguments = {signal.attr("positional"), signal.attr("keywords")};
         return label;
     }
-    if (error.is(python.hook("ReturnException").get())) {
+    if (error.is(*hooks.ReturnException)) {
         python.globals().set("_return", signal.attr("value"));
         return calls().pop(python.globals());
     }
-    if (error.is(python.hook("StatementEdited").get())) return runs_.back().position;
-    if (error.is(PyExc_Exception)) throw ScriptError(diagnose_error(python, error, from.place));
+    if (error.is(*hooks.StatementEdited)) return runs_.back().position;
+    if (error.is_failure()) throw ScriptError(diagnose_error(python, error, from.place));
     throw;  // Quitting, restarting and restoring unwind every story.
 }
 
@@ -211,7 +212,7 @@ void Story::restore(const Snapshot& snapshot) {
     chronicle_.recorder().restore(snapshot.store);
     services_.director.reset_scene(snapshot.scene);
     services_.audio.restore(*snapshot.audio);
-    services_.python.hook("after_restore")({});
+    services_.hooks.snapshots.after_restore();
 }
 
 void Story::resume(const Snapshot& snapshot, const Resumption& resumption) {

@@ -105,7 +105,7 @@ SnapshotPtr warp_to(Story& story, const StoryServices& services, const Statement
         } catch (const ScriptError& error) {
             services.stage.log.warn(error.diagnostic());
         } catch (const PythonError& error) {
-            if (!error.is(PyExc_Exception)) throw;
+            if (!error.is_failure()) throw;
             services.stage.log.warn(diagnose_error(services.python, error, statement.place));
         }
     }

@@ -69,7 +69,7 @@ bool ScreenFinder::line_holds(std::string_view folded) const {
 std::optional<ScreenFinder::Spot> ScreenFinder::find_text(const TestSelector& selector, bool reachable) const {
     std::string text = text_of(selector);
     const bool in_line = selector.raw && line_holds(folded_case(text));
-    if (selector.raw) text = Object::import("emaki.testing").attr("as_shown")({Object::string(text)}).text();
+    if (selector.raw) text = engine_.testing.as_shown(text);
     const std::string folded = folded_case(text);
     const NodePtr screen = selector.screen ? find_node({.screen = selector.screen, .layer = selector.layer}) : nullptr;
 
@@ -100,7 +100,7 @@ NodePtr ScreenFinder::find_node(const TestSelector& selector) const {
     Interpreter& python = engine_.python;
     const Object layer = python.evaluate_optional(selector.layer);
     const Object named =
-        selector.screen ? python.hook("get_screen")({python.evaluate(selector.screen), layer}) : Object();
+        selector.screen ? engine_.testing.get_screen(python.evaluate(selector.screen), layer) : Object();
     const Value id = selector.id ? engine_.bridge.to_value(python.evaluate(selector.id)) : Value();
     NodePtr topmost;
     for (const auto& screen : engine_.director.presenter().screens()) {
@@ -136,8 +136,8 @@ bool ScreenFinder::shows(const TestSelector& selector) const {
     if (selector.names_text()) return find_text(selector, false).has_value();
     if (selector.id) return find_node(selector) != nullptr;
     Interpreter& python = engine_.python;
-    return !python.hook("get_screen")({python.evaluate(selector.screen), python.evaluate_optional(selector.layer)})
-                .is_none();
+    const Object name = python.evaluate(selector.screen);
+    return !engine_.testing.get_screen(name, python.evaluate_optional(selector.layer)).is_none();
 }
 
 std::optional<Vec2> ScreenFinder::point_of(const TestTarget& target, bool reachable) const {

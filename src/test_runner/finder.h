@@ -1,14 +1,14 @@
 #pragma once
 
-#include "bind/module.h"
 #include "script/testcase_tree.h"
+#include "test_runner/hooks.h"
 
 namespace emaki {
 
 /// Finds what a test's selectors name, in the last frame. The stage must list its text.
 class ScreenFinder {
 public:
-    explicit ScreenFinder(const Engine& engine) : engine_(engine) {}
+    explicit ScreenFinder(const TestServices& engine) : engine_(engine) {}
 
     [[nodiscard]] bool shows(const TestSelector& selector) const;
     /// On the canvas. Empty while it is not there or, if it must be `reachable`, while a modal screen covers it.
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] bool line_holds(std::string_view folded) const;
     [[nodiscard]] Rect canvas() const;
 
-    const Engine& engine_;
+    const TestServices& engine_;
 };
 
 }  // namespace emaki

@@ -120,8 +120,8 @@ private:
         variant.parameters = variant.parameters.copy();
         for (std::size_t index = 0; index < parts.size(); ++index) {
             variant.parameters.set(parameter.names[index], parts[index]);
-            variant.result.name += fmt::format("{}{}={}", index == 0 ? separator : ", ", parameter.names[index],
-                                               Object::steal(PyObject_Repr(parts[index].get())).text());
+            variant.result.name +=
+                fmt::format("{}{}={}", index == 0 ? separator : ", ", parameter.names[index], parts[index].repr());
         }
         return variant;
     }

@@ -24,9 +24,7 @@ public:
     ScopedParameters& operator=(const ScopedParameters&) = delete;
     ~ScopedParameters() {
         for (const auto& [name, value] : hidden_) {
-            if ((value ? PyDict_SetItem(globals_.get(), name.get(), value.get())
-                       : PyDict_DelItem(globals_.get(), name.get())) < 0)
-                PyErr_Clear();
+            globals_.restore(name, value);
         }
     }
 
@@ -37,7 +35,7 @@ private:
 
 }  // namespace
 
-void ScriptedPlayer::begin(const Engine& engine, StepRunner& runner, TestPlan plan) {
+void ScriptedPlayer::begin(const TestServices& engine, StepRunner& runner, TestPlan plan) {
     engine_ = &engine;
     runner_ = &runner;
     plan_ = std::move(plan);
@@ -46,7 +44,7 @@ void ScriptedPlayer::begin(const Engine& engine, StepRunner& runner, TestPlan pl
     const auto needs_labels = [](const TestPlan::Block& block) {
         return !block.settled && asks_for_labels(*block.steps);
     };
-    if (std::ranges::any_of(plan_.blocks, needs_labels)) Object::import("emaki.testing").attr("watch_labels")({});
+    if (std::ranges::any_of(plan_.blocks, needs_labels)) engine.testing.watch_labels();
     enter(0);
 }
 
@@ -89,7 +87,7 @@ void ScriptedPlayer::attempt(const TestStep& step, double deadline, Inbox& inbox
     try {
         placed(step.place, [&] { runner_->attempt(deadline, inbox); });
     } catch (const PythonError& error) {
-        if (!error.is(PyExc_Exception)) throw;
+        if (!error.is_failure()) throw;
         throw ScriptError(diagnose_error(engine_->python, error, step.place));
     }
 }
@@ -108,7 +106,7 @@ void ScriptedPlayer::wait(double deadline, bool settled, Inbox& inbox) {
     }
     if (quitting_ || !has_work()) {
         quitting_ = true;
-        engine_->python.hook("quit_game")({});
+        engine_->testing.quit_game();
         return;
     }
     const TestStep& step = *runner_->step();

@@ -17,7 +17,7 @@ public:
     explicit ScriptedPlayer(Report report) : report_(std::move(report)) {}
 
     /// `engine` and `runner` must outlive the play.
-    void begin(const Engine& engine, StepRunner& runner, TestPlan plan);
+    void begin(const TestServices& engine, StepRunner& runner, TestPlan plan);
     /// Whether there are blocks left, for which the game must be started.
     [[nodiscard]] bool has_work() const { return at_ < plan_.blocks.size(); }
     /// Tells it that the game has quit, or has stopped at an `error`.
@@ -32,7 +32,7 @@ private:
     void attempt(const TestStep& step, double deadline, Inbox& inbox);
 
     Report report_;
-    const Engine* engine_ = nullptr;
+    const TestServices* engine_ = nullptr;
     StepRunner* runner_ = nullptr;
     TestPlan plan_;
     std::vector<std::shared_ptr<const void>> leases_;  // A test's file may be edited while it runs.

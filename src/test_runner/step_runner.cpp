@@ -27,7 +27,7 @@ bool asks_for_labels(const std::vector<TestStep>& steps) {
     });
 }
 
-StepRunner::StepRunner(const Engine& engine, ManualClock& clock, ScreenshotStore screenshots,
+StepRunner::StepRunner(const TestServices& engine, ManualClock& clock, ScreenshotStore screenshots,
                        std::filesystem::path folder)
     : engine_(engine),
       clock_(clock),
@@ -46,7 +46,7 @@ void StepRunner::begin(const std::vector<TestStep>& steps) {
 void StepRunner::go_to(std::size_t index) {
     next_ = index;
     effort_ = {clock_.now(), clock_.now()};
-    testing_.attr("labels_reached").attr("clear")({});
+    engine_.testing.forget_labels();
 }
 
 void StepRunner::finish_round(const TestStep& step) {
@@ -85,7 +85,7 @@ void StepRunner::check_patience(const TestStep& step) {
     const bool reads =
         step.kind == Step::advance || step.kind == Step::skip || (step.kind == Step::click && step.target.empty());
     if (reads && effort_.lines_seen.insert(engine_.story.current()).second) effort_.patient_since = clock_.now();
-    const double patience = number(step.timeout, testing_.attr("settings").attr("timeout").as_number());
+    const double patience = number(step.timeout, engine_.testing.timeout_seconds());
     if (clock_.now() <= effort_.patient_since + patience) return;
     const char* problem = step.until ? "did not come true"
                                      : (step.kind == Step::run ? "did not become sensitive" : "was not on the screen");
@@ -111,7 +111,7 @@ void StepRunner::attempt(double deadline, Inbox& inbox) {
         return go_to(steps_->size());
     }
     if (effort_.drag_stage == 0 && ((step.until && holds(*step.until)) || whole_number(step.repeat, 1) <= 0)) {
-        if (step.kind == Step::skip) testing_.attr("stop_skipping")({});
+        if (step.kind == Step::skip) engine_.testing.stop_skipping();
         return go_to(next_ + 1);
     }
     if (step.kind == Step::pause && step.value && !step.until) {
@@ -131,7 +131,7 @@ void StepRunner::attempt(double deadline, Inbox& inbox) {
 void StepRunner::run_python(const TestStep& step) {
     Interpreter& python = engine_.python;
     const Object action = step.kind == Step::run ? python.evaluate(step.value) : Object();
-    const bool ready = !action || testing_.attr("is_ready")({action}).truthy();
+    const bool ready = !action || engine_.testing.is_ready(action);
     if (!ready || step.until) pass_time(kNever, clock_.now() + kSecondsBetweenTries);
     if (!ready) return;
     // It may jump, or start an interaction of its own, which then goes on with the next step.
@@ -147,7 +147,7 @@ bool StepRunner::act(const TestStep& step, Inbox& inbox) {
     if (step.kind == Step::advance) {
         inbox.events.push_back({.type = InputEvent::Type::kNamed, .mouse = mouse_, .names = {"dismiss"}});
     } else if (step.kind == Step::skip) {
-        engine_.stage.finish(engine_.bridge.to_value(testing_.attr("skip")({Object::boolean(step.flag)})));
+        engine_.stage.finish(engine_.testing.skip(step.flag));
     } else if (step.kind == Step::click) {
         click(whole_number(step.button, 1), inbox);
     } else if (step.kind == Step::scroll) {
@@ -233,8 +233,8 @@ void StepRunner::press(std::string_view keysym, Inbox& inbox) const {
 }
 
 void StepRunner::screenshot(const TestStep& step) {
-    const Object directory = testing_.attr("settings").attr("screenshot_directory");
-    screenshots_.stored = directory.is_none() ? std::filesystem::path() : folder_ / directory.text();
+    const std::optional<std::string> directory = engine_.testing.screenshot_directory();
+    screenshots_.stored = directory ? folder_ / *directory : std::filesystem::path();
     if (!lies_inside(folder_, screenshots_.stored))
         throw step.place.error("_test.screenshot_directory must lie inside the game's folder");
     const std::string name = text_of(step);
@@ -265,7 +265,7 @@ bool StepRunner::holds(const TestCondition& condition) const {
         case shown:
             return finder_.shows(condition.selector);
         case label:
-            return testing_.attr("was_reached")({Object::string(condition.label)}).truthy();
+            return engine_.testing.was_reached(condition.label);
         case negation:
             return !holds(condition.operands.front());
         case all:

@@ -12,7 +12,8 @@ bool asks_for_labels(const std::vector<TestStep>& steps);
 class StepRunner {
 public:
     /// All must outlive it. `folder` is the game's.
-    StepRunner(const Engine& engine, ManualClock& clock, ScreenshotStore screenshots, std::filesystem::path folder);
+    StepRunner(const TestServices& engine, ManualClock& clock, ScreenshotStore screenshots,
+               std::filesystem::path folder);
 
     /// `steps` must outlive the block.
     void begin(const std::vector<TestStep>& steps);
@@ -56,12 +57,12 @@ private:
     [[nodiscard]] double number(const Code& code, double otherwise) const;
     [[nodiscard]] int whole_number(const Code& code, int otherwise) const;
 
-    const Engine& engine_;
+    const TestServices& engine_;
     ManualClock& clock_;
     ScreenFinder finder_;
     ScreenshotStore screenshots_;
     std::filesystem::path folder_;
-    Object testing_ = Object::import("emaki.testing");
+
     const std::vector<TestStep>* steps_ = nullptr;
     std::size_t next_ = 0;
     Effort effort_;

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/nearest_name.h"
+#include "embed/python_hooks.h"
 #include "report/terminal.h"
 #include "session/child_process.h"
 #include "session/scratch_folder.h"
@@ -35,9 +36,9 @@ void play_job(const Folders& folders, const TestOptions& options, const TestJob&
     Platform platform(folders, clock);
     ScriptedPlayer player(record);
     Session session(platform, player, nullptr);
-    const Engine& engine = session.engine();
+    const TestServices engine{session.engine(), python_hooks<TestingHooks>(&session.engine().bridge)};
     session.keep_saves_in(job.saves);
-    session.guarded([&] { Object::import("emaki.testing").set_attr("is_running", Object::boolean(true)); });
+    session.guarded(engine.testing.begin_testing);
     session.initialise();
 
     StepRunner runner(engine, clock, {.output = options.screenshots, .overwrite = options.overwrite_screenshots},

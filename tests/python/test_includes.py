@@ -1,4 +1,4 @@
-"""The build's check that includes point one way."""
+"""The build's check that includes point one way, and that Python's C API stays where it belongs."""
 import pathlib
 import subprocess
 import sys
@@ -14,7 +14,8 @@ class Includes(unittest.TestCase):
             path = pathlib.Path(source, name)
             path.parent.mkdir(parents=True)
             path.write_text(f"#pragma once\n\n{line}\n")
-            return subprocess.run([sys.executable, ROOT / "cmake/check_includes.py", source, "base", "embed", "bind"],
+            libraries = ["base", "embed", "screen", "bind"]
+            return subprocess.run([sys.executable, ROOT / "cmake/check_includes.py", source, *libraries],
                                   capture_output=True, text=True)
 
     def test_one_that_points_the_wrong_way_fails_with_its_line(self):
@@ -30,5 +31,18 @@ class Includes(unittest.TestCase):
         for name, line in [("embed/a.h", '#include "base/b.h"'), ("embed/a.h", '#include "embed/b.h"'),
                            ("embed/a.h", "#include <Python.h>"), ("bind/a.h", "#include <pybind11/stl.h>"),
                            ("base/a.h", '// #include "bind/b.h"')]:
+            with self.subTest(line):
+                self.assertEqual(self.check(name, line).returncode, 0)
+
+    def test_the_c_api_fails_outside_its_places(self):
+        for name, line in [("screen/library.cpp", "PyObject* a;"), ("screen/a.h", 'f("a", Py_None);'),
+                           ("screen/a.h", "f('\"', _PySet_Next, '\"');"), ("base/a.h", "#if PY_VERSION_HEX")]:
+            with self.subTest(line):
+                self.assertIn(f"{name}:3: error: cannot use", self.check(name, line).stderr)
+
+    def test_the_c_api_passes_in_its_places_and_in_words(self):
+        for name, line in [("embed/a.h", "PyObject* a;"), ("bind/a.h", "PyObject* a;"),
+                           ("screen/builder.cpp", "PyObject* a;"), ("screen/a.h", "PythonError a;  // A PyObject."),
+                           ("screen/a.h", 'f("PyObject");')]:
             with self.subTest(line):
                 self.assertEqual(self.check(name, line).returncode, 0)

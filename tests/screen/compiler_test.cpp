@@ -18,8 +18,8 @@ ScreenPlan plan(const std::string& body) {
     const ParsedFile& file = files.emplace_back(parse_script("screens.rpy", "screen sample(a, b):\n" + body, {}));
     const auto& statement = file.statements.at(0).as<InitStatement>()->block.at(0);
     Log log;
-    Bridge bridge(test_python(), log);
-    return plan_screen(bridge, *statement.as<ScreenStatement>()->screen);
+    Bridge bridge(test_python(), log, {});
+    return plan_screen(bridge, {}, *statement.as<ScreenStatement>()->screen);
 }
 
 /// The list of values that one run emits, as Python writes it.

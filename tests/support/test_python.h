@@ -2,16 +2,19 @@
 
 #include <deque>
 
-#include "embed/interpreter.h"
+#include "embed/python_hooks.h"
 
 namespace emaki {
 
-/// The process's one interpreter. It has no `_emaki` module, so the few hooks that tests reach are stand-ins.
+/// The process's one interpreter. It has no `_emaki` module, so of the real hooks only the errors can load.
 inline Interpreter& test_python() {
     static auto* const python = [] {
-        auto* started = new Interpreter(EMAKI_SOURCE_DIR "/python", EMAKI_SOURCE_DIR "/tests/support");
+        auto* started = new Interpreter(EMAKI_SOURCE_DIR "/python", EMAKI_SOURCE_DIR "/tests/support",
+                                        {.code_variables = [](std::string_view) { return Object::dict(); },
+                                         .from_python_2 = [](std::string_view source) { return std::string(source); }});
+        // A bare package, since the real one loads the whole engine.
         Object::borrow(PyImport_AddModule("emaki.hooks"))
-            .set_attr("from_python_2", Object::import("builtins").attr("str"));
+            .set_attr("__path__", Object::tuple({path_to_python(EMAKI_SOURCE_DIR "/python/emaki/hooks")}));
         return started;
     }();
     return *python;

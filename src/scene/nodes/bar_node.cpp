@@ -38,24 +38,23 @@ public:
             const bool on_thumb = along >= fore_ && along < fore_ + thumb_length_;
             hold_ = on_thumb ? along - fore_ : thumb_length_ / 2;
             if (get(Prop::activate_sound).truthy())
-                stage().host.call("play_interface_sound", {get(Prop::activate_sound)});
+                stage().hooks.actions.play_interface_sound(get(Prop::activate_sound));
         } else if (keymap.matches(event, "bar_deactivate")) {
             focus.release();
             stage().repoll();
-            stage().finish(stage().host.call_for_object("release_adjustment", {adjustment_}));
+            stage().finish(stage().hooks.adjustments.release_adjustment(adjustment_));
             act(get(Prop::released));
             return true;
         }
         if (by_mouse_ && event.from_mouse() && travel_ > 0) {
             const double share = std::clamp((along - hold_ - gutter_) / travel_, 0.0F, 1.0F);
-            stage().finish(
-                stage().host.call_for_object("slide_adjustment", {adjustment_, backwards_ ? 1 - share : share}));
+            stage().finish(stage().hooks.adjustments.slide_adjustment(adjustment_, backwards_ ? 1 - share : share));
         }
         constexpr const char* kSteps[2][2] = {{"bar_left", "bar_right"}, {"bar_up", "bar_down"}};
         for (int forwards = 0; forwards < 2; ++forwards) {
             if (!keymap.matches(event, kSteps[axis_][forwards])) continue;
             const int steps = (forwards == 1) != backwards_ ? 1 : -1;
-            stage().finish(stage().host.call_for_object("step_adjustment", {adjustment_, steps}));
+            stage().finish(stage().hooks.adjustments.step_adjustment(adjustment_, steps));
         }
         return true;
     }
@@ -68,12 +67,12 @@ private:
 
     WidgetState choose_state(WidgetState inherited) override {
         if (game_changed() && !stage().focus.grabbed_by(*this)) {
-            adjustment_ = stage().host.call_for_object(
-                "bar_adjustment", {get(Prop::value), get(Prop::range), get(Prop::adjustment), get(Prop::changed),
-                                   get(Prop::scrolls), adjustment_});
+            adjustment_ =
+                stage().hooks.adjustments.bar_adjustment(get(Prop::value), get(Prop::range), get(Prop::adjustment),
+                                                         get(Prop::changed), get(Prop::scrolls), adjustment_);
         }
         // The value, range and page, whether it can be moved, and when to look again.
-        Value reading = stage().host.call("read_adjustment", {adjustment_, age()});
+        Value reading = stage().hooks.adjustments.read_adjustment(adjustment_, age());
         if (std::exchange(reading_, reading) != reading) stage().request_frame();
         if (!reading_[4].is_none()) wake_at(stage().pass().now + reading_[4].number());
         if (unscrollable() && get(Prop::unscrollable).is_text("insensitive")) return WidgetState::kInsensitive;

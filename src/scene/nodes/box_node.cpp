@@ -9,7 +9,7 @@ namespace {
 /// What draws nothing gets no spacing either.
 bool takes_no_place(Node& child) {
     const NodeKind kind = child.kind();
-    if (kind == NodeKind::kShowIf) return !child.attribute("visible").value_or(Value()).truthy();
+    if (kind == NodeKind::kShowIf) return child.is_hidden();
     return kind == NodeKind::kKey || kind == NodeKind::kTimer || kind == NodeKind::kOn;
 }
 

@@ -45,7 +45,7 @@ public:
             play(Prop::hover_sound);
             act(hovered);
         } else {
-            if (!hovered.is_none()) stage().host.call("run_unhovered", {hovered});
+            if (!hovered.is_none()) stage().hooks.actions.run_unhovered(hovered);
             act(get(Prop::unhovered));
         }
     }
@@ -55,7 +55,7 @@ public:
     void on_alarm(bool /*blocked*/) override {
         const double now = stage().clock.now();
         periodic_at_ = kNever;
-        const Value again = stage().host.call("run_periodic", {get(Prop::action), now - birth_time()});
+        const Value again = stage().hooks.actions.run_periodic(get(Prop::action), now - birth_time());
         // An action that asks for no wait at all is still called no more than once a frame.
         constexpr double kShortestWait = 1.0 / 60;
         periodic_at_ = now + std::max(again.number(kNever), kShortestWait);
@@ -66,15 +66,13 @@ public:
 protected:
     WidgetState choose_state(WidgetState /*inherited*/) override {
         if (game_changed()) {
-            const auto bits = static_cast<int>(
-                stage()
-                    .host.call("button_state", {get(Prop::action), get(Prop::sensitive), get(Prop::selected)})
-                    .number());
+            const int bits =
+                stage().hooks.actions.button_state(get(Prop::action), get(Prop::sensitive), get(Prop::selected));
             sensitive_ = (bits & 1) != 0;
             selected_ = (bits & 2) != 0;
             begin_at(stage().pass().now);
             periodic_at_ = (bits & 4) != 0 ? stage().pass().now : kNever;
-            if (stage().focus.part_of(*this) >= 0) stage().host.call("follow_tooltip", {});
+            if (stage().focus.part_of(*this) >= 0) stage().hooks.focus.follow_tooltip();
         }
         return widget_state(sensitive_, stage().focus.part_of(*this) >= 0, selected_);
     }
@@ -101,7 +99,7 @@ private:
     void play(Prop sound) {
         const Value* own = settings().find(sound, WidgetState::kHover);
         const Value name = own != nullptr ? *own : style().get(sound, WidgetState::kHover);
-        if (name.truthy()) stage().host.call("play_interface_sound", {name});
+        if (name.truthy()) stage().hooks.actions.play_interface_sound(name);
     }
 
     bool activate(Prop action) {

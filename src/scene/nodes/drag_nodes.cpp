@@ -158,20 +158,20 @@ private:
 
     bool call(const Value& callbacks, std::vector<Value> arguments) {
         if (callbacks.is_none()) return false;
-        stage().finish(stage().host.call_for_object("run_callbacks", {callbacks, std::move(arguments)}));
+        stage().finish(stage().hooks.drags.run_callbacks(callbacks, Value(std::move(arguments))));
         return stage().finished();
     }
 
     void move_to(Vec2 at) {
         at_ = at;
         stage().request_frame();
-        if (!get(Prop::source).is_none()) stage().host.call("drag_moved", {get(Prop::source), at.x, at.y});
+        if (!get(Prop::source).is_none()) stage().hooks.drags.drag_moved(get(Prop::source), at.x, at.y);
         forget_place();
         if (get(Prop::drag_name).is_none()) return;
         if (group()) {
             group()->places.emplace_back(get(Prop::drag_name), at);
         } else {
-            stage().host.call("lone_drag_moved", {get(Prop::drag_name), given_place_, at.x, at.y});
+            stage().hooks.drags.lone_drag_moved(get(Prop::drag_name), given_place_, at.x, at.y);
         }
     }
 
@@ -192,7 +192,7 @@ private:
         snap_.reset();
         at_ = first_place(size);
         if (!get(Prop::source).is_none()) {
-            const Value kept = stage().host.call("attach_node", {get(Prop::source), shared_from_this()});
+            const Value kept = stage().hooks.drags.attach_node(get(Prop::source), shared_from_this());
             if (!same && !kept.is_none())
                 at_ = {static_cast<float>(kept[0].position().in(offered().x)),
                        static_cast<float>(kept[1].position().in(offered().y))};
@@ -208,10 +208,10 @@ private:
         moved_ = false;
         if (const auto cut = std::exchange(snap_, {}))
             call(get(Prop::snapped), {handle(), cut->to.x, cut->to.y, false});
-        if (get(Prop::activate_sound).truthy()) stage().host.call("play_interface_sound", {get(Prop::activate_sound)});
+        if (get(Prop::activate_sound).truthy()) stage().hooks.actions.play_interface_sound(get(Prop::activate_sound));
         carried_ = {{std::static_pointer_cast<DragNode>(shared_from_this()), {}}};
         if (group() && !get(Prop::drag_joined).is_none()) {
-            const Value joined = stage().host.call("joined_drags", {get(Prop::drag_joined), handle()});
+            const Value joined = stage().hooks.drags.joined_drags(get(Prop::drag_joined), handle());
             for (const Value& entry : joined.items()) {
                 const DragPtr drag = group()->drag_named(entry[0]);
                 const Vec2 offset{static_cast<float>(entry[1].number()), static_cast<float>(entry[2].number())};
@@ -224,7 +224,7 @@ private:
     [[nodiscard]] Vec2 confine(Vec2 at) const {
         const Value& rule = get(Prop::drag_offscreen);
         if (rule.foreign() != nullptr) {
-            const Value moved = rule.foreign()->call(nullptr, {at.x, at.y});
+            const Value moved = rule.foreign()->call({at.x, at.y});
             return {static_cast<float>(moved[0].number()), static_cast<float>(moved[1].number())};
         }
         for (int axis = 0; axis < 2; ++axis) {
@@ -265,8 +265,8 @@ private:
                                   : other->box().contains(mouse) ? best_overlap
                                                                  : 0;
             const Value& allowed = other->get(Prop::drop_allowable);
-            if (overlap < best_overlap || (allowed.foreign() != nullptr &&
-                                           !allowed.foreign()->call(nullptr, {other->handle(), carried()}).truthy())) {
+            if (overlap < best_overlap ||
+                (allowed.foreign() != nullptr && !allowed.foreign()->call({other->handle(), carried()}).truthy())) {
                 continue;
             }
             best = other;
@@ -286,7 +286,7 @@ private:
         const DragPtr target = target_.lock();
         aim_at(nullptr);
         if (!moved_) {
-            stage().finish(stage().host.call_for_object("drag_clicked", {get(Prop::clicked), handle()}));
+            stage().finish(stage().hooks.drags.drag_clicked(get(Prop::clicked), handle()));
         } else if (!call(get(Prop::dragged), {carried(), target ? target->handle() : Value()}) && target) {
             call(target->get(Prop::dropped), {target->handle(), carried()});
         }
@@ -313,7 +313,7 @@ private:
             if (name == get(Prop::drag_name)) return at;
         }
         if (!group() && !get(Prop::drag_name).is_none()) {
-            const Value at = stage().host.call("lone_drag_place", {get(Prop::drag_name), given_place_});
+            const Value at = stage().hooks.drags.lone_drag_place(get(Prop::drag_name), given_place_);
             if (!at.is_none()) return {static_cast<float>(at[0].number()), static_cast<float>(at[1].number())};
         }
         return Node::placement().corner(size, offered());

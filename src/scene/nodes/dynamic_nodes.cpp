@@ -22,7 +22,7 @@ public:
 protected:
     /// Returns the child, and the seconds until it should be asked again.
     virtual Value choose(Vec2 /*room*/, double shown, double animated) {
-        return stage().host.call("choose_child", {get(Prop::source), shown, animated, state_name(state())});
+        return stage().hooks.displayables.choose_child(get(Prop::source), shown, animated, state_name(state()));
     }
 
     void on_changed() override { due_ = -kNever; }
@@ -85,9 +85,8 @@ public:
 
     bool on_event(const InputEvent& event, const Listener& self) override {
         const Vec2 point = self.local(event.mouse);
-        const Value outcome = stage().host.call(
-            "custom_event", {get(Prop::source), describe_event(event), point.x, point.y, shown_for()});
-        return outcome.truthy();
+        return stage().hooks.displayables.custom_event(get(Prop::source), describe_event(event), point.x, point.y,
+                                                       shown_for());
     }
 
     [[nodiscard]] double alarm_time() const override { return timeout_; }
@@ -95,7 +94,7 @@ public:
     void on_alarm(bool /*blocked*/) override {
         timeout_ = kNever;
         const Vec2 point = Listener{nullptr, to_canvas_}.local(stage().focus.mouse());
-        stage().host.call("custom_event", {get(Prop::source), {}, point.x, point.y, shown_for()});
+        stage().hooks.displayables.custom_event(get(Prop::source), {}, point.x, point.y, shown_for());
     }
 
     std::optional<Value> invoke(std::string_view method, const Value& arguments) override {
@@ -119,8 +118,8 @@ private:
     Value choose(Vec2 room, double shown, double animated) override {
         born_ = stage().pass().now - shown;
         spare_ = std::exchange(rendered_, {});
-        Value result = stage().host.call("custom_render",
-                                         {get(Prop::source), shared_from_this(), room.x, room.y, shown, animated});
+        Value result = stage().hooks.displayables.custom_render(get(Prop::source), shared_from_this(), room.x, room.y,
+                                                                shown, animated);
         spare_.clear();
         placement_ = Node::placement();  // NOLINT(bugprone-parent-virtual-call): its own, not its child's.
         stage().request_frame();
@@ -175,9 +174,7 @@ public:
         return visible_ ? children().front()->placement() : Placement();
     }
 
-    std::optional<Value> attribute(std::string_view name) override {
-        return name == "visible" ? Value(visible_) : Node::attribute(name);
-    }
+    [[nodiscard]] bool is_hidden() const override { return !visible_; }
 
 private:
     Vec2 measure(Vec2 room) override {

@@ -110,8 +110,7 @@ public:
 private:
     Vec2 measure(Vec2 room) override {
         if (game_changed() || !get(Prop::focus).truthy()) {
-            Value box =
-                get(Prop::focus).truthy() ? stage().host.call("focus_rect", {get(Prop::focus)}) : get(Prop::rect);
+            Value box = get(Prop::focus).truthy() ? stage().hooks.focus.focus_rect(get(Prop::focus)) : get(Prop::rect);
             if (std::exchange(box_, box) != box) stage().request_frame();
         }
         if (box_.is_none() || children().empty()) return room;

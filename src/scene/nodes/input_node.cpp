@@ -34,16 +34,20 @@ public:
         typed_at_ = stage().clock.now();
         stale_ = true;
         stage().repoll();
-        if (characters_ != before)
-            stage().host.call("input_changed", {get(Prop::value), get(Prop::changed), content()});
+        if (characters_ != before) stage().hooks.inputs.input_changed(get(Prop::value), get(Prop::changed), content());
         return true;
+    }
+
+    [[nodiscard]] std::string shown_text() const override { return content(); }
+    [[nodiscard]] std::optional<Rect> caret_box() const override {
+        if (!editable_) return std::nullopt;
+        return Rect{caret_box_.x, caret_box_.y, 1, caret_box_.height};
     }
 
     std::optional<Value> attribute(std::string_view name) override {
         if (name == "content" || name == "shown_text") return content();
         if (name == "caret_pos") return static_cast<int>(caret_);
         if (name == "editable") return editable_;
-        if (name == "caret_box") return std::vector<Value>{caret_box_.x, caret_box_.y, 1, caret_box_.height};
         return Node::attribute(name);
     }
 
@@ -132,8 +136,8 @@ private:
         else if (is("input_jump_word_right")) caret_ = word_edge(1);
         else if (is("input_home")) caret_ = 0;
         else if (is("input_end")) caret_ = characters_.size();
-        else if (flag(Prop::copypaste) && is("input_copy")) stage().host.call("set_clipboard", {content()});
-        else if (flag(Prop::copypaste) && is("input_paste")) insert(stage().host.call("get_clipboard", {}).text());
+        else if (flag(Prop::copypaste) && is("input_copy")) stage().hooks.inputs.set_clipboard(content());
+        else if (flag(Prop::copypaste) && is("input_paste")) insert(stage().hooks.inputs.get_clipboard().text());
         // A key that types arrives again as text, and must not also act as a shortcut.
         else return event.type == InputEvent::Type::kKeyDown && !event.text.empty() && (event.modifiers & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) == 0;
         // clang-format on
@@ -141,8 +145,7 @@ private:
     }
 
     bool enter() {
-        const Value outcome =
-            stage().host.call_for_object("input_entered", {get(Prop::value), get(Prop::action), content()});
+        const Value outcome = stage().hooks.inputs.input_entered(get(Prop::value), get(Prop::action), content());
         stage().finish(outcome);
         // A value that does nothing with Enter leaves it to a button around the input.
         return !outcome.is_none() || !get(Prop::action).is_none();
@@ -159,9 +162,9 @@ private:
 
     Vec2 measure(Vec2 room) override {
         if (game_changed() && !get(Prop::value).is_none()) {
-            const Value state = stage().host.call("input_state", {get(Prop::value)});
-            set_content(state[0].text());
-            if (std::exchange(editable_, state[1].truthy()) != editable_) stale_ = true;
+            const auto [text, editable] = stage().hooks.inputs.input_state(get(Prop::value));
+            set_content(text);
+            if (std::exchange(editable_, editable) != editable_) stale_ = true;
         } else if (get(Prop::value).is_none() &&
                    std::exchange(first_text_, get(Prop::default_)) != get(Prop::default_)) {
             set_content(first_text_.text());
@@ -194,7 +197,7 @@ private:
 
     void blink() {
         const Value& own = get(Prop::caret_blink);
-        const double half = (own.is_none() ? stage().host.call("usual_caret_blink", {}) : own).number() / 2;
+        const double half = (own.is_none() ? stage().hooks.inputs.usual_caret_blink() : own).number() / 2;
         const bool blinks = editable_ && !caret_image_ && half > 0;
         const double beats = blinks ? std::floor((stage().pass().now - typed_at_) / half + 1e-6) : 0;
         caret_lit_ = editable_ && std::fmod(beats, 2) == 0;

@@ -33,27 +33,26 @@ private:
     };
 
     void read_options() {
-        const Foreign& movie = *movie_.foreign();
-        const auto text = [&](const char* field) { return std::string(movie.get(field).text()); };
-        options_ = {.channel = text("channel"),
-                    .mask_channel = text("mask_channel"),
-                    .group = text("group"),
-                    .use = movie.get("side_mask").truthy() ? FrameUse::kSideMask : FrameUse::kColor,
-                    .size = movie.get("size"),
-                    .image = movie.get("image"),
-                    .start_image = movie.get("start_image"),
-                    .oversample = std::max(static_cast<float>(movie.get("oversample").number(1)), 0.01F),
-                    .plays = movie.get("_play").truthy(),
-                    .keeps_last_frame = movie.get("keep_last_frame").truthy(),
-                    .fills_screen = movie.get("_fills_screen").truthy(),
-                    .gives_way = movie.get("_gives_way").truthy(),
-                    .ends_interaction = movie.get("_ends_interaction").truthy()};
+        const Value fields = stage().hooks.movies.movie_options(movie_);
+        options_ = {.channel = std::string(fields[0].text()),
+                    .mask_channel = std::string(fields[1].text()),
+                    .group = std::string(fields[2].text()),
+                    .use = fields[3].truthy() ? FrameUse::kSideMask : FrameUse::kColor,
+                    .size = fields[4],
+                    .image = fields[5],
+                    .start_image = fields[6],
+                    .oversample = std::max(static_cast<float>(fields[7].number(1)), 0.01F),
+                    .plays = fields[8].truthy(),
+                    .keeps_last_frame = fields[9].truthy(),
+                    .fills_screen = fields[10].truthy(),
+                    .gives_way = fields[11].truthy(),
+                    .ends_interaction = fields[12].truthy()};
     }
 
     Vec2 measure(Vec2 room) override {
         const bool newcomer = std::exchange(movie_, get(Prop::source)) != get(Prop::source);
         if (newcomer) read_options();
-        if (game_changed() || newcomer) wanted_ = movie_.foreign()->get("_wanted").truthy();
+        if (game_changed() || newcomer) wanted_ = stage().hooks.movies.is_movie_wanted(movie_);
         const SurfacePtr before = std::exchange(picture_, nullptr);
         const bool playing = wanted_ && follow_film(newcomer);
         if (picture_ != before) stage().request_frame();

@@ -82,7 +82,7 @@ private:
 
     double spread(double low, double high) {
         const Value& distribution = given(kDistribution);
-        if (const Foreign* function = distribution.foreign()) return function->call(nullptr, {low, high}).number();
+        if (const Foreign* function = distribution.foreign()) return function->call({low, high}).number();
         double share = uniform(0, 1);
         if (distribution.is_text("arcsine")) share = (1 - std::cos(std::numbers::pi * share)) / 2;
         if (distribution.is_text("gaussian"))

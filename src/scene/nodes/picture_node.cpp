@@ -63,7 +63,7 @@ Vec2 PictureNode::measure(Vec2 /*room*/) {
             const PixelSize size = stage().surfaces.size_of(handle_.key());
             return {size.width / oversample_, size.height / oversample_};
         } catch (const ImageError& error) {
-            const Value other = first_choice ? stage().host.call("missing_picture", {handle_.key()}) : Value();
+            const Value other = first_choice ? stage().hooks.displayables.missing_picture(handle_.key()) : Value();
             if (other.is_none()) {
                 fail(error.reworded(error.what(), codes::kBadFile));
                 return kPlaceholderSize;

@@ -111,7 +111,7 @@ bool passes_focus_mask(Stage& stage, Node& node, Vec2 point) {
     if (!mask.truthy()) return true;
     if (mask.is(Value::Type::kBool)) return is_opaque_at(stage, node, point);
     if (mask.is(Value::Type::kForeign)) {
-        return stage.host.call("test_focus_mask", {mask, point.x, point.y, node.size().x, node.size().y}).truthy();
+        return stage.hooks.focus.test_focus_mask(mask, point.x, point.y, node.size().x, node.size().y);
     }
     Slot shape;
     shape.update(stage, mask);

@@ -106,7 +106,7 @@ std::vector<TextToken> TextBlock::read_tokens(const Value& text) {
                                               picture ? inlines_[token.displayable].source : Value(token.text)});
     }
     tokens.clear();
-    const Value rewritten = stage_.host.call("rewrite_text", {pairs});
+    const Value rewritten = stage_.hooks.text.rewrite_text(pairs);
     for (const Value& pair : rewritten.items()) {
         const auto kind = static_cast<TextToken::Kind>(std::clamp(static_cast<int>(pair[0].number()), 1, 4));
         tokens.push_back(
@@ -153,9 +153,7 @@ void TextBlock::set(const Value& text, Vec2 room, WidgetState state, int hovered
 void TextBlock::read_shaders() {
     shading_.clear();
     const Value own = owner_.get(Prop::textshader);
-    const auto add = [&](int index, const Value& name) {
-        shading_.add(index, stage_.host.call("text_shading", {name}));
-    };
+    const auto add = [&](int index, const Value& name) { shading_.add(index, stage_.hooks.text.text_shading(name)); };
     if (own.truthy()) add(0, own);
     for (const ShadedStretch& stretch : layout_.shaded) add(stretch.index, stretch.name.empty() ? own : stretch.name);
 }
@@ -181,7 +179,7 @@ std::optional<TextStyle> TextBlock::named_style(std::string_view name) {
 }
 
 TextStyle TextBlock::link_style(std::string_view target, bool hovered, const TextStyle& around) {
-    const Value name = stage_.host.call("hyperlink_style", {owner_.get(Prop::hyperlink_functions), target});
+    const Value name = stage_.hooks.text.hyperlink_style(owner_.get(Prop::hyperlink_functions), target);
     const Style& link = stage_.styles.require(name.text());
     const WidgetState state = hovered ? WidgetState::kHover : WidgetState::kIdle;
     TextStyle style = style_of(link, state);

@@ -33,12 +33,12 @@ public:
         return boxes;
     }
 
-    void on_focus(int part) override { call_link("hyperlink_focused", part); }
+    void on_focus(int part) override { call_link(stage().hooks.text.hyperlink_focused, part); }
 
     bool on_event(const InputEvent& event, const Listener& /*self*/) override {
         const int link = stage().focus.part_of(*this);
         if (link >= 0 && stage().keymap.matches(event, "button_select")) {
-            call_link("hyperlink_clicked", link);
+            call_link(stage().hooks.text.hyperlink_clicked, link);
             return true;
         }
         return flag(Prop::slow_abortable) && !flag(Prop::dialogue) && stage().keymap.matches(event, "dismiss") &&
@@ -56,16 +56,16 @@ public:
         act(get(Prop::slow_done));
     }
 
+    [[nodiscard]] std::string shown_text() const override { return visible_text(); }
+    [[nodiscard]] const Value& markup() const override { return text_; }
+    [[nodiscard]] std::vector<std::string> link_targets() const override {
+        std::vector<std::string> targets;
+        for (const TextLink& link : block_.layout().links) targets.push_back(link.target);
+        return targets;
+    }
+
     std::optional<Value> attribute(std::string_view name) override {
-        if (name == "shown_text") return visible_text();
-        if (name == "markup") return text_;
-        if (name == "room") return std::vector<Value>{offered().x, offered().y};
-        if (name == "link_targets") {
-            std::vector<Value> targets;
-            for (const TextLink& link : block_.layout().links) targets.emplace_back(link.target);
-            return targets;
-        }
-        return Node::attribute(name);
+        return name == "shown_text" ? Value(shown_text()) : Node::attribute(name);
     }
 
 private:
@@ -101,7 +101,7 @@ private:
     /// Returns whether the line has gone on, or is another.
     bool follow_line() {
         const Value line = flag(Prop::dialogue) ? get(Prop::slow_done) : Value();
-        const Value place = line.foreign() != nullptr ? line.foreign()->call("place", {}) : Value();
+        const Value place = line.foreign() != nullptr ? stage().hooks.text.typing_place(line) : Value();
         const int halt = static_cast<int>(place[0].number(-1));
         if (line == line_ && halt == block_.mark.halt) return false;
         line_ = line;
@@ -109,10 +109,10 @@ private:
         return true;
     }
 
-    void call_link(const char* hook, int link) {
+    void call_link(const Hook<OpaqueValue(const Value&, const Value&)>& hook, int link) {
         const auto& links = block_.layout().links;
         const Value target = link >= 0 && link < std::ssize(links) ? Value(links[link].target) : Value();
-        stage().finish(stage().host.call_for_object(hook, {get(Prop::hyperlink_functions), target}));
+        stage().finish(hook(get(Prop::hyperlink_functions), target));
     }
 
     /// Without tags, for scripted tests.
@@ -131,9 +131,7 @@ private:
         const bool live = !get(Prop::source).is_none();
         const bool changed = ((live || flag(Prop::dialogue)) && game_changed()) || stale_;
         const bool asks = live && changed;
-        const Value text = asks   ? stage().host.call("text_contents", {get(Prop::source)})
-                           : live ? text_
-                                  : get(Prop::text);
+        const Value text = asks ? stage().hooks.text.text_contents(get(Prop::source)) : live ? text_ : get(Prop::text);
         const bool went_on = changed && follow_line();
         const bool new_text = went_on || text != text_;
         const int link = stage().focus.part_of(*this);

@@ -23,11 +23,11 @@ std::array<Item, kCount> fixed_list(std::string_view name, const Value& given) {
 }
 
 /// Returns false if `value` holds anything else.
-bool add_numbers(Host& host, const Value& value, std::vector<float>& numbers) {
+bool add_numbers(const TransformHooks& hooks, const Value& value, std::vector<float>& numbers) {
     if (value.is_number()) numbers.push_back(static_cast<float>(value.number()));
-    if (value.foreign() != nullptr) return add_numbers(host, host.call("color_matrix", {value}), numbers);
+    if (value.foreign() != nullptr) return add_numbers(hooks, hooks.color_matrix(value), numbers);
     if (!value.is(Value::Type::kList)) return value.is_number() || value.is_none();
-    return std::ranges::all_of(value.items(), [&](const Value& item) { return add_numbers(host, item, numbers); });
+    return std::ranges::all_of(value.items(), [&](const Value& item) { return add_numbers(hooks, item, numbers); });
 }
 
 void read_uniforms(Stage& stage, const Value& pairs, Model& model) {
@@ -41,7 +41,8 @@ void read_uniforms(Stage& stage, const Value& pairs, Model& model) {
         } else if (name == "gl_texture_wrap") {
             model.wrap = fixed_list<unsigned, 2>(name, pair[1]);
         } else if (name.starts_with("gl_") ||
-                   !add_numbers(stage.host, pair[1], model.uniforms.emplace_back(Uniform{std::string(name)}).numbers)) {
+                   !add_numbers(stage.hooks.transforms, pair[1],
+                                model.uniforms.emplace_back(Uniform{std::string(name)}).numbers)) {
             stage.log.warn(Diagnostic{
                 {}, codes::kNoEffect, fmt::format("the transform property '{}' has no effect", name), Severity::note});
         }
@@ -75,7 +76,7 @@ void TransformNode::measure_model(Shape& shape, Vec2 room) {
         return static_cast<float>(pad[index + pad.items().size() - 4].number());
     };
     model.bounds = Rect::at({-side(0), -side(1)}, shape.inner_size + Vec2{side(0) + side(2), side(1) + side(3)});
-    if (blends) model.blend = fixed_list<unsigned, 6>("blend", stage().host.call("blend_function", {blend}));
+    if (blends) model.blend = fixed_list<unsigned, 6>("blend", stage().hooks.transforms.blend_function(blend));
 
     std::vector<Value> parts;
     std::vector<const TransformNode*> givers{this};
@@ -90,7 +91,7 @@ void TransformNode::measure_model(Shape& shape, Vec2 room) {
         read_uniforms(stage(), giver->value(Prop::uniforms), model);
     }
     if (!parts.empty()) {
-        const Value built = stage().host.call("shader_sources", {std::move(parts)});
+        const Value built = stage().hooks.transforms.shader_sources(Value(std::move(parts)));
         model.shader = {std::string(built[0].text()), std::string(built[1].text()), std::string(built[2].text())};
         if (built[3].truthy()) wake_at(stage().pass().now);
     }

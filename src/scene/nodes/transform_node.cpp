@@ -93,7 +93,7 @@ AtlRun* TransformNode::atl_run() {
         now.frames.clear();
         now.swapped = now.incoming = {};
         if (!atl.is_none()) {
-            now.run.emplace(stage().host.compile_atl(atl));
+            now.run.emplace(stage().compile_atl(atl));
             for (const Value& frame : now.run->program().children) collect_pictures(stage(), frame, now.frames);
         }
         now.restarted = now.started != kNever;
@@ -163,7 +163,7 @@ void TransformNode::animate() {
 
 Value TransformNode::call_function(const Value& function, double time) {
     const LayoutPass& pass = stage().pass();
-    return stage().host.call("call_function", {function, shared_from_this(), time, pass.now - pass.shown_since});
+    return stage().hooks.transforms.call_function(function, shared_from_this(), time, pass.now - pass.shown_since);
 }
 
 Vec2 TransformNode::measure(Vec2 room) {
@@ -268,7 +268,7 @@ void TransformNode::swap_child(const Value& displayable, const Value& transition
         now.incoming = {};
         return;
     }
-    const Value begun = stage().host.call("start_transition", {transition, child()->shared_from_this(), next.node()});
+    const Value begun = stage().hooks.transforms.start_transition(transition, child()->shared_from_this(), next.node());
     now.swapped = {};
     now.swapped.update(stage(), begun[0]);
     now.incoming = std::move(next);

@@ -99,7 +99,7 @@ Vec2 TransformNode::measure_shape(Vec2 room) {
     if (const Value& given = value(Prop::matrixcolor); given != shape.matrix_source) {
         shape.matrix.reset();
         if (!given.is_none()) {
-            const Value cells = stage().host.call("color_matrix", {given});
+            const Value cells = stage().hooks.transforms.color_matrix(given);
             ColorMatrix& matrix = shape.matrix.emplace();
             for (std::size_t cell = 0; cell < matrix.size(); ++cell)
                 matrix[cell] = static_cast<float>(cells[cell].number());

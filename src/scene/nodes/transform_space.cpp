@@ -53,13 +53,13 @@ void TransformNode::measure_space(Shape& shape, Vec2 zoomed_size, const Affine& 
                      rotation(triple(value(Prop::orientation)));
     space.flat_turn = turn;
     if (const Value& given = value(Prop::matrixtransform); !given.is_none()) {
-        const Value cells = stage().host.call("color_matrix", {given});
+        const Value cells = stage().hooks.transforms.color_matrix(given);
         for (std::size_t cell = 0; cell < space.matrix.cells.size(); ++cell)
             space.matrix.cells[cell] = cells[cell].number();
         space.matrix = space.matrix.about(pivot(size));
     }
     if (!value(Prop::perspective).truthy()) return;
-    const Vec3 distances = triple(stage().host.call("perspective_planes", {value(Prop::perspective)}));
+    const Vec3 distances = triple(stage().hooks.transforms.perspective_planes(value(Prop::perspective)));
     if (distances[1] <= 0) throw GameError(fmt::format("'perspective' needs a distance above 0, not {}", distances[1]));
     space.lens = {distances[0], distances[1], distances[2]};
 }

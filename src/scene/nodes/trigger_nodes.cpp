@@ -28,7 +28,7 @@ public:
 
     bool on_event(const InputEvent& event, const Listener& /*self*/) override {
         if (!stage().keymap.matches_any(event, get(Prop::keys))) return false;
-        if (!stage().host.call("is_sensitive", {get(Prop::action)}).truthy()) return false;
+        if (!stage().hooks.actions.is_sensitive(get(Prop::action))) return false;
         run(Prop::action);
         return flag(Prop::capture, true);
     }

@@ -13,22 +13,19 @@ public:
 
     std::optional<Value> attribute(std::string_view name) override {
         if (name == "xadjustment" || name == "yadjustment") return adjustment(name[0] == 'x' ? 0 : 1);
-        if (name == "scroll") return fitted_ ? Value(std::vector<Value>{offset_.x, offset_.y}) : inherited_scroll_;
         return Node::attribute(name);
     }
 
-    /// "scroll" is for one that takes the place of another, before its first layout.
-    bool set_attribute(std::string_view name, const Value& value) override {
-        if (name == "scroll") inherited_scroll_ = value;
-        return name == "scroll";
-    }
+    [[nodiscard]] std::optional<Vec2> scroll_offset() const override { return fitted_ ? offset_ : inherited_scroll_; }
+    void inherit_scroll(const Node& old) override { inherited_scroll_ = old.scroll_offset(); }
 
     bool on_event(const InputEvent& event, const Listener& self) override {
         const Keymap& keymap = stage().keymap;
         const Vec2 point = self.local(event.mouse);
         if (stage().focus.grabbed_by(*this)) {
             if (keymap.matches(event, "viewport_drag_end")) stage().focus.release();
-            for (int axis = 0; axis < 2; ++axis) scroll(axis, "drag_adjustment", hold_[axis] - point[axis]);
+            for (int axis = 0; axis < 2; ++axis)
+                scroll(axis, stage().hooks.adjustments.drag_adjustment, hold_[axis] - point[axis]);
             return true;
         }
         const bool inside = self.covers(event.mouse);
@@ -44,7 +41,7 @@ public:
 private:
     [[nodiscard]] bool draggable() const {
         const Value& value = get(Prop::draggable);
-        return value.is(Value::Type::kString) ? stage().host.call("has_variant", {value}).truthy() : value.truthy();
+        return value.is(Value::Type::kString) ? stage().hooks.displayables.has_variant(value) : value.truthy();
     }
 
     bool on_wheel(const InputEvent& event) {
@@ -53,21 +50,21 @@ private:
         if (!mode.truthy() || steps == 0) return false;
         const int axis = mode.text().starts_with("horizontal") ? 0 : 1;
         if (mode.text().ends_with("change") && !can_move(axis, steps)) return false;
-        scroll(axis, "step_adjustment", steps);
+        scroll(axis, stage().hooks.adjustments.step_adjustment, steps);
         return true;
     }
 
     bool on_key(const InputEvent& event) {
         if (const int pages = direction(event, "viewport_pageup", "viewport_pagedown");
             pages != 0 && flag(Prop::pagekeys)) {
-            scroll(1, "drag_adjustment", offset_.y + pages * size().y);
+            scroll(1, stage().hooks.adjustments.drag_adjustment, offset_.y + pages * size().y);
             return true;
         }
         const int steps[2] = {direction(event, "viewport_leftarrow", "viewport_rightarrow"),
                               direction(event, "viewport_uparrow", "viewport_downarrow")};
         const int axis = steps[0] != 0 ? 0 : 1;
         if (!flag(Prop::arrowkeys) || steps[axis] == 0 || !can_move(axis, steps[axis])) return false;
-        scroll(axis, "step_adjustment", steps[axis]);
+        scroll(axis, stage().hooks.adjustments.step_adjustment, steps[axis]);
         return true;
     }
 
@@ -79,8 +76,8 @@ private:
         return steps < 0 ? offset_[axis] > 0 : offset_[axis] < range_[axis];
     }
 
-    void scroll(int axis, const char* hook, double amount) {
-        stage().finish(stage().host.call_for_object(hook, {adjustment(axis), amount}));
+    void scroll(int axis, const Hook<OpaqueValue(const Value&, double)>& move, double amount) {
+        stage().finish(move(adjustment(axis), amount));
     }
 
     void aim_edge_scroll(bool inside, Vec2 point) {
@@ -90,7 +87,7 @@ private:
         for (int axis = 0; axis < 2; ++axis) {
             double push =
                 std::max(0.0, 1 - (size()[axis] - point[axis]) / reach) - std::max(0.0, 1 - point[axis] / reach);
-            if (inside && edge[2].foreign() != nullptr) push = edge[2].foreign()->call(nullptr, {push}).number();
+            if (inside && edge[2].foreign() != nullptr) push = edge[2].foreign()->call({push}).number();
             speed_[axis] = inside ? static_cast<float>(push * edge[1].number()) : 0;
         }
         if (moved_at_ == kNever) moved_at_ = stage().clock.now();
@@ -99,7 +96,7 @@ private:
 
     const Value& adjustment(int axis) {
         if (!get(Prop::xadjustment + axis).is_none()) return get(Prop::xadjustment + axis);
-        if (own_[axis].is_none()) own_[axis] = stage().host.call_for_object("make_adjustment", {});
+        if (own_[axis].is_none()) own_[axis] = stage().hooks.adjustments.make_adjustment();
         return own_[axis];
     }
 
@@ -111,11 +108,9 @@ private:
             const float range = std::max(std::ceil(contents[axis] - size[axis]), 0.0F);
             const Value& initial = get(Prop::xinitial + axis);
             Value start = fitted_ || initial.is_none() ? Value() : Value(initial.position().in(range));
-            if (!fitted_ && inherited_scroll_.truthy())
-                start = std::min<double>(inherited_scroll_[axis].number(), range);
-            const Value at =
-                stage().host.call("fit_adjustment", {adjustment(axis), static_cast<int>(range),
-                                                     static_cast<int>(size[axis]), start, speed_[axis] * elapsed});
+            if (!fitted_ && inherited_scroll_) start = std::min<double>((*inherited_scroll_)[axis], range);
+            const Value at = stage().hooks.adjustments.fit_adjustment(
+                adjustment(axis), static_cast<int>(range), static_cast<int>(size[axis]), start, speed_[axis] * elapsed);
             const float offset = std::round(static_cast<float>(at.number()));
             // A scrollbar may have been laid out already.
             if (range != range_[axis] || offset != offset_[axis] || !fitted_) {
@@ -174,7 +169,7 @@ private:
     Contents contents_;
     std::vector<std::pair<NodePtr, Vec2>> shown_;
     Value own_[2];
-    Value inherited_scroll_;
+    std::optional<Vec2> inherited_scroll_;
     Vec2 offset_;
     Vec2 range_;
     Vec2 hold_;   // The point of the contents that the mouse drags.

@@ -9,7 +9,7 @@ bool WindowNode::blocks(Vec2 point, const Listener& self) const {
     const Foreign* test = get(Prop::modal).foreign();
     if (test == nullptr) return flag(Prop::modal) && self.covers(point);
     const Vec2 at = self.local(point);
-    return test->call(nullptr, {Value(), at.x, at.y, size().x, size().y}).truthy();
+    return test->call({Value(), at.x, at.y, size().x, size().y}).truthy();
 }
 
 Vec2 WindowNode::measure(Vec2 room) {

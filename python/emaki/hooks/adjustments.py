@@ -1,0 +1,7 @@
+"""`AdjustmentHooks` of src/scene/hooks.h."""
+
+from emaki.controls.widget_hooks import bar_adjustment, bar_style, drag_adjustment, fit_adjustment, make_adjustment
+from emaki.controls.widget_hooks import read_adjustment, release_adjustment, slide_adjustment, step_adjustment
+
+__all__ = ["bar_adjustment", "bar_style", "drag_adjustment", "fit_adjustment", "make_adjustment", "read_adjustment",
+           "release_adjustment", "slide_adjustment", "step_adjustment"]

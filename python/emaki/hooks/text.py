@@ -1,0 +1,23 @@
+"""`TextNodeHooks` of src/scene/hooks.h."""
+
+from __future__ import annotations
+
+from emaki.display.text import font_name, hyperlink_clicked, hyperlink_focused, hyperlink_style, rewrite_text
+from emaki.display.text import text_contents
+from emaki.reading.accessibility import transformed_font
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+__all__ = ["font_name", "hyperlink_clicked", "hyperlink_focused", "hyperlink_style", "rewrite_text", "text_contents",
+           "text_shading", "transformed_font", "typing_place"]
+
+
+def text_shading(shaders: Any) -> list[float]:
+    from emaki.display.text_shaders import text_shading as shading
+    return shading(shaders)
+
+
+def typing_place(line: Any) -> Any:
+    return line.place()

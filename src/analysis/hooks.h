@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "embed/object.h"
+#include "scene/hook.h"
+
+namespace emaki {
+
+/// What `emaki check` asks of Python.
+struct CheckHooks {
+    Hook<void()> begin;
+    Hook<void()> end_init;
+    Hook<bool()> minds_conflicts;
+    Hook<void(const Object& parsed)> lint_statement;
+    Hook<std::vector<Object>(const std::filesystem::path& file)> read_save;
+
+    // Names.
+    Hook<bool(std::string_view name)> is_translated_file;
+    Hook<bool(std::string_view name)> finds_label;
+    Hook<std::vector<std::string>()> variable_names;
+    Hook<std::vector<std::string>()> character_names;
+    Hook<std::vector<std::string>()> names_given_to_screens;
+    Hook<std::optional<std::string>(std::string_view character)> image_tag_of;
+    Hook<std::vector<Object>(std::string_view store, std::string_view name)> character_properties;
+
+    // The game's Python.
+    Hook<Object(std::string_view source, const Object& code_flags)> read_code;
+    Hook<bool(const Object& code)> is_constant;
+    Hook<Object(std::string_view store, const Object& dotted_name)> missing_part;
+    Hook<Object(const Object& dotted_name)> absent_feature;
+    Hook<std::vector<std::string>()> idle_settings_set;
+    Hook<bool(std::string_view name)> is_idle_setting;
+    Hook<bool(std::string_view name)> is_idle_preference;
+
+    // Text and assets.
+    Hook<std::vector<Object>()> text_settings;
+    Hook<std::vector<std::string>(std::string_view shaders)> text_shader_problems;
+    Hook<std::string(std::string_view literal)> string_value;
+    Hook<bool(std::string_view protocol)> handles_links;
+    Hook<bool(std::string_view name)> is_font_name;
+    Hook<Object()> absent_search_folder;
+    Hook<Value(const Object& name)> voice_file;
+    /// The displayables and the films that one is made of.
+    Hook<Value(const Value& displayable)> parts_of;
+
+    EMAKI_HOOKS("tools.checking", begin, end_init, minds_conflicts, lint_statement, read_save, is_translated_file,
+                finds_label, variable_names, character_names, names_given_to_screens, image_tag_of,
+                character_properties, read_code, is_constant, missing_part, absent_feature, idle_settings_set,
+                is_idle_setting, is_idle_preference, text_settings, text_shader_problems, string_value, handles_links,
+                is_font_name, absent_search_folder, voice_file, parts_of)
+};
+
+}  // namespace emaki

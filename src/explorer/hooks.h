@@ -1,0 +1,79 @@
+#pragma once
+
+#include "bind/module.h"
+
+namespace emaki::explore {
+
+/// Playing a game with no player.
+struct AutoPlayHooks {
+    LazyObject Halt;
+    Hook<void()> before_piloted_init;
+    Hook<void()> prepare_pilot;
+    Hook<void()> prepare_explorer;
+    Hook<std::string(bool through_menu)> launch_game;
+    Hook<std::string(const std::function<void()>& play_on)> resume_game;
+    Hook<void(bool allowed)> allow_transitions;
+    Hook<bool(std::string_view who, bool has_spoken)> is_plain_speaker;
+    Hook<void(std::uint32_t seed)> seed_dice;
+    Hook<bool()> take_dice_used;
+    Hook<void()> restore_generators;
+    Hook<std::vector<Object>()> try_saving;
+
+    EMAKI_HOOKS("tools.auto_play", Halt, before_piloted_init, prepare_pilot, prepare_explorer, launch_game, resume_game,
+                allow_transitions, is_plain_speaker, seed_dice, take_dice_used, restore_generators, try_saving)
+};
+
+/// What tells one state of a game from another.
+struct FingerprintHooks {
+    /// A frozenset of the variables that do not count.
+    Hook<Object()> bookkeeping_names;
+    Hook<Object()> persistent_fields;
+    Hook<bool(const Object& type)> holds_game_state;
+
+    EMAKI_HOOKS("tools.fingerprints", bookkeeping_names, persistent_fields, holds_game_state)
+};
+
+/// What a player could do on a screen.
+struct OfferHooks {
+    Hook<bool()> is_dismissable;
+    Hook<std::string(const Value& action)> effect_of;
+    Hook<std::string(const Value& value)> variable_of_bar;
+    Hook<bool(std::string_view target)> link_stays_in_game;
+    Hook<bool(const Value& displayable)> takes_own_events;
+    Hook<std::vector<std::string>(const Object& code)> sample_texts;
+
+    EMAKI_HOOKS("tools.offers", is_dismissable, effect_of, variable_of_bar, link_stays_in_game, takes_own_events,
+                sample_texts)
+};
+
+/// How far the conditions of branches are from holding.
+struct GateHooks {
+    Hook<Object()> make_gate_watch;
+    /// Each condition is its source, and whether it should hold. Returns the distance.
+    Hook<double(const Object& watch, std::ptrdiff_t gate, std::span<const Object> conditions)> add_gate;
+    Hook<void(const Object& watch, std::ptrdiff_t gate)> drop_gate;
+    Hook<double(const Object& watch, std::ptrdiff_t gate)> measure_gate;
+    /// A dict of the distances that have changed, by gate.
+    Hook<Object(const Object& watch)> changed_gates;
+
+    EMAKI_HOOKS("tools.gates", make_gate_watch, add_gate, drop_gate, measure_gate, changed_gates)
+};
+
+struct ExplorerHooks {
+    AutoPlayHooks auto_play;
+    FingerprintHooks fingerprints;
+    OfferHooks offers;
+    GateHooks gates;
+
+    auto members() { return std::tie(auto_play, fingerprints, offers, gates); }
+};
+
+/// What the explorer's parts act on.
+struct ExplorerServices : Engine {
+    ExplorerHooks explorer;
+};
+
+/// With the hooks that are in Python.
+ExplorerServices make_explorer_services(const Engine& engine);
+
+}  // namespace emaki::explore
