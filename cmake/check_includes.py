@@ -1,5 +1,8 @@
-"""check_includes.py SOURCE_FOLDER LIBRARY...: fails on an include that points the wrong way, or at the system from
-outside a back end of `platform`. Libraries go upwards."""
+"""check_includes.py SOURCE_FOLDER LIBRARY...: checks what each library uses. They are given lowest first.
+
+It fails on an include that points the wrong way, on a system header outside a back end of `platform`, and on Python's
+C API outside the places that may use it.
+"""
 
 import pathlib
 import re
@@ -13,6 +16,12 @@ SYSTEM_HEADER = re.compile(r"""
      |mqueue|netdb|poll|pthread|pty|pwd|sched|semaphore|signal|spawn|strings|syscall|syslog|termios|ucontext|unistd
      |utime|wait|wordexp|emscripten|conio|direct|dwrite|io|objbase|process|shellapi|shlobj|shlwapi|win\w+)\.h
   | csignal""", re.VERBOSE | re.IGNORECASE)
+# Comments and literals come first, so that a name inside one is not taken for code.
+C_API = re.compile(rb"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"""
+                   rb"|\b(?P<name>_?(?:Py[A-Z_]|PY_)\w*)", re.DOTALL)
+# All other code uses `Object`. The single files run for each value of a screen's run or of an explored state, where
+# counting references would show.
+MAY_USE_C_API = ("embed/", "bind/", "screen/builder.", "screen/repeats.", "screen/runner.", "explorer/fingerprint.")
 
 
 def back_end_of(parts: Sequence[str]) -> str | None:
@@ -46,6 +55,12 @@ def problems(source: pathlib.Path, order: list[str]) -> Iterator[str]:
                 if reason := problem(header, library, back_end_of(path.relative_to(source).parts), order):
                     line = text.count(b"\n", 0, include.start()) + 1
                     yield f"{path}:{line}: error: cannot include {header}: {reason}"
+            if path.relative_to(source).as_posix().startswith(MAY_USE_C_API):
+                continue
+            for use in C_API.finditer(text):
+                if use["name"]:
+                    line = text.count(b"\n", 0, use.start()) + 1
+                    yield f"{path}:{line}: error: cannot use {use['name'].decode()} here: use embed/object.h"
 
 
 if __name__ == "__main__":

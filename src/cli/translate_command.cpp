@@ -4,7 +4,9 @@
 #include <deque>
 
 #include "cli/commands.h"
+#include "cli/hooks.h"
 #include "cli/initialised_game.h"
+#include "embed/python_hooks.h"
 #include "files/paths.h"
 #include "platform/atomic_write.h"
 #include "platform/utf8_path.h"
@@ -63,7 +65,7 @@ int translate_game(const fs::path& folder, const std::string& language) {
     OtherStrings others(request.strings);
     others.add_modules(folders.scripts, request.scripts_prefix);
     game.session.guarded([&] {
-        const std::vector<Object> wishes = engine.python.hook("translation_wishes")({}).items();
+        const std::vector<Object> wishes = python_hooks<CommandHooks>(&engine.bridge).translation_wishes();
         for (const Object& speaker : wishes[0].items()) request.ignored_speakers.insert(speaker.text());
         for (const Object& entry : wishes[1].items()) {
             const std::vector<Object> parts = entry.items();
