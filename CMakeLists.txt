@@ -35,7 +35,7 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 # A library may use only those before it.
-set(libraries base platform files script image text audio film render scene embed screen interact story bind
+set(libraries base platform files script image text audio video render scene embed screen interact story bind
     session report analysis explorer test_runner cli)
 foreach(library ${libraries})
     add_subdirectory(src/${library})

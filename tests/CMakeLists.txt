@@ -11,7 +11,7 @@ foreach(game ${games})
 endforeach()
 
 # These libraries have code of their own for that mode.
-foreach(library platform film)
+foreach(library platform video)
     add_test(NAME no_threads.${library} COMMAND ${library}_test)
     set_tests_properties(no_threads.${library} PROPERTIES TIMEOUT 300 ENVIRONMENT EMAKI_THREADS=0)
 endforeach()

@@ -19,7 +19,7 @@ constexpr ColorTransform kSepia{.21F, .72F, .07F, 0, 0, .2F, .67F, .07F, 0, 0, .
 
 struct Scene {
     WorkerPool workers;
-    Workbench bench{workers};
+    OpContext context{workers};
     Surface solid = blots(kFullHd, true);
     Surface soft = blots(kFullHd, false);
     Surface out = Surface::filled(kFullHd, 0);
@@ -60,8 +60,8 @@ inline float bilinear(const Surface& in, float x, float y, int channel) {
 }
 
 /// One running-sum box blur of radius 8 along the rows, written out transposed.
-Surface plain_box_blur(const Workbench& bench, const Surface& in) {
-    Surface out = bench.allocate({in.height, in.width}, false);
+Surface plain_box_blur(const OpContext& context, const Surface& in) {
+    Surface out = context.allocate({in.height, in.width}, false);
     for (int y = 0; y < in.height; ++y) {
         std::array<int, 4> sums{};
         for (int x = -17; x < in.width; ++x) {
@@ -91,13 +91,13 @@ void measure_moving() {
         std::memcpy(s.out.pixels, s.solid.pixels, s.solid.bytes());
         return s.out;
     });
-    measure("flip/engine", [](Scene& s) { return flip(s.bench, s.solid, true, false); });
+    measure("flip/engine", [](Scene& s) { return flip(s.context, s.solid, true, false); });
     measure("flip/plain", [](Scene& s) {
         for (int y = 0; y < s.out.height; ++y) std::reverse_copy(s.solid.row(y), s.solid.row(y + 1), s.out.row(y));
         return s.out;
     });
     measure("composite/engine", [](Scene& s) {
-        return composite(s.bench, kFullHd,
+        return composite(s.context, kFullHd,
                          std::array<PlacedSurface, 5>{{{s.solid}, {s.soft}, {s.soft}, {s.soft}, {s.soft}}});
     });
     measure("composite/plain", [](Scene& s) {
@@ -118,7 +118,7 @@ void measure_moving() {
 }
 
 void measure_resampling() {
-    measure("scale/engine", [](Scene& s) { return scale(s.bench, s.solid, {1280, 720}, true); });
+    measure("scale/engine", [](Scene& s) { return scale(s.context, s.solid, {1280, 720}, true); });
     measure("scale/plain", [](Scene& s) {
         return plainly(s.out.view({0, 0, 1280, 720}),
                        [&](int x, int y, int c) { return bilinear(s.solid, x * 1.5F, y * 1.5F, c); });
@@ -127,7 +127,7 @@ void measure_resampling() {
         SDL_SoftStretchLinear(for_sdl(s.solid).get(), nullptr, for_sdl(s.out.view({0, 0, 1280, 720})).get(), nullptr);
         return s.out;
     });
-    measure("reduce/engine", [](Scene& s) { return reduce(s.bench, s.solid); });
+    measure("reduce/engine", [](Scene& s) { return reduce(s.context, s.solid); });
     measure("reduce/plain", [](Scene& s) {
         const auto pair = [&](int x, int y, int c) {
             return level(s.solid.at(x, y), c) + level(s.solid.at(x + 1, y), c);
@@ -136,25 +136,25 @@ void measure_resampling() {
             return (pair(2 * x, 2 * y, c) + pair(2 * x, 2 * y + 1, c) + 2) / 4;
         });
     });
-    measure("rotozoom/engine", [](Scene& s) { return rotozoom(s.bench, s.solid, 30, 1); });
+    measure("rotozoom/engine", [](Scene& s) { return rotozoom(s.context, s.solid, 30, 1); });
     measure("rotozoom/plain", [](Scene& s) {
-        return plainly(s.bench.allocate(rotozoom_size(kFullHd, 30, 1), false), [&](int x, int y, int c) {
+        return plainly(s.context.allocate(rotozoom_size(kFullHd, 30, 1), false), [&](int x, int y, int c) {
             return bilinear(s.solid, x * 0.866F - y * 0.5F + 480, x * 0.5F + y * 0.866F - 832, c);
         });
     });
-    measure("blur/engine", [](Scene& s) { return blur(s.bench, s.solid, 4, 4); });
-    measure("blur_wide/engine", [](Scene& s) { return blur(s.bench, s.solid, 100, 100); });
+    measure("blur/engine", [](Scene& s) { return blur(s.context, s.solid, 4, 4); });
+    measure("blur_wide/engine", [](Scene& s) { return blur(s.context, s.solid, 100, 100); });
     measure("blur/plain", [](Scene& s) {
         Surface blurred = s.solid;
-        for (int pass = 0; pass < 6; ++pass) blurred = plain_box_blur(s.bench, blurred);
+        for (int pass = 0; pass < 6; ++pass) blurred = plain_box_blur(s.context, blurred);
         return blurred;
     });
-    measure("motion_blur/engine", [](Scene& s) { return motion_blur(s.bench, s.solid, 16, 30); });
+    measure("motion_blur/engine", [](Scene& s) { return motion_blur(s.context, s.solid, 16, 30); });
 }
 
 void measure_coloring() {
-    measure("matrix_opaque/engine", [](Scene& s) { return transform_colors(s.bench, s.solid, kSepia); });
-    measure("matrix/engine", [](Scene& s) { return transform_colors(s.bench, s.soft, kSepia); });
+    measure("matrix_opaque/engine", [](Scene& s) { return transform_colors(s.context, s.solid, kSepia); });
+    measure("matrix/engine", [](Scene& s) { return transform_colors(s.context, s.soft, kSepia); });
     measure("matrix_opaque/plain", [](Scene& s) {
         ColorTransform m = kSepia;
         benchmark::DoNotOptimize(m);
@@ -165,12 +165,12 @@ void measure_coloring() {
             return std::clamp(sum, 0.0F, 255.0F);
         });
     });
-    measure("alpha_mask/engine", [](Scene& s) { return replace_alpha(s.bench, s.solid, s.solid); });
+    measure("alpha_mask/engine", [](Scene& s) { return replace_alpha(s.context, s.solid, s.solid); });
     measure("alpha_mask/plain", [](Scene& s) {
         return plainly(
             s.out, [&](int x, int y, int c) { return level(s.solid.at(x, y), c) * level(s.solid.at(x, y), 0) / 255; });
     });
-    measure("mask/engine", [](Scene& s) { return keep_where(s.bench, s.soft, s.solid, {0, 0, 128}); });
+    measure("mask/engine", [](Scene& s) { return keep_where(s.context, s.soft, s.solid, {0, 0, 128}); });
     measure("mask/plain", [](Scene& s) {
         std::transform(s.soft.row(0), s.soft.row(s.soft.height), s.solid.pixels, s.out.pixels,
                        [](Pixel pixel, Pixel mask) { return level(mask, 0) <= 128 ? pixel : 0; });

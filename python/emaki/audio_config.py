@@ -1,4 +1,4 @@
-"""The defaults of the `config` variables for sound and film. docs/audio.md and docs/film.md list them."""
+"""The defaults of the `config` variables for sound and video. docs/audio.md and docs/video.md list them."""
 
 from __future__ import annotations
 

@@ -209,7 +209,7 @@ def _is_whole_image(name: str) -> bool:
 
 
 def parts_of(image: Any) -> tuple[list[Any], list[str]]:
-    """The displayables that it may come to show, and the films."""
+    """The displayables that it may come to show, and the videos."""
     if isinstance(image, ConditionSwitch):
         return [child for _, child in image.cases], []
     if isinstance(image, Movie):

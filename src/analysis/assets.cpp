@@ -63,7 +63,7 @@ void AssetChecker::displayable(const Value& value, const Place& place, int depth
 void AssetChecker::parts(const Value& object, const Place& place, int depth) {
     const Value found = inspection_.hooks.parts_of(object);
     for (const Value& child : found[0].items()) displayable(child, place, depth + 1);
-    for (const Value& film : found[1].items()) track(film.text(), {.movie = true}, place);
+    for (const Value& video : found[1].items()) track(video.text(), {.movie = true}, place);
 }
 
 void AssetChecker::settings(const Settings& settings, const Place& place, int depth) {
@@ -196,7 +196,7 @@ void AssetChecker::track(std::string_view name, const ChannelOptions& channel, c
         if (const auto& choose = inspection_.engine.audio.choose_file) chosen = choose(chosen.name);
         if (chosen.bytes) return;
         if (const auto found = file(chosen.name, "audio", place))
-            to_open_.try_emplace(*found, Use{channel.movie ? Medium::film : Medium::sound, chosen.name, place});
+            to_open_.try_emplace(*found, Use{channel.movie ? Medium::video : Medium::sound, chosen.name, place});
     });
 }
 
@@ -249,7 +249,8 @@ void AssetChecker::finish(WorkerPool& workers, bool headers_only, Progress& prog
         } else if (medium == Medium::picture) {
             decode_picture(asset.read(), pool);
         } else {
-            std::ignore = medium == Medium::film ? open_film_sound(file_source(asset)) : open_audio(file_source(asset));
+            std::ignore =
+                medium == Medium::video ? open_video_sound(file_source(asset)) : open_audio(file_source(asset));
         }
     };
     constexpr int kFilesBetweenReports = 32;

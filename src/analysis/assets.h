@@ -32,7 +32,7 @@ public:
     void finish(WorkerPool& workers, bool headers_only, Progress& progress);
 
 private:
-    enum class Medium : std::uint8_t { picture, sound, film };
+    enum class Medium : std::uint8_t { picture, sound, video };
 
     struct Use {
         Medium medium;

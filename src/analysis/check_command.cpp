@@ -14,7 +14,7 @@
 #include "embed/python_hooks.h"
 #include "platform/scratch_folder.h"
 #include "report/terminal.h"
-#include "session/null_player.h"
+#include "session/null_input.h"
 #include "session/session.h"
 #include "story/loader.h"
 
@@ -94,8 +94,8 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
     }
     const ScratchFolder scratch;
     const std::filesystem::path saves = options.saves.empty() ? "" : std::filesystem::absolute(options.saves);
-    NullPlayer player;
-    Session session(*platform, player, nullptr,
+    NullInput input_source;
+    Session session(*platform, input_source, nullptr,
                     [&](const ScriptError& error) { findings.push_back(as_finding(error.diagnostic(), "init")); });
     warnings.session = &session;
     const Engine& engine = session.engine();

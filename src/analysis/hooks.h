@@ -42,7 +42,7 @@ struct CheckHooks {
     Hook<bool(std::string_view name)> is_font_name;
     Hook<Object()> absent_search_folder;
     Hook<Value(const Object& name)> voice_file;
-    /// The displayables and the films that one is made of.
+    /// The displayables and the videos that one is made of.
     Hook<Value(const Value& displayable)> parts_of;
 
     EMAKI_HOOKS("tools.checking", begin, end_init, minds_conflicts, lint_statement, read_save, is_translated_file,

@@ -119,7 +119,7 @@ bool Inspection::exists(NameKind kind, std::string_view name) const {
         case style:
             return engine.stage.styles.find(name) != nullptr;
         case layer:
-            return std::ranges::count(engine.director.scene().layers(), name, &Layer::name) > 0;
+            return std::ranges::count(engine.interaction_loop.scene().layers(), name, &Layer::name) > 0;
         case character:
         case variable: {
             const Object key = Object::string(name);
@@ -166,7 +166,7 @@ std::vector<std::string> Inspection::known_names(NameKind kind) {
                 names.push_back(defined->name);
         }
     } else if (kind == layer) {
-        for (const Layer& each : engine.director.scene().layers()) names.push_back(each.name);
+        for (const Layer& each : engine.interaction_loop.scene().layers()) names.push_back(each.name);
     } else if (kind == file) {
         // A script may leave out the folder of pictures or of sounds.
         for (const std::string& path : engine.stage.files.list()) {

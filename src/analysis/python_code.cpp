@@ -18,7 +18,7 @@ enum class Role : std::uint8_t {
     picture,
     sound,
     channel_and_sound,
-    film,
+    video,
     file,
     preference,
     probe
@@ -39,7 +39,7 @@ const StringMap<Role>& roles() {
         add(Role::sound,
             {"renpy.play", "renpy.music.play", "renpy.music.queue", "renpy.sound.play", "renpy.sound.queue"});
         add(Role::channel_and_sound, {"Play", "Queue"});
-        add(Role::film, {"renpy.movie_cutscene"});
+        add(Role::video, {"renpy.movie_cutscene"});
         add(Role::file, {"renpy.file", "renpy.open_file"});
         add(Role::preference, {"Preference"});
         add(Role::probe, {"renpy.has_label", "renpy.has_screen", "renpy.has_image", "renpy.loadable", "renpy.exists",
@@ -154,7 +154,7 @@ private:
                 return;
             case Role::channel_and_sound:
                 return assets.sound(name, channel, place);
-            case Role::film:
+            case Role::video:
                 return assets.sound(name, "movie", place);
             case Role::file:
                 if (given.is_last) assets.file(name, "", place);

@@ -65,9 +65,9 @@ struct AudioSystem::Parts {
         const std::string file = chosen.name;
         try {
             const MediaSource source = find(std::move(chosen));
-            auto track =
-                std::make_shared<Track>(name, parts, channel.movie ? open_film_sound(source) : open_audio(source), log);
-            if (channel.movie) track->set_film(file, source, loops);
+            auto track = std::make_shared<Track>(name, parts,
+                                                 channel.movie ? open_video_sound(source) : open_audio(source), log);
+            if (channel.movie) track->set_video(file, source, loops);
             return track;
         } catch (const GameError& error) {
             log.warn(error.reworded(fmt::format("cannot play '{}': {}", file, error.what()), codes::kBadFile, file));
@@ -266,14 +266,14 @@ double AudioSystem::get_duration(std::string_view channel) {
     return track != nullptr ? track->duration() : 0;
 }
 
-FilmMoment AudioSystem::film_moment(std::string_view channel) {
+VideoMoment AudioSystem::video_moment(std::string_view channel) {
     if (!has_channel(channel)) return {};
     const auto lock = parts_->lock();
     const Channel& playing = parts_->mixer.channel(channel);
     if (playing.track() == nullptr) return {};
     const bool paused = playing.paused || parts_->mixer.suspended;
     const double unheard = paused ? 0 : std::max(parts_->last_block_end - parts_->clock.now(), 0.0);
-    FilmMoment moment = playing.track()->film_moment(unheard);
+    VideoMoment moment = playing.track()->video_moment(unheard);
     moment.running = !paused;
     return moment;
 }

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "audio/film_moment.h"
 #include "audio/options.h"
 #include "audio/output.h"
+#include "audio/video_moment.h"
 
 namespace emaki {
 
@@ -81,7 +81,7 @@ public:
     [[nodiscard]] double get_duration(std::string_view channel);
 
     /// Empty for an unknown channel. Unlike the position, it moves evenly between the sound card's blocks.
-    [[nodiscard]] FilmMoment film_moment(std::string_view channel);
+    [[nodiscard]] VideoMoment video_moment(std::string_view channel);
 
     /// A mixer exists once it is named. Volumes are amplitudes, 1 at first.
     void set_mixer_volume(std::string_view mixer, double volume);

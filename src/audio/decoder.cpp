@@ -196,7 +196,7 @@ std::unique_ptr<AudioDecoder> open_audio(const MediaSource& source) {
         try {
             return std::make_unique<SndfileDecoder>(source());
         } catch (const GameError&) {
-            return open_rare_audio(source);  // Ogg and RIFF also hold films, and codecs that libsndfile lacks.
+            return open_rare_audio(source);  // Ogg and RIFF also hold videos, and codecs that libsndfile lacks.
         }
     }
     if (needs_ffmpeg(head)) return open_rare_audio(source);

@@ -127,14 +127,14 @@ std::unique_ptr<AudioDecoder> open_rare_audio(const MediaSource& source) {
     return std::make_unique<FfmpegDecoder>(MediaStream(source, AVMEDIA_TYPE_AUDIO), exact_seconds(source));
 }
 
-std::unique_ptr<AudioDecoder> open_film_sound(const MediaSource& source) {
-    auto film = std::make_unique<Container>(source);
-    if (const AVStream* video = film->best_stream(AVMEDIA_TYPE_VIDEO)) check_size(*video->codecpar);
-    double seconds = film->stated_duration();
+std::unique_ptr<AudioDecoder> open_video_sound(const MediaSource& source) {
+    auto video = std::make_unique<Container>(source);
+    if (const AVStream* stream = video->best_stream(AVMEDIA_TYPE_VIDEO)) check_size(*stream->codecpar);
+    double seconds = video->stated_duration();
     if (seconds == 0) seconds = Container(source).measure().end;
     if (seconds == 0) throw GameError("it is empty");
-    if (film->best_stream(AVMEDIA_TYPE_AUDIO) == nullptr) return make_silence(kMixRate, frames_in(seconds));
-    return std::make_unique<FfmpegDecoder>(MediaStream(source, AVMEDIA_TYPE_AUDIO, std::move(film)), seconds);
+    if (video->best_stream(AVMEDIA_TYPE_AUDIO) == nullptr) return make_silence(kMixRate, frames_in(seconds));
+    return std::make_unique<FfmpegDecoder>(MediaStream(source, AVMEDIA_TYPE_AUDIO, std::move(video)), seconds);
 }
 
 }  // namespace emaki

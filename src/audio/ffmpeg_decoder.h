@@ -8,7 +8,7 @@ namespace emaki {
 /// M4A, and whatever else the usual decoders lack.
 [[nodiscard]] std::unique_ptr<AudioDecoder> open_rare_audio(const MediaSource& source);
 
-/// Exactly as long as the film, and silent where that has no sound.
-[[nodiscard]] std::unique_ptr<AudioDecoder> open_film_sound(const MediaSource& source);
+/// Exactly as long as the video, and silent where that has no sound.
+[[nodiscard]] std::unique_ptr<AudioDecoder> open_video_sound(const MediaSource& source);
 
 }  // namespace emaki

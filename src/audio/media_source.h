@@ -10,7 +10,7 @@
 
 namespace emaki {
 
-/// One reader's place in the bytes of a sound or a film, in the terms that C libraries ask for.
+/// One reader's place in the bytes of a sound or a video, in the terms that C libraries ask for.
 class ByteReader {
 public:
     explicit ByteReader(std::unique_ptr<std::istream> stream) : stream_(std::move(stream)) {}
@@ -25,7 +25,7 @@ private:
     std::unique_ptr<std::istream> stream_;
 };
 
-/// Opens the same bytes each time, on any thread: a film's sound and pictures are read apart. Throws GameError.
+/// Opens the same bytes each time, on any thread: a video's sound and pictures are read apart. Throws GameError.
 using MediaSource = std::function<ByteReader()>;
 
 [[nodiscard]] MediaSource file_source(GameFile file);

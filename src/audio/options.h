@@ -19,7 +19,7 @@ struct ChannelOptions {
     bool overlapping = false;
     std::string file_prefix;
     std::string file_suffix;
-    /// Its files are films.
+    /// Its files are videos.
     bool movie = false;
     /// What it plays is no part of the game's state, since whatever started that will start it again.
     bool transient = false;

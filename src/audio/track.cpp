@@ -24,14 +24,15 @@ std::int64_t Track::frame_at(double seconds) const {
     return std::min<std::int64_t>(std::llround(seconds * rate()), decoder_->length());
 }
 
-void Track::set_film(std::string file, MediaSource source, bool loops) {
-    film_ = std::make_shared<Film>(Film{std::move(file), std::move(source), static_cast<double>(loop_start_) / rate(),
-                                        static_cast<double>(end_) / rate(), loops});
+void Track::set_video(std::string file, MediaSource source, bool loops) {
+    video_ =
+        std::make_shared<Video>(Video{std::move(file), std::move(source), static_cast<double>(loop_start_) / rate(),
+                                      static_cast<double>(end_) / rate(), loops});
 }
 
-FilmMoment Track::film_moment(double lag) const {
+VideoMoment Track::video_moment(double lag) const {
     const double start = static_cast<double>(round_ > 0 ? loop_start_ : first_start_) / rate();
-    return {film_, round_, std::max(position() - lag, start)};
+    return {video_, round_, std::max(position() - lag, start)};
 }
 
 void Track::start_at(double seconds) {

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "audio/decoder.h"
-#include "audio/film_moment.h"
 #include "audio/filter.h"
 #include "audio/track_name.h"
+#include "audio/video_moment.h"
 
 namespace emaki {
 
@@ -30,10 +30,10 @@ public:
     [[nodiscard]] float relative_volume() const { return relative_volume_; }
     void set_relative_volume(double volume) { relative_volume_ = static_cast<float>(volume); }
 
-    /// Makes it the sound of a film.
-    void set_film(std::string file, MediaSource source, bool loops);
-    /// Where the film was `lag` seconds ago, within this round.
-    [[nodiscard]] FilmMoment film_moment(double lag) const;
+    /// Makes it the sound of a video.
+    void set_video(std::string file, MediaSource source, bool loops);
+    /// Where the video was `lag` seconds ago, within this round.
+    [[nodiscard]] VideoMoment video_moment(double lag) const;
 
     std::shared_ptr<AudioFilter> filter;  ///< May be null.
 
@@ -65,7 +65,7 @@ private:
     std::int64_t decoder_position_ = 0;
     std::int64_t first_start_ = position_;
     std::int64_t round_ = 0;
-    std::shared_ptr<const Film> film_;
+    std::shared_ptr<const Video> video_;
 };
 
 }  // namespace emaki

@@ -53,7 +53,7 @@ void bind_channels(pybind11::module_& module, AudioSystem& audio) {
         options.transient = transient;
         audio.register_channel(channel, options);
     });
-    module.def("plays_films", [&audio](std::string_view channel) { return audio.channel_options(channel).movie; });
+    module.def("plays_videos", [&audio](std::string_view channel) { return audio.channel_options(channel).movie; });
     module.def("has_channel", on(audio, &AudioSystem::has_channel));
     module.def("loops", [&audio](std::string_view channel) { return audio.channel_options(channel).loop; });
 }
@@ -91,8 +91,8 @@ void bind_playback(pybind11::module_& module, AudioSystem& audio) {
     module.def("get_loop", on(audio, &AudioSystem::get_loop));
     module.def("get_position", on(audio, &AudioSystem::get_position));
     module.def("round_seconds", [&audio](std::string_view channel) {
-        const FilmMoment moment = audio.film_moment(channel);
-        return moment.film ? moment.film->end - moment.film->loop_start : 0;
+        const VideoMoment moment = audio.video_moment(channel);
+        return moment.video ? moment.video->end - moment.video->loop_start : 0;
     });
     module.def("get_duration", on(audio, &AudioSystem::get_duration));
 }

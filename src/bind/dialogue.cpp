@@ -25,7 +25,7 @@ bool page_ends_after(const Statement* statement) {
 std::string text_to_read(const Engine& e) {
     if (const NodePtr focused = e.stage.focus.focused().node) return spoken_text(e.stage, *focused);
     std::string text;
-    for (const auto& screen : e.director.presenter().screens()) {
+    for (const auto& screen : e.interaction_loop.presenter().screens()) {
         if (screen->flag(Prop::modal)) text.clear();
         text += spoken_text(e.stage, *screen) + "\n";
     }

@@ -70,7 +70,7 @@ void bind_focus(py::module_& module, const Engine& e) {
     module.def("move_pointer", [&e](float x, float y) {
         e.display.move_pointer({x, y});
         e.stage.focus.set_mouse({x, y});
-        e.director.post({.type = InputEvent::Type::kMouseMove});
+        e.interaction_loop.post({.type = InputEvent::Type::kMouseMove});
     });
 }
 

@@ -30,29 +30,29 @@ void bind_images(py::module_& module, const Engine& e) {
                                    behind});
                });
     module.def("hide", [&e](std::string_view tag, std::string_view layer) { e.staging.hide(tag, layer); });
-    module.def("clear_layer", [&e](std::string_view layer) { e.director.scene().clear(layer); });
+    module.def("clear_layer", [&e](std::string_view layer) { e.interaction_loop.scene().clear(layer); });
     module.def("transform_layer", [&e](std::string_view layer, const Object& at_list, bool camera, bool reset) {
         const Value transforms = e.bridge.to_value(at_list);
         e.staging.transform_layer(layer, {transforms.items().begin(), transforms.items().end()}, camera, reset);
     });
     module.def("change_zorder", [&e](std::string_view layer, std::string_view tag, double zorder) {
-        e.director.scene().change_zorder(layer, tag, zorder);
+        e.interaction_loop.scene().change_zorder(layer, tag, zorder);
     });
     module.def("placings", [&e](std::string_view layer) {
         std::vector<std::tuple<std::string, double, Object>> things;
-        for (const ShownPtr& thing : e.director.scene().layer(layer).things)
+        for (const ShownPtr& thing : e.interaction_loop.scene().layer(layer).things)
             things.emplace_back(thing->tag, thing->zorder, e.bridge.to_python(thing->at_list));
         return things;
     });
     module.def("shown", [&e](std::string_view layer) {
         std::vector<std::tuple<std::string, ImageName, Object>> things;
-        for (const ShownPtr& thing : e.director.scene().layer(layer).things) {
+        for (const ShownPtr& thing : e.interaction_loop.scene().layer(layer).things) {
             things.emplace_back(thing->tag, thing->name, thing->screen ? thing->screen->info : Object());
         }
         return things;
     });
     module.def("shown_node", [&e](std::string_view layer, std::string_view tag) {
-        const NodePtr node = e.director.presenter().find(layer, tag);
+        const NodePtr node = e.interaction_loop.presenter().find(layer, tag);
         return node ? e.bridge.to_python(node) : Object();
     });
     module.def("layer_of", [&e](std::string_view tag) { return e.staging.layer_of(tag); });
@@ -60,9 +60,9 @@ void bind_images(py::module_& module, const Engine& e) {
                [&e](const std::vector<std::string>& layers, const std::map<std::string, std::string>& by_tag,
                     const std::vector<std::string>& sticky, const Object& usual_place) {
                    e.staging.sticky_layers = sticky;
-                   e.director.scene().set_layers(layers);
+                   e.interaction_loop.scene().set_layers(layers);
                    e.staging.tag_layers = {by_tag.begin(), by_tag.end()};
-                   e.director.default_transform = e.bridge.to_value(usual_place);
+                   e.interaction_loop.default_transform = e.bridge.to_value(usual_place);
                });
 }
 
@@ -85,8 +85,8 @@ void bind_screens(py::module_& module, const Engine& e) {
                     .screen = read_screen_request(info),
                     .transient = transient,
                     .unsaved = unsaved};
-        e.director.scene().show(info.attr("layer").text(), std::move(thing), zorder, {});
-        e.director.restart();
+        e.interaction_loop.scene().show(info.attr("layer").text(), std::move(thing), zorder, {});
+        e.interaction_loop.restart();
     });
     module.def("current_screen", [&e] {
         return e.stage.screen != nullptr ? static_cast<ScreenNode*>(e.stage.screen)->request().info : Object();

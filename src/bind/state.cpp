@@ -41,18 +41,20 @@ void bind_snapshots(py::module_& module, const Engine& e) {
                });
     module.def("restore", [&e](const Snapshot& snapshot) { e.story.restore(with_variables(snapshot)); });
     module.def("is_recording", [&e] { return e.story.is_recording(); });
-    module.def("latest", [&e] { return hold(e.story.chronicle().latest()); });
-    module.def("set_latest", [&e](const Held& snapshot) { e.story.chronicle().set_latest(snapshot); });
-    module.def("present", [&e] { return hold(e.story.chronicle().present(nullptr, {})); });
-    module.def("here", [&e] { return hold(e.story.chronicle().present(e.story.current(), e.story.calls())); });
-    module.def("with_present_variables",
-               [&e](const Snapshot& snapshot) { return hold(e.story.chronicle().with_present_variables(snapshot)); });
-    module.def("is_recorded", [&e](const Object& object) { return e.story.chronicle().recorder().follows(object); });
-    module.def("note_wait", [&e] {
-        if (e.story.current() != nullptr) e.story.chronicle().note_wait(*e.story.current());
+    module.def("latest", [&e] { return hold(e.story.snapshot_recorder().latest()); });
+    module.def("set_latest", [&e](const Held& snapshot) { e.story.snapshot_recorder().set_latest(snapshot); });
+    module.def("present", [&e] { return hold(e.story.snapshot_recorder().present(nullptr, {})); });
+    module.def("here", [&e] { return hold(e.story.snapshot_recorder().present(e.story.current(), e.story.calls())); });
+    module.def("with_present_variables", [&e](const Snapshot& snapshot) {
+        return hold(e.story.snapshot_recorder().with_present_variables(snapshot));
     });
-    module.def("schedule_idle_work", [&e](double delay) { e.director.schedule_idle_work(delay); });
-    module.def("insist", [&e] { e.story.chronicle().insist(); });
+    module.def("is_recorded",
+               [&e](const Object& object) { return e.story.snapshot_recorder().recorder().follows(object); });
+    module.def("note_wait", [&e] {
+        if (e.story.current() != nullptr) e.story.snapshot_recorder().note_wait(*e.story.current());
+    });
+    module.def("schedule_idle_work", [&e](double delay) { e.interaction_loop.schedule_idle_work(delay); });
+    module.def("force_next_snapshot", [&e] { e.story.snapshot_recorder().force_next_snapshot(); });
     module.def("run_defaults", [&e] { e.story.run_defaults(); });
 }
 
@@ -64,8 +66,9 @@ void bind_saving(py::module_& module, const Engine& e) {
     module.def("read_snapshot", [&e](const Object& data) {
         return std::make_shared<Snapshot>(read_snapshot(e, e.story.shared_program(), data));
     });
-    module.def("view",
-               [&e](const Snapshot& snapshot) { return e.story.chronicle().view_of(with_variables(snapshot)); });
+    module.def("view", [&e](const Snapshot& snapshot) {
+        return e.story.snapshot_recorder().view_of(with_variables(snapshot));
+    });
     module.def("trace", [](StoreView& view, const std::vector<Held>& others, std::size_t most_items) {
         std::vector<StoreImage> images;
         images.reserve(others.size());
@@ -143,7 +146,7 @@ void bind_progress(py::module_& module, const Engine& e) {
         }
         return keys;
     });
-    module.def("take_new_labels", [&e] { return Object::strings(e.story.chronicle().take_new_labels()); });
+    module.def("take_new_labels", [&e] { return Object::strings(e.story.snapshot_recorder().take_new_labels()); });
     module.def("take_shown_images", [&e] {
         std::vector<Object> names;
         for (const ImageName& name : e.staging.take_shown_names()) names.push_back(Object::strings(name));

@@ -28,7 +28,7 @@ void bind_smooth_changes(py::module_& module, const Engine& e) {
                     throw PythonError();
             });
         // The screen that will drive it has yet to hear of it.
-        e.director.restart();
+        e.interaction_loop.restart();
     });
     module.def("update_change", [&e](std::string_view name) {
         e.smooth_changes.update(name);
@@ -67,30 +67,30 @@ void bind_story(py::module_& module, const Engine& e) {
     });
 
     module.def("interact", [&e](std::optional<double> timeout, bool ends_with_transition) {
-        return e.bridge.to_python(e.director.interact({timeout.value_or(kNever), ends_with_transition}));
+        return e.bridge.to_python(e.interaction_loop.interact({timeout.value_or(kNever), ends_with_transition}));
     });
     module.def("interact_without_none", [&e](std::optional<double> timeout, bool ends_with_transition) {
-        return e.bridge.to_python(e.director.interact({timeout.value_or(kNever), ends_with_transition, false}));
+        return e.bridge.to_python(e.interaction_loop.interact({timeout.value_or(kNever), ends_with_transition, false}));
     });
-    module.def("pass_interaction", [&e] { e.director.scene().remove_transient(); });
-    module.def("restart", [&e] { e.director.restart(); });
+    module.def("pass_interaction", [&e] { e.interaction_loop.scene().remove_transient(); });
+    module.def("restart", [&e] { e.interaction_loop.restart(); });
     module.def("refresh", [&e] { e.stage.repoll(); });
     module.def("finish", [&e](const Object& result) { e.stage.finish(e.bridge.to_opaque(result.get())); });
     module.def(
         "set_transition",
         [&e](const Object& transition, const std::string& layer) {
-            e.director.set_transition(e.bridge.to_opaque(transition.get()), layer);
+            e.interaction_loop.set_transition(e.bridge.to_opaque(transition.get()), layer);
         },
         py::arg("transition"), py::arg("layer") = "");
     module.def("get_transition", [&e](std::string_view layer, bool under_way) {
-        return e.bridge.to_python(e.director.transition(layer, under_way));
+        return e.bridge.to_python(e.interaction_loop.transition(layer, under_way));
     });
-    module.def("mark_old_scene", [&e] { e.director.mark_old_scene(); });
-    module.def("push_context", [&e] { e.director.push_context(); });
-    module.def("pop_context", [&e] { e.director.pop_context(); });
-    module.def("set_paused", [&e](bool paused) { e.director.paused = paused; });
+    module.def("mark_old_scene", [&e] { e.interaction_loop.mark_old_scene(); });
+    module.def("push_context", [&e] { e.interaction_loop.push_context(); });
+    module.def("pop_context", [&e] { e.interaction_loop.pop_context(); });
+    module.def("set_paused", [&e](bool paused) { e.interaction_loop.paused = paused; });
     module.def("post_event", [&e](const std::vector<std::string>& names) {
-        e.director.post({.type = InputEvent::Type::kNamed, .names = names});
+        e.interaction_loop.post({.type = InputEvent::Type::kNamed, .names = names});
     });
     bind_smooth_changes(module, e);
 }

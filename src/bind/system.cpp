@@ -40,25 +40,25 @@ void bind_pictures(py::module_& module, const Engine& e) {
         e.stage.invalidate_all();
     });
     module.def("save_screenshot",
-               [&e](const std::string& path) { save_surface(e.director.screenshot(), utf8_path(path)); });
+               [&e](const std::string& path) { save_surface(e.interaction_loop.screenshot(), utf8_path(path)); });
     // Scaling and encoding take far longer than reading the frame, and any thread may do them.
     py::class_<Capture>(module, "Capture").def("png", [](const Capture& capture) {
         std::string bytes;
         {
             const PythonPause pause;
             WorkerPool helper(has_threads() ? 1 : 0);
-            bytes = encode_png(scale(Workbench(helper), capture.frame, capture.size, true));
+            bytes = encode_png(scale(OpContext(helper), capture.frame, capture.size, true));
         }
         return py::bytes(bytes);
     });
     module.def("capture", [&e](double width, double height) {
-        Surface frame = e.director.screenshot();
+        Surface frame = e.interaction_loop.screenshot();
         // A game may save before its first frame.
         if (frame.width == 0) frame = Surface::filled(e.display.canvas_size(), premultiplied({0, 0, 0, 255}));
         return Capture{frame.view(Canvas(e.display.canvas_size(), frame.size()).box()), checked_size(width, height)};
     });
     module.def("read_frame", [&e] {
-        const Surface frame = e.director.screenshot();
+        const Surface frame = e.interaction_loop.screenshot();
         std::string bytes;
         for (int y = 0; y < frame.height; ++y)
             bytes.append(reinterpret_cast<const char*>(frame.row(y)), frame.width * sizeof(Pixel));
@@ -85,7 +85,7 @@ void bind_window(py::module_& module, const Engine& e) {
                     std::pair<int, int> first_size, bool resizable, bool screensaver) {
                    e.display.configure(
                        {{width, height}, title, icon, {first_size.first, first_size.second}, resizable, screensaver});
-                   e.director.pictures.developer = developer;
+                   e.interaction_loop.pictures.developer = developer;
                });
     module.def("set_window_title", [&e](std::string title) { e.display.set_title(std::move(title)); });
     module.def("minimize_window", [&e] { e.display.minimize(); });
@@ -105,7 +105,7 @@ void bind_window(py::module_& module, const Engine& e) {
     module.def("window_box", [&e] { return e.display.box(); });
     module.def("reopen_window_at", [&e](std::array<int, 4> box, bool placed) { e.display.reopen_at(box, placed); });
     module.def("allow_tearing", [&e] { e.display.allow_tearing(); });
-    module.def("limit_frame_rate", [&e](double per_second) { e.director.limit_frame_rate(per_second); });
+    module.def("limit_frame_rate", [&e](double per_second) { e.interaction_loop.limit_frame_rate(per_second); });
     module.def("set_clipboard", [](const std::string& text) { SDL_SetClipboardText(text.c_str()); });
     module.def("get_clipboard", [] {
         return Object::string(std::unique_ptr<char, decltype(&SDL_free)>(SDL_GetClipboardText(), SDL_free).get());
@@ -117,7 +117,7 @@ void bind_input(py::module_& module, const Engine& e) {
     module.def("set_keymap", [&e](const Bindings& keys, const Bindings& pad) {
         e.stage.keymap.clear();
         for (const auto& [name, keysyms] : keys) e.stage.keymap.bind(name, keysyms);
-        e.director.pad_bindings = {pad.begin(), pad.end()};
+        e.interaction_loop.pad_bindings = {pad.begin(), pad.end()};
     });
     module.def("event_matches", [&e](const Object& fields, const Object& names) {
         return e.stage.keymap.matches_any(read_event(e.bridge.to_value(fields)), e.bridge.to_value(names));

@@ -4,8 +4,8 @@
 #include "image/op.h"
 #include "image/surface_cache.h"
 #include "render/atlas.h"
+#include "scene/hit_tester.h"
 #include "scene/nodes/layer_node.h"
-#include "scene/survey.h"
 #include "story/warp.h"
 
 namespace py = pybind11;
@@ -62,7 +62,7 @@ void bind_cache_view(py::module_& module, const Engine& e) {
     });
     module.def("atlas_pages", [&e] { return atlas_pages(e); });
     module.def("frame_times", [&e] {
-        return std::pair(e.director.frame_times.milliseconds(), e.display.renderer().frame_milliseconds());
+        return std::pair(e.interaction_loop.frame_times.milliseconds(), e.display.renderer().frame_milliseconds());
     });
 }
 
@@ -84,7 +84,7 @@ std::string_view word_for(NodeKind kind) {
     return found != std::end(kWords) ? found->second : "displayable";
 }
 
-py::dict describe_sighting(Bridge& bridge, const Survey::Sighting& seen, const ScreenNode* screen) {
+py::dict describe_sighting(Bridge& bridge, const HitTester::Sighting& seen, const ScreenNode* screen) {
     Node& node = *seen.node;
     const PlanItem* origin = screen != nullptr ? screen->origin(node) : nullptr;
     py::dict properties;
@@ -101,15 +101,15 @@ py::dict describe_sighting(Bridge& bridge, const Survey::Sighting& seen, const S
 }
 
 py::dict survey(const Engine& e, float x, float y, std::string_view hidden_screen) {
-    const NodePtr root = e.director.presented().root();
-    const Survey::Finding found = Survey::find(e.stage, *root, {x, y}, [&](Node& node) {
+    const NodePtr root = e.interaction_loop.presented().root();
+    const HitTester::Finding found = HitTester::find(e.stage, *root, {x, y}, [&](Node& node) {
         return node.kind() == NodeKind::kScreen && static_cast<ScreenNode&>(node).request().name == hidden_screen;
     });
     py::list parts;
     py::dict result("picture"_a = Object::string(found.picture), "layer"_a = "", "tag"_a = "", "screen"_a = "");
     const LayerNode* layer = nullptr;
     const ScreenNode* screen = nullptr;
-    for (const Survey::Sighting& seen : found.path) {
+    for (const HitTester::Sighting& seen : found.path) {
         if (layer == nullptr) {
             const auto* candidate = dynamic_cast<const LayerNode*>(seen.node.get());
             if (candidate != nullptr && !candidate->name().empty()) layer = candidate;
@@ -169,12 +169,12 @@ void bind_errors(py::module_& module, const Engine& e) {
         return diagnostic_to_python(diagnose_error(e.python, PythonError()));
     });
     module.def("last_frame", [&e] {
-        const Surface frame = e.director.screenshot();
+        const Surface frame = e.interaction_loop.screenshot();
         return show_pixels(e, frame.empty() ? frame : frame.view(Canvas(e.display.canvas_size(), frame.size()).box()));
     });
     module.def("empty_scene", [&e] {
-        e.director.reset_scene(e.director.scene().emptied());
-        e.director.mark_old_scene();
+        e.interaction_loop.reset_scene(e.interaction_loop.scene().emptied());
+        e.interaction_loop.mark_old_scene();
     });
 }
 
@@ -185,7 +185,7 @@ void bind_tools(py::module_& module, const Engine& e) {
     bind_cache_view(tools, e);
     bind_inspector(tools, e);
     bind_errors(tools, e);
-    tools.def("drop_typed_text", [&e] { e.director.drop_typed_text(); });
+    tools.def("drop_typed_text", [&e] { e.interaction_loop.drop_typed_text(); });
     tools.def("check_place", [&e](std::string_view place) { find_warp_target(e.story.program(), place); });
     tools.def("warp", [&e](std::string_view place) {
         return std::const_pointer_cast<Snapshot>(warp_to(e.story, e, find_warp_target(e.story.program(), place)));

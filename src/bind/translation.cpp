@@ -13,7 +13,7 @@ namespace {
 
 void set_language(const Engine& e, const std::string& language) {
     e.story.translator.language = language;
-    const std::vector<std::string> stale = e.director.pictures.set_language(language);
+    const std::vector<std::string> stale = e.interaction_loop.pictures.set_language(language);
     if (!stale.empty() && e.display.is_open()) e.display.renderer().forget(stale);
 }
 

@@ -10,9 +10,9 @@ namespace emaki {
 /// `emaki image` and `emaki translate`.
 struct CommandHooks {
     Hook<Value(std::string_view expression)> evaluate;
-    Hook<std::vector<Object>()> translation_wishes;
+    Hook<std::vector<Object>()> translation_settings;
 
-    EMAKI_HOOKS("commands", evaluate, translation_wishes)
+    EMAKI_HOOKS("commands", evaluate, translation_settings)
 };
 
 struct PackHooks {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/scratch_folder.h"
-#include "session/null_player.h"
+#include "session/null_input.h"
 #include "session/session.h"
 
 namespace emaki {
@@ -18,8 +18,8 @@ struct InitialisedGame {
     ScratchFolder saves;
     SteadyClock clock;
     Platform platform{folders, clock};
-    NullPlayer player;
-    Session session{platform, player, nullptr};
+    NullInput input_source;
+    Session session{platform, input_source, nullptr};
 };
 
 }  // namespace emaki

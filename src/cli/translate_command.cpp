@@ -65,9 +65,9 @@ int translate_game(const fs::path& folder, const std::string& language) {
     OtherStrings others(request.strings);
     others.add_modules(folders.scripts, request.scripts_prefix);
     game.session.guarded([&] {
-        const std::vector<Object> wishes = python_hooks<CommandHooks>(&engine.bridge).translation_wishes();
-        for (const Object& speaker : wishes[0].items()) request.ignored_speakers.insert(speaker.text());
-        for (const Object& entry : wishes[1].items()) {
+        const std::vector<Object> config = python_hooks<CommandHooks>(&engine.bridge).translation_settings();
+        for (const Object& speaker : config[0].items()) request.ignored_speakers.insert(speaker.text());
+        for (const Object& entry : config[1].items()) {
             const std::vector<Object> parts = entry.items();
             others.add(request.scripts_prefix + parts[0].text(), static_cast<int>(parts[1].as_number()),
                        parts[2].text());

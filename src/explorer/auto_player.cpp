@@ -17,14 +17,14 @@ constexpr double kLongestStride = 256;
 
 void AutoPlayer::attach(const ExplorerServices& engine) {
     engine_ = &engine;
-    engine.explorer.auto_play.prepare_pilot();
+    engine.explorer.auto_play.prepare_auto_play();
     engine.story.observer = this;
     fingerprints_ = std::make_unique<Fingerprinter>(engine);
 }
 
 void AutoPlayer::wait(double deadline, bool settled, Inbox& inbox) {
     if (engine_ == nullptr) throw GameError("the game waits for the player during init");
-    const Director::Waiting waiting = engine_->director.waiting();
+    const InteractionLoop::Waiting waiting = engine_->interaction_loop.waiting();
     if (!settled && ++unsettled_waits_ < kMostUnsettledWaits) return;
     unsettled_waits_ = 0;
     if (waiting.is_transition) return clock_.set(std::max(clock_.now(), waiting.deadline));
@@ -55,7 +55,7 @@ void AutoPlayer::wait(double deadline, bool settled, Inbox& inbox) {
 bool AutoPlayer::show_late_buttons() {
     constexpr double kSeconds = 5;
     if (std::exchange(animations_run_, true)) return false;
-    const double due = std::min(engine_->stage.focus.next_alarm(false), engine_->director.waiting().deadline);
+    const double due = std::min(engine_->stage.focus.next_alarm(false), engine_->interaction_loop.waiting().deadline);
     clock_.advance(std::clamp((due - clock_.now()) * 0.9, 0.0, kSeconds));
     return true;
 }
@@ -74,7 +74,7 @@ bool AutoPlayer::continue_idle_wait(const Situation& situation, double deadline)
         return false;
     }
     const double now = clock_.now();
-    const double end = engine_->director.waiting().deadline;
+    const double end = engine_->interaction_loop.waiting().deadline;
     const double alarm = engine_->stage.focus.next_alarm(false);
     if (end != kNever && end <= alarm) {
         clock_.set(std::max(end, now));
@@ -145,24 +145,24 @@ std::string AutoPlayer::resume(const Snapshot& snapshot) {
 void AutoPlayer::halt() const { throw_python_error(*engine_->explorer.auto_play.Halt); }
 
 void AutoPlayer::tidy_after_error() const {
-    Director& director = engine_->director;
-    director.scene().remove_transient();
+    InteractionLoop& interaction_loop = engine_->interaction_loop;
+    interaction_loop.scene().remove_transient();
     const PixelSize canvas = engine_->display.canvas_size();
-    for (const Layer& layer : std::vector(director.scene().layers())) {
+    for (const Layer& layer : std::vector(interaction_loop.scene().layers())) {
         for (const ShownPtr& thing : layer.things) {
-            const NodePtr node = director.presented().find(layer.name, thing->tag);
+            const NodePtr node = interaction_loop.presented().find(layer.name, thing->tag);
             try {
                 if (node && thing->screen) static_cast<ScreenNode&>(*node).run();
                 if (node)
                     engine_->stage.measure(*node,
                                            {static_cast<float>(canvas.width), static_cast<float>(canvas.height)});
             } catch (const std::exception&) {
-                director.scene().hide(layer.name, thing->tag);
+                interaction_loop.scene().hide(layer.name, thing->tag);
             }
         }
     }
-    director.set_transition({});
-    director.reset_scene(director.scene());
+    interaction_loop.set_transition({});
+    interaction_loop.reset_scene(interaction_loop.scene());
 }
 
 }  // namespace emaki::explore

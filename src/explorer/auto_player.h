@@ -7,7 +7,7 @@ namespace emaki::explore {
 
 /// Plays a game by moves, on a hand-set clock: it sees transitions and timers out, and asks a subclass whenever there
 /// is something to do. The explorer and the replay of a route share it, so that the one repeats the other.
-class AutoPlayer : public Player, public StoryObserver {
+class AutoPlayer : public InputSource, public StoryObserver {
 public:
     explicit AutoPlayer(ManualClock& clock) : clock_(clock) {}
 

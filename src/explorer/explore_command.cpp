@@ -96,7 +96,7 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
         engine.story.on_init_mistake = [&](const ScriptError& error) { explorer.note_init_mistake(error); };
         session->limit_loops(std::clamp(options.seconds, 2.0, 10.0));
         session->keep_saves_in(saves.path());
-        session->guarded(engine.explorer.auto_play.before_piloted_init);
+        session->guarded(engine.explorer.auto_play.before_auto_play_init);
         session->initialise();
         // With `python early` they have been put off until now.
         refuse_mistakes(engine.story.program());

@@ -36,9 +36,9 @@ void Explorer::attach(const ExplorerServices& engine) {
     skipper_ = std::make_unique<DialogueSkipper>(engine, *map_);
     painter_ = std::make_unique<NullPainter>(engine.stage.surfaces, engine.display.canvas_size());
     last_run_through_.resize(engine.story.program().statements().size());
-    engine.director.stand_in = painter_.get();
-    engine.director.predict = nullptr;
-    engine.director.follow_files = nullptr;  // An edit would pull the statements from under the search.
+    engine.interaction_loop.stand_in = painter_.get();
+    engine.interaction_loop.predict = nullptr;
+    engine.interaction_loop.follow_files = nullptr;  // An edit would pull the statements from under the search.
     engine.stage.lists_text = true;
 }
 
@@ -154,7 +154,7 @@ void Explorer::note_dice() {
 
 /// A new snapshot makes the way back to the present shorter.
 void Explorer::follow_snapshot() {
-    const SnapshotPtr& latest = engine().story.chronicle().latest();
+    const SnapshotPtr& latest = engine().story.snapshot_recorder().latest();
     if (!latest || latest == checkpoint_.snapshot) return;
     checkpoint_ = {latest};
     passes_before_snapshot_ = all_passes();
@@ -283,7 +283,7 @@ int Explorer::enter_launch() {
     const std::uint64_t fingerprint = fingerprints().of_persistent();
     int number = graph_.find(fingerprint);
     if (number < 0) {
-        State state{.checkpoint = {engine().story.chronicle().present(nullptr, {})},
+        State state{.checkpoint = {engine().story.snapshot_recorder().present(nullptr, {})},
                     .from = run_.arrival,
                     .games = graph_.states.empty() ? 0 : run_.games + 1,
                     .past_error = run_.past_error};

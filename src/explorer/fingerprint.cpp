@@ -40,7 +40,7 @@ std::uint64_t Fingerprinter::of_game() {
             for (const auto& entry : frame.shadowed) hash = mix(hash, entry.second ? of_value(entry.second.get()) : 0);
         }
     }
-    for (const Layer& layer : engine_.director.scene().layers()) {
+    for (const Layer& layer : engine_.interaction_loop.scene().layers()) {
         for (const ShownPtr& thing : layer.things) {
             hash = mix(hash, of_text(thing->tag));
             for (const std::string& word : thing->name) hash = mix(hash, of_text(word));

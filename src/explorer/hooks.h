@@ -7,8 +7,8 @@ namespace emaki::explore {
 /// Playing a game with no player.
 struct AutoPlayHooks {
     LazyObject Halt;
-    Hook<void()> before_piloted_init;
-    Hook<void()> prepare_pilot;
+    Hook<void()> before_auto_play_init;
+    Hook<void()> prepare_auto_play;
     Hook<void()> prepare_explorer;
     Hook<std::string(bool through_menu)> launch_game;
     Hook<std::string(const std::function<void()>& play_on)> resume_game;
@@ -19,8 +19,9 @@ struct AutoPlayHooks {
     Hook<void()> restore_generators;
     Hook<std::vector<Object>()> try_saving;
 
-    EMAKI_HOOKS("tools.auto_play", Halt, before_piloted_init, prepare_pilot, prepare_explorer, launch_game, resume_game,
-                allow_transitions, is_plain_speaker, seed_dice, take_dice_used, restore_generators, try_saving)
+    EMAKI_HOOKS("tools.auto_play", Halt, before_auto_play_init, prepare_auto_play, prepare_explorer, launch_game,
+                resume_game, allow_transitions, is_plain_speaker, seed_dice, take_dice_used, restore_generators,
+                try_saving)
 };
 
 /// What tells one state of a game from another.

@@ -93,7 +93,7 @@ std::string make_thumbnail(const Engine& engine) {
     Renderer& renderer = engine.display.renderer();
     const Surface picture = renderer.draw_off_screen(size, [&](Painter& painter) {
         DrawPass pass{painter};
-        engine.director.presented().root()->draw(pass, {.transform = Affine::scaling({zoom, zoom})});
+        engine.interaction_loop.presented().root()->draw(pass, {.transform = Affine::scaling({zoom, zoom})});
     });
     // Only the end of a frame lets the caches drop what they hold.
     renderer.begin_frame({1, 1}, {1, 1});

@@ -121,7 +121,7 @@ private:
     [[nodiscard]] bool is_passing(const Listener& listener) const {
         if (!listener.screen) return true;
         const Object& info = static_cast<const ScreenNode&>(*listener.screen).request().info;
-        for (const Layer& layer : engine_.director.scene().layers()) {
+        for (const Layer& layer : engine_.interaction_loop.scene().layers()) {
             for (const ShownPtr& thing : layer.things) {
                 if (thing->screen && thing->screen->info.get() == info.get()) return thing->transient;
             }
@@ -261,7 +261,7 @@ Situation survey(const ExplorerServices& engine, FailedAttempts failed_attempts,
     Situation situation{std::move(collector.offers)};
     std::vector<Offer>& offers = situation.offers;
     const bool asks = std::ranges::any_of(offers, &Offer::passing);
-    const bool runs_out = !failed_attempts.waiting && engine.director.waiting().deadline != kNever;
+    const bool runs_out = !failed_attempts.waiting && engine.interaction_loop.waiting().deadline != kNever;
     const bool clickable = !failed_attempts.advancing && blocked == 0 && engine.explorer.offers.is_dismissable();
     situation.flows = clickable || (runs_out && !asks);
     situation.needs_time = !clickable;

@@ -23,17 +23,17 @@ int replay_route(const std::filesystem::path& folder, const std::filesystem::pat
     explore::RouteClock clock;
     Platform platform(folders, clock);
     try {
-        LivePlayer person(clock, platform.display, platform.params);
-        explore::RoutePlayer player(clock, person, std::move(file));
-        Session session(platform, player, make_sdl_audio_output(platform.log));
+        LiveInput person(clock, platform.display, platform.params);
+        explore::RoutePlayer input_source(clock, person, std::move(file));
+        Session session(platform, input_source, make_sdl_audio_output(platform.log));
         const explore::ExplorerServices engine = explore::make_explorer_services(session.engine());
         session.keep_saves_in(saves.path());
-        session.guarded([&] { engine.explorer.auto_play.before_piloted_init(); });
+        session.guarded([&] { engine.explorer.auto_play.before_auto_play_init(); });
         session.initialise();
         bool goes_on = false;
         session.guarded([&] {
-            player.attach(engine);
-            goes_on = player.play();
+            input_source.attach(engine);
+            goes_on = input_source.play();
         });
         return goes_on ? session.play() : 0;
     } catch (const GameError& error) {

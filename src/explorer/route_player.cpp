@@ -64,7 +64,7 @@ const Offer* RoutePlayer::decide(const Situation& situation) {
     bool taken = false;
     const Offer* offer = follow(step, situation, taken);
     if (offer == nullptr) {
-        const SourceLocation where = engine().director.where();
+        const SourceLocation where = engine().interaction_loop.where();
         hand_over(fmt::format("{}: step {} of the route, {}, is not on offer here.",
                               where.file.empty() ? "the menu" : where.text(), next_ + 1, step.move.describe()));
     } else if (taken) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "explorer/auto_player.h"
-#include "interact/live_player.h"
+#include "interact/live_input.h"
 
 namespace emaki::explore {
 
@@ -21,7 +21,7 @@ private:
 /// Replays a route in the window, and then leaves the game to the person there.
 class RoutePlayer final : public AutoPlayer {
 public:
-    RoutePlayer(RouteClock& clock, LivePlayer& person, RouteFile file)
+    RoutePlayer(RouteClock& clock, LiveInput& person, RouteFile file)
         : AutoPlayer(clock.by_hand), clock_(clock), person_(person), file_(std::move(file)) {}
 
     /// Until a game ends that the route does not go on from. Returns false if it has quit.
@@ -40,7 +40,7 @@ private:
     void hand_over(std::string_view why);
 
     RouteClock& clock_;
-    LivePlayer& person_;
+    LiveInput& person_;
     RouteFile file_;
     std::size_t next_ = 0;
     bool at_goal_ = false;

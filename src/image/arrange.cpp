@@ -27,22 +27,22 @@ std::vector<PlacedSurface> visible_parts(PixelSize size, std::span<const PlacedS
 
 }  // namespace
 
-Surface crop(const Workbench& bench, const Surface& source, PixelRect part) {
+Surface crop(const OpContext& context, const Surface& source, PixelRect part) {
     const std::array layer{PlacedSurface{source, -part.x, -part.y}};
-    return composite(bench, {part.width, part.height}, layer);
+    return composite(context, {part.width, part.height}, layer);
 }
 
-Surface composite(const Workbench& bench, PixelSize size, std::span<const PlacedSurface> layers) {
+Surface composite(const OpContext& context, PixelSize size, std::span<const PlacedSurface> layers) {
     const std::vector<PlacedSurface> parts = visible_parts(size, layers);
     const bool covered = !parts.empty() && parts[0].surface.size() == size;
     if (covered && parts.size() == 1) return parts[0].surface;
-    Surface result = bench.allocate(size, covered && parts[0].surface.opaque);
+    Surface result = context.allocate(size, covered && parts[0].surface.opaque);
     std::int64_t cost = 0;
     for (const PlacedSurface& part : parts) cost += std::int64_t{part.surface.width} * part.surface.height;
     const auto row_cost = std::clamp<std::int64_t>(cost / std::max(size.height, 1), size.width, 1 << 30);
     const RowKernels& kernels = row_kernels();
     // All the layers of one row at a time, so that the result goes to memory once.
-    bench.share_rows(size.height, static_cast<int>(row_cost), [&](int begin, int end) {
+    context.share_rows(size.height, static_cast<int>(row_cost), [&](int begin, int end) {
         for (int y = begin; y < end; ++y) {
             Pixel* out = result.row(y);
             if (!covered) std::fill_n(out, size.width, 0);
@@ -61,11 +61,11 @@ Surface composite(const Workbench& bench, PixelSize size, std::span<const Placed
     return result;
 }
 
-Surface flip(const Workbench& bench, const Surface& source, bool horizontal, bool vertical) {
+Surface flip(const OpContext& context, const Surface& source, bool horizontal, bool vertical) {
     if (!horizontal && !vertical) return source;
-    Surface result = bench.allocate(source.size(), source.opaque);
+    Surface result = context.allocate(source.size(), source.opaque);
     const RowKernels& kernels = row_kernels();
-    bench.share_rows(source.height, source.width, [&](int begin, int end) {
+    context.share_rows(source.height, source.width, [&](int begin, int end) {
         for (int y = begin; y < end; ++y) {
             const Pixel* in = source.row(vertical ? source.height - 1 - y : y);
             if (horizontal) {
@@ -78,9 +78,9 @@ Surface flip(const Workbench& bench, const Surface& source, bool horizontal, boo
     return result;
 }
 
-Surface turn_quarters(const Workbench& bench, const Surface& source, int quarters) {
-    if (quarters % 2 == 0) return flip(bench, source, quarters == 2, quarters == 2);
-    Surface result = bench.allocate({source.height, source.width}, source.opaque);
+Surface turn_quarters(const OpContext& context, const Surface& source, int quarters) {
+    if (quarters % 2 == 0) return flip(context, source, quarters == 2, quarters == 2);
+    Surface result = context.allocate({source.height, source.width}, source.opaque);
     if (result.empty()) return result;
     // A quarter turn is a transposition with the rows of one side taken from the bottom up.
     if (quarters == 1) {
@@ -93,10 +93,10 @@ Surface turn_quarters(const Workbench& bench, const Surface& source, int quarter
     return result;
 }
 
-Surface tile(const Workbench& bench, const Surface& source, PixelSize size) {
-    if (source.empty()) return composite(bench, size, {});
-    Surface result = bench.allocate(size, source.opaque);
-    bench.share_rows(size.height, size.width, [&](int begin, int end) {
+Surface tile(const OpContext& context, const Surface& source, PixelSize size) {
+    if (source.empty()) return composite(context, size, {});
+    Surface result = context.allocate(size, source.opaque);
+    context.share_rows(size.height, size.width, [&](int begin, int end) {
         for (int y = begin; y < end; ++y) {
             Pixel* out = result.row(y);
             std::copy_n(source.row(y % source.height), std::min(source.width, size.width), out);
@@ -108,14 +108,14 @@ Surface tile(const Workbench& bench, const Surface& source, PixelSize size) {
     return result;
 }
 
-Surface bar(const Workbench& bench, const Surface& empty, const Surface& full, double fraction, bool vertical) {
+Surface bar(const OpContext& context, const Surface& empty, const Surface& full, double fraction, bool vertical) {
     const auto [width, height] = empty.size();
     const auto filled = static_cast<int>(std::lround(std::clamp(fraction, 0.0, 1.0) * (vertical ? height : width)));
     const PixelRect on = vertical ? PixelRect{0, height - filled, width, filled} : PixelRect{0, 0, filled, height};
     const PixelRect off =
         vertical ? PixelRect{0, 0, width, height - filled} : PixelRect{filled, 0, width - filled, height};
     const std::array layers{PlacedSurface{empty.view(off), off.x, off.y}, PlacedSurface{full.view(on), on.x, on.y}};
-    return composite(bench, empty.size(), layers);
+    return composite(context, empty.size(), layers);
 }
 
 }  // namespace emaki

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "image/workbench.h"
+#include "image/op_context.h"
 
 // Ops that move pixels about without resampling them.
 
@@ -15,14 +15,14 @@ struct PlacedSurface {
 };
 
 /// A view, unless `part` reaches outside the picture, where it is transparent.
-Surface crop(const Workbench& bench, const Surface& source, PixelRect part);
+Surface crop(const OpContext& context, const Surface& source, PixelRect part);
 /// The first layer is the lowest.
-Surface composite(const Workbench& bench, PixelSize size, std::span<const PlacedSurface> layers);
-Surface flip(const Workbench& bench, const Surface& source, bool horizontal, bool vertical);
+Surface composite(const OpContext& context, PixelSize size, std::span<const PlacedSurface> layers);
+Surface flip(const OpContext& context, const Surface& source, bool horizontal, bool vertical);
 /// Counterclockwise, by 0 to 3 quarters.
-Surface turn_quarters(const Workbench& bench, const Surface& source, int quarters);
-Surface tile(const Workbench& bench, const Surface& source, PixelSize size);
+Surface turn_quarters(const OpContext& context, const Surface& source, int quarters);
+Surface tile(const OpContext& context, const Surface& source, PixelSize size);
 /// `full` for `fraction` of the way from the left, or from the bottom, and `empty` for the rest. They are of one size.
-Surface bar(const Workbench& bench, const Surface& empty, const Surface& full, double fraction, bool vertical);
+Surface bar(const OpContext& context, const Surface& empty, const Surface& full, double fraction, bool vertical);
 
 }  // namespace emaki

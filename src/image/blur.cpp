@@ -38,12 +38,12 @@ void copy_columns(const Pixel* in, int in_stride, Pixel* out, int out_stride, in
 }
 
 /// Blurs a strip of columns at a time, within the CPU's cache. Rows are turned into columns first. May work in place.
-void blur_axis(const Workbench& bench, const Surface& source, Surface& result, BoxRadii radii, bool across) {
+void blur_axis(const OpContext& context, const Surface& source, Surface& result, BoxRadii radii, bool across) {
     const int length = across ? source.width : source.height;
     const int lines = across ? source.height : source.width;
     const RowKernels& kernels = row_kernels();
-    bench.share_rows((lines + kStripPixels - 1) / kStripPixels, length * kStripPixels * 4, [&](int begin, int end) {
-        Surface scratch = bench.allocate({length * kStripPixels, 2}, false);
+    context.share_rows((lines + kStripPixels - 1) / kStripPixels, length * kStripPixels * 4, [&](int begin, int end) {
+        Surface scratch = context.allocate({length * kStripPixels, 2}, false);
         Pixel* strip = scratch.row(0);
         Pixel* other = scratch.row(1);
         for (int first = begin * kStripPixels; first < end * kStripPixels; first += kStripPixels) {
@@ -79,17 +79,17 @@ void read_shifted(const Surface& source, int shift, int y, Pixel* out) {
 
 }  // namespace
 
-Surface blur(const Workbench& bench, const Surface& source, double x_radius, double y_radius) {
+Surface blur(const OpContext& context, const Surface& source, double x_radius, double y_radius) {
     const BoxRadii across = box_radii(x_radius);
     const BoxRadii down = box_radii(y_radius);
     if (across == kNoBlur && down == kNoBlur) return source;
-    Surface result = bench.allocate(source.size(), source.opaque);
-    if (across != kNoBlur) blur_axis(bench, source, result, across, true);
-    if (down != kNoBlur) blur_axis(bench, across == kNoBlur ? source : result, result, down, false);
+    Surface result = context.allocate(source.size(), source.opaque);
+    if (across != kNoBlur) blur_axis(context, source, result, across, true);
+    if (down != kNoBlur) blur_axis(context, across == kNoBlur ? source : result, result, down, false);
     return result;
 }
 
-Surface motion_blur(const Workbench& bench, const Surface& source, double distance, double degrees) {
+Surface motion_blur(const OpContext& context, const Surface& source, double distance, double degrees) {
     const double radians = std::fmod(degrees, 360) * std::numbers::pi / 180;
     const RowKernels& kernels = row_kernels();
     Surface smeared = source;
@@ -104,8 +104,8 @@ Surface motion_blur(const Workbench& bench, const Surface& source, double distan
         const int back_y = (gap_y + odd_y) >> 1;
         odd_x = (gap_x + odd_x) & 1;
         odd_y = (gap_y + odd_y) & 1;
-        Surface next = bench.allocate(source.size(), source.opaque);
-        bench.share_rows(source.height, source.width * 2, [&](int begin, int end) {
+        Surface next = context.allocate(source.size(), source.opaque);
+        context.share_rows(source.height, source.width * 2, [&](int begin, int end) {
             std::vector<Pixel> behind(source.width);
             for (int y = begin; y < end; ++y) {
                 read_shifted(smeared, -back_x, y - back_y, behind.data());

@@ -29,7 +29,7 @@ constexpr int kLayers = -1;
 struct OpKind {
     // Not in the anonymous namespace, where it would crash GCC 14.
     struct Job {
-        const Workbench& bench;
+        const OpContext& context;
         std::span<const Surface> in;
         Numbers n;
         PixelSize size;
@@ -71,7 +71,7 @@ PixelSize by_factors(Sizes in, Numbers n) {
 
 PixelSize given_or_first(Sizes in, Numbers n) { return n[0] == -1 && !in.empty() ? in[0] : given<0>(in, n); }
 
-Surface run_scale(const Job& job) { return scale(job.bench, job.in[0], job.size, job.n[2] != 0); }
+Surface run_scale(const Job& job) { return scale(job.context, job.in[0], job.size, job.n[2] != 0); }
 
 Surface run_composite(const Job& job) {
     std::vector<PlacedSurface> layers;
@@ -79,60 +79,60 @@ Surface run_composite(const Job& job) {
     for (std::size_t i = 0; i < job.in.size(); ++i) {
         layers.push_back({job.in[i], whole(job.n[2 + 2 * i]), whole(job.n[3 + 2 * i])});
     }
-    return composite(job.bench, job.size, layers);
+    return composite(job.context, job.size, layers);
 }
 
 Surface run_matrix_color(const Job& job) {
     ColorTransform transform;
     std::ranges::transform(job.n, transform.begin(), [](double n) { return std::clamp(n, -1e6, 1e6); });
-    return transform_colors(job.bench, job.in[0], transform);
+    return transform_colors(job.context, job.in[0], transform);
 }
 
 Surface run_map(const Job& job) {
     LevelTables tables;
     std::ranges::transform(job.n, tables.begin(), level);
-    return map_levels(job.bench, job.in[0], tables);
+    return map_levels(job.context, job.in[0], tables);
 }
 
 constexpr auto kKinds = std::to_array<OpKind>({
-    {"scale", 1, 2, given<0>, [](const Job& j) { return scale(j.bench, j.in[0], j.size, true); }},
-    {"nearest_scale", 1, 2, given<0>, [](const Job& j) { return scale(j.bench, j.in[0], j.size, false); }},
+    {"scale", 1, 2, given<0>, [](const Job& j) { return scale(j.context, j.in[0], j.size, true); }},
+    {"nearest_scale", 1, 2, given<0>, [](const Job& j) { return scale(j.context, j.in[0], j.size, false); }},
     {"factor_scale", 1, 3, by_factors, run_scale},
     {"reduce", 1, 0, [](Sizes in, Numbers) { return PixelSize{(in[0].width + 1) / 2, (in[0].height + 1) / 2}; },
-     [](const Job& j) { return reduce(j.bench, j.in[0]); }},
+     [](const Job& j) { return reduce(j.context, j.in[0]); }},
     {"scale_without_borders", 1, 6, given<0>,
      [](const Job& j) {
          const SliceBorders borders{length(j.n[2]), length(j.n[3]), length(j.n[4]), length(j.n[5])};
-         return scale_without_borders(j.bench, j.in[0], j.size, borders);
+         return scale_without_borders(j.context, j.in[0], j.size, borders);
      }},
     {"rotozoom", 1, 2, [](Sizes in, Numbers n) { return rotozoom_size(in[0], n[0], std::max(n[1], 0.0)); },
-     [](const Job& j) { return rotozoom(j.bench, j.in[0], j.n[0], std::max(j.n[1], 0.0)); }},
+     [](const Job& j) { return rotozoom(j.context, j.in[0], j.n[0], std::max(j.n[1], 0.0)); }},
     {"crop", 1, 4, given<2>,
      [](const Job& j) {
-         return crop(j.bench, j.in[0], {whole(j.n[0]), whole(j.n[1]), j.size.width, j.size.height});
+         return crop(j.context, j.in[0], {whole(j.n[0]), whole(j.n[1]), j.size.width, j.size.height});
      }},
     {"composite", kLayers, 2, given_or_first, run_composite},
-    {"flip", 1, 2, unchanged, [](const Job& j) { return flip(j.bench, j.in[0], j.n[0] != 0, j.n[1] != 0); }},
-    {"tile", 1, 2, given<0>, [](const Job& j) { return tile(j.bench, j.in[0], j.size); }},
-    {"bar", 2, 2, of_both, [](const Job& j) { return bar(j.bench, j.in[0], j.in[1], j.n[0], j.n[1] != 0); }},
+    {"flip", 1, 2, unchanged, [](const Job& j) { return flip(j.context, j.in[0], j.n[0] != 0, j.n[1] != 0); }},
+    {"tile", 1, 2, given<0>, [](const Job& j) { return tile(j.context, j.in[0], j.size); }},
+    {"bar", 2, 2, of_both, [](const Job& j) { return bar(j.context, j.in[0], j.in[1], j.n[0], j.n[1] != 0); }},
     {"matrix_color", 1, 20, unchanged, run_matrix_color},
     {"map", 1, 1024, unchanged, run_map},
-    {"alpha_mask", 2, 0, of_both, [](const Job& j) { return replace_alpha(j.bench, j.in[0], j.in[1]); }},
+    {"alpha_mask", 2, 0, of_both, [](const Job& j) { return replace_alpha(j.context, j.in[0], j.in[1]); }},
     {"mask", 2, 4, of_both,
      [](const Job& j) {
-         return keep_where(j.bench, j.in[0], j.in[1], {whole(j.n[0]) & 3, whole(j.n[1]), whole(j.n[2]), j.n[3] != 0});
+         return keep_where(j.context, j.in[0], j.in[1], {whole(j.n[0]) & 3, whole(j.n[1]), whole(j.n[2]), j.n[3] != 0});
      }},
     {"blur", 1, 2, unchanged,
-     [](const Job& j) { return blur(j.bench, j.in[0], std::abs(j.n[0]), std::abs(j.n[1])); }},
+     [](const Job& j) { return blur(j.context, j.in[0], std::abs(j.n[0]), std::abs(j.n[1])); }},
     {"motion_blur", 1, 2, unchanged,
-     [](const Job& j) { return motion_blur(j.bench, j.in[0], std::abs(j.n[0]), j.n[1]); }},
-    {"rect", 0, 6, given<4>, [](const Job& j) { return rounded_rectangle(j.bench, j.size, color_in(j.n), 0, 0); }},
+     [](const Job& j) { return motion_blur(j.context, j.in[0], std::abs(j.n[0]), j.n[1]); }},
+    {"rect", 0, 6, given<4>, [](const Job& j) { return rounded_rectangle(j.context, j.size, color_in(j.n), 0, 0); }},
     {"circle", 0, 6, given<4>,
-     [](const Job& j) { return rounded_rectangle(j.bench, j.size, color_in(j.n), j.size.width, j.size.height); }},
+     [](const Job& j) { return rounded_rectangle(j.context, j.size, color_in(j.n), j.size.width, j.size.height); }},
     {"round_rect", 0, 7, given<4>,
      [](const Job& j) {
          const double radius = std::clamp(j.n[6], 0.0, std::min(j.size.width, j.size.height) / 2.0);
-         return rounded_rectangle(j.bench, j.size, color_in(j.n), radius, radius);
+         return rounded_rectangle(j.context, j.size, color_in(j.n), radius, radius);
      }},
 });
 
@@ -191,11 +191,11 @@ std::string Op::label() const {
 
 PixelSize Op::measure(std::span<const PixelSize> operands) const { return kind_->measure(operands, numbers_); }
 
-Surface Op::run(const Workbench& bench, std::span<const Surface> operands) const {
+Surface Op::run(const OpContext& context, std::span<const Surface> operands) const {
     // Measured again, since a file may have changed since its header was read.
     std::vector<PixelSize> sizes(operands.size());
     std::ranges::transform(operands, sizes.begin(), &Surface::size);
-    return kind_->run({bench, operands, numbers_, measure(sizes)});
+    return kind_->run({context, operands, numbers_, measure(sizes)});
 }
 
 }  // namespace emaki

@@ -9,7 +9,7 @@
 
 namespace emaki {
 
-class Workbench;
+class OpContext;
 struct OpKind;
 
 /// Starts the key of a picture file that is kept in memory. It reads as an op string, but is decoded like a file.
@@ -32,7 +32,7 @@ public:
 
     /// Checks the limits, and that the operands suit each other.
     [[nodiscard]] PixelSize measure(std::span<const PixelSize> operands) const;
-    [[nodiscard]] Surface run(const Workbench& bench, std::span<const Surface> operands) const;
+    [[nodiscard]] Surface run(const OpContext& context, std::span<const Surface> operands) const;
 
 private:
     const OpKind* kind_;

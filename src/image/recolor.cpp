@@ -7,9 +7,9 @@ namespace {
 
 /// A surface like `source`, of which `make_row(y, out)` fills each row.
 template <class MakeRow>
-Surface by_rows(const Workbench& bench, const Surface& source, bool opaque, int pixel_cost, const MakeRow& make_row) {
-    Surface result = bench.allocate(source.size(), opaque);
-    bench.share_rows(source.height, source.width * pixel_cost, [&](int begin, int end) {
+Surface by_rows(const OpContext& context, const Surface& source, bool opaque, int pixel_cost, const MakeRow& make_row) {
+    Surface result = context.allocate(source.size(), opaque);
+    context.share_rows(source.height, source.width * pixel_cost, [&](int begin, int end) {
         for (int y = begin; y < end; ++y) make_row(y, result.row(y));
     });
     return result;
@@ -21,16 +21,16 @@ bool keeps_opaque(const ColorTransform& m) {
 
 }  // namespace
 
-Surface transform_colors(const Workbench& bench, const Surface& source, const ColorTransform& transform) {
+Surface transform_colors(const OpContext& context, const Surface& source, const ColorTransform& transform) {
     const bool opaque = source.opaque && keeps_opaque(transform);
     const auto kernel = opaque ? row_kernels().transform_opaque_colors : row_kernels().transform_colors;
-    return by_rows(bench, source, opaque, opaque ? 2 : 3,
+    return by_rows(context, source, opaque, opaque ? 2 : 3,
                    [&](int y, Pixel* out) { kernel(source.row(y), transform, out, source.width); });
 }
 
-Surface map_levels(const Workbench& bench, const Surface& source, const LevelTables& tables) {
+Surface map_levels(const OpContext& context, const Surface& source, const LevelTables& tables) {
     const RowKernels& kernels = row_kernels();
-    return by_rows(bench, source, source.opaque && tables.back() == 255, 8, [&](int y, Pixel* out) {
+    return by_rows(context, source, source.opaque && tables.back() == 255, 8, [&](int y, Pixel* out) {
         std::transform(source.row(y), source.row(y) + source.width, out, [levels = tables.data()](Pixel pixel) {
             if (const Pixel alpha = pixel >> 24; alpha != 0 && alpha != 255) {
                 const Color color = unpremultiplied(pixel);
@@ -43,15 +43,15 @@ Surface map_levels(const Workbench& bench, const Surface& source, const LevelTab
     });
 }
 
-Surface replace_alpha(const Workbench& bench, const Surface& source, const Surface& mask) {
+Surface replace_alpha(const OpContext& context, const Surface& source, const Surface& mask) {
     const RowKernels& kernels = row_kernels();
-    return by_rows(bench, source, false, 3,
+    return by_rows(context, source, false, 3,
                    [&](int y, Pixel* out) { kernels.replace_alpha(source.row(y), mask.row(y), out, source.width); });
 }
 
-Surface keep_where(const Workbench& bench, const Surface& source, const Surface& mask, MaskTest test) {
+Surface keep_where(const OpContext& context, const Surface& source, const Surface& mask, MaskTest test) {
     const RowKernels& kernels = row_kernels();
-    return by_rows(bench, source, false, 2,
+    return by_rows(context, source, false, 2,
                    [&](int y, Pixel* out) { kernels.keep_where(source.row(y), mask.row(y), test, out, source.width); });
 }
 

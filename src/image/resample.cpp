@@ -29,11 +29,11 @@ struct Taps {
     }
 };
 
-Surface halve(const Workbench& bench, const Surface& source, bool across, bool down) {
+Surface halve(const OpContext& context, const Surface& source, bool across, bool down) {
     const int width = across ? (source.width + 1) / 2 : source.width;
-    Surface result = bench.allocate({width, down ? (source.height + 1) / 2 : source.height}, source.opaque);
+    Surface result = context.allocate({width, down ? (source.height + 1) / 2 : source.height}, source.opaque);
     const RowKernels& kernels = row_kernels();
-    bench.share_rows(result.height, source.width * 2, [&](int begin, int end) {
+    context.share_rows(result.height, source.width * 2, [&](int begin, int end) {
         for (int y = begin; y < end; ++y) {
             const Pixel* upper = source.row(down ? 2 * y : y);
             const Pixel* lower = source.row(down ? std::min(2 * y + 1, source.height - 1) : y);
@@ -45,12 +45,12 @@ Surface halve(const Workbench& bench, const Surface& source, bool across, bool d
     return result;
 }
 
-Surface scale_nearest(const Workbench& bench, const Surface& source, PixelSize size) {
-    Surface result = bench.allocate(size, source.opaque);
+Surface scale_nearest(const OpContext& context, const Surface& source, PixelSize size) {
+    Surface result = context.allocate(size, source.opaque);
     const auto nearest = [](int i, int from, int to) { return (2 * i + 1) * from / (2 * to); };
     std::vector<int> columns(size.width);
     for (int x = 0; x < size.width; ++x) columns[x] = nearest(x, source.width, size.width);
-    bench.share_rows(size.height, size.width * 2, [&](int begin, int end) {
+    context.share_rows(size.height, size.width * 2, [&](int begin, int end) {
         for (int y = begin; y < end; ++y) {
             const int from = nearest(y, source.height, size.height);
             if (y > begin && from == nearest(y - 1, source.height, size.height)) {
@@ -63,22 +63,22 @@ Surface scale_nearest(const Workbench& bench, const Surface& source, PixelSize s
     return result;
 }
 
-Surface scale_smoothly(const Workbench& bench, Surface source, PixelSize size) {
+Surface scale_smoothly(const OpContext& context, Surface source, PixelSize size) {
     double extent_x = source.width;
     double extent_y = source.height;
     while (extent_x >= 2 * size.width || extent_y >= 2 * size.height) {
         const bool across = extent_x >= 2 * size.width;
         const bool down = extent_y >= 2 * size.height;
-        source = halve(bench, source, across, down);
+        source = halve(context, source, across, down);
         extent_x /= across ? 2 : 1;
         extent_y /= down ? 2 : 1;
     }
     if (source.size() == size) return source;
-    Surface result = bench.allocate(size, source.opaque);
+    Surface result = context.allocate(size, source.opaque);
     const Taps columns(source.width, extent_x, size.width);
     const Taps rows(source.height, extent_y, size.height);
     const RowKernels& kernels = row_kernels();
-    bench.share_rows(size.height, size.width * 2, [&](int begin, int end) {
+    context.share_rows(size.height, size.width * 2, [&](int begin, int end) {
         std::vector<Pixel> between(source.width + 2 * kStripPixels + 1);
         for (int y = begin; y < end; ++y) {
             const auto upper = static_cast<int>(rows.first[y]);
@@ -105,16 +105,16 @@ double radians_in(double degrees) { return std::fmod(degrees, 360) * std::number
 
 }  // namespace
 
-Surface scale(const Workbench& bench, const Surface& source, PixelSize size, bool smooth) {
+Surface scale(const OpContext& context, const Surface& source, PixelSize size, bool smooth) {
     if (size == source.size()) return source;
-    if (source.empty() || size.width == 0 || size.height == 0) return composite(bench, size, {});
-    return smooth ? scale_smoothly(bench, source, size) : scale_nearest(bench, source, size);
+    if (source.empty() || size.width == 0 || size.height == 0) return composite(context, size, {});
+    return smooth ? scale_smoothly(context, source, size) : scale_nearest(context, source, size);
 }
 
-Surface reduce(const Workbench& bench, const Surface& source) { return halve(bench, source, true, true); }
+Surface reduce(const OpContext& context, const Surface& source) { return halve(context, source, true, true); }
 
-Surface scale_without_borders(const Workbench& bench, const Surface& source, PixelSize size, SliceBorders borders) {
-    if (source.empty() || size == source.size()) return scale(bench, source, size, true);
+Surface scale_without_borders(const OpContext& context, const Surface& source, PixelSize size, SliceBorders borders) {
+    if (source.empty() || size == source.size()) return scale(context, source, size, true);
     // The source keeps a pixel in the middle, to have something to stretch.
     const auto from_x = slice_edges(borders.left, borders.right, source.width - 1, source.width);
     const auto from_y = slice_edges(borders.top, borders.bottom, source.height - 1, source.height);
@@ -125,10 +125,10 @@ Surface scale_without_borders(const Workbench& bench, const Surface& source, Pix
         for (int x = 0; x < 3; ++x) {
             const PixelRect part{from_x[x], from_y[y], from_x[x + 1] - from_x[x], from_y[y + 1] - from_y[y]};
             const PixelSize stretched{to_x[x + 1] - to_x[x], to_y[y + 1] - to_y[y]};
-            slices.push_back({scale(bench, source.view(part), stretched, true), to_x[x], to_y[y]});
+            slices.push_back({scale(context, source.view(part), stretched, true), to_x[x], to_y[y]});
         }
     }
-    Surface result = composite(bench, size, slices);
+    Surface result = composite(context, size, slices);
     result.opaque = source.opaque;
     return result;
 }
@@ -147,22 +147,22 @@ PixelSize rotozoom_size(PixelSize source, double degrees, double zoom) {
                         2 * std::ceil((width * sine + height * cosine) / 2));
 }
 
-Surface rotozoom(const Workbench& bench, const Surface& source, double degrees, double zoom) {
+Surface rotozoom(const OpContext& context, const Surface& source, double degrees, double zoom) {
     if (is_quarter_turn(degrees)) {
-        return turn_quarters(bench, scale(bench, source, rotozoom_size(source.size(), 0, zoom), true),
+        return turn_quarters(context, scale(context, source, rotozoom_size(source.size(), 0, zoom), true),
                              quarters_in(degrees));
     }
     const PixelSize size = rotozoom_size(source.size(), degrees, zoom);
-    if (source.empty() || zoom * kMaxPictureSide < 1) return composite(bench, size, {});
+    if (source.empty() || zoom * kMaxPictureSide < 1) return composite(context, size, {});
     Surface reduced = source;
     double middle_x = source.width / 2.0;
     double middle_y = source.height / 2.0;
-    for (; zoom <= 0.5; zoom *= 2, middle_x /= 2, middle_y /= 2) reduced = reduce(bench, reduced);
+    for (; zoom <= 0.5; zoom *= 2, middle_x /= 2, middle_y /= 2) reduced = reduce(context, reduced);
     const double cosine = std::cos(radians_in(degrees)) / zoom;
     const double sine = std::sin(radians_in(degrees)) / zoom;
-    Surface result = bench.allocate(size, false);
+    Surface result = context.allocate(size, false);
     const RowKernels& kernels = row_kernels();
-    bench.share_rows(size.height, size.width * 8, [&](int begin, int end) {
+    context.share_rows(size.height, size.width * 8, [&](int begin, int end) {
         for (int y = begin; y < end; ++y) {
             const double across = 0.5 - size.width / 2.0;
             const double down = y + 0.5 - size.height / 2.0;

@@ -122,7 +122,7 @@ Resolved Resolver::fly(std::string_view key, SurfaceUse use, OpTrace* trace, std
 
 Resolved Resolver::load(std::string_view key, OpTrace* trace) {
     Resolved resolved{.family = StringHash{}(key)};
-    resolved.surface = timed(key, trace, [&] { return sources_.decode(key, bench_.pool(), resolved.files); });
+    resolved.surface = timed(key, trace, [&] { return sources_.decode(key, context_.pool(), resolved.files); });
     return resolved;
 }
 
@@ -138,7 +138,7 @@ Resolved Resolver::run(std::string_view key, SurfaceUse use, OpTrace* trace) {
         resolved.files = joined(resolved.files, operand.files);
         resolved.family = resolved.family * 31 + operand.family;
     }
-    resolved.surface = timed(key, trace, [&] { return op.run(bench_, operands); });
+    resolved.surface = timed(key, trace, [&] { return op.run(context_, operands); });
     return resolved;
 }
 

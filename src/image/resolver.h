@@ -3,9 +3,9 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "image/op_context.h"
 #include "image/picture_sources.h"
 #include "image/surface_store.h"
-#include "image/workbench.h"
 
 namespace emaki {
 
@@ -15,7 +15,7 @@ class Op;
 class Resolver {
 public:
     Resolver(const GameFiles& files, WorkerPool& workers, std::size_t budget_bytes)
-        : workers_(workers), bench_(workers), sources_(files), store_(budget_bytes) {}
+        : workers_(workers), context_(workers), sources_(files), store_(budget_bytes) {}
 
     /// `trace` may be null.
     Resolved resolve(std::string_view key, SurfaceUse use, OpTrace* trace);
@@ -60,7 +60,7 @@ private:
     [[nodiscard]] FileList files_behind_failure(std::string_view key) const;
 
     WorkerPool& workers_;
-    Workbench bench_;
+    OpContext context_;
     PictureSources sources_;
 
     std::mutex mutex_;  // Guards all below.

@@ -6,14 +6,14 @@
 
 namespace emaki {
 
-Surface rounded_rectangle(const Workbench& bench, PixelSize size, Color color, double x_radius, double y_radius) {
+Surface rounded_rectangle(const OpContext& context, PixelSize size, Color color, double x_radius, double y_radius) {
     // Coverage is exact along each of these lines through a row of pixels.
     constexpr int kLines = 16;
     x_radius = std::min(x_radius, size.width / 2.0);
     y_radius = std::min(y_radius, size.height / 2.0);
-    Surface result = bench.allocate(size, color.a == 255 && (x_radius == 0 || y_radius == 0));
+    Surface result = context.allocate(size, color.a == 255 && (x_radius == 0 || y_radius == 0));
     const Pixel solid = premultiplied(color);
-    bench.share_rows(size.height, size.width, [&](int begin, int end) {
+    context.share_rows(size.height, size.width, [&](int begin, int end) {
         for (int y = begin; y < end; ++y) {
             std::array<double, kLines> insets{};
             for (int line = 0; line < kLines; ++line) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "image/workbench.h"
+#include "image/op_context.h"
 
 namespace emaki {
 
 /// A filled rectangle whose corners are antialiased quarters of an ellipse. Radii of half the size give an ellipse.
-Surface rounded_rectangle(const Workbench& bench, PixelSize size, Color color, double x_radius, double y_radius);
+Surface rounded_rectangle(const OpContext& context, PixelSize size, Color color, double x_radius, double y_radius);
 
 }  // namespace emaki

@@ -70,13 +70,13 @@ Display::~Display() {
     if (window_ != nullptr) SDL_DestroyWindow(window_);
 }
 
-void Display::configure(Wishes wishes) {
-    const auto [width, height] = wishes.canvas;
+void Display::configure(WindowConfig config) {
+    const auto [width, height] = config.canvas;
     if (std::min(width, height) < 1 || std::max(width, height) > kMaxPictureSide) {
         throw GameError(
             fmt::format("a game's size must be from 1 to {} a side, not {}x{}", kMaxPictureSide, width, height));
     }
-    wishes_ = std::move(wishes);
+    config_ = std::move(config);
     if (is_open()) decorate();
 }
 
@@ -90,7 +90,7 @@ void Display::change_params(const Params& old, const Params& fresh) {
         params_.window_fullscreen = before.window_fullscreen;
     }
     if (!is_open()) return;
-    if (differ(&Params::window_width, &Params::window_height)) resize(first_size(fresh, wishes_.canvas));
+    if (differ(&Params::window_width, &Params::window_height)) resize(first_size(fresh, config_.canvas));
     if (differ(&Params::window_x, &Params::window_y)) {
         SDL_SetWindowPosition(window_, fresh.window_x.value_or(SDL_WINDOWPOS_CENTERED),
                               fresh.window_y.value_or(SDL_WINDOWPOS_CENTERED));
@@ -124,7 +124,7 @@ void Display::prepare() {
     if (!has_threads() || std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return;
     const std::uint32_t flags =
         prepare_render_window() | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    prepared_ = std::async(std::launch::async, [this, flags, size = wishes_.canvas, options = renderer_options()] {
+    prepared_ = std::async(std::launch::async, [this, flags, size = config_.canvas, options = renderer_options()] {
         Prepared made{{SDL_CreateWindow("", 0, 0, size.width, size.height, flags), SDL_DestroyWindow}};
         if (!made.window) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
         made.renderer = std::make_unique<Renderer>(made.window.get(), surfaces_, fonts_, options);
@@ -139,7 +139,7 @@ void Display::take_prepared(PixelSize size) {
     SDL_SetWindowSize(window_, size.width, size.height);
     SDL_SetWindowPosition(window_, params_.window_x.value_or(SDL_WINDOWPOS_CENTERED),
                           params_.window_y.value_or(SDL_WINDOWPOS_CENTERED));
-    if (!wishes_.resizable) SDL_SetWindowResizable(window_, SDL_FALSE);
+    if (!config_.resizable) SDL_SetWindowResizable(window_, SDL_FALSE);
     set_fullscreen(params_.window_fullscreen);
     decorate();
     SDL_ShowWindow(window_);
@@ -148,17 +148,17 @@ void Display::take_prepared(PixelSize size) {
 void Display::open() {
     start_video();
     if (window_ == nullptr) take_last_box();
-    if (!wishes_.allows_screensaver) SDL_DisableScreenSaver();
+    if (!config_.allows_screensaver) SDL_DisableScreenSaver();
     const PixelSize size = first_size(
         params_,
-        {wishes_.first_size.width > 0 ? std::min(wishes_.first_size.width, kMaxPictureSide) : wishes_.canvas.width,
-         wishes_.first_size.height > 0 ? std::min(wishes_.first_size.height, kMaxPictureSide) : wishes_.canvas.height});
+        {config_.first_size.width > 0 ? std::min(config_.first_size.width, kMaxPictureSide) : config_.canvas.width,
+         config_.first_size.height > 0 ? std::min(config_.first_size.height, kMaxPictureSide) : config_.canvas.height});
     if (prepared_.valid()) return take_prepared(size);
-    const std::uint32_t flags = prepare_render_window() | (wishes_.resizable ? SDL_WINDOW_RESIZABLE : 0) |
+    const std::uint32_t flags = prepare_render_window() | (config_.resizable ? SDL_WINDOW_RESIZABLE : 0) |
                                 SDL_WINDOW_ALLOW_HIGHDPI |
                                 (params_.window_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     if (window_ == nullptr) {
-        window_ = SDL_CreateWindow(params_.window_title.value_or(wishes_.title).c_str(),
+        window_ = SDL_CreateWindow(params_.window_title.value_or(config_.title).c_str(),
                                    params_.window_x.value_or(SDL_WINDOWPOS_CENTERED),
                                    params_.window_y.value_or(SDL_WINDOWPOS_CENTERED), size.width, size.height, flags);
     }
@@ -168,8 +168,8 @@ void Display::open() {
 }
 
 void Display::decorate() {
-    SDL_SetWindowTitle(window_, params_.window_title.value_or(wishes_.title).c_str());
-    set_icon(params_.window_icon.value_or(wishes_.icon));
+    SDL_SetWindowTitle(window_, params_.window_title.value_or(config_.title).c_str());
+    set_icon(params_.window_icon.value_or(config_.icon));
     SDL_FreeCursor(std::exchange(cursors_[0], load_cursor(params_.mouse_usual)));
     SDL_FreeCursor(std::exchange(cursors_[1], load_cursor(params_.mouse_btn)));
     if (cursors_[0] != nullptr && !cursor_chosen_) SDL_SetCursor(cursors_[0]);
@@ -217,9 +217,9 @@ void Display::wait_until_ready() {
 }
 
 Canvas Display::canvas() const {
-    PixelSize window = wishes_.canvas;
+    PixelSize window = config_.canvas;
     if (window_ != nullptr) SDL_GL_GetDrawableSize(window_, &window.width, &window.height);
-    return {wishes_.canvas, window};
+    return {config_.canvas, window};
 }
 
 Vec2 Display::to_canvas(int x, int y) const {
@@ -244,8 +244,8 @@ void Display::resize(PixelSize size) {
 }
 
 void Display::set_title(std::string title) {
-    wishes_.title = std::move(title);
-    if (window_ != nullptr && !params_.window_title) SDL_SetWindowTitle(window_, wishes_.title.c_str());
+    config_.title = std::move(title);
+    if (window_ != nullptr && !params_.window_title) SDL_SetWindowTitle(window_, config_.title.c_str());
 }
 
 void Display::minimize() {

@@ -19,7 +19,7 @@ namespace emaki {
 class Display {
 public:
     /// What the game's `config` says. `params.conf` wins over it.
-    struct Wishes {
+    struct WindowConfig {
         PixelSize canvas{1280, 720};
         std::string title = "Emaki";
         std::string icon;
@@ -35,7 +35,7 @@ public:
     ~Display();
 
     /// Throws GameError for an impossible size.
-    void configure(Wishes wishes);
+    void configure(WindowConfig config);
     /// Applies the keys of params.conf that differ.
     void change_params(const Params& old, const Params& fresh);
     /// Starts to make the window and its OpenGL context on another thread, unseen, while the scripts are read.
@@ -46,7 +46,7 @@ public:
     /// Sleeps until the renderer can take a frame.
     void wait_until_ready();
 
-    [[nodiscard]] PixelSize canvas_size() const { return wishes_.canvas; }
+    [[nodiscard]] PixelSize canvas_size() const { return config_.canvas; }
     [[nodiscard]] Canvas canvas() const;
     /// From SDL's window coordinates, which are not pixels on a dense screen.
     [[nodiscard]] Vec2 to_canvas(int x, int y) const;
@@ -91,7 +91,7 @@ private:
     SurfaceCache& surfaces_;
     FontLibrary& fonts_;
     Log& log_;
-    Wishes wishes_;
+    WindowConfig config_;
     std::optional<std::pair<std::array<int, 4>, bool>> last_run_;
     SDL_Window* window_ = nullptr;
     SDL_Cursor* cursors_[2] = {};

@@ -176,11 +176,12 @@ void Presenter::sync(const SceneLists& lists, const Value& default_transform, bo
             entries.push_back({figure.thing->tag, figure.node, figure.since, figure.leaving});
         wrap_layer(std::make_shared<LayerNode>(services_->stage, view.name, std::move(entries)), layer.shown_at,
                    view.shown_at);
-        NodePtr filmed = view.shown_at.wrapping.node();
+        NodePtr through_camera = view.shown_at.wrapping.node();
         // The layer takes its place before the camera sees it, so its position must not pass up to the camera.
         if (!layer.shown_at.at_list.empty())
-            filmed = std::make_shared<LayerNode>(services_->stage, "", std::vector<LayerNode::Entry>{{.node = filmed}});
-        wrap_layer(filmed, layer.camera, view.camera);
+            through_camera = std::make_shared<LayerNode>(services_->stage, "",
+                                                         std::vector<LayerNode::Entry>{{.node = through_camera}});
+        wrap_layer(through_camera, layer.camera, view.camera);
         wrap_layer(view.camera.wrapping.node(), view.constant, view.whole);
         changed = true;
     }

@@ -89,7 +89,7 @@ Texture& TextureCache::load(Picture& picture, std::size_t halvings) {
 Texture& TextureCache::texture(const SurfacePtr& surface) {
     Unkeyed& entry = unkeyed_[surface.get()];
     if (!entry.texture) {
-        // A film's frame takes the room of the one before it, whose surface only this cache still holds.
+        // A video's frame takes the room of the one before it, whose surface only this cache still holds.
         const auto spent = std::ranges::find_if(unkeyed_, [&](const auto& known) {
             const Unkeyed& other = known.second;
             return other.drawn_in < frame_ && other.surface.use_count() == 1 &&

@@ -1,1 +1,1 @@
-emaki_library(scene USES render film script)
+emaki_library(scene USES render video script)

@@ -6,8 +6,8 @@
 
 #include "base/errors.h"
 #include "base/scoped_value.h"
+#include "scene/hit_tester.h"
 #include "scene/stage.h"
-#include "scene/survey.h"
 
 namespace emaki {
 namespace {
@@ -144,12 +144,12 @@ Placement Node::placement() const {
 void Node::draw(DrawPass& pass, const Paint& paint) {
     // A child that Python swapped in since the last layout has no size yet.
     if (layout_version_ == 0) return;
-    Survey* survey = stage_.survey;
-    if (survey != nullptr && !survey->enter(*this, pass.painter, paint)) return;
+    HitTester* hit_tester = stage_.hit_tester;
+    if (hit_tester != nullptr && !hit_tester->enter(*this, pass.painter, paint)) return;
     if (clips_) pass.painter.push_clip(Rect::of_size(size_), paint.transform);
     this->paint(pass, paint);
     if (clips_) pass.painter.pop_clip();
-    if (survey != nullptr) survey->leave();
+    if (hit_tester != nullptr) hit_tester->leave();
 }
 
 void Node::paint(DrawPass& pass, const Paint& paint) {

@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 constexpr double kNudgeSeconds = 2e-4;
 constexpr double kRetrySeconds = 0.005;
 constexpr double kSilenceLookSeconds = 0.05;
-/// Holding up one frame for a film's first picture is better than a flash of what is behind it.
+/// Holding up one frame for a video's first picture is better than a flash of what is behind it.
 constexpr auto kFirstPicturePatience = 100ms;
 constexpr auto kExactPatience = 60'000ms;
 
@@ -63,19 +63,21 @@ void Projector::claim(const std::string& channel, const Value& movie, bool newco
 Projector::View Projector::look(const std::string& channel, FrameUse use) {
     Projection& projection = projections_[{channel, use}];
     projection.seen = true;
-    const FilmMoment moment = audio_.film_moment(channel);
+    const VideoMoment moment = audio_.video_moment(channel);
     const double now = stage_.clock.now();
-    const ReelPlace place{moment.round, moment.seconds + kNudgeSeconds};
-    const bool begins = std::exchange(projection.film, moment.film) != moment.film;
-    if (begins) projection.reel = moment.film ? std::make_unique<Reel>(moment.film, use, place, stage_.log) : nullptr;
-    if (!moment.film) return {projection.picture, false, moment.running ? now + kSilenceLookSeconds : kNever};
+    const VideoPlace place{moment.round, moment.seconds + kNudgeSeconds};
+    const bool begins = std::exchange(projection.video, moment.video) != moment.video;
+    if (begins)
+        projection.decoder =
+            moment.video ? std::make_unique<VideoDecoder>(moment.video, use, place, stage_.log) : nullptr;
+    if (!moment.video) return {projection.picture, false, moment.running ? now + kSilenceLookSeconds : kNever};
 
     const auto patience = !audio_.has_output() ? kExactPatience : begins ? kFirstPicturePatience : 0ms;
-    const std::optional<Reel::Frame> frame = projection.reel->frame_at(place, patience);
+    const std::optional<VideoDecoder::Frame> frame = projection.decoder->frame_at(place, patience);
     if (frame) projection.picture = frame->picture;
-    const bool failed = !frame && projection.reel->failed();
+    const bool failed = !frame && projection.decoder->failed();
     if (!failed && !(frame && frame->until > place)) return {projection.picture, true, now + kRetrySeconds};
-    const double until = frame ? std::min(frame->until.seconds, moment.film->end) : moment.film->end;
+    const double until = frame ? std::min(frame->until.seconds, moment.video->end) : moment.video->end;
     const double due = moment.running ? now + std::max(until - moment.seconds, kNudgeSeconds) : kNever;
     return {projection.picture, !failed, due};
 }

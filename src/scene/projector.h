@@ -5,20 +5,20 @@
 #include <string>
 
 #include "base/clock.h"
-#include "film/reel.h"
 #include "scene/value.h"
+#include "video/video_decoder.h"
 
 namespace emaki {
 
 class AudioSystem;
 class Stage;
 
-/// Gives `Movie` nodes the pictures of the movie channels, and starts and stops their films as they come and go.
-/// A film is on stage for as long as each layout of the whole tree measures one of its nodes.
+/// Gives `Movie` nodes the pictures of the movie channels, and starts and stops their videos as they come and go.
+/// A video is on stage for as long as each layout of the whole tree measures one of its nodes.
 class Projector {
 public:
     struct View {
-        SurfacePtr picture;  ///< After the film's end, its last. Null before its first.
+        SurfacePtr picture;  ///< After the video's end, its last. Null before its first.
         bool playing = false;
         double due = kNever;  ///< On the clock: when to look again.
     };
@@ -27,10 +27,10 @@ public:
     Projector(Stage& stage, AudioSystem& audio);
 
     void begin_layout();
-    /// Stops the films that the layout did not meet.
+    /// Stops the videos that the layout did not meet.
     void end_layout();
 
-    /// `movie`, a Python `Movie`, has a film to play on `channel`. Of two that want one channel, the newcomer wins.
+    /// `movie`, a Python `Movie`, has a video to play on `channel`. Of two that want one channel, the newcomer wins.
     void claim(const std::string& channel, const Value& movie, bool newcomer);
     /// With no sound card to keep up with, it waits for the exact frame.
     [[nodiscard]] View look(const std::string& channel, FrameUse use);
@@ -41,8 +41,8 @@ public:
 
 private:
     struct Projection {
-        std::shared_ptr<const Film> film;
-        std::unique_ptr<Reel> reel;
+        std::shared_ptr<const Video> video;
+        std::unique_ptr<VideoDecoder> decoder;
         SurfacePtr picture;
         bool seen = false;
     };

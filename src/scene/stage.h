@@ -18,7 +18,7 @@ class GameFiles;
 class Projector;
 class Renderer;
 class SurfaceCache;
-class Survey;
+class HitTester;
 class Typesetter;
 struct AtlProgram;
 
@@ -103,10 +103,10 @@ public:
     Node* screen = nullptr;
     /// The node whose action is running, if any.
     const Node* acting = nullptr;
-    /// Plays the films that `Movie` nodes show. It outlives their last layout.
+    /// Plays the videos that `Movie` nodes show. It outlives their last layout.
     Projector* projector = nullptr;
     /// Set while the inspector has the tree drawn for it.
-    Survey* survey = nullptr;
+    HitTester* hit_tester = nullptr;
     /// Windows by `size_group`.
     StringMap<std::vector<std::weak_ptr<Node>>> size_groups;
     /// Pictures that were wanted and could not be had, so that their files can be watched for.

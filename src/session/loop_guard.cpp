@@ -29,8 +29,8 @@ bool window_was_closed() {
 
 }  // namespace
 
-LoopGuard::LoopGuard(Player& player, Interpreter& python, const LifecycleHooks& hooks, Log& log)
-    : player_(player), python_(python), hooks_(hooks), log_(log), watchdog_([this](unsigned stretch) {
+LoopGuard::LoopGuard(InputSource& input_source, Interpreter& python, const LifecycleHooks& hooks, Log& log)
+    : input_source_(input_source), python_(python), hooks_(hooks), log_(log), watchdog_([this](unsigned stretch) {
           check(stretch);
       }) {}
 
@@ -41,7 +41,7 @@ void LoopGuard::wait(double deadline, bool settled, Inbox& inbox) {
     };
     watchdog_.turn();
     const Turn back{watchdog_};
-    player_.wait(deadline, settled, inbox);
+    input_source_.wait(deadline, settled, inbox);
 }
 
 void LoopGuard::begin(unsigned stretch) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "embed/watchdog.h"
-#include "interact/player.h"
+#include "interact/input_source.h"
 #include "session/hooks.h"
 #include "story/story.h"
 
@@ -9,13 +9,13 @@ namespace emaki {
 
 /// Stands between the event loop and the player, and deals with a game that never gets round to waiting: it names
 /// the line, lets the window close, and in the end stops the game.
-class LoopGuard final : public Player {
+class LoopGuard final : public InputSource {
 public:
-    LoopGuard(Player& player, Interpreter& python, const LifecycleHooks& hooks, Log& log);
+    LoopGuard(InputSource& input_source, Interpreter& python, const LifecycleHooks& hooks, Log& log);
 
     void wait(double deadline, bool settled, Inbox& inbox) override;
-    void hold(double time) override { player_.hold(time); }
-    [[nodiscard]] bool is_live() const override { return player_.is_live(); }
+    void hold(double time) override { input_source_.hold(time); }
+    [[nodiscard]] bool is_live() const override { return input_source_.is_live(); }
 
     /// `renpy.not_infinite_loop`: until the next wait, the game may run for `seconds` from now.
     void allow(double seconds);
@@ -28,7 +28,7 @@ private:
     void begin(unsigned stretch);
     void check(unsigned stretch);
 
-    Player& player_;
+    InputSource& input_source_;
     Interpreter& python_;
     const LifecycleHooks& hooks_;
     Log& log_;

@@ -37,14 +37,14 @@ Reloader::Reloader(Platform& platform, const Engine& engine, Language& language,
     : platform_(platform),
       engine_(engine),
       hooks_(hooks),
-      reviser_(engine, engine.story, language, platform.files, platform.workers) {}
+      script_reloader_(engine, engine.story, language, platform.files, platform.workers) {}
 
 void Reloader::start() {
-    if (!engine_.director.pictures.developer || engine_.director.follow_files) return;
-    FileWatcher& watcher = engine_.director.pictures.watcher();
+    if (!engine_.interaction_loop.pictures.developer || engine_.interaction_loop.follow_files) return;
+    FileWatcher& watcher = engine_.interaction_loop.pictures.watcher();
     watcher.watch_tree(platform_.files.root());
     watcher.watch(in_any_case(platform_.folders.game, "params.conf"));
-    engine_.director.follow_files = [this] { return catch_up(); };
+    engine_.interaction_loop.follow_files = [this] { return catch_up(); };
     // What was saved while the game was starting.
     for (const std::string& name : platform_.files.list()) {
         const Path path = platform_.files.root() / utf8_path(name);
@@ -89,7 +89,7 @@ bool Reloader::is_whole(const Path& path, Kind kind) const {
 std::vector<Reloader::Path> Reloader::take_ready() {
     const double now = platform_.clock.now();
     std::vector<Path> ready;
-    for (Path& path : engine_.director.pictures.watcher().take_changes()) {
+    for (Path& path : engine_.interaction_loop.pictures.watcher().take_changes()) {
         const Kind kind = kind_of(path);
         if (is_whole(path, kind)) {
             held_back_.erase(path);
@@ -120,7 +120,7 @@ bool Reloader::follow_listing(const std::vector<Path>& paths) {
 }
 
 void Reloader::follow_assets(const std::vector<Path>& paths, bool listing_changed) {
-    bool looks_differ = engine_.director.pictures.forget(paths);
+    bool looks_differ = engine_.interaction_loop.pictures.forget(paths);
     bool needs_new_nodes = false;
     for (const Path& path : paths) {
         const Kind kind = kind_of(path);
@@ -135,7 +135,7 @@ void Reloader::follow_assets(const std::vector<Path>& paths, bool listing_change
         }
     }
     if (looks_differ && listing_changed) needs_new_nodes |= engine_.staging.define_file_images();
-    if (looks_differ || needs_new_nodes) engine_.director.follow_edit(needs_new_nodes);
+    if (looks_differ || needs_new_nodes) engine_.interaction_loop.follow_edit(needs_new_nodes);
 }
 
 void Reloader::replay_loops_of(const Path& sound) const {
@@ -158,8 +158,8 @@ void Reloader::follow_params() {
         const Params& fresh = platform_.params;
         platform_.surfaces.set_budget(static_cast<std::size_t>(fresh.max_size_surfaces_cache * (1 << 20)));
         platform_.display.change_params(old, fresh);
-        engine_.director.set_params(fresh);
-        engine_.director.follow_edit(false);
+        engine_.interaction_loop.set_params(fresh);
+        engine_.interaction_loop.follow_edit(false);
         params_mistake_.clear();
     } catch (const GameError& error) {
         params_mistake_ = error.what();
@@ -170,7 +170,7 @@ void Reloader::follow_params() {
 void Reloader::follow_scripts(bool everything) {
     scripts_due_ = false;
     ScriptEdit edit{.at_least = everything ? Reach::kLanguage : reach_wanted_, .may_start_over = everything};
-    Reviser::Outcome outcome = Reviser::Outcome::kRefused;
+    ScriptReloader::Outcome outcome = ScriptReloader::Outcome::kRefused;
     try {
         edit.all = list_sources(platform_.files, platform_.folders.game, platform_.folders.resources);
     } catch (const GameError& error) {
@@ -179,14 +179,14 @@ void Reloader::follow_scripts(bool everything) {
     for (const ScriptSource& source : edit.all) {
         if (edited_scripts_.contains(source.file)) edit.changed.push_back(source);
     }
-    if (!edit.all.empty()) outcome = reviser_.revise(edit, script_mistake_);
-    if (outcome != Reviser::Outcome::kRefused) {
+    if (!edit.all.empty()) outcome = script_reloader_.revise(edit, script_mistake_);
+    if (outcome != ScriptReloader::Outcome::kRefused) {
         script_mistake_.clear();
         edited_scripts_.clear();
         reach_wanted_ = Reach::kLooks;
     }
-    tell(outcome == Reviser::Outcome::kApplied || outcome == Reviser::Outcome::kPlaceIsGone);
-    if (outcome == Reviser::Outcome::kPlaceIsGone) hooks_.start_over();
+    tell(outcome == ScriptReloader::Outcome::kApplied || outcome == ScriptReloader::Outcome::kPlaceIsGone);
+    if (outcome == ScriptReloader::Outcome::kPlaceIsGone) hooks_.start_over();
 }
 
 void Reloader::tell(bool applied) {
@@ -197,7 +197,7 @@ void Reloader::tell(bool applied) {
 double Reloader::catch_up(bool everything) {
     // A screen that is running cannot be replaced.
     const bool in_screen = engine_.runner.local_scope() || engine_.stage.pass().depth > 0;
-    if (busy_ || in_screen || !engine_.director.follow_files) return kNever;
+    if (busy_ || in_screen || !engine_.interaction_loop.follow_files) return kNever;
     const ScopedValue busy(busy_, true);
     std::vector<Path> ready = take_ready();
     if (everything) {

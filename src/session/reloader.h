@@ -5,7 +5,7 @@
 
 #include "bind/module.h"
 #include "session/hooks.h"
-#include "story/reviser.h"
+#include "story/script_reloader.h"
 
 namespace emaki {
 
@@ -40,7 +40,7 @@ private:
     Platform& platform_;
     const Engine& engine_;
     const ReloadHooks& hooks_;
-    Reviser reviser_;
+    ScriptReloader script_reloader_;
     std::map<Path, double> held_back_;   // Until when.
     std::set<GameFile> edited_scripts_;  // Since the last good edit.
     Redefinition::Reach reach_wanted_ = Redefinition::Reach::kLooks;

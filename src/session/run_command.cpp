@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "files/paths.h"
-#include "interact/live_player.h"
+#include "interact/live_input.h"
 #include "interact/notice.h"
 #include "platform/child_process.h"
 #include "platform/folders.h"
@@ -62,8 +62,8 @@ int run_game(const std::filesystem::path& folder, const std::string& at) {
     try {
         platform.emplace(folders, clock);
         platform->display.prepare();
-        LivePlayer player(clock, platform->display, platform->params);
-        Session session(*platform, player, make_sdl_audio_output(platform->log));
+        LiveInput input_source(clock, platform->display, platform->params);
+        Session session(*platform, input_source, make_sdl_audio_output(platform->log));
         session.engine().stage.dice.seed(std::random_device()());
         try {
             session.initialise();

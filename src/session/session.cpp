@@ -38,13 +38,13 @@ Platform::Platform(const Folders& folders, const Clock& clock, bool with_game_pa
       fonts(files, log),
       display(params, surfaces, fonts, log) {}
 
-Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput> output,
+Session::Session(Platform& platform, InputSource& input_source, std::unique_ptr<AudioOutput> output,
                  const MistakeSink& on_init_mistake)
     : platform_(platform),
       program_(load(platform, stock_parse_options(), on_init_mistake != nullptr)),
       python_(platform.folders.python, platform.folders.scripts, python_hooks<InterpreterHooks>()),
       hooks_(python_hooks<LifecycleHooks>()),
-      loop_guard_(player, python_, hooks_, platform.log),
+      loop_guard_(input_source, python_, hooks_, platform.log),
       bridge_(python_, platform.log, python_hooks<ValueHooks>()),
       scene_hooks_(python_hooks<SceneHooks>(&bridge_)),
       screen_hooks_(python_hooks<ScreenHooks>()),
@@ -59,10 +59,10 @@ Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput
       smooth_changes_(platform.clock),
       screens_(bridge_, screen_hooks_),
       runner_(bridge_, screens_, interpolator_, screen_hooks_),
-      director_({stage_, bridge_, screens_, runner_, smooth_changes_}, python_hooks<InteractionHooks>(&bridge_),
-                platform.display, loop_guard_, audio_, platform.files, platform.params),
-      staging_(stage_, director_, story_hooks_.staging),
-      services_{python_, bridge_, stage_, screens_, director_, staging_, audio_, story_hooks_},
+      interaction_loop_({stage_, bridge_, screens_, runner_, smooth_changes_}, python_hooks<InteractionHooks>(&bridge_),
+                        platform.display, loop_guard_, audio_, platform.files, platform.params),
+      staging_(stage_, interaction_loop_, story_hooks_.staging),
+      services_{python_, bridge_, stage_, screens_, interaction_loop_, staging_, audio_, story_hooks_},
       story_(services_, program_),
       language_(
           services_, story_, program_,
@@ -75,15 +75,15 @@ Session::Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput
     install_reload([this](bool everything) { reloader_.catch_up(everything); });
     loop_guard_.story = &story_;
     story_.on_init_mistake = on_init_mistake;
-    director_.where = [this] {
+    interaction_loop_.where = [this] {
         return story_.current() != nullptr ? story_.current()->place.location() : SourceLocation();
     };
-    director_.check_line = [this] {
-        if (story_.must_start_again(director_.scene()))
+    interaction_loop_.check_line = [this] {
+        if (story_.must_start_again(interaction_loop_.scene()))
             reload_hooks_.leave_edited_statement(story_.current()->as<PythonStatement>() != nullptr);
-        if (story_.translator.line_is_stale(director_.scene())) story_hooks_.translation.leave_line();
+        if (story_.translator.line_is_stale(interaction_loop_.scene())) story_hooks_.translation.leave_line();
     };
-    director_.predict = [this] {
+    interaction_loop_.predict = [this] {
         if (const int count = platform_.params.count_preload_commands; count > 0)
             platform_.display.renderer().predict(predictor_.look_ahead(count));
     };

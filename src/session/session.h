@@ -41,7 +41,7 @@ class Session {
 public:
     /// Reads the scripts. With no `output`, sounds keep time but are not heard.
     /// With `on_init_mistake`, bad syntax stays in the program and init code goes on past its errors.
-    Session(Platform& platform, Player& player, std::unique_ptr<AudioOutput> output,
+    Session(Platform& platform, InputSource& input_source, std::unique_ptr<AudioOutput> output,
             const MistakeSink& on_init_mistake = {});
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -81,7 +81,7 @@ private:
     SmoothChanges smooth_changes_;
     ScreenLibrary screens_;
     ScreenRunner runner_;
-    Director director_;
+    InteractionLoop interaction_loop_;
     Staging staging_;
     StoryServices services_;
     Story story_;

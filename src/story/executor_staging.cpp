@@ -93,7 +93,7 @@ void Executor::show(const ShowStatement& show) {
         if (const Object own = replaced("scene"); !own.is_none()) {
             own({Object::string(layer)});
         } else {
-            story_.services_.director.scene().clear(layer);
+            story_.services_.interaction_loop.scene().clear(layer);
             hooks_.staging.layer_cleared(layer);
         }
     }
@@ -110,7 +110,7 @@ void Executor::show(const ShowStatement& show) {
 }
 
 Executor::Next Executor::run(const ShowStatement& statement, const Statement& at) {
-    if (statement.with) story_.services_.director.mark_old_scene();
+    if (statement.with) story_.services_.interaction_loop.mark_old_scene();
     if (statement.verb == ShowStatement::Verb::scene) hooks_.staging.before_scene();
     show(statement);
     if (statement.with) {
@@ -167,7 +167,7 @@ Executor::Next Executor::run(const AudioStatement& sound, const Statement& at) {
 }
 
 Executor::Next Executor::run(const LayerStatement& layer, const Statement& at) {
-    if (layer.with) story_.services_.director.mark_old_scene();
+    if (layer.with) story_.services_.interaction_loop.mark_old_scene();
     std::vector<Value> transforms = evaluate_transforms(bridge_, layer.at);
     if (layer.atl) transforms.push_back(bridge_.to_value(make_transform(*layer.atl, {})));
     story_.services_.staging.transform_layer(layer.layer, std::move(transforms), layer.camera, !layer.camera);

@@ -57,7 +57,7 @@ Executor::Next Executor::execute_translated(const Statement& statement) {
 
     const auto kept = translator.built_index;  // The line may load a script, which replaces the index.
     for (bool again = false;; again = true) {
-        const Translator::Line line{&story_.services_.director.scene(), translator.language};
+        const Translator::Line line{&story_.services_.interaction_loop.scene(), translator.language};
         const ScopedValue running(translator.line, &line);
         const ScopedValue held(translator.holds_checkpoints, again);
         try {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "story/snapshot_data.h"
+
 namespace emaki {
 
 const Program& RetiredScripts::add(ParsedFile file) {
@@ -23,7 +25,7 @@ AnchorMatch RetiredScripts::find_again(const Program& program, const Statement& 
     if (home == files_.end()) return {};
     // The anchor knows only what was unique in its own file, so a copy in a file that is as it was must not count.
     const auto has_changed = [&](const SourceFile& file) { return std::ranges::count(fresh, &file) > 0; };
-    return locate(program, anchor_of(**home, statement), {.has_changed = has_changed});
+    return find_saved(hooks_, program, anchor_of(**home, statement), {.has_changed = has_changed});
 }
 
 void RetiredScripts::sweep(const Program& program, Bridge& bridge) {

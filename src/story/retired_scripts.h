@@ -5,12 +5,15 @@
 #include "embed/bridge.h"
 #include "script/anchor.h"
 #include "script/program.h"
+#include "story/hooks.h"
 
 namespace emaki {
 
 /// Files that edits have taken out of the program. Each is kept until nothing points into it.
 class RetiredScripts {
 public:
+    explicit RetiredScripts(const FlowHooks& hooks) : hooks_(hooks) {}
+
     /// Links it as a program of its own, in which its statements still have their anchors.
     const Program& add(ParsedFile file);
     /// For an edit that is undone.
@@ -26,6 +29,7 @@ public:
     std::vector<const SourceFile*> fresh;
 
 private:
+    const FlowHooks& hooks_;
     std::vector<std::unique_ptr<Program>> files_;
     /// Functions that they defined may still be called, and fail.
     std::vector<std::shared_ptr<const SourceFile>> deleted_;

@@ -10,7 +10,7 @@ struct StoryServices {
     Bridge& bridge;
     Stage& stage;
     ScreenLibrary& screens;
-    Director& director;
+    InteractionLoop& interaction_loop;
     Staging& staging;
     AudioSystem& audio;
     const StoryHooks& hooks;

@@ -110,7 +110,7 @@ Object layer_data(Bridge& bridge, const Layer& layer) {
 }
 
 SceneLists read_scene(const StoryServices& services, const Object& layers) {
-    SceneLists scene = services.director.scene().emptied();
+    SceneLists scene = services.interaction_loop.scene().emptied();
     for (const Object& layer : layers.items()) {
         const std::string name = field(layer, "name").text();
         if (std::ranges::count(scene.layers(), name, &Layer::name) == 0) continue;
@@ -175,10 +175,12 @@ StatementAnchor read_anchor(const Object& data) {
             parts.size() > 8 ? hash(parts[8]) : 0};
 }
 
-AnchorMatch find_saved(const FlowHooks& hooks, const Program& program, const StatementAnchor& anchor) {
+AnchorMatch find_saved(const FlowHooks& hooks, const Program& program, const StatementAnchor& anchor,
+                       AnchorHints hints) {
     const Object overrides = hooks.config_variables->find("label_overrides");
     const Object successor = overrides.truthy() ? overrides.attr("get")({Object::string(anchor.label)}) : Object();
-    return locate(program, anchor, {.successor = successor.is_none() ? "" : successor.text()});
+    hints.successor = successor.is_none() ? "" : successor.text();
+    return locate(program, anchor, hints);
 }
 
 Object snapshot_data(const StoryServices& services, const Snapshot& snapshot) {

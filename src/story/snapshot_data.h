@@ -10,7 +10,8 @@ namespace emaki {
 Object anchor_data(const Program& program, const Statement& statement);
 StatementAnchor read_anchor(const Object& data);
 /// Where a saved anchor is now, with the help of `config.label_overrides`.
-AnchorMatch find_saved(const FlowHooks& hooks, const Program& program, const StatementAnchor& anchor);
+AnchorMatch find_saved(const FlowHooks& hooks, const Program& program, const StatementAnchor& anchor,
+                       AnchorHints hints = {});
 
 /// All but the variables.
 Object snapshot_data(const StoryServices& services, const Snapshot& snapshot);

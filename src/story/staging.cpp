@@ -77,7 +77,7 @@ bool Staging::define_file_images() {
 
 std::string Staging::layer_of(std::string_view tag) const {
     for (const std::string& layer : sticky_layers) {
-        if (director_.scene().find(layer, tag)) return layer;
+        if (interaction_loop_.scene().find(layer, tag)) return layer;
     }
     auto usual = tag_layers.find(tag);
     if (usual == tag_layers.end()) usual = tag_layers.find("");
@@ -86,7 +86,7 @@ std::string Staging::layer_of(std::string_view tag) const {
 
 std::optional<ImageName> Staging::choose(const ImageName& name, std::string_view tag, std::string_view layer) const {
     if (tag.empty()) tag = name.front();
-    const ShownPtr old = director_.scene().find(layer.empty() ? layer_of(tag) : layer, tag);
+    const ShownPtr old = interaction_loop_.scene().find(layer.empty() ? layer_of(tag) : layer, tag);
     const Value adjusted = hooks_.adjust_attributes(name, !old);
     return stage_.images.choose(words_of(adjusted[0]), old ? old->name : words_of(adjusted[1]));
 }
@@ -98,9 +98,9 @@ void Staging::show(ShowRequest request) {
                 .what = std::move(request.what),
                 .at_list = std::move(request.at_list)};
     const std::string layer = request.layer.empty() ? layer_of(thing.tag) : request.layer;
-    const ShownPtr old = director_.scene().find(layer, thing.tag);
+    const ShownPtr old = interaction_loop_.scene().find(layer, thing.tag);
     if (old && !thing.at_list.empty())
-        thing.inherited = director_.presented().legacy(*old, director_.default_transform);
+        thing.inherited = interaction_loop_.presented().legacy(*old, interaction_loop_.default_transform);
     if (thing.what.is_none()) {
         const auto chosen = choose(request.name, thing.tag, layer);
         // A tag alone moves what `show expression` or `as` put there.
@@ -108,27 +108,27 @@ void Staging::show(ShowRequest request) {
         if (moves_old || chosen) thing.name = moves_old ? old->name : *chosen;
         thing.what = moves_old ? old->what : Value(join_image_name(thing.name));
     }
-    if (!director_.scene().find(layer, thing.tag)) {
+    if (!interaction_loop_.scene().find(layer, thing.tag)) {
         const Value usual = hooks_.tag_defaults(thing.tag);
         if (thing.at_list.empty()) thing.at_list.assign(usual[0].items().begin(), usual[0].items().end());
         if (!request.zorder) request.zorder = usual[1].number();
     }
     shown_names_.insert(thing.name);
-    director_.scene().show(layer, std::move(thing), request.zorder, request.behind);
-    director_.restart();
+    interaction_loop_.scene().show(layer, std::move(thing), request.zorder, request.behind);
+    interaction_loop_.restart();
 }
 
 void Staging::transform_layer(std::string_view layer, std::vector<Value> at_list, bool camera, bool reset) {
     const LayerTransforms old =
-        camera ? director_.scene().layer(layer).camera : director_.scene().layer(layer).shown_at;
-    Value inherited = reset || at_list.empty() ? Value() : director_.presented().legacy(old);
-    director_.scene().transform_layer(layer, std::move(at_list), std::move(inherited), camera);
-    director_.restart();
+        camera ? interaction_loop_.scene().layer(layer).camera : interaction_loop_.scene().layer(layer).shown_at;
+    Value inherited = reset || at_list.empty() ? Value() : interaction_loop_.presented().legacy(old);
+    interaction_loop_.scene().transform_layer(layer, std::move(at_list), std::move(inherited), camera);
+    interaction_loop_.restart();
 }
 
 void Staging::hide(std::string_view tag, std::string_view layer) {
-    director_.scene().hide(layer.empty() ? layer_of(tag) : layer, tag);
-    director_.restart();
+    interaction_loop_.scene().hide(layer.empty() ? layer_of(tag) : layer, tag);
+    interaction_loop_.restart();
 }
 
 }  // namespace emaki

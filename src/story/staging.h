@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "interact/director.h"
+#include "interact/interaction_loop.h"
 #include "story/hooks.h"
 
 namespace emaki {
@@ -21,8 +21,8 @@ struct ShowRequest {
 /// Puts images on layers by their names.
 class Staging {
 public:
-    Staging(Stage& stage, Director& director, const StagingHooks& hooks)
-        : stage_(stage), director_(director), hooks_(hooks) {}
+    Staging(Stage& stage, InteractionLoop& interaction_loop, const StagingHooks& hooks)
+        : stage_(stage), interaction_loop_(interaction_loop), hooks_(hooks) {}
 
     StringMap<std::string> tag_layers;       ///< `config.tag_layer`, with the layer of other tags under "".
     std::vector<std::string> sticky_layers;  ///< While a tag shows on one of these, that is its usual layer.
@@ -44,7 +44,7 @@ public:
 
 private:
     Stage& stage_;
-    Director& director_;
+    InteractionLoop& interaction_loop_;
     const StagingHooks& hooks_;
     std::set<ImageName> shown_names_;
 };

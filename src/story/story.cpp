@@ -14,12 +14,12 @@
 namespace emaki {
 
 Story::Story(const StoryServices& services, std::shared_ptr<const Program> program)
-    : services_(services), chronicle_(services) {
+    : retired(services.hooks.flow), services_(services), snapshot_recorder_(services) {
     replace_program(std::move(program));
 }
 
 void Story::replace_program(std::shared_ptr<const Program> program) {
-    chronicle_.follow(programs_.emplace_back(std::move(program)));
+    snapshot_recorder_.follow(programs_.emplace_back(std::move(program)));
 }
 
 CallStack& Story::calls() {
@@ -49,7 +49,7 @@ void Story::define_early() {
             try {
                 Executor(*this).execute(statement);
             } catch (const PythonError&) {
-                services_.python.hook("foresee_game_name")({Object::string("config." + definition->name + " = ...")});
+                services_.hooks.definitions.foresee_game_name("config." + definition->name + " = ...");
             }
         }
     }
@@ -64,7 +64,7 @@ void Story::run_init() {
         if (!block.empty() && !on_init_mistake) play({&block.front()});
         if (!block.empty() && on_init_mistake) play_past_mistakes(block);
     }
-    chronicle_.end_init();
+    snapshot_recorder_.end_init();
 }
 
 void Story::fail_init(const ScriptError& error) const {
@@ -106,8 +106,8 @@ void Story::run_defaults() {
 void Story::reset_game() {
     if (initialising_) throw GameError("a game cannot start during init");
     services_.hooks.flow.reset_game();
-    services_.director.reset_scene(services_.director.scene().emptied());
-    chronicle_.set_latest(nullptr);
+    services_.interaction_loop.reset_scene(services_.interaction_loop.scene().emptied());
+    snapshot_recorder_.set_latest(nullptr);
     run_defaults();
 }
 
@@ -116,14 +116,14 @@ void Story::run(std::string_view label, CallArguments arguments) {
 }
 
 void Story::begin(std::string_view label) {
-    chronicle_.insist();
+    snapshot_recorder_.force_next_snapshot();
     play({.position = require_label(label), .recorded = true});
 }
 
 inline const Statement* Story::step(Executor& executor, const Statement& statement) {
     return placed(statement.place, [&] {
         try {
-            if (chronicle_.reach(statement)) take_checkpoint();
+            if (snapshot_recorder_.reach(statement)) take_checkpoint();
             return executor.execute(statement);
         } catch (const PythonError& error) {
             return follow(error, statement);
@@ -153,7 +153,7 @@ void Story::play(Run first) {
     };
     Run& run = runs_.emplace_back(std::move(first));
     const Leave leave{*this};
-    run.context = &services_.director.scene();
+    run.context = &services_.interaction_loop.scene();
     std::optional<Executor> executor(*this);
     while (run.position != nullptr) {
         if (run.arrived && run.calls.depth() <= run.arrival_depth) std::exchange(run.arrived, nullptr)();
@@ -205,19 +205,19 @@ const Statement* Story::follow(const PythonError& error, const Statement& from) 
 void Story::take_checkpoint() {
     if (!is_recording() || translator.holds_checkpoints) return;
     if (observer == nullptr || observer->wants_snapshot(*current()))
-        chronicle_.record(runs_.back().position, runs_.back().calls);
+        snapshot_recorder_.record(runs_.back().position, runs_.back().calls);
 }
 
 void Story::restore(const Snapshot& snapshot) {
-    chronicle_.recorder().restore(snapshot.store);
-    services_.director.reset_scene(snapshot.scene);
+    snapshot_recorder_.recorder().restore(snapshot.store);
+    services_.interaction_loop.reset_scene(snapshot.scene);
     services_.audio.restore(*snapshot.audio);
     services_.hooks.snapshots.after_restore();
 }
 
 void Story::resume(const Snapshot& snapshot, const Resumption& resumption) {
     const std::string& label = resumption.label;
-    const SnapshotPtr placed = chronicle_.keep(relocate(services_, snapshot, programs_.back()));
+    const SnapshotPtr placed = snapshot_recorder_.keep(relocate(services_, snapshot, programs_.back()));
     Run run{.position = placed->position,
             .calls = placed->calls,
             .recorded = true,
@@ -227,8 +227,8 @@ void Story::resume(const Snapshot& snapshot, const Resumption& resumption) {
         run.calls.push(std::exchange(run.position, require_label(label)), true);
     }
     restore(*placed);
-    chronicle_.set_latest(placed);
-    chronicle_.insist();
+    snapshot_recorder_.set_latest(placed);
+    snapshot_recorder_.force_next_snapshot();
     run_defaults();
     if (resumption.restored) resumption.restored();
     if (!label.empty()) run.calls.shadow(services_.python.globals(), Object::name("_return"));

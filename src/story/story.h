@@ -2,9 +2,9 @@
 
 #include <deque>
 
-#include "story/chronicle.h"
 #include "story/observer.h"
 #include "story/retired_scripts.h"
+#include "story/snapshot_recorder.h"
 #include "story/translator.h"
 
 namespace emaki {
@@ -45,7 +45,7 @@ public:
     void resume(const Snapshot& snapshot, const Resumption& resumption);
     /// Whether the innermost run is one that `begin` or `resume` started.
     [[nodiscard]] bool is_recording() const { return !runs_.empty() && runs_.back().recorded && !initialising_; }
-    Chronicle& chronicle() { return chronicle_; }
+    SnapshotRecorder& snapshot_recorder() { return snapshot_recorder_; }
     /// Gives a value to each variable of a `default` statement that the game's state lacks.
     void run_defaults();
 
@@ -117,7 +117,7 @@ private:
     /// What `python early` has compiled points into the first.
     std::vector<std::shared_ptr<const Program>> programs_;
     std::deque<Run> runs_;
-    Chronicle chronicle_;
+    SnapshotRecorder snapshot_recorder_;
     bool initialising_ = false;
     const Statement* left_at_ = nullptr;            // Where the last run was when an exception ended it.
     mutable const Statement* jumped_to_ = nullptr;  // Tells `config.label_callbacks` a jump from a fall.

@@ -72,13 +72,13 @@ void Story::follow_edit(std::span<const SourceFile* const> replaced, bool lines_
         run.position = match.statement;
         move_callers(run.calls);
     }
-    for (const auto& snapshot : chronicle_.snapshots()) {
+    for (const auto& snapshot : snapshot_recorder_.snapshots()) {
         if (snapshot->position == nullptr) continue;
         snapshot->position = retired.find_again(program(), *snapshot->position).statement;
         if (snapshot->position != nullptr && move_callers(snapshot->calls)) continue;
         snapshot->position = nullptr;
         snapshot->calls = {};
-        if (snapshot == chronicle_.latest()) chronicle_.set_latest(nullptr);
+        if (snapshot == snapshot_recorder_.latest()) snapshot_recorder_.set_latest(nullptr);
     }
 }
 

@@ -109,7 +109,7 @@ SnapshotPtr warp_to(Story& story, const StoryServices& services, const Statement
             services.stage.log.warn(diagnose_error(services.python, error, statement.place));
         }
     }
-    return story.chronicle().present(&target, calls);
+    return story.snapshot_recorder().present(&target, calls);
 }
 
 }  // namespace emaki

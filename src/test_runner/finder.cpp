@@ -103,7 +103,7 @@ NodePtr ScreenFinder::find_node(const TestSelector& selector) const {
         selector.screen ? engine_.testing.get_screen(python.evaluate(selector.screen), layer) : Object();
     const Value id = selector.id ? engine_.bridge.to_value(python.evaluate(selector.id)) : Value();
     NodePtr topmost;
-    for (const auto& screen : engine_.director.presenter().screens()) {
+    for (const auto& screen : engine_.interaction_loop.presenter().screens()) {
         const Object& info = screen->request().info;
         if (named && info.get() != named.get()) continue;
         if (!layer.is_none() && info.attr("layer").text() != layer.text()) continue;

@@ -137,7 +137,7 @@ void StepRunner::run_python(const TestStep& step) {
     if (!ready) return;
     // It may jump, or start an interaction of its own, which then goes on with the next step.
     finish_round(step);
-    engine_.director.restart();
+    engine_.interaction_loop.restart();
     if (action) return engine_.stage.run_action(engine_.bridge.to_opaque(action.get()));
     step.flag ? python.execute_hidden(step.value, python.globals()) : python.execute(step.value, python.globals());
 }
@@ -240,7 +240,7 @@ void StepRunner::screenshot(const TestStep& step) {
         throw step.place.error("_test.screenshot_directory must lie inside the game's folder");
     const std::string name = text_of(step);
     if (screenshots_.stored.empty() && screenshots_.output.empty()) return;
-    Surface picture = engine_.director.screenshot();
+    Surface picture = engine_.interaction_loop.screenshot();
     if (step.crop) {
         const Value box = engine_.bridge.to_value(engine_.python.evaluate(step.crop));
         const auto side = [&](int index) { return static_cast<int>(std::clamp(box[index].number(-1), -1.0, 1e6)); };

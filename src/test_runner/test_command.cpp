@@ -15,7 +15,7 @@
 #include "report/terminal.h"
 #include "session/session.h"
 #include "story/loader.h"
-#include "test_runner/scripted_player.h"
+#include "test_runner/scripted_input.h"
 
 namespace emaki {
 namespace {
@@ -35,8 +35,8 @@ void play_job(const Folders& folders, const TestOptions& options, const TestJob&
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     ManualClock clock;
     Platform platform(folders, clock);
-    ScriptedPlayer player(record);
-    Session session(platform, player, nullptr);
+    ScriptedInput input_source(record);
+    Session session(platform, input_source, nullptr);
     const TestServices engine{session.engine(), python_hooks<TestingHooks>(&session.engine().bridge)};
     session.keep_saves_in(job.saves);
     session.guarded(engine.testing.begin_testing);
@@ -48,16 +48,16 @@ void play_job(const Folders& folders, const TestOptions& options, const TestJob&
         TestPlan plan =
             plan_tests(engine.python, test_units(engine.story.program()), job.unit, job.variant, options.name);
         record(plan.variants);
-        player.begin(engine, runner, std::move(plan));
+        input_source.begin(engine, runner, std::move(plan));
     });
-    while (player.has_work()) {
+    while (input_source.has_work()) {
         std::optional<Diagnostic> failure;
         try {
             session.play();
         } catch (const GameError& error) {
             failure = as_finding(error.diagnostic(), "error");
         }
-        player.note_end(failure);
+        input_source.note_end(failure);
     }
 }
 

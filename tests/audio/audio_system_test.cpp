@@ -406,7 +406,7 @@ TEST_F(Mixing, EveryCallMayComeWhileTheOutputMixes) {
         audio_.note_window(turn % 11 == 0, false);
         audio_.pump();
         ASSERT_TRUE(audio_.get_playing(channel) && audio_.get_position(channel) && audio_.get_duration(channel) > 0);
-        ASSERT_EQ(audio_.film_moment(channel).film, nullptr);
+        ASSERT_EQ(audio_.video_moment(channel).video, nullptr);
         if (turn % 13 == 0) audio_.restore({});
     }
     card = {};

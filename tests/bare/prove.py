@@ -75,7 +75,7 @@ def as_player(root, desktop, *words):
 
 def check_picture(picture):
     red, green, blue = picture.getpixel((48, 27))
-    assert green > 200 and red < 50 and blue < 50, "the film is not shown"
+    assert green > 200 and red < 50 and blue < 50, "the video is not shown"
     assert len(picture.crop((100, 0, WIDTH, 400)).getcolors(1 << 24)) > 1000, "the pictures are not shown"
     assert sum(picture.crop((0, 560, WIDTH, 680)).convert("L").histogram()[220:]) > 500, "the text is not shown"
 

@@ -4,7 +4,7 @@ define config.developer = True
 default preferences.text_cps = 0
 default coins = 0
 
-image film = Movie(play="green.webm", xpos=0, ypos=0, xanchor=0, yanchor=0)
+image video = Movie(play="green.webm", xpos=0, ypos=0, xanchor=0, yanchor=0)
 
 init python:
     import hashlib, sqlite3, ssl
@@ -26,7 +26,7 @@ label main_menu:
 label start:
     scene bg stop
     show wren happy at center
-    show film
+    show video
     play music "waltz.opus"
     "The first line."
     $ coins = 7

@@ -6,7 +6,7 @@
 #include "base/worker_pool.h"
 #include "fuzz/target.h"
 #include "image/op.h"
-#include "image/workbench.h"
+#include "image/op_context.h"
 
 namespace emaki {
 namespace {
@@ -32,7 +32,7 @@ void check_pixels(const Surface& surface) {
 /// None if a step is too large to run.
 std::optional<Surface> picture_of(const std::string& key) {
     static WorkerPool workers(1);
-    static const Workbench bench(workers, 0);
+    static const OpContext context(workers, 0);
     require_that(operand_key(operand_text(key)) == key, "a key survives being an operand");
     if (!is_operation(key)) return picture_named(key);
     const Op op(key);
@@ -48,7 +48,7 @@ std::optional<Surface> picture_of(const std::string& key) {
     require_that(size.width >= 0 && size.height >= 0 && std::max(size.width, size.height) <= kMaxPictureSide,
                  "a size is within the limits");
     if (std::max(size.width, size.height) > kLargestSide) return std::nullopt;
-    Surface result = op.run(bench, operands);
+    Surface result = op.run(context, operands);
     require_that(result.size() == size, "a picture has the size that was measured");
     check_pixels(result);
     return result;

@@ -5,7 +5,7 @@
 #include "embed/error_report.h"
 #include "fuzz/target.h"
 #include "platform/scratch_folder.h"
-#include "session/null_player.h"
+#include "session/null_input.h"
 #include "session/session.h"
 
 namespace emaki {
@@ -17,8 +17,8 @@ inline void call_in_small_game(const char* function, std::string_view input) {
         Folders folders{EMAKI_SOURCE_DIR "/tests/fuzz/game", EMAKI_SOURCE_DIR};
         SteadyClock clock;
         Platform platform{folders, clock, true, [](const Diagnostic& /*warning*/) {}};
-        NullPlayer player;
-        Session session{platform, player, nullptr};
+        NullInput input_source;
+        Session session{platform, input_source, nullptr};
     };
     static Session& session = []() -> Session& {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);

@@ -39,7 +39,7 @@ TOPICS = {
     "[Transitions](transitions.md)": "display.transitions display.moves",
     "[Smooth changes](smooth_changes.md)": "smooth_changes interface.sliding",
     "[Audio](audio.md)": "audio actions.audio",
-    "[Film](film.md)": "display.movie",
+    "[Video](video.md)": "display.movie",
     "[Screens](screens.md)": """renpy.screens renpy.focus renpy.menus ui gui display.base display.custom display.events
         display.widgets display.style display.style_preferences language.screen_statements equality""",
     "[Actions and values](screens.md#actions)": "actions controls preferences",

@@ -60,7 +60,7 @@ def png(width, height):
     return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"")) + chunk(b"IEND", b"")
 
 
-def wide_film():
+def wide_video():
     command = "ffmpeg -nostdin -v error -f lavfi -i color=size=16400x16 -frames 1 -c:v mjpeg -f avi -"
     return subprocess.run(command.split(), capture_output=True, check=True).stdout
 
@@ -111,7 +111,7 @@ EXCESSES = {
     "The area of either": shown("128 megapixels", 'im.scale("a.png", 16000, 8001)', files={"a.png": png(1, 1)}),
     "Ops inside one another": shown("deeper than 256", nested("im.scale(inner, 2, 2)", 257, '"a.png"')),
     "A picture file": shown("larger than the limit of 1024 MB", '"a.png"', files={"a.png": 1024 * MB + 1}),
-    "A side of a film": shown("limit of 16384 pixels a side", 'Movie(play="a.avi")', files={"a.avi": wide_film}),
+    "A side of a video": shown("limit of 16384 pixels a side", 'Movie(play="a.avi")', files={"a.avi": wide_video}),
     "A side of the game's canvas": script("from 1 to 16384 a side", "define config.screen_width = 16385"),
     "Points of a mesh, each way": shown("from 2 to 512 points", 'Transform("#fff", mesh=(513, 2))'),
     "Textures of a `Model`": shown("at most 3 textures", nested('inner.texture("#fff")', 4, "Model()")),

@@ -62,7 +62,7 @@ def _to_play(filenames: Any, channel: str, loop: bool | None) -> list[str]:
     for name in names:
         mark_audio_seen(name)
     skipped = config.skip_sounds and config.skipping and not (audio.loops(channel) if loop is None else loop)
-    if (skipped or not config.sound) and not audio.plays_films(channel):
+    if (skipped or not config.sound) and not audio.plays_videos(channel):
         return []
     return [engine_name(name) for name in names]
 
@@ -100,9 +100,9 @@ class AudioFunctions:
         return channel
 
     def _changing(self, channel: str | None) -> str:
-        """As `_named`, for a channel whose film, if it has one, is about to look different."""
+        """As `_named`, for a channel whose video, if it has one, is about to look different."""
         channel = self._named(channel)
-        if audio.plays_films(channel):
+        if audio.plays_videos(channel):
             _emaki.restart()
         return channel
 

@@ -1,4 +1,4 @@
-"""`AudioData`: sounds and films that are not files."""
+"""`AudioData`: sounds and videos that are not files."""
 
 from __future__ import annotations
 

@@ -31,7 +31,7 @@ def _oversample_in(name: str) -> float:
 
 
 class Movie(Stock):
-    """Shows the film that plays on a channel. Given `play`, it plays that for as long as it is shown."""
+    """Shows the video that plays on a channel. Given `play`, it plays that for as long as it is shown."""
 
     _fills_screen = False
     _gives_way = False
@@ -82,12 +82,12 @@ class Movie(Stock):
     def _start(self, old: Movie | None) -> None:
         """It has come on stage, in the place of `old` if that had its channel."""
         self._register_channels()
-        if old is not None and old._same_film(self):
+        if old is not None and old._same_video(self):
             return
         if old is not None and old.mask_channel and old.mask_channel != self.mask_channel:
             music.stop(old.mask_channel)
         for channel in self._channels():
-            if not audio.plays_films(channel):
+            if not audio.plays_videos(channel):
                 raise ValueError(f"a Movie needs a channel that was registered with movie=True, unlike {channel!r}")
             audio.set_transient(channel, True)
         if self.image is not None and not all(map(_exists, file_list(self._play))):
@@ -98,7 +98,7 @@ class Movie(Stock):
             for channel, files in zip(self._channels(), (self._play, self.mask)):
                 music.play(files, channel, self.loop, fadeout=0)
 
-    def _same_film(self, other: Movie) -> bool:
+    def _same_video(self, other: Movie) -> bool:
         return bool((self._play, self.mask, self.loop) == (other._play, other.mask, other.loop))
 
     def _stop(self) -> None:
@@ -119,7 +119,7 @@ class _FullScreen(Movie):
 
 
 def show_unless_displayed() -> None:
-    """For one interaction: a film on the movie channel fills the canvas, unless a Movie shows it."""
+    """For one interaction: a video on the movie channel fills the canvas, unless a Movie shows it."""
     if not renpy.get_screen("_movie"):
         renpy.show_screen("_movie", _FullScreen(gives_way=True, ends_interaction=False), None, _transient=True)
 

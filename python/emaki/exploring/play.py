@@ -17,9 +17,9 @@ from emaki.state import chance, dice, keeper, timeline, tracking
 from emaki.state.save_writer import try_saving
 from emaki.stores import store
 
-__all__ = ["Halt", "allow_transitions", "before_piloted_init", "bookkeeping_names", "holds_game_state",
+__all__ = ["Halt", "allow_transitions", "before_auto_play_init", "bookkeeping_names", "holds_game_state",
            "is_dismissable", "is_plain_speaker", "launch_game", "persistent_fields", "prepare_explorer",
-           "prepare_pilot", "restore_generators", "resume_game",
+           "prepare_auto_play", "restore_generators", "resume_game",
            "seed_dice", "take_dice_used", "try_saving"]
 
 _LINES_OF_HISTORY = 4
@@ -33,14 +33,14 @@ class _Dice:
     untouched: Any = None  # The state of Python's own generator, as it was seeded.
 
 
-def before_piloted_init() -> None:
+def before_auto_play_init() -> None:
     # A generator of the game's own would be seeded by the system, and no route would repeat.
     chance.fix_seeds(lambda: random.getrandbits(64))
     # Games open links through Python's own module too.
     vars(webbrowser).update(open=lambda *args, **kwargs: True)
 
 
-def prepare_pilot() -> None:
+def prepare_auto_play() -> None:
     preferences.text_cps, preferences.afm_enable, preferences.self_voicing = 0, False, False
     config.has_autosave = False
 

@@ -1,6 +1,6 @@
 """`CommandHooks` of src/cli/hooks.h."""
 
-from emaki.renpy.translation import translation_wishes
+from emaki.renpy.translation import translation_settings
 from emaki.stores import evaluate
 
-__all__ = ["evaluate", "translation_wishes"]
+__all__ = ["evaluate", "translation_settings"]

@@ -1,4 +1,4 @@
-"""Live reload, as the story and the author's tools meet it. src/story/reviser.cpp does the work."""
+"""Live reload, as the story and the author's tools meet it. src/story/script_reloader.cpp does the work."""
 
 from __future__ import annotations
 

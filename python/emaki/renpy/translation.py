@@ -74,7 +74,7 @@ def _script_name(file: str) -> str:
     return os.path.basename(name) if name.startswith("..") else name
 
 
-def translation_wishes() -> tuple[list[str], list[tuple[str, int, str]]]:
+def translation_settings() -> tuple[list[str], list[tuple[str, int, str]]]:
     """For `emaki translate`: the speakers to leave out, and the strings that only the game's Python knows of."""
     strings = [(*statement.location, text) for statement in _emaki.script.custom_statements()
                for text in statement.translation_strings()]

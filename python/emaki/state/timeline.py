@@ -268,7 +268,7 @@ def roll_forward_result() -> Any:
 def block_rollback(purge: bool = False) -> None:
     if not line.to_replay:
         line.past.clear()
-    state.insist()
+    state.force_next_snapshot()
 
 
 def fix_rollback() -> None:
@@ -282,7 +282,7 @@ def suspend_rollback(flag: bool) -> None:
 
 def retain_after_load() -> None:
     store._retain_after_load = True
-    state.insist()
+    state.force_next_snapshot()
 
 
 def can_rollback() -> bool:

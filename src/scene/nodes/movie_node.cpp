@@ -54,7 +54,7 @@ private:
         if (newcomer) read_options();
         if (game_changed() || newcomer) wanted_ = stage().hooks.movies.is_movie_wanted(movie_);
         const SurfacePtr before = std::exchange(picture_, nullptr);
-        const bool playing = wanted_ && follow_film(newcomer);
+        const bool playing = wanted_ && follow_video(newcomer);
         if (picture_ != before) stage().request_frame();
         if (options_.ends_interaction && !playing) stage().finish(false);
 
@@ -65,8 +65,8 @@ private:
         return {static_cast<float>(options_.size[0].number()), static_cast<float>(options_.size[1].number())};
     }
 
-    /// Chooses the pictures, and returns whether the film is playing.
-    bool follow_film(bool newcomer) {
+    /// Chooses the pictures, and returns whether the video is playing.
+    bool follow_video(bool newcomer) {
         Projector& projector = *stage().projector;
         if (projector.has_audience(options_.channel, !options_.fills_screen) && options_.gives_way) return false;
         if (options_.plays) projector.claim(options_.channel, movie_, newcomer);

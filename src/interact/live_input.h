@@ -3,16 +3,16 @@
 #include "base/clock.h"
 #include "base/string_map.h"
 #include "interact/display.h"
-#include "interact/player.h"
+#include "interact/input_source.h"
 
 union SDL_Event;
 
 namespace emaki {
 
 /// The mouse, the keyboard and game controllers, through SDL.
-class LivePlayer final : public Player {
+class LiveInput final : public InputSource {
 public:
-    LivePlayer(const Clock& clock, Display& display, const Params& params)
+    LiveInput(const Clock& clock, Display& display, const Params& params)
         : clock_(clock), display_(display), params_(params) {}
 
     void wait(double deadline, bool settled, Inbox& inbox) override;

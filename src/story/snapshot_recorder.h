@@ -7,9 +7,9 @@
 namespace emaki {
 
 /// Takes snapshots as the story is played, and notes which statements it has reached.
-class Chronicle {
+class SnapshotRecorder {
 public:
-    explicit Chronicle(const StoryServices& services) : services_(services) {}
+    explicit SnapshotRecorder(const StoryServices& services) : services_(services) {}
 
     /// Says which scripts the statements belong to from now on.
     void follow(std::shared_ptr<const Program> program);
@@ -22,7 +22,7 @@ public:
     /// The statement is waiting for the player, so the next that may wait needs a snapshot of its own.
     void note_wait(const Statement& statement);
     /// The next statement that may wait gets a snapshot, whatever it costs.
-    void insist() { spare_work_.reset(); }
+    void force_next_snapshot() { spare_work_.reset(); }
     /// The labels first reached since the last call.
     std::vector<std::string> take_new_labels() { return std::exchange(new_labels_, {}); }
 

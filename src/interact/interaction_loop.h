@@ -5,8 +5,8 @@
 #include "audio/audio_system.h"
 #include "base/frame_times.h"
 #include "interact/display.h"
+#include "interact/input_source.h"
 #include "interact/picture_watch.h"
-#include "interact/player.h"
 #include "interact/presenter.h"
 #include "interact/transitions.h"
 
@@ -19,10 +19,10 @@ struct InteractionOptions {
 };
 
 /// The event loop. It is re-entrant: an action or a line of Python may start an interaction inside another.
-class Director {
+class InteractionLoop {
 public:
-    Director(const ScreenServices& services, InteractionHooks hooks, Display& display, Player& player,
-             AudioSystem& audio, GameFiles& files, const Params& params);
+    InteractionLoop(const ScreenServices& services, InteractionHooks hooks, Display& display, InputSource& input_source,
+                    AudioSystem& audio, GameFiles& files, const Params& params);
 
     /// Shows the scene and waits for a result.
     Value interact(const InteractionOptions& options);
@@ -124,7 +124,7 @@ private:
     InteractionHooks hooks_;
     Stage& stage_;
     Display& display_;
-    Player& player_;
+    InputSource& input_source_;
     AudioSystem& audio_;
     double shortest_frame_seconds_ = 0;
     double chosen_frame_seconds_ = 0;  // The player's.

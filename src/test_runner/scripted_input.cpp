@@ -1,4 +1,4 @@
-#include "test_runner/scripted_player.h"
+#include "test_runner/scripted_input.h"
 
 #include <SDL_events.h>
 #include <fmt/core.h>
@@ -35,7 +35,7 @@ private:
 
 }  // namespace
 
-void ScriptedPlayer::begin(const TestServices& engine, StepRunner& runner, TestPlan plan) {
+void ScriptedInput::begin(const TestServices& engine, StepRunner& runner, TestPlan plan) {
     engine_ = &engine;
     runner_ = &runner;
     plan_ = std::move(plan);
@@ -48,7 +48,7 @@ void ScriptedPlayer::begin(const TestServices& engine, StepRunner& runner, TestP
     enter(0);
 }
 
-void ScriptedPlayer::enter(std::size_t index) {
+void ScriptedInput::enter(std::size_t index) {
     for (; has_work() && (at_ < index || plan_.blocks[at_].settled); ++at_) {
         if (!plan_.blocks[at_].is_hook) report_(plan_.blocks[at_].result);
     }
@@ -56,7 +56,7 @@ void ScriptedPlayer::enter(std::size_t index) {
     if (has_work()) runner_->begin(*plan_.blocks[at_].steps);
 }
 
-void ScriptedPlayer::end_block(std::optional<Diagnostic> failure) {
+void ScriptedInput::end_block(std::optional<Diagnostic> failure) {
     using enum TestResult::Outcome;
     TestPlan::Block& block = plan_.blocks[at_++];
     const std::size_t next = failure ? block.after_failure : at_;
@@ -71,7 +71,7 @@ void ScriptedPlayer::end_block(std::optional<Diagnostic> failure) {
     enter(next);
 }
 
-void ScriptedPlayer::note_end(const std::optional<Diagnostic>& error) {
+void ScriptedInput::note_end(const std::optional<Diagnostic>& error) {
     const bool was_asked_to = std::exchange(quitting_, false);
     if (error && (was_asked_to || !has_work())) {
         report_({"(quitting)", "", error->where(), TestResult::Outcome::failed, error});
@@ -82,7 +82,7 @@ void ScriptedPlayer::note_end(const std::optional<Diagnostic>& error) {
     }
 }
 
-void ScriptedPlayer::attempt(const TestStep& step, double deadline, Inbox& inbox) {
+void ScriptedInput::attempt(const TestStep& step, double deadline, Inbox& inbox) {
     const ScopedParameters in_scope(engine_->python.globals(), plan_.blocks[at_].parameters);
     try {
         placed(step.place, [&] { runner_->attempt(deadline, inbox); });
@@ -92,7 +92,7 @@ void ScriptedPlayer::attempt(const TestStep& step, double deadline, Inbox& inbox
     }
 }
 
-void ScriptedPlayer::wait(double deadline, bool settled, Inbox& inbox) {
+void ScriptedInput::wait(double deadline, bool settled, Inbox& inbox) {
     // A screen that restarts itself for ever never settles.
     constexpr int kMostUnsettledWaits = 50;
     if (!settled && ++unsettled_waits_ < kMostUnsettledWaits) return;

@@ -1,4 +1,4 @@
-#include "film/reel.h"
+#include "video/video_decoder.h"
 
 #include <gmock/gmock.h>
 
@@ -17,7 +17,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class Films : public testing::Test {
+class Videos : public testing::Test {
 protected:
     void play(const std::string& name, bool loop = false) {
         files_.rescan();
@@ -25,7 +25,7 @@ protected:
         audio_.pump();
     }
 
-    /// Hears the film up to `seconds` after it began, and returns the last 50 ms of that.
+    /// Hears the video up to `seconds` after it began, and returns the last 50 ms of that.
     std::vector<float> hear_until(double seconds) {
         std::vector<float> stereo(2 * (std::llround(seconds * kMixRate) - heard_));
         source_(stereo);
@@ -36,11 +36,11 @@ protected:
 
     /// The number that is drawn on the frame for what has been heard; -1 if there is none.
     long frame_number() {
-        const FilmMoment moment = audio_.film_moment("movie");
-        if (!moment.film) return -1;
-        const ReelPlace place{moment.round, moment.seconds};
-        if (!reel_) reel_.emplace(moment.film, FrameUse::kColor, place, log_);
-        const auto frame = reel_->frame_at(place, std::chrono::minutes(1));
+        const VideoMoment moment = audio_.video_moment("movie");
+        if (!moment.video) return -1;
+        const VideoPlace place{moment.round, moment.seconds};
+        if (!decoder_) decoder_.emplace(moment.video, FrameUse::kColor, place, log_);
+        const auto frame = decoder_->frame_at(place, std::chrono::minutes(1));
         if (!frame) return -1;
         const auto digit = [&](int x) { return std::lround((frame->picture->at(x, 24) & 255) / 20.0); };
         return digit(69) * 10 + digit(10);
@@ -54,7 +54,7 @@ protected:
     AudioOutput::Source source_;
     AudioSystem audio_{files_, clock_, log_, std::make_unique<HandOutput>(source_)};
     std::int64_t heard_ = 0;
-    std::optional<Reel> reel_;
+    std::optional<VideoDecoder> decoder_;
 };
 
 struct Format {
@@ -62,7 +62,7 @@ struct Format {
     const char* codecs;
 };
 
-class EachFormat : public Films, public testing::WithParamInterface<Format> {
+class EachFormat : public Videos, public testing::WithParamInterface<Format> {
 protected:
     EachFormat() {
         // No name says what the file holds.
@@ -106,7 +106,7 @@ INSTANTIATE_TEST_SUITE_P(, EachFormat,
                                          Format{"mpg", "-c:v mpeg2video -q:v 1 -bf 2 -c:a mp2"}),
                          [](const auto& info) { return std::string(info.param.extension); });
 
-TEST_F(Films, OneWithNoSoundKeepsTimeInSilence) {
+TEST_F(Videos, OneWithNoSoundKeepsTimeInSilence) {
     encode(kCountingPictures + "-c:v ffv1", game_.path() / "mute.mkv");
     play("mute.mkv");
 
@@ -115,7 +115,7 @@ TEST_F(Films, OneWithNoSoundKeepsTimeInSilence) {
     EXPECT_EQ(audio_.get_duration("movie"), 5);
 }
 
-TEST_F(Films, OneThatIsCutShortHoldsItsLastFrameAndWarns) {
+TEST_F(Videos, OneThatIsCutShortHoldsItsLastFrameAndWarns) {
     encode(kCountingPictures + "-c:v ffv1", game_.path() / "whole.mkv");
     const std::string bytes = read_file(game_.path() / "whole.mkv");
     game_.write("cut.mkv", bytes.substr(0, bytes.size() / 3));
@@ -126,7 +126,7 @@ TEST_F(Films, OneThatIsCutShortHoldsItsLastFrameAndWarns) {
     EXPECT_THAT(warnings_, ElementsAre(HasSubstr("the pictures of 'cut.mkv' end early")));
 }
 
-TEST_F(Films, APlaylistOfOtherFilesIsRefused) {
+TEST_F(Videos, APlaylistOfOtherFilesIsRefused) {
     encode(kCountingPictures + "-c:v mpeg2video", game_.path() / "part.ts");
     const std::string part = (game_.path() / "part.ts").string();
     game_.write("a.webm", "#EXTM3U\n#EXT-X-TARGETDURATION:5\n#EXTINF:5,\n" + part + "\n#EXT-X-ENDLIST\n");
@@ -139,7 +139,7 @@ TEST_F(Films, APlaylistOfOtherFilesIsRefused) {
     EXPECT_EQ(audio_.get_playing("movie"), std::nullopt);
 }
 
-TEST_F(Films, OneLargerThanAPictureMayBeIsRefused) {
+TEST_F(Videos, OneLargerThanAPictureMayBeIsRefused) {
     encode("-f lavfi -i color=s=16386x2:d=0.04 -c:v ffv1", game_.path() / "wide.mkv");
     play("wide.mkv");
 

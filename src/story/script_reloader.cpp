@@ -1,4 +1,4 @@
-#include "story/reviser.h"
+#include "story/script_reloader.h"
 
 #include <algorithm>
 #include <map>
@@ -79,7 +79,7 @@ bool has_translations(const Program* file) { return !file->translations().empty(
 
 void follow_search_path(const DefinitionHooks& hooks, GameFiles& files) { files.set_search_path(hooks.search_path()); }
 
-Reviser::Outcome Reviser::revise(const ScriptEdit& edit, std::string& mistake) {
+ScriptReloader::Outcome ScriptReloader::revise(const ScriptEdit& edit, std::string& mistake) {
     Exchange exchange;
     Redefinition plan;
     bool began_to_run = false;
@@ -132,7 +132,7 @@ Reviser::Outcome Reviser::revise(const ScriptEdit& edit, std::string& mistake) {
     return outcome;
 }
 
-bool Reviser::read(const ScriptEdit& edit, Exchange& exchange) {
+bool ScriptReloader::read(const ScriptEdit& edit, Exchange& exchange) {
     const Program& program = story_.program();
     StringSet gone;
     for (const ParsedFile& file : program.files()) {
@@ -149,7 +149,7 @@ bool Reviser::read(const ScriptEdit& edit, Exchange& exchange) {
     return true;
 }
 
-void Reviser::put_in(std::vector<ParsedFile> files, const StringSet& gone, Exchange& exchange) {
+void ScriptReloader::put_in(std::vector<ParsedFile> files, const StringSet& gone, Exchange& exchange) {
     services_.hooks.redefinition.before_edit();
     for (const ParsedFile& file : files) exchange.fresh.push_back(file.source.get());
     for (ParsedFile& file : language_.program().exchange(std::move(files), gone)) {
@@ -158,12 +158,12 @@ void Reviser::put_in(std::vector<ParsedFile> files, const StringSet& gone, Excha
         if (!was_fresh) exchange.old.push_back(&retired);
     }
     story_.retired.fresh = exchange.fresh;
-    story_.chronicle().follow(story_.shared_program());
+    story_.snapshot_recorder().follow(story_.shared_program());
     story_.translator.built_index.reset();
     language_.note_futures();
 }
 
-Reviser::Exchange Reviser::take_out(const Exchange& exchange) {
+ScriptReloader::Exchange ScriptReloader::take_out(const Exchange& exchange) {
     StringSet gone;
     for (const SourceFile* file : exchange.fresh) gone.insert(file->name());
     std::vector<ParsedFile> files;
@@ -177,7 +177,7 @@ Reviser::Exchange Reviser::take_out(const Exchange& exchange) {
     return undone;
 }
 
-Redefinition Reviser::plan_for(const Exchange& exchange, Reach at_least) const {
+Redefinition ScriptReloader::plan_for(const Exchange& exchange, Reach at_least) const {
     const std::vector<const Statement*>& deferred = story_.translator.deferred_styles;
     Redefinition plan = plan_redefinition(exchange.old, exchange.fresh, story_.program(), !deferred.empty());
     plan.reach = std::max(plan.reach, at_least);
@@ -193,17 +193,18 @@ Redefinition Reviser::plan_for(const Exchange& exchange, Reach at_least) const {
     return plan;
 }
 
-void Reviser::parse_anew(const ScriptEdit& edit, Exchange& exchange) {
+void ScriptReloader::parse_anew(const ScriptEdit& edit, Exchange& exchange) {
     const ParseOptions& options = language_.options();
     if (std::ranges::any_of(services_.hooks.language.language_additions(), &Object::truthy))
         put_in(parse_sources(edit.all, workers_, options), {}, exchange);
 }
 
-void Reviser::redefine(const Redefinition& plan, const Exchange& exchange, const std::function<void()>& after_early) {
+void ScriptReloader::redefine(const Redefinition& plan, const Exchange& exchange,
+                              const std::function<void()>& after_early) {
     const bool all = plan.reach >= Reach::kInit;
     const bool sets_variables = plan.reach != Reach::kLooks || present_;
     const Reach reach = sets_variables ? std::max(plan.reach, Reach::kVariables) : plan.reach;
-    if (sets_variables && !present_) present_ = story_.chronicle().present(nullptr, {});
+    if (sets_variables && !present_) present_ = story_.snapshot_recorder().present(nullptr, {});
     services_.hooks.redefinition.before_redefining(static_cast<int>(reach));
     if (all) {
         run_all_init(plan, after_early);
@@ -213,12 +214,12 @@ void Reviser::redefine(const Redefinition& plan, const Exchange& exchange, const
     if (sets_variables) revise_game_state();
     const bool atl_differs = rebind_atl(exchange);
     services_.hooks.redefinition.after_redefining(!plan.styles.empty());
-    services_.director.follow_edit(all || atl_differs || plan.changes_pictures || moved_pictures_);
+    services_.interaction_loop.follow_edit(all || atl_differs || plan.changes_pictures || moved_pictures_);
     moved_pictures_ = false;
     if (sets_variables) story_.run_defaults();
 }
 
-void Reviser::run_all_init(const Redefinition& plan, const std::function<void()>& after_early) {
+void ScriptReloader::run_all_init(const Redefinition& plan, const std::function<void()>& after_early) {
     StringSet loaded;
     std::erase_if(language_.added_scripts, [&](const auto& entry) {
         if (entry.second) loaded.insert(entry.first);
@@ -244,7 +245,7 @@ void Reviser::run_all_init(const Redefinition& plan, const std::function<void()>
     follow_search_path(services_.hooks.definitions, files_);
 }
 
-void Reviser::run_definitions(const Redefinition& plan, const Exchange& exchange) {
+void ScriptReloader::run_definitions(const Redefinition& plan, const Exchange& exchange) {
     Translator& translator = story_.translator;
     const bool defers = !translator.deferred_styles.empty();
     if (defers) follow_deferred_styles(translator.deferred_styles, story_.program(), exchange.fresh);
@@ -261,7 +262,7 @@ void Reviser::run_definitions(const Redefinition& plan, const Exchange& exchange
     }
 }
 
-void Reviser::revise_game_state() {
+void ScriptReloader::revise_game_state() {
     Bridge& bridge = services_.bridge;
     const std::vector<Object> changes = services_.hooks.redefinition.find_successors();
     std::vector<std::pair<Object, Object>> successors;
@@ -270,15 +271,15 @@ void Reviser::revise_game_state() {
     for (const Object& pair : changes.at(1).items())
         transforms.emplace_back(bridge.to_value(pair.items().at(0)), bridge.to_value(pair.items().at(1)));
 
-    story_.chronicle().rewrite_variables([&](StoreRecorder& recorder) {
+    story_.snapshot_recorder().rewrite_variables([&](StoreRecorder& recorder) {
         services_.hooks.redefinition.take_new_definitions();
         recorder.substitute(successors);
     });
-    story_.chronicle().recorder().restore(std::exchange(present_, nullptr)->store);
+    story_.snapshot_recorder().recorder().restore(std::exchange(present_, nullptr)->store);
     each_scene([&](SceneLists& scene) { moved_pictures_ |= scene.substitute_transforms(transforms); });
 }
 
-bool Reviser::rebind_atl(const Exchange& exchange) {
+bool ScriptReloader::rebind_atl(const Exchange& exchange) {
     std::unordered_map<const AtlBlock*, const Statement*> owners;
     for (const Program* file : exchange.old) {
         for (const Statement* statement : file->statements()) {
@@ -302,20 +303,20 @@ bool Reviser::rebind_atl(const Exchange& exchange) {
     return differs;
 }
 
-void Reviser::rehearse(const Redefinition& plan) {
+void ScriptReloader::rehearse(const Redefinition& plan) {
     for (const std::string& name : plan.edited_screens) {
         if (Screen* screen = services_.screens.find(name))
             placed(screen->definition().place, [&] { screen->function_for(Object::dict()); });
     }
-    services_.director.rehearse();
+    services_.interaction_loop.rehearse();
 }
 
-void Reviser::settle(const Exchange& exchange, bool lines_differ) {
+void ScriptReloader::settle(const Exchange& exchange, bool lines_differ) {
     std::vector<const SourceFile*> replaced = std::exchange(dropped_, {});
     for (const Program* file : exchange.old) replaced.push_back(&source_of(*file));
     story_.follow_edit(replaced, lines_differ);
     std::vector<std::string> layers;
-    for (const Layer& layer : services_.director.scene().layers()) layers.push_back(layer.name);
+    for (const Layer& layer : services_.interaction_loop.scene().layers()) layers.push_back(layer.name);
     each_scene([&](SceneLists& scene) {
         scene.set_layers(layers);
         scene.remove_screens_not_in(services_.screens);
@@ -324,9 +325,9 @@ void Reviser::settle(const Exchange& exchange, bool lines_differ) {
     story_.retired.sweep(story_.program(), services_.bridge);
 }
 
-void Reviser::each_scene(const std::function<void(SceneLists&)>& visit) {
-    services_.director.each_scene(visit);
-    for (const auto& snapshot : story_.chronicle().snapshots()) visit(snapshot->scene);
+void ScriptReloader::each_scene(const std::function<void(SceneLists&)>& visit) {
+    services_.interaction_loop.each_scene(visit);
+    for (const auto& snapshot : story_.snapshot_recorder().snapshots()) visit(snapshot->scene);
 }
 
 }  // namespace emaki

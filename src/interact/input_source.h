@@ -18,9 +18,9 @@ struct Inbox {
 };
 
 /// Where input comes from, and how time passes: a person at a window, or a test's script on a hand-set clock.
-class Player {
+class InputSource {
 public:
-    virtual ~Player() = default;
+    virtual ~InputSource() = default;
 
     /// Returns when something has happened, or at `deadline`. `settled` says that the frame shows the game as it is.
     virtual void wait(double deadline, bool settled, Inbox& inbox) = 0;

@@ -10,11 +10,11 @@ namespace emaki {
 
 /// Plays a plan's blocks in turn. It works each time that the game waits with its frame up to date, and after the
 /// last block makes the game quit.
-class ScriptedPlayer final : public Player {
+class ScriptedInput final : public InputSource {
 public:
     using Report = std::function<void(const TestResult&)>;
 
-    explicit ScriptedPlayer(Report report) : report_(std::move(report)) {}
+    explicit ScriptedInput(Report report) : report_(std::move(report)) {}
 
     /// `engine` and `runner` must outlive the play.
     void begin(const TestServices& engine, StepRunner& runner, TestPlan plan);

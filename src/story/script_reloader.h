@@ -17,9 +17,10 @@ struct ScriptEdit {
 };
 
 /// Applies edited scripts to the running game, in the middle of an interaction. docs/reload.md gives the rules.
-class Reviser {
+class ScriptReloader {
 public:
-    Reviser(const StoryServices& services, Story& story, Language& language, GameFiles& files, WorkerPool& workers)
+    ScriptReloader(const StoryServices& services, Story& story, Language& language, GameFiles& files,
+                   WorkerPool& workers)
         : services_(services), story_(story), language_(language), files_(files), workers_(workers) {}
 
     enum class Outcome : std::uint8_t { kUnchanged, kApplied, kPlaceIsGone, kRefused };

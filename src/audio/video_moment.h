@@ -8,8 +8,8 @@
 
 namespace emaki {
 
-/// A film as a movie channel was told to play it. Times are seconds from the start of the file.
-struct Film {
+/// A video as a movie channel was told to play it. Times are seconds from the start of the file.
+struct Video {
     std::string file;
     MediaSource source;
     double loop_start = 0;
@@ -18,9 +18,9 @@ struct Film {
 };
 
 /// Where a movie channel has got to, for its pictures to follow.
-struct FilmMoment {
-    std::shared_ptr<const Film> film;  ///< The same for as long as one `play` of it lasts. Null if none plays.
-    std::int64_t round = 0;            ///< How often it has gone back to `loop_start`.
+struct VideoMoment {
+    std::shared_ptr<const Video> video;  ///< The same for as long as one `play` of it lasts. Null if none plays.
+    std::int64_t round = 0;              ///< How often it has gone back to `loop_start`.
     double seconds = 0;
     bool running = false;  ///< The channel has a track, and is not held.
 };

@@ -1,4 +1,4 @@
-#include "film/frame_converter.h"
+#include "video/frame_converter.h"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "image/workbench.h"
+#include "image/op_context.h"
 
 #include <algorithm>
 
@@ -6,13 +6,13 @@
 
 namespace emaki {
 
-Surface Workbench::allocate(PixelSize size, bool opaque) const {
+Surface OpContext::allocate(PixelSize size, bool opaque) const {
     Surface surface = pool_.allocate(size);
     surface.opaque = opaque;
     return surface;
 }
 
-void Workbench::share_rows(int rows, int row_cost, const std::function<void(int, int)>& body) const {
+void OpContext::share_rows(int rows, int row_cost, const std::function<void(int, int)>& body) const {
     // About a quarter of a millisecond. Less than that is over before a sleeping thread has been of any help.
     constexpr std::int64_t kSharedFromCost = 2'000'000;
     constexpr int kPieceCost = 400'000;

@@ -7,7 +7,7 @@
 namespace emaki {
 
 /// Finds what is drawn at a point of the canvas. It stands in for the painter, so nodes need not know of it.
-class Survey final : private Painter {
+class HitTester final : private Painter {
 public:
     struct Sighting {
         NodePtr node;
@@ -29,7 +29,7 @@ public:
     void leave() { open_.pop_back(); }
 
 private:
-    Survey(Stage& stage, Vec2 point, Filter is_hidden)
+    HitTester(Stage& stage, Vec2 point, Filter is_hidden)
         : stage_(stage), point_(point), is_hidden_(std::move(is_hidden)) {}
 
     /// The point in the units of `paint`, if it is in sight and inside `box`.

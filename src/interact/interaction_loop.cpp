@@ -1,4 +1,4 @@
-#include "interact/director.h"
+#include "interact/interaction_loop.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,25 +14,25 @@ constexpr double kShortestTick = 0.001;
 
 }  // namespace
 
-Director::Director(const ScreenServices& services, InteractionHooks hooks, Display& display, Player& player,
-                   AudioSystem& audio, GameFiles& files, const Params& params)
+InteractionLoop::InteractionLoop(const ScreenServices& services, InteractionHooks hooks, Display& display,
+                                 InputSource& input_source, AudioSystem& audio, GameFiles& files, const Params& params)
     : pictures(services.stage, files),
       services_(services),
       hooks_(std::move(hooks)),
       stage_(services.stage),
       display_(display),
-      player_(player),
+      input_source_(input_source),
       audio_(audio) {
     set_params(params);
     contexts_.push_back({{}, Presenter(services_, hooks_)});
 }
 
-void Director::set_params(const Params& params) {
+void InteractionLoop::set_params(const Params& params) {
     shortest_frame_seconds_ = params.max_fps ? 1.0 / *params.max_fps : kShortestTick;
     frame_seconds_ = std::max(shortest_frame_seconds_, chosen_frame_seconds_);
 }
 
-const Presenter& Director::presenter() {
+const Presenter& InteractionLoop::presenter() {
     Context& context = contexts_.back();
     // An `on` handler that runs during a sync may ask for the nodes.
     if (!syncing_) {
@@ -42,7 +42,7 @@ const Presenter& Director::presenter() {
     return context.presenter;
 }
 
-void Director::set_transition(Value transition, const std::string& layer) {
+void InteractionLoop::set_transition(Value transition, const std::string& layer) {
     if (transition.is_none()) {
         next_transitions_.erase(layer);
     } else {
@@ -50,43 +50,43 @@ void Director::set_transition(Value transition, const std::string& layer) {
     }
 }
 
-Value Director::transition(std::string_view layer, bool under_way) const {
+Value InteractionLoop::transition(std::string_view layer, bool under_way) const {
     if (under_way) return under_way_ != nullptr ? under_way_->find(layer) : Value();
     const auto found = next_transitions_.find(layer);
     return found != next_transitions_.end() ? found->second : Value();
 }
 
-void Director::mark_old_scene() { old_scene_ = presenter().root(); }
+void InteractionLoop::mark_old_scene() { old_scene_ = presenter().root(); }
 
-void Director::push_context() {
+void InteractionLoop::push_context() {
     if (contexts_.back().interactions > 0) old_scene_ = contexts_.back().presenter.root();
     contexts_.push_back({contexts_.back().lists, contexts_.back().presenter});
     scene().remove_transient();
     paused = false;
 }
 
-void Director::pop_context() {
+void InteractionLoop::pop_context() {
     if (contexts_.size() > 1) contexts_.pop_back();
     restart();
 }
 
-void Director::reset_scene(SceneLists lists) {
+void InteractionLoop::reset_scene(SceneLists lists) {
     contexts_.back().lists = std::move(lists);
     contexts_.back().presenter =
         stand_in != nullptr ? Presenter(services_, hooks_) : contexts_.back().presenter.afresh();
     paused = false;
 }
 
-void Director::limit_frame_rate(double per_second) {
+void InteractionLoop::limit_frame_rate(double per_second) {
     chosen_frame_seconds_ = per_second >= 1 ? 1 / per_second : 0;
     frame_seconds_ = std::max(shortest_frame_seconds_, chosen_frame_seconds_);
 }
 
-void Director::each_scene(const std::function<void(SceneLists&)>& visit) {
+void InteractionLoop::each_scene(const std::function<void(SceneLists&)>& visit) {
     for (Context& context : contexts_) visit(context.lists);
 }
 
-void Director::follow_edit(bool all_nodes) {
+void InteractionLoop::follow_edit(bool all_nodes) {
     for (Context& context : contexts_) {
         if (all_nodes) context.presenter.forget_pictures();
         for (const auto& screen : context.presenter.screens()) {
@@ -98,7 +98,7 @@ void Director::follow_edit(bool all_nodes) {
     restart();
 }
 
-void Director::rehearse() {
+void InteractionLoop::rehearse() {
     const ScopedValue refreshing(refreshing_, true);
     const ScopedValue no_screen(stage_.screen, nullptr);
     stage_.note_game_changed();
@@ -107,16 +107,16 @@ void Director::rehearse() {
     stage_.lay_out(*presenter().root(), {static_cast<float>(canvas.width), static_cast<float>(canvas.height)});
 }
 
-void Director::post(InputEvent event) {
+void InteractionLoop::post(InputEvent event) {
     event.mouse = stage_.focus.mouse();
     inbox_.events.push_back(std::move(event));
 }
 
-void Director::drop_typed_text() {
+void InteractionLoop::drop_typed_text() {
     if (!inbox_.events.empty() && inbox_.events.front().type == InputEvent::Type::kText) inbox_.events.pop_front();
 }
 
-Value Director::interact(const InteractionOptions& options) {
+Value InteractionLoop::interact(const InteractionOptions& options) {
     if (stage_.pass().depth > 0) throw GameError("an interaction cannot start while a displayable is being laid out");
     if (refreshing_ && syncing_) throw GameError("an interaction cannot start while a screen is being shown or hidden");
     Interaction interaction{.options = options, .number = ++interactions_begun_};
@@ -136,7 +136,7 @@ Value Director::interact(const InteractionOptions& options) {
     return result;
 }
 
-void Director::finish_interaction(bool with_none) {
+void InteractionLoop::finish_interaction(bool with_none) {
     restart();
     if (--contexts_.back().interactions > 0) return;
     if (!with_none) mark_old_scene();
@@ -144,7 +144,7 @@ void Director::finish_interaction(bool with_none) {
     if (with_none) mark_old_scene();
 }
 
-Value Director::run(Interaction& interaction) {
+Value InteractionLoop::run(Interaction& interaction) {
     restart();
     while (true) {
         if (restart_wanted_ && check_line) check_line();
@@ -172,25 +172,25 @@ Value Director::run(Interaction& interaction) {
     }
 }
 
-void Director::keep_pace(Interaction& interaction) {
+void InteractionLoop::keep_pace(Interaction& interaction) {
     const bool held = paused || stage_.focus.blocked_count({-1, -1}) > 0;
     interaction.pace_time = hooks_.keep_pace(held).value_or(kNever);
 }
 
-void Director::schedule_idle_work(double delay) {
-    idle_work_due_ = std::min(idle_work_due_, stage_.clock.now() + (player_.is_live() ? delay : 0));
+void InteractionLoop::schedule_idle_work(double delay) {
+    idle_work_due_ = std::min(idle_work_due_, stage_.clock.now() + (input_source_.is_live() ? delay : 0));
 }
 
-void Director::do_idle_work() {
+void InteractionLoop::do_idle_work() {
     constexpr double kSliceSeconds = 0.003;
     if (stage_.clock.now() < idle_work_due_ || stand_in != nullptr) return;
     idle_work_due_ = kNever;
     const std::optional<double> delay =
-        player_.is_live() ? hooks_.do_idle_work(kSliceSeconds) : hooks_.do_idle_work(kNever);
+        input_source_.is_live() ? hooks_.do_idle_work(kSliceSeconds) : hooks_.do_idle_work(kNever);
     idle_work_due_ = std::min(idle_work_due_, stage_.clock.now() + delay.value_or(kNever));
 }
 
-void Director::wait(const Interaction& interaction) {
+void InteractionLoop::wait(const Interaction& interaction) {
     do_idle_work();
     const double audio_due = audio_.pump();
     double deadline = std::min({wake_time_, stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
@@ -201,7 +201,8 @@ void Director::wait(const Interaction& interaction) {
     waiting_ = {interaction.number, std::min(interaction.deadline, interaction.pace_time),
                 interaction.options.ends_with_transition};
     // A script's time leaps to the deadline, and it takes one for a sign that something is going to happen.
-    player_.wait(player_.is_live() ? std::min(deadline, idle_work_due_) : deadline, !unsettled() && !uploading, inbox_);
+    input_source_.wait(input_source_.is_live() ? std::min(deadline, idle_work_due_) : deadline,
+                       !unsettled() && !uploading, inbox_);
     // Whatever has woken the game may change persistent data. A still game is looked at once, and then left to sleep.
     constexpr double kLookAfterSeconds = 1;
     if (!inbox_.events.empty() || stage_.clock.now() >= deadline || stage_.clock.now() < idle_work_due_)
@@ -221,7 +222,7 @@ void Director::wait(const Interaction& interaction) {
         display_.renderer().present_again(display_.canvas().window());
 }
 
-void Director::handle(InputEvent event) {
+void InteractionLoop::handle(InputEvent event) {
     if (event.type == InputEvent::Type::kNamed && !event.names.empty()) {
         const auto bound = pad_bindings.find(event.names.front());
         if (bound != pad_bindings.end())
@@ -233,14 +234,14 @@ void Director::handle(InputEvent event) {
     stage_.finish(hooks_.unused_event(describe_event(event), blocked));
 }
 
-void Director::refresh(Interaction& interaction) {
+void InteractionLoop::refresh(Interaction& interaction) {
     const auto now = [&] { return stage_.clock.now(); };
     if (interaction.transitions.expire(now())) stage_.request_frame();
     const bool moving = in_motion_ || now() >= wake_time_;
     if (!moving && !unsettled()) return;
     // Waiting comes first, so that the frame shows the moment at which it is drawn.
     const double due = last_tick_ + frame_seconds_;
-    if (now() < due) player_.hold(due);
+    if (now() < due) input_source_.hold(due);
     if (stand_in == nullptr) display_.wait_until_ready();
     const double tick = now() - due < frame_seconds_ ? due : now();
 
@@ -261,7 +262,7 @@ void Director::refresh(Interaction& interaction) {
     display_.set_pointer(stage_.focus.focused().node != nullptr);
 }
 
-void Director::run_screens(Interaction& interaction) {
+void InteractionLoop::run_screens(Interaction& interaction) {
     // What a screen shows or hides as it runs should be in this frame, but a screen that always does must not hang it.
     constexpr int kMostRounds = 4;
     for (int round = 0; round == 0 || (restart_wanted_ && round < kMostRounds); ++round) {
@@ -282,7 +283,7 @@ void Director::run_screens(Interaction& interaction) {
     old_scene_ = contexts_.back().presenter.root();
 }
 
-void Director::draw(Node& root) {
+void InteractionLoop::draw(Node& root) {
     if (stand_in != nullptr) {
         stage_.draw(root, *stand_in);
         drawn_ = root.shared_from_this();
@@ -297,12 +298,12 @@ void Director::draw(Node& root) {
     follow_caret();
 }
 
-void Director::follow_caret() {
+void InteractionLoop::follow_caret() {
     for (const Listener& listener : stage_.focus.listeners()) {
         if (const auto box = listener.node->caret_box()) display_.set_caret(listener.to_canvas.bounds(*box));
     }
 }
 
-Surface Director::screenshot() { return display_.renderer().read_pixels(); }
+Surface InteractionLoop::screenshot() { return display_.renderer().read_pixels(); }
 
 }  // namespace emaki

@@ -9,9 +9,9 @@ namespace emaki {
 class WorkerPool;
 
 /// What an op works with: recycled buffers, and threads to share its rows. Any thread may use it.
-class Workbench {
+class OpContext {
 public:
-    explicit Workbench(WorkerPool& workers, std::size_t spare_limit_bytes = std::size_t{32} << 20)
+    explicit OpContext(WorkerPool& workers, std::size_t spare_limit_bytes = std::size_t{32} << 20)
         : workers_(workers), pool_(spare_limit_bytes) {}
 
     /// The pixels are not cleared.

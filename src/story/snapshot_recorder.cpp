@@ -1,4 +1,4 @@
-#include "story/chronicle.h"
+#include "story/snapshot_recorder.h"
 
 #include <algorithm>
 
@@ -15,38 +15,38 @@ bool may_wait(const Statement& statement) {
 
 }  // namespace
 
-void Chronicle::follow(std::shared_ptr<const Program> program) {
+void SnapshotRecorder::follow(std::shared_ptr<const Program> program) {
     program_ = std::move(program);
     marks_.clear();
 }
 
-std::uint8_t& Chronicle::marks_of(const Statement& statement) {
+std::uint8_t& SnapshotRecorder::marks_of(const Statement& statement) {
     // A game may add scripts as it runs.
     marks_.resize(std::max<std::size_t>({marks_.size(), program_->statements().size(), statement.index + 1UL}));
     return marks_[statement.index];
 }
 
-std::shared_ptr<StoreRecorder> Chronicle::make_recorder() const {
+std::shared_ptr<StoreRecorder> SnapshotRecorder::make_recorder() const {
     return std::make_shared<StoreRecorder>(services_.hooks.tracking);
 }
 
-void Chronicle::end_init() {
+void SnapshotRecorder::end_init() {
     if (!recorder_) recorder_ = make_recorder();
 }
 
-std::shared_ptr<StoreView> Chronicle::view_of(const Snapshot& snapshot) {
+std::shared_ptr<StoreView> SnapshotRecorder::view_of(const Snapshot& snapshot) {
     recorder();
     return std::make_shared<StoreView>(recorder_, snapshot.store);
 }
 
-StoreRecorder& Chronicle::recorder() {
+StoreRecorder& SnapshotRecorder::recorder() {
     if (!recorder_) throw GameError("there is no game to save or restore during init");
     return *recorder_;
 }
 
 // A snapshot before every call of a function would slow logic down. Without one, a statement that does wait is found
 // again by running on from the snapshot before it.
-bool Chronicle::reach_unusual(const Statement& statement) {
+bool SnapshotRecorder::reach_unusual(const Statement& statement) {
     std::uint8_t& marks = marks_of(statement);
     if (marks == 0) {
         marks = kReached | (may_wait(statement) ? kMayWait : 0);
@@ -61,27 +61,27 @@ bool Chronicle::reach_unusual(const Statement& statement) {
     return true;
 }
 
-void Chronicle::note_wait(const Statement& statement) {
+void SnapshotRecorder::note_wait(const Statement& statement) {
     std::uint8_t& marks = marks_of(statement);
     if ((marks & kMayWait) != 0) marks |= kHasWaited;
-    insist();
+    force_next_snapshot();
 }
 
-void Chronicle::record(const Statement* position, const CallStack& calls) {
+void SnapshotRecorder::record(const Statement* position, const CallStack& calls) {
     constexpr std::size_t kSpareWork = 24'000;
     if (!spare_work_) spare_work_ = kSpareWork;
     services_.hooks.snapshots.before_snapshot();
     latest_ = present(position, calls);
 }
 
-SnapshotPtr Chronicle::present(const Statement* position, const CallStack& calls) {
-    Snapshot snapshot{program_, position, calls, nullptr, services_.director.scene(), services_.audio.state()};
+SnapshotPtr SnapshotRecorder::present(const Statement* position, const CallStack& calls) {
+    Snapshot snapshot{program_, position, calls, nullptr, services_.interaction_loop.scene(), services_.audio.state()};
     snapshot.scene.remove_unsaved();
     snapshot.scene.remove_transient();
     return with_present_variables(std::move(snapshot));
 }
 
-std::vector<Object> Chronicle::roots_of(const Snapshot& snapshot) const {
+std::vector<Object> SnapshotRecorder::roots_of(const Snapshot& snapshot) const {
     std::vector<Object> roots = services_.hooks.snapshots.changing_stores();
     for (const CallStack::Frame& frame : snapshot.calls.frames()) {
         for (const auto& entry : frame.shadowed) {
@@ -96,12 +96,12 @@ std::vector<Object> Chronicle::roots_of(const Snapshot& snapshot) const {
     return roots;
 }
 
-SnapshotPtr Chronicle::with_present_variables(Snapshot snapshot) {
+SnapshotPtr SnapshotRecorder::with_present_variables(Snapshot snapshot) {
     snapshot.store = recorder().take(roots_of(snapshot));
     return keep(std::move(snapshot));
 }
 
-SnapshotPtr Chronicle::keep(Snapshot snapshot) {
+SnapshotPtr SnapshotRecorder::keep(Snapshot snapshot) {
     if (kept_.size() == kept_.capacity()) {
         std::erase_if(kept_, [](const auto& each) { return each.expired(); });
         kept_.reserve(2 * kept_.size());
@@ -111,7 +111,7 @@ SnapshotPtr Chronicle::keep(Snapshot snapshot) {
     return kept;
 }
 
-std::vector<std::shared_ptr<Snapshot>> Chronicle::snapshots() {
+std::vector<std::shared_ptr<Snapshot>> SnapshotRecorder::snapshots() {
     std::vector<std::shared_ptr<Snapshot>> alive;
     for (const auto& each : kept_) {
         if (auto snapshot = each.lock()) alive.push_back(std::move(snapshot));
@@ -119,7 +119,7 @@ std::vector<std::shared_ptr<Snapshot>> Chronicle::snapshots() {
     return alive;
 }
 
-void Chronicle::rewrite_variables(const std::function<void(StoreRecorder&)>& revise) {
+void SnapshotRecorder::rewrite_variables(const std::function<void(StoreRecorder&)>& revise) {
     // In the old recorder, each new image would hang from its old one, and keep that alive.
     std::shared_ptr<StoreRecorder> fresh = make_recorder();
     const std::vector<std::shared_ptr<Snapshot>> all = snapshots();

@@ -1,4 +1,4 @@
-#include "interact/live_player.h"
+#include "interact/live_input.h"
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -17,12 +17,12 @@ constexpr double kRepeatEverySeconds = 0.1;
 
 }  // namespace
 
-void LivePlayer::hold(double time) {
+void LiveInput::hold(double time) {
     const PythonPause pause;
     std::this_thread::sleep_for(std::chrono::duration<double>(time - clock_.now()));
 }
 
-void LivePlayer::wait(double deadline, bool /*settled*/, Inbox& inbox) {
+void LiveInput::wait(double deadline, bool /*settled*/, Inbox& inbox) {
     // Looking for controllers takes a while, so it waits until the first picture has been up for a moment.
     constexpr double kControllersAfter = 0.5;
     if (!controllers_started_ && clock_.now() >= kControllersAfter) {
@@ -53,12 +53,12 @@ void LivePlayer::wait(double deadline, bool /*settled*/, Inbox& inbox) {
     }
 }
 
-InputEvent& LivePlayer::add(InputEvent::Type type, Inbox& inbox) const {
+InputEvent& LiveInput::add(InputEvent::Type type, Inbox& inbox) const {
     return inbox.events.emplace_back(
         InputEvent{.type = type, .mouse = mouse_, .modifiers = static_cast<std::uint16_t>(SDL_GetModState())});
 }
 
-void LivePlayer::take(const SDL_Event& event, Inbox& inbox) {
+void LiveInput::take(const SDL_Event& event, Inbox& inbox) {
     using enum InputEvent::Type;
     if (event.type == SDL_QUIT) {
         inbox.quit = true;
@@ -90,7 +90,7 @@ void LivePlayer::take(const SDL_Event& event, Inbox& inbox) {
     }
 }
 
-void LivePlayer::take_mouse(const SDL_Event& event, Inbox& inbox) {
+void LiveInput::take_mouse(const SDL_Event& event, Inbox& inbox) {
     using enum InputEvent::Type;
     pointer_used_at_ = clock_.now();
     if (event.type == SDL_MOUSEMOTION) {
@@ -108,7 +108,7 @@ void LivePlayer::take_mouse(const SDL_Event& event, Inbox& inbox) {
     }
 }
 
-void LivePlayer::take_controller(const SDL_Event& event, Inbox& inbox) {
+void LiveInput::take_controller(const SDL_Event& event, Inbox& inbox) {
     const auto add_named = [&](const char* control, std::string_view change) {
         if (control == nullptr) return;
         const std::string stem = fmt::format("pad_{}_", control);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "base/errors.h"
-#include "interact/player.h"
+#include "interact/input_source.h"
 
 namespace emaki {
 
 /// Nobody is there to answer.
-class NullPlayer final : public Player {
+class NullInput final : public InputSource {
 public:
     void wait(double /*deadline*/, bool /*settled*/, Inbox& /*inbox*/) override {
         throw GameError("this waits for the player before the game has started");

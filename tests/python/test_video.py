@@ -63,7 +63,7 @@ class FilmTest(GameTest):
     def test_what_stands_in_for_a_film_that_is_over_or_missing(self):
         self.write("broken.webm", b"\x1a\x45\xdf\xa3" + bytes(100))
         warnings = self.assert_passes("""
-            screen films():
+            screen videos():
                 add Movie(play="clip.mkv", loop=False)
                 add Movie(play="clip.mkv", loop=False, keep_last_frame=True) xpos 70
                 add Movie(play="clip.mkv", loop=False, image=Solid("#f00", xysize=(20, 20))) xpos 140
@@ -72,7 +72,7 @@ class FilmTest(GameTest):
                 add Movie(play="broken.webm") ypos 50
             label start:
                 scene green
-                call screen films
+                call screen videos
             testcase ends:
                 pause 1.05
                 assert eval (frame(), frame(80), frame(150), at(220), at(10, 60)) == (10, 10, 10, (255, 255, 0), GREEN)
@@ -91,14 +91,14 @@ class FilmTest(GameTest):
         self.encode("both.mkv", f"{COUNTING}[a];{HALF_MASK}[b];[a][b]hstack")
         self.encode("fine@2.mkv", COUNTING)
         self.assert_passes("""
-            screen films():
+            screen videos():
                 add Movie(play="clip.mkv", mask="mask.mkv")
                 add Movie(play="both.mkv", side_mask=True) ypos 50
                 add Movie(play="clip.mkv", size=(128, 100)) xpos 100
                 add Movie(play="fine@2.mkv") ypos 100
             label start:
                 scene green
-                call screen films
+                call screen videos
             testcase masks:
                 pause 1.05
                 assert eval (frame(), frame(10, 60), at(70, 60)) == (10, 10, GREEN)

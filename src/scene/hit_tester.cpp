@@ -1,4 +1,4 @@
-#include "scene/survey.h"
+#include "scene/hit_tester.h"
 
 #include "base/scoped_value.h"
 #include "image/surface_cache.h"
@@ -6,16 +6,16 @@
 
 namespace emaki {
 
-Survey::Finding Survey::find(Stage& stage, Node& root, Vec2 point, Filter is_hidden) {
-    Survey survey(stage, point, std::move(is_hidden));
-    survey.clips_.push_back(Rect::of_size(root.size()));
-    const ScopedValue under_way(stage.survey, &survey);
-    DrawPass pass{survey};
+HitTester::Finding HitTester::find(Stage& stage, Node& root, Vec2 point, Filter is_hidden) {
+    HitTester hit_tester(stage, point, std::move(is_hidden));
+    hit_tester.clips_.push_back(Rect::of_size(root.size()));
+    const ScopedValue under_way(stage.hit_tester, &hit_tester);
+    DrawPass pass{hit_tester};
     root.draw(pass, {});
-    return std::move(survey.found_);
+    return std::move(hit_tester.found_);
 }
 
-bool Survey::enter(Node& node, const Painter& painter, const Paint& paint) {
+bool HitTester::enter(Node& node, const Painter& painter, const Paint& paint) {
     if (is_hidden_(node)) return false;
     const Rect box = Rect::of_size(node.size());
     open_.push_back({node.shared_from_this(), paint.transform.bounds(box)});
@@ -25,20 +25,20 @@ bool Survey::enter(Node& node, const Painter& painter, const Paint& paint) {
     return true;
 }
 
-std::optional<Vec2> Survey::inside(const Rect& box, const Paint& paint) const {
+std::optional<Vec2> HitTester::inside(const Rect& box, const Paint& paint) const {
     const auto inverse = paint.transform.inverse();
     if (!inverse || paint.alpha <= 0 || !visible_bounds().contains(point_)) return std::nullopt;
     const Vec2 local = inverse->apply(point_);
     return box.contains(local) ? std::optional(local) : std::nullopt;
 }
 
-void Survey::picture(PictureHandle& picture, const Paint& paint) {
+void HitTester::picture(PictureHandle& picture, const Paint& paint) {
     const PixelSize size = stage_.surfaces.size_of(picture.key());
     const Rect whole{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)};
     this->picture(picture, whole, whole, paint);
 }
 
-void Survey::picture(PictureHandle& picture, const Rect& source, const Rect& target, const Paint& paint) {
+void HitTester::picture(PictureHandle& picture, const Rect& source, const Rect& target, const Paint& paint) {
     const std::optional<Vec2> local = inside(target, paint);
     if (!local) return;
     const SurfacePtr surface = stage_.surfaces.resolve(picture.key());
@@ -48,15 +48,15 @@ void Survey::picture(PictureHandle& picture, const Rect& source, const Rect& tar
         found_ = {open_, picture.key()};
 }
 
-void Survey::pixels(const std::shared_ptr<const Surface>& /*surface*/, const Rect& target, const Paint& paint) {
+void HitTester::pixels(const std::shared_ptr<const Surface>& /*surface*/, const Rect& target, const Paint& paint) {
     if (inside(target, paint)) found_ = {open_};
 }
 
-void Survey::solid(const Rect& box, Color color, const Paint& paint) {
+void HitTester::solid(const Rect& box, Color color, const Paint& paint) {
     if (color.a > 0 && inside(box, paint)) found_ = {open_};
 }
 
-void Survey::push_clip(const Rect& box, const Affine& transform) {
+void HitTester::push_clip(const Rect& box, const Affine& transform) {
     clips_.push_back(visible_bounds().intersection(transform.bounds(box)));
 }
 

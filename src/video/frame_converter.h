@@ -1,12 +1,12 @@
 #pragma once
 
 #include "audio/container.h"
-#include "film/reel.h"
 #include "image/pixel_pool.h"
+#include "video/video_decoder.h"
 
 namespace emaki {
 
-/// Makes surfaces of a film's decoded frames, in buffers that it uses again.
+/// Makes surfaces of a video's decoded frames, in buffers that it uses again.
 class FrameConverter {
 public:
     explicit FrameConverter(FrameUse use);

@@ -1,1 +1,0 @@
-emaki_library(film USES audio image)

@@ -1,0 +1,1 @@
+emaki_library(video USES audio image)
