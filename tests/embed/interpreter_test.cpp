@@ -14,7 +14,7 @@ using testing::ThrowsMessage;
 
 std::string filled(const char* text, const char* scope = "{}") {
     const Object variables = python_value(scope);
-    return Interpolator(test_python()).fill(Object::string(text), variables).text();
+    return Interpolator(test_python(), {}).fill(Object::string(text), variables).text();
 }
 
 TEST(Interpreter, AnExpressionMaySpanLinesAndSeesLocalsFirst) {
