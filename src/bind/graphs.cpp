@@ -23,7 +23,10 @@ std::optional<Part> part_if_held(const Object& owner, int number) {
 /// What some objects reach at one time, apart from the game's snapshots.
 struct Image {
     Image(const Object& tracking_of, const Object& held_by, const Object& roots)
-        : recorder(tracking_of, held_by), image(recorder.take(roots.items())) {}
+        : recorder({.tracking_of =
+                        [tracking_of](const Object& type) { return static_cast<int>(tracking_of({type}).as_number()); },
+                    .held_by = [held_by](const Object& holder) { return held_by({holder}).items(); }}),
+          image(recorder.take(roots.items())) {}
 
     StoreRecorder recorder;
     StoreImage image;

@@ -152,7 +152,7 @@ private:
     void key(const Listener& listener, const Value& keys) {
         const Value& action = listener.node->get(Prop::action);
         std::string effect = effect_of(action);
-        if (effect.empty() || !engine_.hooks.actions.is_sensitive(action)) return;
+        if (effect.empty() || !engine_.stage.hooks.actions.is_sensitive(action)) return;
         const std::string name((keys.is(Value::Type::kList) ? keys[0] : keys).text());
         press(add(listener, Kind::key, name, std::move(effect)));
     }

@@ -22,6 +22,10 @@ public:
     explicit ImageTable(const LayeredImageHooks& hooks) : hooks_(hooks) {}
 
     void define(const ImageName& name, Value displayable);
+    void clear() {
+        images_.clear();
+        by_tag_.clear();
+    }
     /// Null unless exactly this name is defined.
     [[nodiscard]] const Value* find(std::string_view name) const;
     /// The displayable that a name stands for, or None.

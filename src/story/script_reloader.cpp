@@ -231,7 +231,7 @@ void ScriptReloader::run_all_init(const Redefinition& plan, const std::function<
         for (const Program* file : dropped.old) dropped_.push_back(&source_of(*file));
     }
     services_.stage.styles.reset();
-    services_.stage.images = {};
+    services_.stage.images.clear();
     services_.screens.forget_all();
     story_.translator.has_strings = false;
     story_.translator.deferred_styles.clear();

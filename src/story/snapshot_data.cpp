@@ -156,8 +156,8 @@ Object anchor_data(const Program& program, const Statement& statement) {
     const StatementAnchor anchor = anchor_of(program, statement);
     return Object::tuple({Object::string(anchor.label), Object::string(anchor.file),
                           Object::unsigned_integer(anchor.content), Object::unsigned_integer(anchor.sketch),
-                          Object::integer(anchor.ordinal), tuple_of(anchor.before, unsigned_number),
-                          tuple_of(anchor.after, unsigned_number), Object::integer(anchor.equals),
+                          Object::integer(anchor.ordinal), tuple_of(anchor.before, Object::unsigned_integer),
+                          tuple_of(anchor.after, Object::unsigned_integer), Object::integer(anchor.equals),
                           Object::unsigned_integer(anchor.unique_neighbours)});
 }
 

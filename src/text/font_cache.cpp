@@ -106,7 +106,7 @@ FontFace& FontCache::named_face(std::string_view name) {
         }
         log_.warn(error.reworded(fmt::format("The font '{}' {}. DejaVu Sans is shown instead.", name, error.what()),
                                  codes::kBadFile, name));
-        face = &open({*stand_in}, /*belongs_to_game=*/false);
+        face = &open(*stand_in, 0, /*belongs_to_game=*/false);
     }
     by_name_.emplace(name, face);
     return *face;
