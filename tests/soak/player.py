@@ -20,7 +20,12 @@ from emaki.stores import store
 HANG_SECONDS = 300
 MENUS = {"pause", "history", "save", "load", "preferences", "help", "about"}
 
-dice = random.Random()
+
+class Dice(random.Random, store.NoRollback):
+    """Or a rollback would bring the same inputs again."""
+
+
+dice = Dice()
 counts = collections.Counter()
 screens_seen = set()
 editor = record = now = before = None

@@ -14,7 +14,7 @@ from _weakref import ref
 
 import _emaki
 from emaki.python_versions import INLINED
-from emaki.state import dice
+from emaki.state import dice, tracking
 from emaki.stores import after_init, store
 
 TYPE_CHECKING = False
@@ -112,6 +112,15 @@ def _watch_datetime(module: Any) -> None:
     watch(module.date, "today")
 
 
+def _is_games_own(generator: Any) -> bool:
+    """For its `seed`. The library's generators, such as that of `tempfile`, must not repeat."""
+    caller: Any = sys._getframe(2)
+    while caller.f_back and caller.f_globals.get("__name__") == "random":
+        caller = caller.f_back
+    package = str(caller.f_globals.get("__name__")).partition(".")[0]
+    return package not in sys.stdlib_module_names and tracking.rolls_back(type(generator))
+
+
 def _note_generator_of_init(generator: Any) -> None:
     _Chance.init_seedings += 1
     alive = {number: each for number, each in _Chance.of_init.items() if each() not in (None, generator)}
@@ -124,7 +133,7 @@ def _watch_random(module: Any) -> None:
     def seed(self: Any, a: Any = None, version: int = 2) -> None:
         if a is not None:
             _Chance.seeded.add(id(self))
-        if not after_init and self is not module._inst:
+        if not after_init and self is not module._inst and _is_games_own(self):
             _note_generator_of_init(self)
         original(self, _read("seed", _Chance.new_seed) if a is None else a, version)
 

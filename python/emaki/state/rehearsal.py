@@ -30,8 +30,11 @@ _PURE_OPERATORS = frozenset("""abs add and_ contains eq floordiv ge getitem gt l
 
 
 def _is_called_by_game() -> bool:
-    """For a method of a dummy."""
-    return naming.is_game_module(sys._getframe(2).f_globals.get("__name__"))
+    """For a method of a dummy. What the game has called, such as a partial, calls on the game's behalf."""
+    frame: Any = sys._getframe(2)
+    while frame.f_code is _Dummy.__call__.__code__:
+        frame = frame.f_back
+    return naming.is_game_module(frame.f_globals.get("__name__"))
 
 
 def _is_safe_for_hooks(real: Any) -> bool:
