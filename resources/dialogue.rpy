@@ -55,7 +55,7 @@ screen bubble(who, what):
 
 screen emaki_bubble_editor():
     zorder 1050
-    $ from emaki.dialogue import bubble_editor as editor
+    $ from emaki.tools.panels import bubble_editor as editor
     $ line = editor.line()
     if line:
         key "mousedown_1" action Function(editor.begin_drag)

@@ -3,8 +3,8 @@
 import functools
 import sys
 
-from emaki.absent.stand_in import missing_attribute
-from emaki.color import Color as _Color
+from emaki.graphics.stand_in import missing_attribute
+from emaki.core.color import Color as _Color
 from pygame import event, key, locals, mouse, scrap, time
 from pygame.locals import *  # noqa: F401,F403
 from pygame.rect import Rect  # noqa: F401

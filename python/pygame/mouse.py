@@ -3,11 +3,13 @@
 from typing import Any
 
 import _emaki
-from emaki import renpy
+from emaki.core.stores import store
+from emaki.runtime.events import get_mouse_pos
+from emaki.runtime.focus import set_mouse_pos
 
 
 def get_pos() -> tuple[int, int]:
-    x, y = renpy.get_mouse_pos()
+    x, y = get_mouse_pos()
     return int(x), int(y)
 
 
@@ -17,8 +19,8 @@ def get_pressed() -> tuple[bool, ...]:
 
 
 def set_pos(*pos: Any) -> None:
-    renpy.set_mouse_pos(*(pos if len(pos) == 2 else pos[0]))
+    set_mouse_pos(*(pos if len(pos) == 2 else pos[0]))
 
 
 def set_visible(visible: bool) -> None:
-    renpy.store.mouse_visible = bool(visible)
+    store.mouse_visible = bool(visible)

@@ -141,6 +141,7 @@ void bind_input(py::module_& module, const Engine& e) {
 
 void bind_system(py::module_& module, const Engine& e) {
     module.attr("version") = EMAKI_VERSION;
+    module.attr("platform") = EMAKI_PLATFORM;
     module.attr("has_threads") = has_threads();
     module.def("now", [&e] { return e.stage.clock.now(); });
     module.def(

@@ -12,10 +12,11 @@ set_property(SOURCE folders.cpp PROPERTY COMPILE_DEFINITIONS EMAKI_INSTALLED_FIL
 file(GLOB_RECURSE python_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/python/*.py)
 add_custom_command(
     OUTPUT python.stamp
+    COMMAND ${Python3_EXECUTABLE} ${PROJECT_SOURCE_DIR}/cmake/check_layers.py ${PROJECT_SOURCE_DIR}/python
     COMMAND ${Python3_EXECUTABLE} -m compileall -q ${PROJECT_SOURCE_DIR}/python
     COMMAND ${CMAKE_COMMAND} -E touch python.stamp
-    DEPENDS ${python_sources}
-    COMMENT "Compiling the Python modules")
+    DEPENDS ${python_sources} ${PROJECT_SOURCE_DIR}/cmake/check_layers.py
+    COMMENT "Checking and compiling the Python modules")
 add_custom_target(python_modules DEPENDS python.stamp)
 
 add_executable(emaki-player main.cpp)

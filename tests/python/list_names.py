@@ -4,12 +4,13 @@ import inspect
 
 import renpy
 import store
-from emaki import gui, lazy, preferences, stores
-from emaki.absent.functions import Absent
-from emaki.controls.values import _PlaceValue
+from emaki.interface import gui
+from emaki.core import lazy, preferences, stores
+from emaki.compat.absent import Absent
+from emaki.interface.controls.values import _PlaceValue
 from emaki.dialogue.bubble import namespace_defaults
-from emaki.extras import functions
-from emaki.older import functions as older_functions
+from emaki.compat import functions
+from emaki.compat import functions as older_functions
 
 HEAD = """# Reference
 
@@ -88,10 +89,10 @@ def all_names():
     for name in [name for name in names if name.startswith("ui.")]:
         if name[3].isupper() and not name.startswith("ui.Choice") or name == "ui.displayable":
             del names[name]
-    for name, path in dict(emaki="emaki", smooth_changes="emaki.smooth_changes", anim="emaki.older.anim",
-                           achievement="emaki.extras.achievement", layout="emaki.older.layout").items():
+    for name, path in dict(emaki="emaki", smooth_changes="emaki.runtime.smooth_changes", anim="emaki.compat.anim",
+                           achievement="emaki.interface.achievement", layout="emaki.compat.layout").items():
         names |= defined_in(name, path)
-    names |= defined_in("renpy.audio.filter", "emaki.audio.filter")
+    names |= defined_in("renpy.audio.filter", "emaki.runtime.audio.filter")
     del names["renpy.audio.filter.recipe_of"]
     names = {name: lazy.load(value._path) if type(value) is lazy.LazyClass else value for name, value in names.items()}
     return {name: value for name, value in sorted(names.items(), key=lambda item: (item[0].lower(), item[0]))
@@ -104,7 +105,7 @@ def is_definition(value):
 
 
 def topic_of(name, value):
-    home = "emaki.ui" if name.startswith("ui.") else (value if is_definition(value) else type(value)).__module__
+    home = "emaki.interface.ui" if name.startswith("ui.") else (value if is_definition(value) else type(value)).__module__
     parts = home.removeprefix("emaki.").split(".")
     return next(HOMES[start] for count in (2, 1, 0) if (start := ".".join(parts[:count])) in HOMES)
 
@@ -154,7 +155,7 @@ def settings(title, prefix, values):
 
 
 def page():
-    from emaki import config
+    from emaki.core import config
     names = all_names()
     variables = {name: value for name, value in names.items() if type(value) in PLAIN}
     text = HEAD

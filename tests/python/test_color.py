@@ -1,7 +1,7 @@
 import pickle
 import unittest
 
-from emaki.color import Color, to_rgba
+from emaki.core.color import Color, to_rgba
 
 
 class ColorTest(unittest.TestCase):

@@ -6,7 +6,8 @@ from game_folder import ROOT, GameTest
 
 LISTS = """
     init python:
-        from emaki.absent import functions, settings
+        from emaki.compat import absent as functions
+        from emaki.core import idle_settings as settings
 
         def table(heads, rows):
             listed = [(topic, ", ".join(f"`{name}`" for name in sorted(names))) for topic, names in rows if names]

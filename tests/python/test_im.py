@@ -1,4 +1,4 @@
-"""emaki.im on its own, with small stand-ins for the engine's modules."""
+"""emaki.graphics.im on its own, with small stand-ins for the engine's modules."""
 
 import importlib
 import pickle
@@ -20,8 +20,8 @@ class ImTest(unittest.TestCase):
         package.__path__ = [str(ROOT / "python/emaki")]
         config = types.SimpleNamespace(screen_width=640, screen_height=360)
         self.enterContext(mock.patch.dict(sys.modules, {
-            "emaki": package, "_emaki": self.engine, "emaki.config": types.SimpleNamespace(config=config)}))
-        im = importlib.import_module("emaki.im")
+            "emaki": package, "_emaki": self.engine, "emaki.core.config": types.SimpleNamespace(config=config)}))
+        im = importlib.import_module("emaki.graphics.im")
 
     def test_an_op_is_a_plain_string_that_names_its_work(self):
         op = im.crop(im.scale("images/bg/bus_stop.jpg", 64, 45), (32, 0, 32, 45))

@@ -8,7 +8,7 @@ import sys
 import unittest
 import warnings
 
-from emaki.state import iterators
+from emaki.core import iterators
 
 MAKERS = """
     count(); count(3, -2); count(0.5); repeat("a"); repeat("a", 3); repeat(1, -1); cycle("abc"); cycle("")

@@ -158,6 +158,6 @@ class PersistentTest(SavedGameTest):
         self.steps("""
             $ persistent.unlocked = "just now"
             pause 3
-            $ emaki.lazy.load("emaki.state.disk:settle")()
+            $ emaki.core.lazy.load("emaki.persistence.disk:settle")()
             $ assert b"just now" in open(config.savedir + "/persistent", "rb").read()
             """)

@@ -17,7 +17,7 @@ with open(os.path.expanduser("~/spoken"), "a") as log:
 WAIT_FOR_SPEECH = """
 init python:
     def spoken():
-        from emaki.reading import self_voicing
+        from emaki.runtime.reading import self_voicing
         while self_voicing.is_speaking():
             time.sleep(0.01)
 """

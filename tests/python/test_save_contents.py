@@ -204,7 +204,7 @@ class SaveContentsTest(SavedGameTest):
                 import types
 
                 def without_ids():
-                    names = emaki.lazy.load("emaki.state.engine_names")
+                    names = emaki.core.lazy.load("emaki.persistence.graphs.engine_names")
                     assert all(names.find(id) is not None for id in names.HOMES)
                     public = [value for owner in (renpy, store, im, ui, gui, smooth_changes)
                               for name, value in vars(owner).items()

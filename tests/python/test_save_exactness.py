@@ -246,13 +246,13 @@ class SaveExactnessTest(SavedGameTest):
             """)
         self.steps("""
             advance
-            $ renpy.session["writer"] = emaki.lazy.load("emaki.state.save_writer:SaveWriter")()
+            $ renpy.session["writer"] = emaki.core.lazy.load("emaki.persistence.saves.save_writer:SaveWriter")()
             assert not eval (any(renpy.session["writer"].advance(0) for _ in range(20)))
             advance
             assert not eval (any(renpy.session["writer"].advance(0) for _ in range(20)))
             keysym "rollback" until "One."
             assert eval (renpy.session["writer"].advance(1000))
-            $ saved = emaki.lazy.load("emaki.state.saved_game:SavedGame")(renpy.session["writer"].data)
+            $ saved = emaki.core.lazy.load("emaki.persistence.saves.saved_game:SavedGame")(renpy.session["writer"].data)
             assert eval (saved.variables["", "town"] == [[number, 0] for number in reversed(range(3000))])
             """)
 

@@ -25,7 +25,7 @@ class AllTools(GameTest):
                 assert eval not loaded() and not renpy.has_screen("_tool_panel")
                 keysym "shift_K_d"
                 assert screen "_tool_console"
-                assert eval "emaki.tools.tuner" not in loaded()
+                assert eval "emaki.tools.panels.tuner" not in loaded()
             ''')
 
     def test_a_released_game_has_none(self):
@@ -195,7 +195,7 @@ class CacheView(GameTest):
         self.assert_passes('''
             init python:
                 def view():
-                    from emaki.tools.cache_view import tool
+                    from emaki.tools.panels.cache_view import tool
                     return tool
             label start:
                 scene red

@@ -13,9 +13,10 @@ import sys
 import _emaki
 from editor import LARGEST_WINDOW, TYPO, Editor
 from emaki import reloading, renpy
-from emaki.config import config
-from emaki.state import background, timeline
-from emaki.stores import store
+from emaki.core.config import config
+from emaki.persistence.saves import background
+from emaki.runtime.rollback import timeline
+from emaki.core.stores import store
 
 HANG_SECONDS = 300
 MENUS = {"pause", "history", "save", "load", "preferences", "help", "about"}

@@ -1,18 +1,18 @@
-"""Image attributes in say statements, and those of speakers who are not on stage."""
+"""Image attributes in say and show statements, and those of speakers who are not on stage."""
 
 from __future__ import annotations
 
 import _emaki
-from emaki import renpy
-from emaki.config import config
-from emaki.errors import GameError
-from emaki.stores import store
+from emaki.core.config import config
+from emaki.core.errors import GameError
+from emaki.core.stores import store
+from emaki.runtime import interaction, staging
+from emaki.runtime.interaction import with_statement
+from emaki.runtime.staging import can_show, get_attributes, showing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Sequence
-
-__all__ = ["set_tag_attributes"]
 
 
 def best_image(wanted: Sequence[str], present: Sequence[str]) -> tuple[str, ...] | None:
@@ -50,39 +50,39 @@ def _off_stage(tag: str, changes: Sequence[str]) -> tuple[str, ...]:
 
 def set_tag_attributes(name: Any, layer: str | None = None) -> None:
     tag, *changes = name.split() if isinstance(name, str) else name
-    if not renpy.showing(tag, layer):
+    if not showing(tag, layer):
         _remember(tag, _off_stage(tag, changes))
 
 
 def _change(tag: str, mode: str, steps: list[Any]) -> Any:
     """Applies each list of changes in turn. Returns the attributes as they were before the last."""
-    before = earlier = renpy.get_attributes(tag, if_hidden=())
-    on_stage = renpy.showing(tag)
+    before = earlier = get_attributes(tag, if_hidden=())
+    on_stage = showing(tag)
     wants_transition = on_stage and (config.say_attribute_transition_callback or config.say_attribute_transition)
     if wants_transition:
-        renpy.with_statement(None)
+        with_statement(None)
     for changes in steps:
-        earlier = renpy.get_attributes(tag, if_hidden=())
+        earlier = get_attributes(tag, if_hidden=())
         if changes and on_stage:
-            renpy.show((tag, *changes))
+            staging.show((tag, *changes))
         elif changes:
             set_tag_attributes((tag, *changes))
-    after = renpy.get_attributes(tag, if_hidden=())
+    after = get_attributes(tag, if_hidden=())
     if wants_transition and set(before) != set(after):
         choose = config.say_attribute_transition_callback
         transition, layer = (choose(tag, mode, set(before), set(after)) if choose
                              else (config.say_attribute_transition, config.say_attribute_transition_layer))
         if transition is not None and layer is not None:
-            renpy.transition(transition, layer)
+            interaction.transition(transition, layer)
         elif transition is not None:
-            renpy.with_statement(transition)
+            with_statement(transition)
     return earlier
 
 
 def apply(tag: str, lasting: Sequence[str], temporary: Sequence[str]) -> Any:
     """Returns what to give to `restore` after the line, or None."""
     speaking = config.speaking_attribute
-    if speaking and (not renpy.showing(tag) or renpy.can_show((tag, *lasting, *temporary, speaking))):
+    if speaking and (not showing(tag) or can_show((tag, *lasting, *temporary, speaking))):
         temporary = (*temporary, speaking)
     if not (lasting or temporary):
         return None
@@ -91,7 +91,36 @@ def apply(tag: str, lasting: Sequence[str], temporary: Sequence[str]) -> Any:
 
 
 def restore(tag: str, attributes: Sequence[str]) -> None:
-    if not renpy.showing(tag):
+    if not showing(tag):
         return _remember(tag, attributes)
-    added = [f"-{word}" for word in renpy.get_attributes(tag) if word not in attributes]
+    added = [f"-{word}" for word in get_attributes(tag) if word not in attributes]
     _change(tag, "restore", [(*attributes, *added)])
+
+
+def _for_tag(functions: Any, tag: str) -> Any:
+    return functions and (functions.get(tag) or functions.get(None))
+
+
+def adjust_attributes(name: tuple[str, ...], is_new: bool) -> tuple[Any, Any]:
+    """The name to look for, and the one whose attributes it starts from if the tag is not showing."""
+    if adjust := _for_tag(config.adjust_attributes, name[0]):
+        name = tuple(adjust(name))
+    if is_new and (kept := kept_off_stage(name[0])):
+        return name, (name[0], *kept)
+    defaults = is_new and _for_tag(config.default_attribute_callbacks, name[0])
+    return name, (name[0], *(defaults and defaults(name) or ()))
+
+
+def tag_defaults(tag: str) -> tuple[Any, int]:
+    """The transforms and the zorder of a tag that is newly shown."""
+    enter_stage(tag)
+    transforms = config.tag_transform.get(tag) or ()
+    return transforms if isinstance(transforms, (list, tuple)) else [transforms], config.tag_zorder.get(tag, 0)
+
+
+def get_hidden_tags(layer: str = "master") -> set[str]:
+    return {tag for tag in store._tag_attributes if _emaki.layer_of(tag) == layer and not showing(tag, layer)}
+
+
+def clear_attributes(tag: str, layer: str | None = None) -> None:
+    store._tag_attributes = {other: kept for other, kept in store._tag_attributes.items() if other != tag}

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from emaki import renpy
-from emaki.config import config
+from emaki.core.config import config
+from emaki.core.stores import store
 from emaki.dialogue import bubble_file, dialogue_window
-from emaki.dialogue.character import ADVCharacter, clear_retain
-from emaki.stores import store
+from emaki.dialogue.character import ADVCharacter
+from emaki.dialogue.dialogue_window import clear_retain
+from emaki.dialogue.state import conversation
+from emaki.runtime.translation import get_translation_identifier
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,10 +29,8 @@ def property_names(tag: str | None) -> list[str]:
 class BubbleLine:
     """A bubble stays where the last line with its image tag put it, until the next `scene`."""
 
-    present: BubbleLine | None = None
-
     def __init__(self, character: ADVCharacter, multiple: Any) -> None:
-        self.identifier = renpy.get_translation_identifier() or ""
+        self.identifier = get_translation_identifier() or ""
         self.tag = character.image_tag
         self._character = character.copy()
         self._multiple = multiple
@@ -68,14 +68,14 @@ class BubbleLine:
 
 class BubbleCharacter(ADVCharacter):
     def do_show(self, who: Any, what: str, multiple: Any = None) -> None:
-        BubbleLine.present = BubbleLine(self, multiple)
-        BubbleLine.present.show(who, what)
+        conversation.bubble = BubbleLine(self, multiple)
+        conversation.bubble.show(who, what)
 
     def do_display(self, who: Any, what: str, multiple: Any = None, **options: Any) -> None:
         try:
             super().do_display(who, what, multiple, **options)
         finally:
-            BubbleLine.present = None
+            conversation.bubble = None
 
     def is_leapt(self) -> bool:
         """Later lines depend on this one's place, and on its bubble if that is retained."""

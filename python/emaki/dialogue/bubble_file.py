@@ -4,20 +4,16 @@ from __future__ import annotations
 
 import os
 
-from emaki import renpy
-from emaki.config import config
-from emaki.errors import GameError
-from emaki.state import disk
-from emaki.stores import store
+from emaki.core.config import config
+from emaki.core.errors import GameError
+from emaki.core.files import loadable, open_file
+from emaki.core.stores import store
+from emaki.dialogue.state import conversation
+from emaki.persistence import disk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-
-class _Read:
-    version: Any = None
-    places: dict[str, Any] = {}
 
 
 def _path() -> Any:
@@ -28,16 +24,16 @@ def places() -> dict[str, Any]:
     """It follows the file, so that an edit by hand shows at the next line."""
     name, path = store.bubble.db_filename, _path()
     version = name, os.path.exists(path) and os.stat(path).st_mtime_ns
-    if version != _Read.version:
-        _Read.places = _read(name) if version[1] or renpy.loadable(name) else {}
-        _Read.version = version
-    return _Read.places
+    if version != conversation.bubble_file_version:
+        conversation.bubble_places = _read(name) if version[1] or loadable(name) else {}
+        conversation.bubble_file_version = version
+    return conversation.bubble_places
 
 
 def _read(name: str) -> dict[str, Any]:
     import json
     try:
-        with open(_path(), "rb") if os.path.exists(_path()) else renpy.open_file(name, False) as file:
+        with open(_path(), "rb") if os.path.exists(_path()) else open_file(name, False) as file:
             found = json.loads(file.read())
     except json.JSONDecodeError as error:
         raise GameError.at(name, error.lineno, error.msg) from None
@@ -59,4 +55,4 @@ def write(identifier: str, place: dict[str, Any]) -> None:
     whole = {line: each for line, each in (places() | {identifier: place}).items() if each}
     disk.write(disk.own_path(config.gamedir, store.bubble.db_filename),
                json.dumps(whole, indent=2, sort_keys=True).encode())
-    _Read.version = None
+    conversation.bubble_file_version = None

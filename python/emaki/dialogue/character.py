@@ -4,20 +4,23 @@ from __future__ import annotations
 
 import _emaki
 from _emaki.translation import translate
-from emaki import renpy
-from emaki.config import config
+from emaki.core.config import config
+from emaki.core.stores import evaluate, store
+from emaki.core.verbatim import Verbatim
 from emaki.dialogue import dialogue_window, history, voice
+from emaki.dialogue.dialogue_window import RETAINED
 from emaki.dialogue.line import Line
-from emaki.dialogue.side_image import Speaker
-from emaki.reading import skipping
-from emaki.stores import evaluate, store
-from emaki.verbatim import Verbatim
+from emaki.dialogue.say import note_said
+from emaki.dialogue.state import conversation
+from emaki.runtime import modes
+from emaki.runtime.interaction import interact
+from emaki.runtime.reading import skipping
+from emaki.runtime.screens import has_screen
+from emaki.runtime.staging import get_showing_tags
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-__all__ = ["ADVCharacter", "Character", "DynamicCharacter", "adv", "centered", "name_only", "narrator", "vcentered"]
 
 _FIELDS: dict[str, Any] = dict(
     who_prefix="", who_suffix="", what_prefix="", what_suffix="", dynamic=False, condition=None, image_tag=None,
@@ -27,7 +30,6 @@ _DISPLAY: dict[str, Any] = dict(
     ctc=None, ctc_pause=None, ctc_timedpause=None, ctc_position="nestled")
 _CTC_POSITIONS = ("nestled", "nestled-close", "fixed", "screen-variable")
 _STYLES = {"who": "say_label", "what": "say_dialogue", "window": "say_window"}
-RETAINED = "_retain"
 
 
 def finished(*parts: str) -> Verbatim:
@@ -35,7 +37,7 @@ def finished(*parts: str) -> Verbatim:
 
 
 def _block_style(name: Any, multiple: tuple[int, int]) -> str:
-    from emaki.display.style import name_of
+    from emaki.graphics.style import name_of
     style = name_of(name)
     for prefix in (f"multiple{multiple[1]}_", f"block{multiple[0]}_"):
         if not _emaki.has_style(prefix + style):
@@ -128,8 +130,8 @@ class ADVCharacter:
         block = _next_block(multiple)
         options = dict(self.display_args, interact=interact and self.display_args["interact"])
         if options["interact"]:
-            renpy.mode(self.mode)
-        renpy.note_said(self, what)
+            modes.mode(self.mode)
+        note_said(self, what)
         voice.prepare_line(self.voice_tag, continues="{fast}" in text)
         # Only when there is one, since a subclass's methods may not take it.
         together = {} if block is None else {"multiple": block}
@@ -157,7 +159,7 @@ class ADVCharacter:
     def do_display(self, who: Any, what: str, multiple: Any = None, **options: Any) -> None:
         """Shows a line, and waits for the player."""
         line = Line(what, options, self.cb_args, multiple)
-        Speaker.tag = self.image_tag
+        conversation.speaker_tag = self.image_tag
         line.announce("begin")
         line.announce("show")
         self._line = line
@@ -170,16 +172,16 @@ class ADVCharacter:
         try:
             if line.waits:
                 history.begin_line(self._history_entry(who, what, multiple))
-                renpy.interact(pace=line, kind="line" if options.get("checkpoint", True) else "timed pause",
-                               with_none=options["with_none"])
+                interact(pace=line, kind="line" if options.get("checkpoint", True) else "timed pause",
+                         with_none=options["with_none"])
         finally:
             history.end_line()
             if self.retain and shown is not None:
                 _keep_still(shown)
-        Speaker.tag = self.image_tag
+        conversation.speaker_tag = self.image_tag
         line.announce("end")
         if line.waits:
-            Speaker.tag = None
+            conversation.speaker_tag = None
 
     def widget_properties(self, multiple: Any = None) -> dict[str, dict[str, Any]]:
         """By the ids of its screen's widgets."""
@@ -200,10 +202,10 @@ class ADVCharacter:
         screen, tag = self.screen, None
         if multiple is not None:
             tag = f"block{multiple[0]}_multiple{multiple[1]}_{screen}"
-            if renpy.has_screen(f"multiple_{screen}"):
+            if has_screen(f"multiple_{screen}"):
                 screen, arguments["multiple"] = f"multiple_{screen}", multiple
         if self.retain:
-            tag = f"{RETAINED}_{sum(tag.startswith(RETAINED) for tag in renpy.get_showing_tags(layer))}"
+            tag = f"{RETAINED}_{sum(tag.startswith(RETAINED) for tag in get_showing_tags(layer))}"
         dialogue_window.show(screen, _layer=layer, _tag=tag, _transient=not self.retain,
                              _widget_properties=self.widget_properties(multiple), who=who, what=what, **arguments)
 
@@ -232,7 +234,7 @@ class ADVCharacter:
 
 def _pass_undrawn() -> None:
     """The line still counts as read, and rollback stops at it."""
-    from emaki.state import timeline
+    from emaki.runtime.rollback import timeline
     voice.begin_interaction()
     timeline.wait(lambda: True, "line")
 
@@ -242,12 +244,6 @@ def _keep_still(shown: Any) -> None:
     shown.widget_properties["what"].update(dialogue=False, slow=False, slow_done=None, alt="")
     shown.widget_properties["who"]["alt"] = ""
     shown.scope["ctc"] = None
-
-
-def clear_retain(layer: str = "screens", prefix: str = RETAINED) -> None:
-    for tag in renpy.get_showing_tags(layer):
-        if tag.startswith(prefix):
-            renpy.hide_screen(tag, layer)
 
 
 def Character(name: Any = ..., kind: Any = None, **arguments: Any) -> ADVCharacter:

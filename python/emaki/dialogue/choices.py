@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from _emaki.translation import translate
-from emaki import renpy
-from emaki.actions.rollback import ChoiceReturn
-from emaki.config import config
+from emaki.core.config import config
+from emaki.core.stores import store
 from emaki.dialogue import dialogue_window
 from emaki.dialogue.character import finished
+from emaki.dialogue.choice_actions import ChoiceReturn
 from emaki.dialogue.say import filtered, speak
-from emaki.stores import store
+from emaki.dialogue.state import conversation
+from emaki.runtime import interaction, modes
+from emaki.runtime.reading.skipping import choice_for_skipping
+from emaki.runtime.screens import show_screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,12 +40,8 @@ class Choice:
         self.kwargs = kwargs
 
 
-class _Statement:
-    arguments: tuple[Any, Any] = ((), {})
-
-
 def get_menu_args() -> tuple[Any, Any]:
-    return _Statement.arguments
+    return conversation.menu_arguments
 
 
 def _entry(caption: str, value: Any) -> MenuEntry:
@@ -58,8 +57,8 @@ def display_menu(items: Any, *args: Any, interact: bool = True, screen: str | No
     """`items` holds captions with their values. One whose value is None cannot be chosen."""
     from emaki.dialogue import nvl
     if interact:
-        renpy.mode("nvl_menu" if type == "nvl" else "menu")
-        renpy.choice_for_skipping()
+        modes.mode("nvl_menu" if type == "nvl" else "menu")
+        choice_for_skipping()
     items = list(items)
     entries = [_entry(*item) for item in items]
     args, kwargs = (*args, *(_args or ())), {**kwargs, **(_kwargs or {}), "items": entries, "_transient": True}
@@ -67,10 +66,10 @@ def display_menu(items: Any, *args: Any, interact: bool = True, screen: str | No
         arguments = nvl.page_arguments() | kwargs | {"_layer": _layer or config.nvl_choice_layer}
         dialogue_window.show(screen or nvl.menu_screen(), *args, **arguments)
     else:
-        renpy.show_screen(screen or "choice", *args, _layer=_layer or config.choice_layer, **kwargs)
+        show_screen(screen or "choice", *args, _layer=_layer or config.choice_layer, **kwargs)
     if not interact:
         return None
-    chosen = renpy.interact(timeout=config.auto_choice_delay, kind="menu", offered=items)
+    chosen = interaction.interact(timeout=config.auto_choice_delay, kind="menu", offered=items)
     if chosen is False and config.auto_choice_delay is not None:
         import random
         return random.choice([entry.action for entry in entries if entry.action and entry.action.get_sensitive()])()
@@ -114,12 +113,12 @@ def menu_statement(items: Any, prompt: Any, chosen_set: Any, transition: Any, ar
     captions = [text for text, choice in offered if choice is None and config.narrator_menu]
     _show_prompt(prompt, captions, show is store.nvl_menu)
     if transition is not None:
-        renpy.transition(transition)
-    _Statement.arguments = args, kwargs
+        interaction.transition(transition)
+    conversation.menu_arguments = args, kwargs
     try:
         chosen = show([item for item in offered if item[1] or not captions], *args, **kwargs)
     finally:
-        _Statement.arguments = (), {}
+        conversation.menu_arguments = (), {}
     chosen = chosen.value if isinstance(chosen, Choice) else chosen
     if type(chosen) is not int or not 0 <= chosen < len(items):
         return None

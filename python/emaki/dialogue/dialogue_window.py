@@ -3,28 +3,18 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import renpy
-from emaki.config import config
+from emaki.core.config import config
+from emaki.core.preferences import preferences
+from emaki.core.stores import store
+from emaki.dialogue.state import conversation
 from emaki.language.announcing import announce_statement
-from emaki.preferences import preferences
-from emaki.stores import store
+from emaki.runtime.interaction import with_statement
+from emaki.runtime.screens import get_screen, hide_screen, show_screen
+from emaki.runtime.staging import get_showing_tags
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
-
-__all__ = ["_window_hide", "_window_show"]
-
-# To be called when the next interaction has ended.
-after_interaction: list[Callable[[], None]] = []
-
-
-class _Coming:
-    """What has been shown for the next interaction."""
-
-    has_window = False
-    last: Any = None
-    empty: Any = None
 
 
 def begin_story() -> None:
@@ -33,38 +23,38 @@ def begin_story() -> None:
 
 def shown_window() -> None:
     hide_empty()
-    _Coming.has_window = True
+    conversation.coming.has_window = True
 
 
 def show(screen: str, /, *args: Any, **arguments: Any) -> None:
     """Shows a screen in place of the empty window."""
-    renpy.show_screen(screen, *args, **arguments)
-    shown = renpy.get_screen(arguments.get("_tag") or _emaki.screen_tag(screen) or screen, arguments.get("_layer"))
+    show_screen(screen, *args, **arguments)
+    shown = get_screen(arguments.get("_tag") or _emaki.screen_tag(screen) or screen, arguments.get("_layer"))
     shown_window()
-    _Coming.last = shown
+    conversation.coming.last = shown
 
 
 def is_coming() -> bool:
-    return _Coming.has_window
+    return conversation.coming.has_window
 
 
 def last_shown() -> Any:
-    return _Coming.last
+    return conversation.coming.last
 
 
 def hide_empty() -> None:
-    empty, _Coming.empty = _Coming.empty, None
+    empty, conversation.coming.empty = conversation.coming.empty, None
     if empty is not None:
-        _Coming.has_window = False
-        if renpy.get_screen(empty.tag, empty.layer) is empty:
-            renpy.hide_screen(empty.tag, empty.layer)
+        conversation.coming.has_window = False
+        if get_screen(empty.tag, empty.layer) is empty:
+            hide_screen(empty.tag, empty.layer)
 
 
 def show_empty(show_it: Callable[[], Any], stays: bool = False) -> None:
     """The window that it shows makes way for a line. Unless it `stays`, it makes way for another empty one too."""
-    _Coming.last = None
+    conversation.coming.last = None
     show_it()
-    _Coming.has_window, _Coming.empty = stays, _Coming.last
+    conversation.coming.has_window, conversation.coming.empty = stays, conversation.coming.last
 
 
 def usual_empty_window() -> None:
@@ -76,18 +66,14 @@ def usual_empty_window() -> None:
         speaker.empty_window()
 
 
-def keep_open() -> None:
+def keep_open(suppress_overlay: bool, suppress_window: bool) -> None:
     """Shows an empty window if one should be up and no line of dialogue is."""
-    if store._window and preferences.show_empty_window and not _Coming.has_window:
+    if store._window and preferences.show_empty_window and not (suppress_window or conversation.coming.has_window):
         show_empty(config.empty_window or usual_empty_window)
 
 
-def end_preparation() -> list[Callable[[], None]]:
-    """The interaction begins. Returns what is to be called after it."""
-    afterwards = list(after_interaction)
-    after_interaction.clear()
-    _Coming.has_window, _Coming.last, _Coming.empty = False, None, None
-    return afterwards
+def begin_interaction() -> None:
+    conversation.coming.has_window, conversation.coming.last, conversation.coming.empty = False, None, None
 
 
 def set_open(wanted: bool, transition: Any = ...) -> None:
@@ -98,19 +84,19 @@ def set_open(wanted: bool, transition: Any = ...) -> None:
     if not preferences.show_empty_window:
         transition = None
     if transition is not None:
-        renpy.with_statement(None)
+        with_statement(None)
     store._window = wanted
     if not wanted:
         hide_empty()
     if transition is not None:
-        renpy.with_statement(transition)
+        with_statement(transition)
 
 
 def before(statement: str) -> None:
     """Prepares for a kind of statement, as named in `config.window_auto_show`."""
     announce_statement(statement)
     if statement in store.bubble.clear_retain_statements:
-        renpy.clear_retain(store.bubble.retain_layer)
+        clear_retain(store.bubble.retain_layer)
     if statement == "scene":
         store._tag_attributes, store._bubble_places = {}, {}
     elif statement in ("say", "say-nvl", "menu-nvl", "menu-nvl-with-caption"):
@@ -133,3 +119,12 @@ def _window_show(trans: Any = False, auto: bool = False) -> None:
 
 def _window_hide(trans: Any = False, auto: bool = False) -> None:
     window_statement("auto hide" if auto else "hide", ... if trans is False else trans)
+
+
+RETAINED = "_retain"
+
+
+def clear_retain(layer: str = "screens", prefix: str = RETAINED) -> None:
+    for tag in get_showing_tags(layer):
+        if tag.startswith(prefix):
+            hide_screen(tag, layer)

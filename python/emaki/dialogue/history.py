@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from emaki.config import config
-from emaki.stores import store
+from emaki.core.config import config
+from emaki.core.stores import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-__all__ = ["HistoryEntry"]
 
 
 class HistoryEntry:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import renpy
-from emaki.config import config
+from emaki.core.config import config
+from emaki.core.preferences import preferences
 from emaki.dialogue import voice
-from emaki.preferences import preferences
-from emaki.reading.pace import Pace
+from emaki.graphics.base import displayable
+from emaki.runtime.reading.pace import Pace
+from emaki.runtime.screens import get_displayable, has_screen, hide_screen, show_screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -104,7 +105,7 @@ class Line(Pace):
         position, ctc = self.options["ctc_position"], self._ctc()
         mark = None
         if ctc is not None and position.startswith("nestled"):
-            mark = [_WORD_JOINER if position == "nestled-close" else "", renpy.displayable(ctc)]
+            mark = [_WORD_JOINER if position == "nestled-close" else "", displayable(ctc)]
         # The last segment of several still has to say where it starts.
         return self._number if len(self._segments) > 1 else -1, mark
 
@@ -122,9 +123,9 @@ class Line(Pace):
         if self._ctc_kind() is None:
             return
         if options["ctc_position"] == "screen-variable" and self.screen is not None:
-            self.screen.scope["ctc"] = ctc and renpy.displayable(ctc)
+            self.screen.scope["ctc"] = ctc and displayable(ctc)
             _emaki.restart()
-        if renpy.has_screen("ctc"):
+        if has_screen("ctc"):
             self._ctc_screen = "ctc"
         elif ctc is not None and options["ctc_position"] == "fixed":
             self._ctc_screen = "emaki_ctc"
@@ -133,15 +134,15 @@ class Line(Pace):
         offered = dict(ctc_kind=self._ctc_kind(), ctc_last=options["ctc"], ctc_pause=options["ctc_pause"],
                        ctc_timedpause=options["ctc_timedpause"])
         wanted = _emaki.screen_parameters(self._ctc_screen)
-        renpy.show_screen(self._ctc_screen, *([ctc] if ctc is not None and wanted else []), _transient=True,
-                          **{name: value for name, value in offered.items() if name in wanted})
+        show_screen(self._ctc_screen, *([ctc] if ctc is not None and wanted else []), _transient=True,
+                    **{name: value for name, value in offered.items() if name in wanted})
 
     def _go_on(self) -> None:
         self()
         if self._is_last():
             return _emaki.finish(True)
         if self._ctc_screen is not None:
-            renpy.hide_screen(self._ctc_screen)
+            hide_screen(self._ctc_screen)
         if self.options["ctc_position"] == "screen-variable" and self.screen is not None:
             self.screen.scope["ctc"] = None
         self._number += 1
@@ -185,7 +186,7 @@ class Line(Pace):
 
     def _has_text(self) -> bool:
         """A screen without a "what" never says that typing has ended."""
-        return self.screen is not None and bool(renpy.get_displayable(self.screen.tag, "what", self.screen.layer))
+        return self.screen is not None and bool(get_displayable(self.screen.tag, "what", self.screen.layer))
 
     def _forward(self, now: float, typed_at: float) -> float | None:
         start, end, _ = self._segments[self._number]
@@ -204,5 +205,5 @@ class Line(Pace):
 def _is_read_aloud() -> bool:
     if not preferences.self_voicing:
         return False
-    from emaki.reading import self_voicing
+    from emaki.runtime.reading import self_voicing
     return self_voicing.is_speaking()

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import renpy
-from emaki.config import config
+from emaki.core.config import config
+from emaki.core.stores import store
 from emaki.dialogue import choices, dialogue_window
 from emaki.dialogue.character import ADVCharacter
-from emaki.stores import store
+from emaki.runtime.interaction import with_statement
+from emaki.runtime.screens import has_screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["NVLCharacter", "nvl", "nvl_clear", "nvl_erase", "nvl_hide", "nvl_menu", "nvl_narrator", "nvl_show",
-           "nvl_show_core"]
-
+_ADV, _NVL = ("say", "menu"), ("nvl", "nvl_menu")
 _IDS = ("who", "what", "window")
 
 
@@ -124,17 +123,24 @@ def nvl_show_core(who: Any = None, what: Any = None) -> None:
 def nvl_show(with_: Any) -> None:
     if store._window and store._window_is_nvl:
         return
-    renpy.with_statement(None)
+    with_statement(None)
     dialogue_window.show_empty(nvl_show_core, stays=True)
-    renpy.with_statement(with_)
+    with_statement(with_)
 
 
 def nvl_hide(with_: Any) -> None:
     dialogue_window.show_empty(nvl_show_core, stays=True)
-    renpy.with_statement(None)
+    with_statement(None)
     dialogue_window.hide_empty()
     store._window_is_nvl = False
-    renpy.with_statement(with_)
+    with_statement(with_)
+
+
+def change_mode(old: str, mode: str) -> None:
+    if config.adv_nvl_transition and mode in _NVL and old in _ADV:
+        store.nvl_show(config.adv_nvl_transition)
+    elif config.nvl_adv_transition and mode in _ADV and old in _NVL:
+        store.nvl_hide(config.nvl_adv_transition)
 
 
 def nvl_statement(verb: str, transition: Any) -> None:
@@ -150,7 +156,7 @@ def nvl_menu(items: Any, *args: Any, **kwargs: Any) -> Any:
 
 
 def menu_screen() -> Any:
-    return "nvl_choice" if renpy.has_screen("nvl_choice") else _page_screen()
+    return "nvl_choice" if has_screen("nvl_choice") else _page_screen()
 
 
 nvl = NVLCharacter(None, screen="nvl", mode="nvl", type="nvl", statement_name="say-nvl", who_style="nvl_label",

@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-from emaki import renpy
-from emaki.config import config
+from emaki.core.config import config
+from emaki.core.errors import ControlFlow
+from emaki.core.preferences import preferences
+from emaki.core.state import definitions
+from emaki.core.stores import speaker_named, speakers, store
 from emaki.dialogue import attributes, dialogue_window
 from emaki.dialogue.character import ADVCharacter, Character
-from emaki.errors import ControlFlow
-from emaki.preferences import preferences
-from emaki.stores import speaker_named, speakers, store
+from emaki.dialogue.state import conversation
+from emaki.runtime import interaction
+from emaki.runtime.state import runtime
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["alt", "extend"]
-
-# Where each speaker was last found in the store, by its id.
-_names: dict[int, str] = {}
 # A line that is left by an exception may be said again, as when the language changes, so these go back.
 _UNDONE = ("nvl_list", "_last_say_who", "_last_say_what", "_multiple_shown", "_next_voice")
-
-
-class _Statement:
-    attributes: tuple[str, ...] | None = None
 
 
 class LastSay:
@@ -60,12 +55,12 @@ def _fill_percent(field: Any) -> str:
 
 def note_said(who: Any, what: str, args: Any = (), kwargs: Any = None) -> None:
     """A speaker is kept by its name if it has one, since its callbacks may be things that cannot be saved."""
-    name = _names.get(id(who))
+    name = definitions.speaker_names.get(id(who))
     if name is None or speaker_named(name) is not who:
         variables = (speakers() or {}).items(), vars(store).items()
         name = next((name for each in variables for name, value in each if value is who and name[0] != "_"), None)
         if name is not None:
-            _names[id(who)] = name
+            definitions.speaker_names[id(who)] = name
     store._last_say_who, store._last_say_what, store._last_raw_what = name or who, what, what
     store._last_say_args, store._last_say_kwargs = args, kwargs or {}
 
@@ -80,7 +75,7 @@ def last_say() -> LastSay:
 
 
 def get_say_attributes() -> tuple[str, ...] | None:
-    return _Statement.attributes
+    return conversation.say_attributes
 
 
 def say_by_name(who: str, what: str, *args: Any, **kwargs: Any) -> None:
@@ -147,19 +142,19 @@ def say_statement(who: Any, what: str, interact: bool, lasting: Any, temporary: 
     if interact:
         dialogue_window.before(getattr(speaker, "statement_name", "say"))
     tag = arguments[1].get("image", getattr(speaker, "image_tag", None))
-    _Statement.attributes = tuple(lasting) or None
+    conversation.say_attributes = tuple(lasting) or None
     before = [vars(store)[name] for name in _UNDONE]
     try:
         earlier = attributes.apply(tag, lasting, temporary) if tag else None
         if transition is not None:
-            renpy.transition(transition)
+            interaction.transition(transition)
         speak(who, filtered(what), arguments[0], {"interact": interact, **arguments[1]})
     except ControlFlow:
         vars(store).update(zip(_UNDONE, before))
         raise
     finally:
-        _Statement.attributes = None
+        conversation.say_attributes = None
     if earlier is not None and interact:
         attributes.restore(tag, earlier)
     elif earlier is not None:
-        dialogue_window.after_interaction.append(lambda: attributes.restore(tag, earlier))
+        runtime.after_interaction.append(lambda: attributes.restore(tag, earlier))

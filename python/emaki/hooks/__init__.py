@@ -3,7 +3,6 @@
 Those that a game needs load here, so that none of them loads in the middle of a frame. The others load at first use.
 """
 
-from emaki import renpy  # First, since it imports the rest in an order that has no circle.
 from emaki.hooks import actions, adjustments, audio, definitions, displayables, drags, errors, flow, focus, inputs
 from emaki.hooks import interaction, interpolation, interpreter, language, layered_images, lifecycle, movies, objects
 from emaki.hooks import reloading, screens, snapshots, staging, statements, text, tracking, transforms, translation

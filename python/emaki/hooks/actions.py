@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from emaki.actions.running import is_sensitive, run_periodic, run_unhovered
-from emaki.audio import play
-from emaki.controls.widget_hooks import button_state, run_action
+from emaki.core.action import is_sensitive, run_periodic, run_unhovered
+from emaki.interface.controls.widget_hooks import button_state, run_action
+from emaki.runtime.audio import play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

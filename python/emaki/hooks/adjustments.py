@@ -1,7 +1,8 @@
 """`AdjustmentHooks` of src/scene/hooks.h."""
 
-from emaki.controls.widget_hooks import bar_adjustment, bar_style, drag_adjustment, fit_adjustment, make_adjustment
-from emaki.controls.widget_hooks import read_adjustment, release_adjustment, slide_adjustment, step_adjustment
+from emaki.interface.controls.widget_hooks import bar_adjustment, bar_style, drag_adjustment, fit_adjustment
+from emaki.interface.controls.widget_hooks import make_adjustment, read_adjustment, release_adjustment, slide_adjustment
+from emaki.interface.controls.widget_hooks import step_adjustment
 
 __all__ = ["bar_adjustment", "bar_style", "drag_adjustment", "fit_adjustment", "make_adjustment", "read_adjustment",
            "release_adjustment", "slide_adjustment", "step_adjustment"]

@@ -1,5 +1,5 @@
 """`AudioHooks` of src/bind/hooks.h."""
 
-from emaki.audio import choose_file, queue_emptied
+from emaki.runtime.audio import choose_file, queue_emptied
 
 __all__ = ["choose_file", "queue_emptied"]

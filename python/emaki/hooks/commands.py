@@ -1,6 +1,6 @@
 """`CommandHooks` of src/cli/hooks.h."""
 
-from emaki.renpy.translation import translation_settings
-from emaki.stores import evaluate
+from emaki.core.stores import evaluate
+from emaki.runtime.translation import translation_settings
 
 __all__ = ["evaluate", "translation_settings"]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from emaki.controls.widget_hooks import run_action
-from emaki.display.widgets import attach_node, drag_moved, joined_drags, lone_drag_moved, lone_drag_place
+from emaki.graphics.widgets import attach_node, drag_moved, joined_drags, lone_drag_moved, lone_drag_place
+from emaki.interface.controls.widget_hooks import run_action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

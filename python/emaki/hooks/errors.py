@@ -1,5 +1,5 @@
 """`ErrorHooks` of src/embed/hooks.h."""
 
-from emaki.errors import GameError, ScriptError
+from emaki.core.errors import GameError, ScriptError
 
 __all__ = ["GameError", "ScriptError"]

@@ -1,11 +1,14 @@
 """`FlowHooks` of src/story/hooks.h."""
 
-from emaki.errors import CallException, JumpException, ReturnException
+from emaki.core.config import config
+from emaki.core.errors import CallException, JumpException, ReturnException
 from emaki.language.announcing import announce_statement
-from emaki.lifecycle import reset_game
-from emaki.reloading import StatementEdited
-from emaki.renpy.flow import config_variables, label_reached, python_ran
-from emaki.tools import story_failed
+from emaki.lifecycle.main_loop import reset_game
+from emaki.runtime.flow import label_reached, python_ran
+from emaki.tools.gates import story_failed
+from emaki.tools.reloading.live_reload import StatementEdited
 
 __all__ = ["CallException", "JumpException", "ReturnException", "StatementEdited", "announce_statement",
            "config_variables", "label_reached", "python_ran", "reset_game", "story_failed"]
+
+config_variables = vars(config)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from emaki.preferences import preferences
-from emaki.renpy.focus import follow_tooltip, get_focus_rect as focus_rect
+from emaki.core.preferences import preferences
+from emaki.runtime.focus import follow_tooltip, get_focus_rect as focus_rect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,5 +22,5 @@ def is_self_voicing() -> bool:
 
 
 def alternative_text(alt: Any, control: Any, text: str) -> str:
-    from emaki.reading.self_voicing import alternative_text as spoken
+    from emaki.runtime.reading.self_voicing import alternative_text as spoken
     return spoken(alt, control, text)

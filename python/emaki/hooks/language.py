@@ -1,6 +1,6 @@
 """`LanguageHooks` of src/story/hooks.h."""
 
-from emaki.language import language_additions
+from emaki.language.additions import language_additions
 from emaki.language.statements import ParsedStatement, parse_statement
 
 __all__ = ["execute_init_statement", "execute_statement", "language_additions", "parse_statement",

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from emaki.absent.notice import warn
-from emaki.audio import music
+from emaki.core.notice import warn
+from emaki.core.state import namespaces
+from emaki.core.stores import speakers, store
+from emaki.dialogue import dialogue_window
 from emaki.dialogue.choices import menu_statement
 from emaki.dialogue.dialogue_window import window_statement
 from emaki.dialogue.nvl import nvl_statement
 from emaki.dialogue.say import say_statement
 from emaki.dialogue.voice import voice, voice_sustain
-from emaki.renpy.interaction import pause_statement, story_with as with_statement
-from emaki.renpy.screens import screen_statement
-from emaki.stores import shared_names, speakers, store
+from emaki.runtime import interaction
+from emaki.runtime.audio import music
+from emaki.runtime.interaction import call_screen, pause_statement, story_with as with_statement
+from emaki.runtime.screens import hide_screen, show_screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +26,8 @@ __all__ = ["audio_statement", "lacks_sound", "menu_statement", "nvl_statement", 
 
 def lacks_sound(source: str) -> bool:
     """Warns if so."""
-    if not source.isidentifier() or any(source in names for names in (vars(store.audio), vars(store), shared_names)):
+    known = vars(store.audio), vars(store), namespaces.shared_names
+    if not source.isidentifier() or any(source in names for names in known):
         return False
     warn(f"the sound '{source}' was not found: no file in audio/ and no variable has that name",
          code="missing_file", severity="error")
@@ -39,3 +43,23 @@ def audio_statement(verb: str, channel: str, files: Any, fadein: Any, fadeout: A
         music.queue(files, channel, loop, fadein=fadein or 0, relative_volume=level)
     else:
         music.play(files, channel, loop, fadeout, fadein=fadein or 0, if_changed=if_changed, relative_volume=level)
+
+
+def screen_statement(verb: str, name: str, arguments: Any, tag: str | None, layer: str | None, zorder: float | None,
+                     transition: Any) -> None:
+    args, kwargs = arguments
+    kwargs = {"_tag": tag, "_layer": layer, "_zorder": zorder, **kwargs}
+    if verb == "call":
+        dialogue_window.before("call screen")
+        if transition is not None:
+            interaction.transition(transition)
+        store._return = call_screen(name, *args, **kwargs)
+        return
+    if transition is not None:
+        interaction.with_statement(None)
+    if verb == "show":
+        show_screen(name, *args, **kwargs)
+    else:
+        hide_screen(name, layer)
+    if transition is not None:
+        interaction.with_statement(transition)

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from emaki import testing
-from emaki.reading.skipping import stop_skipping
-from emaki.renpy.flow import quit as quit_game
-from emaki.renpy.screens import get_screen
-from emaki.testing import as_shown, is_ready, labels_reached, settings, skip, was_reached, watch_labels
+from emaki.core.state import process
+from emaki.persistence.leaving import quit as quit_game
+from emaki.runtime.reading.skipping import stop_skipping
+from emaki.runtime.screens import get_screen
+from emaki.tools.state import tooling
+from emaki.tools.testing import as_shown, is_ready, settings, skip, was_reached, watch_labels
 
 __all__ = ["as_shown", "begin_testing", "forget_labels", "get_screen", "is_ready", "quit_game", "screenshot_directory",
            "skip", "stop_skipping", "timeout_seconds", "was_reached", "watch_labels"]
 
 
 def begin_testing() -> None:
-    testing.is_running = True
+    process.is_test = True
 
 
 def timeout_seconds() -> float:
@@ -25,4 +26,4 @@ def screenshot_directory() -> str | None:
 
 
 def forget_labels() -> None:
-    labels_reached.clear()
+    tooling.labels_reached.clear()

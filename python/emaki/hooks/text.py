@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from emaki.display.text import font_name, hyperlink_clicked, hyperlink_focused, hyperlink_style, rewrite_text
-from emaki.display.text import text_contents
-from emaki.reading.accessibility import transformed_font
+from emaki.graphics.text import font_name, rewrite_text, text_contents
+from emaki.interface.hyperlinks import hyperlink_clicked, hyperlink_focused, hyperlink_style
+from emaki.runtime.reading.accessibility import transformed_font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ __all__ = ["font_name", "hyperlink_clicked", "hyperlink_focused", "hyperlink_sty
 
 
 def text_shading(shaders: Any) -> list[float]:
-    from emaki.display.text_shaders import text_shading as shading
+    from emaki.graphics.text_shaders import text_shading as shading
     return shading(shaders)
 
 

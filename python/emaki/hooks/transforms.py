@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from emaki.color import between
-from emaki.display.matrix import ColorMatrix, Matrix, cells as color_matrix, mix
-from emaki.display.shaders import blend_function, shader_sources
-from emaki.display.space import perspective_planes
-from emaki.display.transform import apply_transform
-from emaki.display.transitions import start_transition
+from emaki.core.color import between
+from emaki.graphics.matrix import ColorMatrix, Matrix, cells as color_matrix, mix
+from emaki.graphics.shaders import blend_function, shader_sources
+from emaki.graphics.space import perspective_planes
+from emaki.graphics.transform import apply_transform
+from emaki.graphics.transitions import start_transition
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,5 +1,5 @@
 """`TranslationHooks` of src/story/hooks.h."""
 
-from emaki.renpy.translation import LanguageChanged, add_strings, defers_styles, leave_line
+from emaki.runtime.translation import LanguageChanged, add_strings, defers_styles, leave_line
 
 __all__ = ["LanguageChanged", "add_strings", "defers_styles", "leave_line"]

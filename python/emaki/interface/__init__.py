@@ -1,1 +1,1 @@
-"""What the engine's own screens, in resources/, work out in Python."""
+"""Actions, controls, `ui` and `gui`, and the Python of the engine's own screens."""

@@ -5,20 +5,22 @@ Their styles take classes from here too, since a game may have a `Color` or a `S
 
 from __future__ import annotations
 
-from emaki import im, renpy
-from emaki.actions import QueueEvent, ShowMenu
-from emaki.actions.files import QuickLoad, QuickSave
-from emaki.actions.preference import Preference
-from emaki.actions.rollback import Rollback
-from emaki.color import Color
-from emaki.config import config
-from emaki.display.images import Frame, Solid
-from emaki.display.transform import Transform
-from emaki.display.widgets import Fixed
+from emaki.core.color import Color
+from emaki.core.config import config
+from emaki.core.stores import store
+from emaki.core.translatable import _
+from emaki.graphics import im
+from emaki.graphics.images import Frame, Solid
+from emaki.graphics.transform import Transform
+from emaki.graphics.widgets import Fixed
+from emaki.interface.actions.files import QuickLoad, QuickSave
+from emaki.interface.actions.input import QueueEvent
+from emaki.interface.actions.menu import ShowMenu
+from emaki.interface.actions.preference import Preference
+from emaki.interface.actions.reading import Skip
+from emaki.interface.actions.rollback import Rollback
 from emaki.interface.sliding import history
-from emaki.reading.actions import Skip
-from emaki.stores import store
-from emaki.translatable import _
+from emaki.runtime import events, focus, screens
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -115,7 +117,7 @@ def thumbnail_size() -> tuple[int, int]:
 
 def of_line(id: str, own_style: str) -> dict[str, Any]:
     """Properties for a part of a line: the engine's style, unless the character has asked for one of the game's."""
-    screen = renpy.current_screen()
+    screen = screens.current_screen()
     given = (screen and screen.widget_properties or {}).get(id, {}).get("style", "")
     block, multiple, stem = str(given).partition("_multiple")
     if not (stem.partition("_")[2] if multiple else block).startswith(("say_", "nvl_", "bubble_")):
@@ -133,10 +135,10 @@ def wants_quick_menu() -> bool:
 
 def reveal_focus() -> None:
     """Scrolls the screen's list, so that what the keys have reached is in sight."""
-    from emaki.controls.adjustment import adjustment_of
-    left, top, wide, high = renpy.focus_coordinates()
-    x, y = renpy.get_mouse_pos()
-    if left is None or (left <= x < left + wide and top <= y < top + high) or not renpy.get_displayable(None, "list"):
+    from emaki.interface.controls.adjustment import adjustment_of
+    left, top, wide, high = focus.focus_coordinates()
+    x, y = events.get_mouse_pos()
+    if left is None or (left <= x < left + wide and top <= y < top + high) or not screens.get_displayable(None, "list"):
         return
     middle = top + high / 2
     scroll = adjustment_of("list", "yadjustment")

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from emaki import renpy
-from emaki.actions.running import is_selected, run
-from emaki.config import config
-from emaki.translatable import _
-from emaki.verbatim import Typed
+from emaki.core.action import is_selected, run
+from emaki.core.config import config
+from emaki.core.translatable import _
+from emaki.core.verbatim import Typed
+from emaki.runtime.events import restart_interaction
+from emaki.runtime.screens import current_screen, get_displayable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def nudge(value: Any, steps: int) -> None:
     adjustment = value.get_adjustment()
     step = adjustment.range / 20
     adjustment.change(type(adjustment.range)(round((round(adjustment.value / step) + steps) * step, 4)))
-    renpy.restart_interaction()
+    restart_interaction()
 
 
 def chosen(options: Options) -> int:
@@ -71,9 +72,9 @@ class PadTyping:
         self._rules: dict[str, Any] = {}
 
     def open(self) -> None:
-        screen = renpy.current_screen()
+        screen = current_screen()
         self._rules = (screen and screen.widget_properties or {}).get("input", {})
-        self.text = renpy.get_displayable(None, "input").content
+        self.text = get_displayable(None, "input").content
         self.capitals = not self.text
         self.is_open = True
 

@@ -5,17 +5,16 @@ from __future__ import annotations
 import math
 
 import _emaki
-from emaki import renpy, smooth_changes
-from emaki.actions import Help, MainMenu, Quit, ShowMenu
-from emaki.preferences import preferences
-from emaki.state import saving
-from emaki.translatable import _
+from emaki.core.preferences import preferences
+from emaki.core.translatable import _
+from emaki.interface.actions.menu import Help, MainMenu, Quit, ShowMenu
+from emaki.persistence.saves import saving
+from emaki.runtime import smooth_changes
+from emaki.runtime.screens import get_screen, hide_screen, show_screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-__all__ = ["_cos", "_sin", "history", "pause_screen"]
 
 
 def _sin(degrees: float) -> float:
@@ -48,7 +47,7 @@ class SlidingScreen:
         self._closing = False
 
     def _is_showing(self) -> bool:
-        return renpy.get_screen(self.name) is not None
+        return get_screen(self.name) is not None
 
     def show(self) -> None:
         showing = self._is_showing()
@@ -62,7 +61,7 @@ class SlidingScreen:
                                     _unless_still(self.appearance_time))
         self._closing = False
         if not showing:
-            renpy.show_screen(self.name, _unsaved=True)
+            show_screen(self.name, _unsaved=True)
         _emaki.set_paused(True)
 
     def close(self) -> None:
@@ -77,7 +76,7 @@ class SlidingScreen:
         smooth_changes.update(self.name)
 
     def _hide(self) -> None:
-        renpy.hide_screen(self.name)
+        hide_screen(self.name)
         _emaki.set_paused(pause_screen._is_showing() or history._is_showing())
 
 

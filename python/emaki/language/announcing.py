@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import _emaki
-from emaki.config import config
-
-
-class _Last:
-    name = ""
+from emaki.core.config import config
+from emaki.core.state import process
 
 
 def announce_statement(name: str) -> None:
-    _Last.name = name
+    process.statement_name = name
     for callback in config.statement_callbacks:
         callback(name)
 
 
 def get_statement_name() -> str:
-    return _emaki.script.current_kind() or _Last.name
+    return _emaki.script.current_kind() or process.statement_name
 
 
 def layer_cleared(layer: str) -> None:

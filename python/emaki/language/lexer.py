@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import _emaki
-from emaki.errors import ScriptError
+from emaki.core.errors import ScriptError
+from emaki.core.stores import store
 from emaki.language.scry import Scry
-from emaki.stores import store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -228,7 +228,7 @@ class Lexer:
 
     def atl_block(self) -> Any:
         """The block under this line, as a transform."""
-        from emaki.display.transform import ATLTransform
+        from emaki.graphics.transform import ATLTransform
         return ATLTransform(self._line.atl()) if self._line else self.error("expected a line")
 
     def _parse(self, end: int) -> SubParse:

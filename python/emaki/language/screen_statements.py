@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import _emaki
-from emaki.display.base import Stock
-from emaki.errors import GameError
-from emaki.language import screen_statement_shapes
+from emaki.core.errors import GameError
+from emaki.core.state import definitions
+from emaki.graphics.base import Stock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["register_sl_displayable", "register_sl_statement"]
-
 _STATES = ("", "idle_", "hover_", "insensitive_", "selected_", "selected_idle_", "selected_hover_",
            "selected_insensitive_")
 _COMMON = {"at", "id", "style", "style_prefix", "style_suffix", "tooltip", "properties", "default_focus", "focus"}
-_registered: dict[str, Statement] = {}
 
 
 class Statement:
@@ -37,12 +34,13 @@ class Statement:
         self.takes_scope = self.takes_old = False
         # By the address of each shown statement's box: the box, its last arguments, and what they made.
         self.made: dict[int, tuple[Any, Any, Any]] = {}
-        _registered[name] = self
+        definitions.screen_statements[name] = self
         self._take_positional(0)
 
     def _take_positional(self, more: int) -> Statement:
         self.positional += more
-        screen_statement_shapes[self.name] = (self.positional, 2 if self.children == "many" else self.children)
+        children = 2 if self.children == "many" else self.children
+        definitions.screen_statement_shapes[self.name] = self.positional, children
         return self
 
     def add_positional(self, name: str) -> Statement:
@@ -67,7 +65,7 @@ class Statement:
         return self
 
     def copy_properties(self, name: str) -> Statement:
-        other = _registered.get(name)
+        other = definitions.screen_statements.get(name)
         positional, properties = (other.positional, other.properties) if other else _emaki.statement_properties(name)
         self._take_positional(positional)
         self.properties.update(properties)
@@ -91,21 +89,26 @@ def register_sl_displayable(name: str, displayable: Any, style: str | None, nchi
     return statement.add_property_group("ui").add_property_group("position") if default_properties else statement
 
 
+def _registered(word: str) -> Statement:
+    statement: Statement = definitions.screen_statements[word]
+    return statement
+
+
 def sl_screen(word: str) -> str | None:
-    if word == "areapicker" and word not in _registered:
-        from emaki.extras import area_picker
+    if word == "areapicker" and word not in definitions.screen_statements:
+        from emaki.language import area_picker
         area_picker.register()
-    if word not in _registered:
+    if word not in definitions.screen_statements:
         raise GameError(f"the {word!r} statement is not supported")
-    return _registered[word].screen
+    return _registered(word).screen
 
 
 def sl_style(word: str) -> str:
-    return _registered[word].style
+    return _registered(word).style
 
 
 def check_sl_property(word: str, name: str) -> None:
-    statement = _registered[word]
+    statement = _registered(word)
     styled = [name.removeprefix(prefix) for prefix in statement.style_prefixes if name.startswith(prefix)]
     if name not in statement.properties and not any(map(_emaki.is_style_property, styled)):
         from difflib import get_close_matches
@@ -134,7 +137,7 @@ def _make(statement: Statement, box: Any, args: Any, kwargs: dict[str, Any]) -> 
 
 def sl_maker(word: str) -> Any:
     """Takes the statement's arguments, and then the box that holds its children and has its style."""
-    statement = _registered[word]
+    statement = _registered(word)
 
     def take_arguments(*args: Any, properties: dict[str, Any] | None = None, **kwargs: Any) -> Any:
         scope = {"scope": _emaki.local_scope()} if statement.takes_scope else {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import _emaki
-from emaki import stores
+from emaki.core import stores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

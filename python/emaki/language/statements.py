@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import _emaki
-from emaki.config import config
-from emaki.renpy import translation
-from emaki.language import statement_kinds
+from emaki.core.state import definitions
 from emaki.language.announcing import announce_statement
 
 TYPE_CHECKING = False
@@ -40,7 +37,7 @@ def register_statement(
     if len(name.split()) > _MOST_WORDS:
         raise ValueError(f"a statement's name may have at most {_MOST_WORDS} words")
     name = " ".join(name.split())
-    statement_kinds[name] = StatementKind(locals())
+    definitions.statement_kinds[name] = StatementKind(locals())
 
 
 class ParsedStatement:
@@ -94,13 +91,4 @@ def parse_statement(name: str, line: Line, position: int, statement: OpenStateme
     from emaki.language.lexer import Lexer
     lexer = Lexer([line], statement)
     lexer.revert((0, position))
-    return ParsedStatement(statement_kinds[name], lexer)
-
-
-def after_defaults() -> None:
-    translation.keep_language_set_up()
-    if any(kind.execute_default for kind in statement_kinds.values()):
-        for statement in _emaki.script.custom_statements():
-            statement.execute_default()
-    for callback in config.after_default_callbacks:
-        callback()
+    return ParsedStatement(definitions.statement_kinds[name], lexer)

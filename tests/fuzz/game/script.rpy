@@ -47,9 +47,9 @@ init python:
     def read_save(data):
         def read(data):
             try:
-                game = emaki.lazy.load("emaki.state.saved_game:SavedGame")(data, is_foreign=True)
+                game = emaki.core.lazy.load("emaki.persistence.saves.saved_game:SavedGame")(data, is_foreign=True)
                 game.check_place()
-            except emaki.lazy.load("emaki.state.save_file:Unreadable"):
+            except emaki.core.lazy.load("emaki.persistence.saves.save_file:Unreadable"):
                 pass
 
         changes_nothing(read, data)
@@ -60,7 +60,7 @@ init python:
             path = os.path.join(config.savedir, "fuzzed")
             with open(path, "wb") as file:
                 file.write(b"Emaki persistent data\n\2\0\0\0" + zlib.crc32(data).to_bytes(4, "little") + data)
-            ledgers = emaki.lazy.load("emaki.state.ledger")
+            ledgers = emaki.core.lazy.load("emaki.persistence.shared.merger")
             ledger = ledgers.Ledger(path, {"field": ledgers.Section({})})
             ledger.load()
             ledger.restore_set_aside()

@@ -21,7 +21,7 @@ testcase inner_modules_have_the_public_names:
 
 testcase every_inner_name_exists:
     python:
-        from emaki.older import inner_modules
+        from emaki.api import inner_modules
         for path, entries in inner_modules._CONTENTS.items():
             for entry in entries.split():
                 eval("renpy.{}.{}".format(path, entry.partition("=")[0]))

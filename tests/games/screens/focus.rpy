@@ -86,7 +86,7 @@ testcase a_drawn_pointer:
     assert eval emaki.pixel(55, 55) == GREEN and emaki.pixel(197, 97) == BLACK
 
 testcase the_system_pointer_follows_config_mouse:
-    $ from emaki.controls.pointer import system_pointer
+    $ from emaki.interface.controls.pointer import system_pointer
     $ arrow, hand = im.rect(RED, 8, 8), im.rect(GREEN, 8, 8)
     $ config.mouse = {"default": [(arrow, 0, 0), (arrow, 1, 1)], "hand": [(hand, 4, 4)]}
     run [Show("pointed"), Return()]

@@ -1,9 +1,9 @@
 """`AutoPlayHooks` of src/explorer/hooks.h."""
 
-from emaki.exploring.play import Halt, allow_transitions, before_auto_play_init, is_plain_speaker, launch_game
-from emaki.exploring.play import prepare_explorer, prepare_auto_play, restore_generators, resume_game, seed_dice
-from emaki.exploring.play import take_dice_used
-from emaki.state.save_writer import try_saving
+from emaki.persistence.saves.save_writer import try_saving
+from emaki.tools.exploring.play import Halt, allow_transitions, before_auto_play_init, is_plain_speaker, launch_game
+from emaki.tools.exploring.play import prepare_auto_play, prepare_explorer, restore_generators, resume_game, seed_dice
+from emaki.tools.exploring.play import take_dice_used
 
 __all__ = ["Halt", "allow_transitions", "before_auto_play_init", "is_plain_speaker", "launch_game", "prepare_explorer",
            "prepare_auto_play", "restore_generators", "resume_game", "seed_dice", "take_dice_used", "try_saving"]

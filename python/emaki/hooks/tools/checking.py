@@ -1,11 +1,12 @@
 """`CheckHooks` of src/analysis/hooks.h."""
 
-from emaki.checking import absent_feature, absent_search_folder, begin, character_names, character_properties, end_init
-from emaki.checking import finds_label, handles_links, idle_settings_set, image_tag_of, is_constant, is_font_name
-from emaki.checking import is_idle_preference, is_idle_setting, is_translated_file, minds_conflicts, missing_part
-from emaki.checking import names_given_to_screens, parts_of, read_code, read_save, string_value, text_settings
-from emaki.checking import text_shader_problems, variable_names, voice_file
 from emaki.language.statements import ParsedStatement
+from emaki.tools.checking.game import absent_feature, absent_search_folder, begin, character_names, character_properties
+from emaki.tools.checking.game import end_init, finds_label, handles_links, idle_settings_set, image_tag_of, is_constant
+from emaki.tools.checking.game import is_font_name, is_idle_preference, is_idle_setting, is_translated_file
+from emaki.tools.checking.game import minds_conflicts, missing_part, names_given_to_screens, parts_of, read_code
+from emaki.tools.checking.game import read_save, string_value, text_settings, text_shader_problems, variable_names
+from emaki.tools.checking.game import voice_file
 
 __all__ = ["absent_feature", "absent_search_folder", "begin", "character_names", "character_properties", "end_init",
            "finds_label", "handles_links", "idle_settings_set", "image_tag_of", "is_constant", "is_font_name",

@@ -1,6 +1,6 @@
 """`GateHooks` of src/explorer/hooks.h."""
 
-from emaki.exploring.gates import GateWatch
+from emaki.tools.exploring.gates import GateWatch
 
 __all__ = ["add_gate", "changed_gates", "drop_gate", "make_gate_watch", "measure_gate"]
 

@@ -1,6 +1,6 @@
 """`PackHooks` of src/cli/hooks.h."""
 
-from emaki.pack import pack
-from emaki.pack.engine_files import Engine as describe_engine, wanted_fonts
+from emaki.tools.pack import pack
+from emaki.tools.pack.engine_files import Engine as describe_engine, wanted_fonts
 
 __all__ = ["describe_engine", "pack", "wanted_fonts"]

@@ -1,1 +1,0 @@
-"""Displayables: descriptions from which the engine makes its nodes."""

@@ -1,1 +1,0 @@
-"""What few games use. Each module is loaded when a game first asks for it."""

@@ -1,0 +1,1 @@
+"""Pictures and displayables: descriptions from which the engine makes its nodes."""

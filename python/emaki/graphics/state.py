@@ -1,0 +1,32 @@
+"""The state of displayables that are written in Python, and the caches of this layer."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+
+class Drawing:
+    def __init__(self) -> None:
+        self.active: list[Any] = []  # The displayables whose `render` or `event` is running, outermost first.
+        # The nodes that show each displayable, by its id. A node keeps its displayable, and so that id, alive.
+        self.nodes: dict[int, list[Any]] = {}
+        # By id, within one interaction: those that have had `per_interact`, and those whose parent passes them events.
+        self.greeted: set[int] = set()
+        self.fed: set[int] = set()
+        # By a node's address: the node, which may have gone, and the attributes of its own that a game has given it.
+        self.own_fields: dict[int, tuple[Any, Any]] = {}
+        # By name, for drags in no group: the position that the screen gave, and where the player has put it since.
+        self.lone_drags: dict[str, tuple[Any, tuple[float, float]]] = {}
+        self.mouse_trail = [(0, 0), (0, 0)]  # Where the mouse was before its last move, and where it is.
+        # For `Picture.load`. Start-up sets it, since displayables are built on `im`.
+        self.load_picture: Callable[[str], Any]
+
+        self.compiled_conditions: dict[str, Any] = {}
+        self.joined_shaders: dict[Any, tuple[str, str, str, bool]] = {}
+        # A screen asks for the same few matrices every time it runs, and writing one out costs more than all the rest.
+        self.written_matrices: dict[tuple[float, ...], str] = {}
+
+
+drawing = Drawing()

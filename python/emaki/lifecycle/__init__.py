@@ -1,0 +1,1 @@
+"""The way from init, through the main menu, to the end of the program."""

@@ -1,0 +1,1 @@
+"""Object graphs to bytes and back."""

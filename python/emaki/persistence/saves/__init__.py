@@ -1,0 +1,1 @@
+"""Save slots, and what is in one."""

@@ -1,0 +1,1 @@
+"""Persistent data, which running copies of a game share."""

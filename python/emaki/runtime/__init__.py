@@ -1,0 +1,1 @@
+"""A game in play: flow, screens, layers, interactions, rollback, sound and languages."""

@@ -1,0 +1,1 @@
+"""Going back to an earlier moment, and finding the same there."""

@@ -1,0 +1,1 @@
+"""What `emaki check` asks of Python. The checks themselves are in src/analysis."""

@@ -1,0 +1,1 @@
+"""What `emaki explore` and the replay of a route ask of Python."""

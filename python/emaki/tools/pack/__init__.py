@@ -1,0 +1,116 @@
+"""`emaki pack`: one archive for Linux players. docs/packing.md gives the rules and the format."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import pathlib
+import re
+import signal
+import tempfile
+import time
+
+import _emaki
+from emaki.core.config import config
+from emaki.core.errors import GameError
+from emaki.language.script import not_infinite_loop
+from emaki.lifecycle.build import MANIFEST, MANIFEST_FORMAT, Build, build, idle_settings
+from emaki.tools.pack import containers, engine_files, game_files
+from emaki.tools.pack.containers import Contents
+from emaki.tools.pack.engine_files import Engine
+
+_LINUX = dict(name="linux", formats=["tar.gz"], file_lists=["linux", "renpy", "all"])
+
+
+def _plain(name: object) -> str:
+    """Fit to be one part of a path, and to be typed."""
+    return re.sub(r'[\s/\\:;*?"<>|\0-\x1f\ud800-\udfff]+', "_", str(name)).strip("._-") or "game"
+
+
+def _names() -> dict[str, str]:
+    name = build.name or config.name or os.path.basename(config.basedir)
+    version = _plain(build.version or config.version) if build.version or config.version else ""
+    return dict(directory_name=_plain(build.directory_name or f"{name}-{version}"), version=version,
+                executable_name=_plain(build.executable_name or name))
+
+
+def _package(name: str) -> tuple[list[str], list[str]]:
+    """Its file lists, and those of its formats that can be written."""
+    packages = {package["name"]: package for package in (_LINUX, *build.packages)}
+    if name not in packages:
+        raise GameError(f"there is no package '{name}': this game has {', '.join(map(str, packages))}")
+    lists, formats = list(packages[name]["file_lists"]), packages[name]["formats"]
+    if "renpy" in lists and "linux" not in lists:
+        raise GameError(f"the package '{name}' is not for Linux, and Emaki packs for nothing else")
+    return lists, [each for each in formats if each.removeprefix("bare-") in containers.FORMATS]
+
+
+def _target(output: str, kind: str, usual_kind: str, stem: str, names: dict[str, str]) -> tuple[pathlib.Path, str]:
+    """Where to write, and in which format."""
+    if named := next((each for each in containers.FORMATS if output.endswith("." + each)), ""):
+        if kind not in ("", named):
+            raise GameError(f"'{output}' is no name for the format {kind}")
+        return pathlib.Path(output), named
+    try:
+        folder = output or os.path.join(os.path.dirname(config.basedir), build.destination.format(**names))
+    except (LookupError, ValueError):
+        raise GameError("build.destination can name only {directory_name}, {executable_name} and {version}") from None
+    kind = kind or usual_kind
+    return pathlib.Path(folder, stem if kind == "directory" else f"{stem}.{kind}"), kind
+
+
+def _manifest(engine: Engine, now: int) -> bytes:
+    try:
+        return json.dumps(dict(format=MANIFEST_FORMAT, emaki=engine.version, folder=os.path.basename(config.basedir),
+                               time=now, info=build.info), indent=2).encode() + b"\n"
+    except (TypeError, ValueError) as error:
+        raise GameError(f"build.info can hold only what JSON can: {error}") from None
+
+
+def _tell_of_idle_settings() -> None:
+    known, idle = vars(Build()), idle_settings()
+    names = [f"build.{name}" for name, value in sorted(vars(build).items())
+             if (value != idle[name] if name in idle else name not in known and not name.startswith("_"))]
+    if names:
+        _emaki.warn("these have no effect: " + ", ".join(names), code="no_effect")
+
+
+def pack(engine: Engine, output: str, kind: str, package: str) -> None:
+    """Each of the strings is empty to leave the choice to the game."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # So that the draft is removed.
+    not_infinite_loop(math.inf)
+    _tell_of_idle_settings()
+    names, package = _names(), package or "linux"
+    lists, formats = _package(package)
+    usual_kind = formats[0] if formats else "tar.gz"
+    stem = f"{names['directory_name']}-{_plain(package)}"
+    target, kind = _target(output, kind, usual_kind.removeprefix("bare-"), stem, names)
+    if target.is_dir() and not (kind == "directory" and game_files.is_packed(target)):
+        raise GameError(f"'{target}' is in the way: it is a folder, and not one that was packed")
+    now = int(os.environ.get("SOURCE_DATE_EPOCH") or time.time())
+    # A game with no `game` folder is one, so that its base folder stays that of its scripts.
+    base = "game/" if config.basedir == config.gamedir else ""
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=game_files.DRAFT_PREFIX, dir=target.parent) as scratch:
+            files = game_files.gather(lists, target)
+            needs_ffmpeg = engine_files.needs_ffmpeg(files)
+            contents = Contents()
+            if "renpy" in lists:
+                engine_files.add(contents, engine, needs_ffmpeg)
+                contents.add(names["executable_name"] + ".sh", engine_files.launcher(base), executable=True)
+                contents.add(base + MANIFEST, _manifest(engine, now))
+            game_files.add(contents, base, files, pathlib.Path(scratch))
+            draft = pathlib.Path(scratch, "draft")
+            containers.write(contents, draft, kind, "" if usual_kind.startswith("bare-") else stem + "/", now)
+            if target.is_dir():
+                target.rename(pathlib.Path(scratch, "old"))
+            draft.replace(target)
+    except OSError as error:
+        raise GameError(f"cannot pack into '{target}': {error}") from None
+    size = "" if target.is_dir() else f" ({target.stat().st_size / 1e6:.1f} MB)"
+    report = f"Packed {len(files)} of the game's files into {target}{size}\n"
+    if "renpy" in lists:
+        report += f"Players start it with {names['executable_name']}.sh\n"
+    os.write(1, os.fsencode(report))

@@ -1,0 +1,148 @@
+"""The engine's part of a packed game: the program, its modules, Python's library, shared libraries and fonts."""
+
+from __future__ import annotations
+
+import fnmatch
+import functools
+import importlib.machinery
+import importlib.util
+import marshal
+import os
+import pathlib
+import re
+import struct
+import types
+from typing import Iterator, NamedTuple
+
+import _emaki
+from emaki.core.config import config
+from emaki.core.files import open_file
+from emaki.tools.pack import libraries, licenses
+from emaki.tools.pack.containers import Contents
+from emaki.tools.pack.game_files import GameFile
+
+_MODULES = pathlib.Path(__file__).parents[3]
+_RESOURCES = _MODULES.parent / "resources"
+_PYTHON_LIBRARY = pathlib.Path(fnmatch.__file__).parent
+
+_AUTHORS_MODULES = [f"emaki/{folder}/*" for folder in """tools/checking tools/exploring tools/pack tools/panels
+    hooks/tools""".split()]
+# Python's own tests and tools, and what is for terminals and Tk.
+_UNUSED_PYTHON = """test/* idlelib/* tkinter/* turtle* lib2to3/* ensurepip/* venv/* distutils/* pydoc_data/* curses/*
+    config-* *-packages/* __phello__/* sitecustomize.py""".split()
+_UNUSED_PYTHON += ["_pyrepl/[!_p]*"]  # `pydoc` needs its pager.
+_UNUSED_PYTHON += [f"lib-dynload/{name}*" for name in """_test _ctypes_test xx _xx readline _curses nis _dbm _gdbm
+    _tkinter _crypt ossaudiodev""".split()]
+
+_FONTS_OF_THE_PROGRAM = ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf")
+_FONT_NAME = re.compile(rb"""["'=]([\w .,+-]+\.(?:ttf|otf|ttc))["'}]""", re.IGNORECASE)
+
+_FFMPEG_SUFFIXES = """.webm .mkv .mka .ogv .avi .mp4 .m4v .mov .mpg .mpeg .ts .flv .wmv .m4a .aac .wma .ac3 .wv .ape
+    .tta .caf .au .amr .mpc .spx""".split()
+# For a file under another suffix: MP4, Matroska, ASF, FLV, MPEG, raw AAC, AVI and Theora.
+_FFMPEG_START = re.compile(rb"....ftyp(?!avi|hei|mif)|\x1a\x45\xdf\xa3|\x30\x26\xb2\x75|FLV\x01|\x00\x00\x01[\xb3\xba]"
+                           rb"|\xff[\xf1\xf9]|RIFF....AVI |OggS.*(\x80theora|fishead)", re.DOTALL)
+
+
+class Engine(NamedTuple):
+    """What only the program knows."""
+
+    program: str
+    version: str
+    ffmpeg_libraries: str  # With spaces between them.
+    fonts: dict[str, str]  # Where the system has those of `wanted_fonts`.
+
+
+def _files_in(folder: pathlib.Path, unwanted: list[str]) -> Iterator[tuple[str, pathlib.Path]]:
+    for path in sorted(folder.rglob("*")):
+        name = str(path.relative_to(folder))
+        if path.suffix in (".py", ".so") and not any(fnmatch.fnmatch(name, pattern) for pattern in unwanted):
+            yield name, path
+
+
+def _modules() -> list[tuple[str, pathlib.Path]]:
+    return list(_files_in(_MODULES, _AUTHORS_MODULES))
+
+
+@functools.cache
+def _named_fonts() -> dict[str, str | None]:
+    """Those that the engine or the game's scripts name, with where the game finds each."""
+    texts = [path.read_bytes() for path in (*_RESOURCES.glob("*.rpy"), *(path for _, path in _modules()))]
+    for name in _emaki.list_files():
+        if name.lower().endswith((".rpy", ".rpym", ".py")):
+            with open_file(name, encoding=False) as file:
+                texts.append(file.read())
+    named = {name.decode() for text in texts for name in _FONT_NAME.findall(text)}
+    return {name: _emaki.find_file(name, "fonts") for name in named}
+
+
+def wanted_fonts() -> list[str]:
+    """Those to look for on the system."""
+    return sorted({*_FONTS_OF_THE_PROGRAM, *(name for name, path in _named_fonts().items() if path is None)})
+
+
+def needs_ffmpeg(files: list[GameFile]) -> bool:
+    names = [file.name for file in files]
+    if any(name.endswith(".rpa") for name in names):
+        names += _emaki.list_files()
+    if any(os.path.splitext(name)[1].lower() in _FFMPEG_SUFFIXES for name in names):
+        return True
+    for path in (file.path for file in files if not file.name.endswith("/")):
+        with path.open("rb") as file:
+            if _FFMPEG_START.match(file.read(64)):
+                return True
+    return False
+
+
+def _compiled(code: types.CodeType | None) -> bytes:
+    """A .pyc file that Python takes unchecked, since copying a game changes its files' times."""
+    unchecked_hash = 1
+    return importlib.util.MAGIC_NUMBER + struct.pack("<IQ", unchecked_hash, 0) + marshal.dumps(code)
+
+
+def _add_python(contents: Contents) -> list[pathlib.Path]:
+    """Returns the extension modules."""
+    for name, path in _modules():
+        packed_name = "emaki/python/" + name
+        contents.add(packed_name, path)
+        contents.add(importlib.util.cache_from_source(packed_name),
+                     _compiled(compile(path.read_bytes(), packed_name, "exec", dont_inherit=True)))
+    extensions = []
+    for name, path in _files_in(_PYTHON_LIBRARY, _UNUSED_PYTHON):
+        if path.suffix == ".so":
+            contents.add("emaki/python_library/" + name, path)
+            extensions.append(path)
+        else:
+            code = importlib.machinery.SourceFileLoader(name, str(path)).get_code(name)
+            contents.add(f"emaki/python_library/{name}c", _compiled(code))
+    return extensions
+
+
+def add(contents: Contents, engine: Engine, with_ffmpeg: bool) -> None:
+    program = pathlib.Path(engine.program)
+    contents.add("emaki/bin/emaki", program, executable=True)
+    for path in (*_RESOURCES.glob("*.rpy"), _RESOURCES / "params.conf"):
+        contents.add("emaki/resources/" + path.name, path)
+    extensions = _add_python(contents)
+
+    opened = [libraries.find(name) for name in engine.ffmpeg_libraries.split() if with_ffmpeg]
+    shared = libraries.needed_by([program, *extensions, *opened]) | {path.name: path for path in opened}
+    for name, path in shared.items():
+        contents.add(f"emaki/spare/{name}/{name}" if libraries.is_spare(name) else f"emaki/libraries/{name}", path)
+
+    contents.add("emaki/fonts/fonts.conf", _RESOURCES / "pack/fonts.conf")
+    fonts = engine.fonts | {name: font for name, font in _named_fonts().items()
+                            if font and not font.startswith(config.basedir + "/")}
+    for name, font in fonts.items():
+        contents.add("emaki/fonts/" + name, pathlib.Path(font))
+    borrowed = [*shared.values(), *map(pathlib.Path, fonts.values()), _PYTHON_LIBRARY / "os.py"]
+    licenses.add(contents, borrowed, _RESOURCES / "pack")
+
+
+def launcher(base: str) -> bytes:
+    """`base` is the game's folder, from the launcher's: empty, or with a slash at its end."""
+    text = (_RESOURCES / "pack/launcher.sh").read_text()
+    glibc = os.confstr("CS_GNU_LIBC_VERSION") or ""
+    for mark, value in {"@GAME@": "/" + base, "@ABI@": libraries.abi(), "@GLIBC@": glibc.split()[-1]}.items():
+        text = text.replace(mark, value)
+    return text.encode()

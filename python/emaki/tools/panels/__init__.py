@@ -1,0 +1,1 @@
+"""The tools that open over a running game. No packed game has them."""

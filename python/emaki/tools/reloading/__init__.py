@@ -1,0 +1,1 @@
+"""Live reload. src/story/script_reloader.cpp does the work."""

@@ -1,0 +1,71 @@
+"""What `emaki test` keeps in Python: the `_test` settings, and the parts of steps that act on the game's state."""
+
+from __future__ import annotations
+
+import os
+
+import _emaki
+from emaki.core import errors
+from emaki.core.action import is_sensitive
+from emaki.core.config import config
+from emaki.core.interpolation import filter_text_tags, substitute
+from emaki.core.stores import store
+from emaki.runtime.reading import skipping
+from emaki.tools.state import tooling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Settings:
+    """`_test`. Only the first two have an effect, since tests run on a clock of their own."""
+
+    _rolls_back = False
+
+    def __init__(self) -> None:
+        self.timeout = 120.0
+        self.screenshot_directory: str | None = "tests/screenshots"
+        self.maximum_framerate = True
+        self.force = False
+        self.transition_timeout = 5.0
+        self.focus_trials = 100
+        self.vc_revision = os.environ.get("RENPY_TEST_VC_REVISION", "")
+
+    def __reduce__(self) -> str:
+        return "settings"
+
+
+settings = Settings()
+
+
+def watch_labels() -> None:
+    config.label_callbacks.append(lambda name, jumped: tooling.labels_reached.add(name))
+
+
+def was_reached(label: str) -> bool:
+    if not _emaki.has_label(label):
+        raise errors.GameError(f"there is no label '{label}'")
+    return label in tooling.labels_reached
+
+
+def is_ready(action: Any) -> bool:
+    """For a list the first decides, since it may be what makes the others sensitive."""
+    return bool(is_sensitive(action[:1] if isinstance(action, (list, tuple)) else action))
+
+
+def skip(fast: bool) -> Any:
+    """Read or not, since a test's player has read nothing. Returns True to leave the game menu."""
+    skipping.set_skipping("fast" if fast else "slow", unseen_too=True)
+    return True if store._menu and config.skipping else None
+
+
+stop_skipping = skipping.stop_skipping
+
+
+def as_shown(text: str) -> str:
+    """Translated, filled in and without tags, as far as that can be done for a piece of a text."""
+    try:
+        return str(filter_text_tags(substitute(text), allow=()))
+    except Exception:
+        return text
