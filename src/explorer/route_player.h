@@ -29,6 +29,7 @@ public:
 
     void wait(double deadline, bool settled, Inbox& inbox) override;
     void hold(double time) override;
+    [[nodiscard]] bool is_live() const override { return clock_.is_released(); }
     void reach(const Statement& statement) override;
     bool wants_snapshot(const Statement& /*statement*/) override { return true; }
     bool goes_past(const Statement& statement, const ScriptError& error) override;

@@ -149,13 +149,16 @@ Value InteractionLoop::run(Interaction& interaction) {
     while (true) {
         if (restart_wanted_ && check_line) check_line();
         refresh(interaction);
-        if (!std::exchange(interaction.started, true)) {
+        const bool is_new = !std::exchange(interaction.started, true);
+        if (is_new) {
             const double end = interaction.transitions.end_of("");
             const bool timed = interaction.options.ends_with_transition && end != kNever;
             interaction.deadline = timed ? end : stage_.pass().now + interaction.options.timeout;
             if (predict) predict();
         }
-        if (!stage_.finished() && stage_.clock.now() >= interaction.pace_time) keep_pace(interaction);
+        // A skipped line is due to end by the time of its first frame, so input and sound have their turn before that.
+        const bool input_first = is_new && input_source_.is_live();
+        if (!input_first) keep_pace(interaction);
         if (!stage_.finished() && inbox_.events.empty()) wait(interaction);
         if (inbox_.terminated) hooks_.terminate();
         // An event that changes the screens waits for their frame, so that the next one meets the right buttons.
@@ -167,12 +170,14 @@ Value InteractionLoop::run(Interaction& interaction) {
         }
         if (!stage_.finished() && std::exchange(inbox_.quit, false)) hooks_.quit_requested();
         if (!stage_.finished()) stage_.focus.ring_alarms(paused);
+        if (input_first && !restart_wanted_) keep_pace(interaction);
         if (stage_.finished()) return stage_.take_result();
         if (!paused && stage_.clock.now() >= interaction.deadline) return false;
     }
 }
 
 void InteractionLoop::keep_pace(Interaction& interaction) {
+    if (stage_.finished() || stage_.clock.now() < interaction.pace_time) return;
     const bool held = paused || stage_.focus.blocked_count({-1, -1}) > 0;
     interaction.pace_time = hooks_.keep_pace(held).value_or(kNever);
 }

@@ -76,6 +76,29 @@ class Routes(GameTest):
         route = self.write("route.json", json.dumps(["Left", "Up"]))
         self.assertRegex(self.replay(route, "not on offer"), r'(?s)went left.*script.rpy:2.*step 2 of the route, "Up"')
 
+    def test_input_reaches_a_game_that_skips_after_its_route(self):
+        self.write("script.rpy", """
+            default preferences.skip_unseen = True
+            screen past_the_route():
+                textbutton "Go on" action Return()
+                timer 0.2 action Return()
+            label start:
+                menu:
+                    "Left":
+                        pass
+                call screen past_the_route
+                $ config.skipping = "slow"
+                $ lines = 0
+                while lines < 60:
+                    $ lines += 1
+                    if lines == 30:
+                        $ renpy.queue_event("toggle_skip")
+                    "Line [lines].{nw}"
+                $ print("skipping:", config.skipping)
+            """)
+        route = self.write("route.json", json.dumps(["Left"]))
+        self.assertRegex(self.replay(route, "skipping:"), "(?s)come to its end.*skipping: None")
+
     def test_what_is_no_route_is_a_wrong_call(self):
         for text in ("{", "7", '{"errors": []}', '[{"move": "chose"}]', "[" * 100_000):
             result = self.emaki("run", "--route", self.write("route.json", text))

@@ -81,3 +81,28 @@ class Sound(GameTest):
         heard = [sample for sample in array.array("f", (self.home / "heard").read_bytes())[::2] if sample]
         self.assertEqual(len(heard), len(ramp))
         self.assertEqual(heard, sorted(heard))
+
+    def lines_during_sound(self, before, seconds):
+        """How many lines pass while a sound plays, up to 600."""
+        self.write("bare.rpy", BARE)
+        self.write("script.rpy", f"""
+            default preferences.skip_unseen = True
+            label start:
+                $ {before}
+                $ lines = -3
+                while lines <= 0 or lines < 600 and renpy.music.is_playing():
+                    if lines == 0:
+                        play music "hum.wav" noloop
+                    $ lines += 1
+                    "Line [lines].{{nw}}"
+                $ print(lines)
+                $ renpy.quit()
+            """)
+        write_sound(self.folder / "hum.wav", [100] * 48000 * seconds)
+        self.environment["EMAKI_THREADS"] = "0"
+        result = self.emaki("run")
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return int(result.stdout)
+
+    def test_sound_plays_while_lines_are_skipped(self):
+        self.assertLess(self.lines_during_sound('config.skipping = "slow"', seconds=1), 600)

@@ -111,6 +111,23 @@ class RealWindow(WindowTest):
             self.wait_for(lambda desktop: seen.add(desktop.getpixel((640, 300))) or desktop.getpixel((5, 5)) == color)
         self.assertEqual(seen, {(0, 0, 255)})
 
+    def test_a_click_stops_skipping(self):
+        game = self.run_game('''
+            default preferences.skip_unseen = True
+            label start:
+                $ config.skipping = "slow"
+                $ lines = 0
+                while renpy.is_skipping():
+                    $ lines += 1
+                    "Line [lines]."
+                    if lines == 30:
+                        scene expression "#00f"
+                $ renpy.quit(status=7)
+            ''')
+        self.wait_for_pixel((640, 20), (0, 0, 255))
+        self.xdotool("mousemove 640 20 click 1 sleep 0.5 click 1")
+        self.assertEqual(game.wait(60), 7)
+
     def test_a_player_is_told_of_an_error(self):
         self.assert_reported("define config.developer = False\nlabel start:\n    pause 0.1\n    $ coins + 1\n",
                              "script.rpy:4:7")
