@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/scoped_value.h"
+#include "base/threads.h"
 #include "image/surface.h"
 
 namespace emaki {
@@ -11,6 +12,8 @@ namespace {
 
 /// With no `max_fps`, a screen that moves nothing must still not spin.
 constexpr double kShortestTick = 0.001;
+/// With no threads only `pump` feeds the sound card, which would run dry between the frames of a low `max_fps`.
+constexpr double kLongestUnfedHold = 0.04;
 
 }  // namespace
 
@@ -246,6 +249,10 @@ void InteractionLoop::refresh(Interaction& interaction) {
     if (!moving && !unsettled()) return;
     // Waiting comes first, so that the frame shows the moment at which it is drawn.
     const double due = last_tick_ + frame_seconds_;
+    while (!has_threads() && input_source_.is_live() && now() + kLongestUnfedHold < due) {
+        input_source_.hold(now() + kLongestUnfedHold);
+        audio_.pump();
+    }
     if (now() < due) input_source_.hold(due);
     if (stand_in == nullptr) display_.wait_until_ready();
     const double tick = now() - due < frame_seconds_ ? due : now();

@@ -106,3 +106,8 @@ class Sound(GameTest):
 
     def test_sound_plays_while_lines_are_skipped(self):
         self.assertLess(self.lines_during_sound('config.skipping = "slow"', seconds=1), 600)
+
+    def test_sound_plays_on_between_frames_that_are_far_apart(self):
+        self.write("params.conf", "max_fps = 1\n")
+        # The card holds an eighth of a second, so one top-up a frame would take 24 lines.
+        self.assertLess(self.lines_during_sound("pass", seconds=3), 12)
