@@ -4,13 +4,14 @@ import inspect
 
 import renpy
 import store
-from emaki.interface import gui
-from emaki.core import lazy, preferences, stores
-from emaki.compat.absent import Absent
-from emaki.interface.controls.values import _PlaceValue
-from emaki.dialogue.bubble import namespace_defaults
 from emaki.compat import functions
-from emaki.compat import functions as older_functions
+from emaki.compat.absent import Absent
+from emaki.core import lazy, preferences
+from emaki.core.config_defaults import config_defaults
+from emaki.core.state import namespaces
+from emaki.dialogue.bubble import namespace_defaults
+from emaki.interface import gui
+from emaki.interface.controls.values import _PlaceValue
 
 HEAD = """# Reference
 
@@ -27,25 +28,30 @@ See also the [commands](commands.md), the [properties](properties.md) of screens
 
 # Each topic's page, and the modules of `emaki` whose names it has. The longest that fits a name decides.
 TOPICS = {
-    "[Scripts](scripts.md)": "renpy.flow renpy.script renpy.versions language renpy.interaction errors",
-    "[Dialogue](dialogue.md)": "dialogue renpy.dialogue",
+    "[Scripts](scripts.md)": """runtime.flow runtime.contexts runtime.interaction runtime.events language core.versions
+        core.errors core.threads persistence.leaving tools.warp""",
+    "[Dialogue](dialogue.md)": "dialogue runtime.modes",
     "[NVL and bubbles](nvl_and_bubbles.md)": "dialogue.nvl dialogue.bubble",
-    "[Voice](voice.md)": "dialogue.voice",
-    "[Reading](reading.md)": "reading",
-    "[Text](text.md)": "renpy.text display.text display.fonts display.picture_fonts",
-    "[Translation](translation.md)": "renpy.translation translatable actions.language",
-    "[Images](images.md)": "im color renpy.images display.images display.dynamic extras.layers",
-    "[Layered images](layered_images.md)": "layered renpy.attributes",
-    "[Animation](animation.md)": "display renpy.layers units",
-    "[Transitions](transitions.md)": "display.transitions display.moves",
-    "[Smooth changes](smooth_changes.md)": "smooth_changes interface.sliding",
-    "[Audio](audio.md)": "audio actions.audio",
-    "[Video](video.md)": "display.movie",
-    "[Screens](screens.md)": """renpy.screens renpy.focus renpy.menus ui gui display.base display.custom display.events
-        display.widgets display.style display.style_preferences language.screen_statements equality""",
-    "[Actions and values](screens.md#actions)": "actions controls preferences",
-    "[Saves, rollback and persistent data](saves.md)": "state actions.files actions.file_pages actions.rollback",
-    "[Galleries, achievements, and older or rarer names](from_renpy.md)": "older extras language.older_names",
+    "[Voice](voice.md)": "dialogue.voice interface.actions.voice",
+    "[Reading](reading.md)": "runtime.reading interface.actions.reading interface.actions.screenshot",
+    "[Text](text.md)": "core.interpolation graphics.text graphics.fonts graphics.picture_fonts",
+    "[Translation](translation.md)": "runtime.translation core.translatable interface.actions.language",
+    "[Images](images.md)": """graphics.im core.color runtime.staging runtime.prediction graphics.images graphics.dynamic
+        graphics.layer_displayables""",
+    "[Layered images](layered_images.md)": "language.layered runtime.image_attributes",
+    "[Animation](animation.md)": "graphics runtime.layers core.units",
+    "[Transitions](transitions.md)": "graphics.transitions graphics.moves",
+    "[Smooth changes](smooth_changes.md)": "runtime.smooth_changes interface.sliding",
+    "[Audio](audio.md)": "runtime.audio interface.actions.audio",
+    "[Video](video.md)": "runtime.movie",
+    "[Screens](screens.md)": """runtime.screens runtime.focus runtime.confirm interface graphics.base graphics.custom
+        graphics.events graphics.widgets graphics.style language.screen_statements core.equality""",
+    "[Actions and values](screens.md#actions)": """core.action core.preferences runtime.screen_actions interface.actions
+        interface.controls""",
+    "[Saves, rollback and persistent data](saves.md)": """persistence.saves persistence.shared runtime.rollback
+        runtime.seen runtime.replay interface.actions.files interface.actions.file_pages interface.actions.rollback""",
+    "[Galleries, achievements, and older or rarer names](from_renpy.md)": """compat graphics.older_moves
+        interface.gallery interface.music_room interface.achievement persistence.jsondb runtime.fetch""",
     "Files, the window and the system": "",
 }
 HOMES = {module: topic for topic, modules in TOPICS.items() for module in modules.split() or [""]}
@@ -78,9 +84,9 @@ def defined_in(name, path):
 
 
 def all_names():
-    names = {name: value for name, value in stores.after_init[""].items()
+    names = {name: value for name, value in namespaces.after_init[""].items()
              if not name.startswith("_") or name in UNDERSCORED}
-    rare = (*functions.__all__, *older_functions.__all__, "fetch", "FetchError")
+    rare = (*functions.__all__, "fetch", "FetchError")
     names |= members("renpy", renpy) | {f"renpy.{name}": getattr(renpy, name) for name in rare}
     names |= members("renpy.music", renpy.music) | members("layeredimage", store.layeredimage)
     names |= {f"im.{name}": getattr(store.im, name) for name in store.im.__all__}
@@ -105,9 +111,10 @@ def is_definition(value):
 
 
 def topic_of(name, value):
-    home = "emaki.interface.ui" if name.startswith("ui.") else (value if is_definition(value) else type(value)).__module__
+    definition = value if is_definition(value) else type(value)
+    home = "emaki.interface.ui" if name.startswith("ui.") else definition.__module__
     parts = home.removeprefix("emaki.").split(".")
-    return next(HOMES[start] for count in (2, 1, 0) if (start := ".".join(parts[:count])) in HOMES)
+    return next(HOMES[start] for count in (3, 2, 1, 0) if (start := ".".join(parts[:count])) in HOMES)
 
 
 def shown(value):
@@ -155,7 +162,6 @@ def settings(title, prefix, values):
 
 
 def page():
-    from emaki.core import config
     names = all_names()
     variables = {name: value for name, value in names.items() if type(value) in PLAIN}
     text = HEAD
@@ -173,7 +179,7 @@ def page():
     text += "\n`renpy.sound` has the functions of `renpy.music`.\n"
     steady = {name: value for name, value in variables.items() if name not in ("renpy.platform", "renpy.license")}
     text += settings("Variables and constants", "", steady | {"renpy.platform": ..., "renpy.license": ...})
-    defaults = config._defaults() | dict.fromkeys(SET_AT_THE_START, ...)
+    defaults = config_defaults() | dict.fromkeys(SET_AT_THE_START, ...)
     text += settings("`config`, with its defaults", "config.", defaults)
     text += "\n[Other settings](from_renpy.md#settings-without-effect) are accepted, and have no effect.\n"
     text += settings("`preferences`, with its defaults", "preferences.", preferences._DEFAULTS)

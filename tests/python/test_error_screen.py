@@ -7,7 +7,7 @@ from game_folder import BARE, EMAKI, GameTest
 # `emaki test` fails on an error, so these tests say that someone is there to answer.
 ATTENDED = '''
 init python:
-    emaki.tools.Run.attended = True
+    emaki.tools.state.tooling.attended = True
 '''
 
 

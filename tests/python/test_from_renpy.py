@@ -6,18 +6,18 @@ from game_folder import ROOT, GameTest
 
 LISTS = """
     init python:
-        from emaki.compat import absent as functions
-        from emaki.core import idle_settings as settings
+        from emaki.compat import absent
+        from emaki.core import idle_settings
 
         def table(heads, rows):
             listed = [(topic, ", ".join(f"`{name}`" for name in sorted(names))) for topic, names in rows if names]
             return "".join(f"| {left} | {right} |\\n" for left, right in [heads, ("---", "---"), *listed]) + "@"
 
         print(table(("Emaki does not have", "Functions of `renpy`"), [
-            (feature, [name for name in names.split() if isinstance(getattr(renpy, name), functions.Absent)])
-            for feature, names in functions.BY_FEATURE.items()]), end="")
+            (feature, [name for name in names.split() if isinstance(getattr(renpy, name), absent.Absent)])
+            for feature, names in absent.BY_FEATURE.items()]), end="")
         print(table(("Topic", "Settings of `config`"),
-                    [(topic, names.keys() - config._known) for topic, names in settings.by_topic().items()]), end="")
+                    [(topic, names.keys() - config._known) for topic, names in idle_settings.by_topic().items()]), end="")
     label start:
         pause
     testcase lists:

@@ -20,7 +20,8 @@ class ImTest(unittest.TestCase):
         package.__path__ = [str(ROOT / "python/emaki")]
         config = types.SimpleNamespace(screen_width=640, screen_height=360)
         self.enterContext(mock.patch.dict(sys.modules, {
-            "emaki": package, "_emaki": self.engine, "emaki.core.config": types.SimpleNamespace(config=config)}))
+            "emaki": package, "_emaki": self.engine,
+            "emaki.core.config": types.SimpleNamespace(config=config)}))
         im = importlib.import_module("emaki.graphics.im")
 
     def test_an_op_is_a_plain_string_that_names_its_work(self):

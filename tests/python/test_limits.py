@@ -136,7 +136,7 @@ EXCESSES = {
     "A save's state": unsaved("its state may be 256 MB at most", f"$ big = bytes({256 * MB})"),
     "A save's metadata": unsaved("its metadata.json may be 16 MB at most", f'$ save_name = "a" * {16 * MB}'),
     "A save's thumbnail": unsaved("its thumbnail.png may be 32 MB at most",
-                                  before=f"sys.modules['emaki.persistence.saves.saving']._Saver.thumbnail = bytes({32 * MB + 1})"),
+                                  before=f"emaki.persistence.state.storage.saves.thumbnail = bytes({32 * MB + 1})"),
     "Objects in a save": unsaved("its state may hold 5000000 objects at most",
                                  "$ many = [str(n) for n in xrange(5000000)]"),
     "Persistent data": python("persistent data may be 256 MB at most", f"""

@@ -1,8 +1,8 @@
 import pickle
 import unittest
 
-from emaki.display.matrix import (BrightnessMatrix, ContrastMatrix, HueMatrix, InvertMatrix, Matrix, OpacityMatrix,
-                                  SaturationMatrix, SepiaMatrix, TintMatrix, cells, mix)
+from emaki.graphics.matrix import BrightnessMatrix, ContrastMatrix, HueMatrix, InvertMatrix, Matrix, OpacityMatrix
+from emaki.graphics.matrix import SaturationMatrix, SepiaMatrix, TintMatrix, cells, mix
 
 
 class MatrixTest(unittest.TestCase):

@@ -13,7 +13,6 @@ from test_real_window import WindowTest
 # SDL's thread only hands queued sound to the card. The others are the graphics driver's.
 OF_THE_SYSTEM = re.compile(r"libSDL2|_dri\.so|libgallium|mesa")
 SCRIPT = """
-    define config.has_autosave = False
     image clip = Movie(play="clip.mkv")
     init python:
         import _emaki

@@ -205,7 +205,7 @@ class SaveContentsTest(SavedGameTest):
 
                 def without_ids():
                     names = emaki.core.lazy.load("emaki.persistence.graphs.engine_names")
-                    assert all(names.find(id) is not None for id in names.HOMES)
+                    assert all(names.find(id) is not None for id in names.index().homes)
                     public = [value for owner in (renpy, store, im, ui, gui, smooth_changes)
                               for name, value in vars(owner).items()
                               if isinstance(value, (type, types.FunctionType)) and not name.startswith("_")

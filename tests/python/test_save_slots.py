@@ -97,7 +97,7 @@ class SaveSlotsTest(SavedGameTest):
         self.write("bare.rpy", "")
         self.steps("""
             assert "Continue"
-            $ heavy = "zipfile json hashlib random typing inspect emaki.reloading.redefining emaki.exploring"
+            $ heavy = "zipfile json hashlib random typing inspect emaki.tools.reloading.redefining emaki.tools.exploring"
             $ assert not sys.modules.keys() & heavy.split(), sys.modules.keys() & heavy.split()
             """)
 

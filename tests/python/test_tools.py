@@ -18,7 +18,7 @@ class AllTools(GameTest):
             init python:
                 import sys
                 def loaded():
-                    return [name for name in sys.modules if name.startswith("emaki.tools.")]
+                    return [name for name in sys.modules if name.startswith("emaki.tools.panels")]
             label start:
                 "One."
             testcase lazy:

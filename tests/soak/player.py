@@ -14,9 +14,10 @@ import _emaki
 from editor import LARGEST_WINDOW, TYPO, Editor
 from emaki import reloading, renpy
 from emaki.core.config import config
-from emaki.persistence.saves import background
-from emaki.runtime.rollback import timeline
 from emaki.core.stores import store
+from emaki.persistence import leaving
+from emaki.persistence.saves import background
+from emaki.runtime.state import runtime
 
 HANG_SECONDS = 300
 MENUS = {"pause", "history", "save", "load", "preferences", "help", "about"}
@@ -55,7 +56,7 @@ def attach(seed, record_path):
     config.save_json_callbacks.append(lambda _: counts.update(["saves"]))
     config.after_load_callbacks.append(lambda: counts.update(["loads"]))
     config.all_character_callbacks.append(lambda event, **_: counts.update(["lines"] * (event == "end")))
-    renpy.quit = start_again
+    leaving.quit = start_again
 
 
 def start_again(*_, **__):
@@ -113,7 +114,7 @@ def screens_showing():
 def observe():
     """Counts what the last input did, and raises if it brought a notice that no edit explains."""
     global before
-    state = {"timeline": timeline.line, "future": len(timeline.line.future), "size": renpy.get_physical_size(),
+    state = {"timeline": runtime.timeline, "future": len(runtime.timeline.future), "size": renpy.get_physical_size(),
              "screens": screens_showing(), "mistake": reloading.mistake(), "frames": _emaki.stats()["frames"]}
     old, before = before or state, state
     screens_seen.update(state["screens"])

@@ -8,11 +8,12 @@ import os
 import sys
 import time
 
+import _emaki
 import emaki
 from emaki import renpy
 from emaki.api import late_names, store_names
 from emaki.compat import python2_names
-from emaki.core import preferences, stores
+from emaki.core import notice, preferences, stores
 from emaki.core.config import config
 from emaki.core.state import namespaces
 from emaki.core.store_defaults import store_defaults
@@ -62,4 +63,14 @@ def populate() -> None:
     stock.update(_builtins=builtins)
     namespaces.shared_names.update(stock)
     vars(store).update(stock, _context=contexts.Context(), **store_defaults())
+    namespaces.stock_exports.update(vars(renpy))
     dice.reseed()
+
+
+def warn_of_replacements() -> None:
+    """In Ren'Py the statements and actions would call a game's replacement too."""
+    for name, stock in namespaces.stock_exports.items():
+        own = vars(renpy).get(name, stock)
+        if own is not stock and callable(stock) and (code := getattr(own, "__code__", None)):
+            _emaki.warn(f"replacing renpy.{name} has no effect on the engine's own statements and actions",
+                        code="no_effect", place=notice.code_place(code, config.basedir))

@@ -48,7 +48,8 @@ emaki.dialogue.dialogue_window: clear_retain shown_window usual_empty_window _wi
 emaki.dialogue.history: HistoryEntry
 emaki.dialogue.line: Line
 emaki.dialogue.nvl: NVLEntry NVLCharacter nvl_clear nvl_erase nvl_show_core nvl_show nvl_hide nvl_menu
-emaki.dialogue.say: LastSay note_said last_say get_say_attributes say_by_name say extend alt
+emaki.dialogue.last_line: LastSay note_said last_say
+emaki.dialogue.say: get_say_attributes say_by_name say extend alt
 emaki.dialogue.side_image: get_say_image_tag get_side_image HasSideImage SideImage
 emaki.dialogue.text_input: input
 emaki.dialogue.voice: VoiceInfo voice voice_sustain _get_voice_info stop voice_can_replay voice_replay

@@ -1,4 +1,4 @@
-"""What happens before any of the game's code runs."""
+"""What happens before and after the game's init code."""
 
 from __future__ import annotations
 
@@ -20,8 +20,7 @@ from emaki.interface.controls import widget_hooks
 from emaki.interface.overlays import keep_overlays
 from emaki.interface.style_preferences import apply_style_preferences
 from emaki.language.script import add_python_directory
-from emaki.lifecycle import build
-from emaki.lifecycle.init import apply_preference
+from emaki.lifecycle import build, init
 from emaki.lifecycle.sound_names import name_sounds
 from emaki.persistence.saves import saving
 from emaki.persistence.state import storage
@@ -44,7 +43,7 @@ def _renpy_base(game_folder: str) -> str:
 
 
 def _connect_layers() -> None:
-    listeners.preference_set = [apply_preference]
+    listeners.preference_set = [init.apply_preference]
     listeners.language_set_up = [apply_style_preferences]
     listeners.mode_changing = [nvl.change_mode]
     listeners.context_left = [gates.keep_showing]
@@ -79,3 +78,8 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     archives.prepare()
     blank_slate.keep()
     name_sounds()
+
+
+def after_init() -> None:
+    namespace.warn_of_replacements()
+    init.after_init()

@@ -13,7 +13,7 @@ from emaki.core.stores import store
 from emaki.dialogue import dialogue_window, say
 from emaki.dialogue.character import ADVCharacter
 from emaki.dialogue.choices import MenuEntry, display_menu
-from emaki.dialogue.say import last_say
+from emaki.dialogue.last_line import last_say
 from emaki.dialogue.state import conversation
 from emaki.graphics.base import displayable
 from emaki.graphics.custom import load_image

@@ -8,6 +8,7 @@ import _emaki
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import CodeType
     from typing import Any
 
 
@@ -20,6 +21,13 @@ def game_place() -> tuple[str, int] | None:
         frame = frame.f_back
     file, line = _emaki.current_place()
     return (file, line) if file else None
+
+
+def code_place(code: CodeType, game_folder: str) -> tuple[str, int]:
+    """Where a function of the game's is written, in a script or in a module."""
+    start = code.co_filename, code.co_firstlineno
+    file, line = _emaki.script.place_of(*start) or start
+    return file.removeprefix(game_folder + "/"), line
 
 
 def game_line() -> str:

@@ -19,6 +19,7 @@ class Namespaces:
         self.after_init: dict[str, dict[str, Any]] = {}
         self.shared_names: dict[str, Any] = dict(vars(builtins))  # What a named store sees without defining it.
         self.stock: dict[str, Any] = {}  # The engine's own among those.
+        self.stock_exports: dict[str, Any] = {}  # The same for `renpy`.
         self.special: dict[str, Any] = {}  # Namespaces that are objects and not stores, such as `config`.
         self.defaulted: set[tuple[str, str]] = set()  # The preferences and persistent fields that a `default` has set.
         # For a store whose stock names load at first use: what gives them.

@@ -9,8 +9,8 @@ from emaki.core.stores import evaluate, store
 from emaki.core.verbatim import Verbatim
 from emaki.dialogue import dialogue_window, history, voice
 from emaki.dialogue.dialogue_window import RETAINED
+from emaki.dialogue.last_line import note_said
 from emaki.dialogue.line import Line
-from emaki.dialogue.say import note_said
 from emaki.dialogue.state import conversation
 from emaki.runtime import modes
 from emaki.runtime.interaction import interact

@@ -5,10 +5,10 @@ from __future__ import annotations
 from emaki.core.config import config
 from emaki.core.errors import ControlFlow
 from emaki.core.preferences import preferences
-from emaki.core.state import definitions
-from emaki.core.stores import speaker_named, speakers, store
+from emaki.core.stores import store
 from emaki.dialogue import attributes, dialogue_window
 from emaki.dialogue.character import ADVCharacter, Character
+from emaki.dialogue.last_line import last_speaker, last_say, note_said
 from emaki.dialogue.state import conversation
 from emaki.runtime import interaction
 from emaki.runtime.state import runtime
@@ -19,14 +19,6 @@ if TYPE_CHECKING:
 
 # A line that is left by an exception may be said again, as when the language changes, so these go back.
 _UNDONE = ("nvl_list", "_last_say_who", "_last_say_what", "_multiple_shown", "_next_voice")
-
-
-class LastSay:
-    def __init__(self) -> None:
-        self.who = _last_speaker()
-        self.what = store._last_say_what
-        self.args = store._last_say_args
-        self.kwargs = store._last_say_kwargs
 
 
 def filtered(text: str) -> str:
@@ -51,27 +43,6 @@ def _fill_percent(field: Any) -> str:
         return str(field[0] % vars(store))
     except (KeyError, TypeError, ValueError):
         return str(field[0])
-
-
-def note_said(who: Any, what: str, args: Any = (), kwargs: Any = None) -> None:
-    """A speaker is kept by its name if it has one, since its callbacks may be things that cannot be saved."""
-    name = definitions.speaker_names.get(id(who))
-    if name is None or speaker_named(name) is not who:
-        variables = (speakers() or {}).items(), vars(store).items()
-        name = next((name for each in variables for name, value in each if value is who and name[0] != "_"), None)
-        if name is not None:
-            definitions.speaker_names[id(who)] = name
-    store._last_say_who, store._last_say_what, store._last_raw_what = name or who, what, what
-    store._last_say_args, store._last_say_kwargs = args, kwargs or {}
-
-
-def _last_speaker() -> Any:
-    who = store._last_say_who
-    return speaker_named(who) if isinstance(who, str) else who
-
-
-def last_say() -> LastSay:
-    return LastSay()
 
 
 def get_say_attributes() -> tuple[str, ...] | None:
@@ -127,7 +98,7 @@ def _will_speak(who: Any) -> bool:
 def _voice_of(who: Any) -> Any:
     """The character whose image and kind of window a statement goes by."""
     if who is extend:
-        who = _last_speaker()
+        who = last_speaker()
     if isinstance(who, str):
         return store.name_only
     return store.narrator if who is None or who is alt else getattr(who, "character", who)

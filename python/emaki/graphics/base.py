@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki.core.config import config
 from emaki.core.equality import DictEquality
+from emaki.core.notice import code_place
 from emaki.graphics.im.op_string import Picture, is_op_string
 from emaki.graphics.state import drawing
 
@@ -164,14 +165,11 @@ def wrap_in_custom(kind: Any) -> None:
 
 
 def warn_of_patches(kind: Any = Stock) -> None:
-    from emaki.core.config import config
     for name in ("render", "event"):
         code = getattr(vars(kind).get(name), "__code__", None)
         if code and not vars(kind)[name].__module__.startswith("emaki"):
-            start = code.co_filename, code.co_firstlineno
-            file, line = _emaki.script.place_of(*start) or start
-            file = file.removeprefix(config.basedir + "/")  # A module's is absolute.
-            _emaki.warn(f"replacing {kind.__name__}.{name} has no effect", code="no_effect", place=(file, line))
+            _emaki.warn(f"replacing {kind.__name__}.{name} has no effect", code="no_effect",
+                        place=code_place(code, config.basedir))
     for below in kind.__subclasses__():
         if below.__module__.startswith("emaki"):
             warn_of_patches(below)

@@ -1,8 +1,7 @@
 """`LifecycleHooks` of src/session/hooks.h."""
 
-from emaki.api.startup import before_init, enter_test_mode
+from emaki.api.startup import after_init, before_init, enter_test_mode
 from emaki.core.errors import QuitException
-from emaki.lifecycle.init import after_init
 from emaki.lifecycle.main_loop import play
 from emaki.persistence.leaving import wants_relaunch
 from emaki.persistence.shared.persistent import after_early

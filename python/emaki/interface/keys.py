@@ -15,7 +15,7 @@ from emaki.interface.actions.screenshot import Screenshot
 from emaki.interface.game_menu import show_menu
 from emaki.language.script import reload_script
 from emaki.persistence import leaving
-from emaki.runtime.confirm import _confirm_screen
+from emaki.runtime.confirm import confirm_screen
 from emaki.runtime.events import get_mouse_pos
 from emaki.runtime.reading import accessibility, skipping
 from emaki.runtime.rollback import timeline
@@ -75,7 +75,7 @@ def answer_story_key(fields: Any) -> None:
 
 def quit_requested() -> None:
     """The window's close button. A second press does not ask again."""
-    if config.quit_action is None and get_screen(_confirm_screen()):
+    if config.quit_action is None and get_screen(confirm_screen()):
         leaving.quit()
     run(config.quit_action or Quit(None if store._confirm_quit else False))
 

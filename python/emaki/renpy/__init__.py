@@ -14,7 +14,8 @@ from emaki.core.versions import version, version_name, version_only, version_str
 from emaki.dialogue.attributes import clear_attributes, get_hidden_tags, set_tag_attributes
 from emaki.dialogue.choices import Choice, display_menu, get_menu_args
 from emaki.dialogue.dialogue_window import clear_retain, shown_window
-from emaki.dialogue.say import get_say_attributes, last_say, note_said, say
+from emaki.dialogue.last_line import last_say, note_said
+from emaki.dialogue.say import get_say_attributes, say
 from emaki.dialogue.side_image import get_say_image_tag, get_side_image
 from emaki.dialogue.text_input import input
 from emaki.graphics import gl_names as uguu

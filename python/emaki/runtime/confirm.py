@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _confirm_screen() -> str:
+def confirm_screen() -> str:
     """Only a game from before `gui` has the older one."""
     is_older = not (config.brings_own_look and config.confirm_screen)
     return "yesno_prompt" if is_older and has_screen("yesno_prompt") else "confirm"
@@ -22,12 +22,12 @@ def _confirm_screen() -> str:
 
 def ask(message: str, yes: Any, no: Any = None, **kwargs: Any) -> None:
     """Shows the `confirm` screen over whatever is going on."""
-    close = Hide(_confirm_screen(), config.exit_yesno_transition)
+    close = Hide(confirm_screen(), config.exit_yesno_transition)
     interaction.transition(config.enter_yesno_transition)
-    show_screen(_confirm_screen(), message=as_worded(message), yes_action=[close, yes], no_action=[close, no],
+    show_screen(confirm_screen(), message=as_worded(message), yes_action=[close, yes], no_action=[close, no],
                 _unsaved=True, **kwargs)
 
 
 def confirm(message: str, **kwargs: Any) -> bool:
-    return bool(call_screen(_confirm_screen(), message=as_worded(message), yes_action=lambda: True,
+    return bool(call_screen(confirm_screen(), message=as_worded(message), yes_action=lambda: True,
                             no_action=lambda: False, **kwargs))

@@ -60,10 +60,10 @@ init python:
             path = os.path.join(config.savedir, "fuzzed")
             with open(path, "wb") as file:
                 file.write(b"Emaki persistent data\n\2\0\0\0" + zlib.crc32(data).to_bytes(4, "little") + data)
-            ledgers = emaki.core.lazy.load("emaki.persistence.shared.merger")
-            ledger = ledgers.Ledger(path, {"field": ledgers.Section({})})
-            ledger.load()
-            ledger.restore_set_aside()
+            mergers = emaki.core.lazy.load("emaki.persistence.shared.merger")
+            merger = mergers.PersistentMerger(path, {"field": mergers.Section({})})
+            merger.load()
+            merger.restore_set_aside()
 
         changes_nothing(read, entries)
 

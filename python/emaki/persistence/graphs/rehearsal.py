@@ -75,7 +75,7 @@ class _Dummy:
             return _real(self)(*args, **kwargs)
         return self._note_use()
 
-    @property  # type: ignore[misc]
+    @property
     def __class__(self) -> type:  # type: ignore[override]
         return type(_real(self)) if _is_called_by_game() else _Dummy
 
