@@ -17,7 +17,8 @@ LISTS = """
             (feature, [name for name in names.split() if isinstance(getattr(renpy, name), absent.Absent)])
             for feature, names in absent.BY_FEATURE.items()]), end="")
         print(table(("Topic", "Settings of `config`"),
-                    [(topic, names.keys() - config._known) for topic, names in idle_settings.by_topic().items()]), end="")
+                    [(topic, names.keys() - config._known)
+                     for topic, names in idle_settings.by_topic().items()]), end="")
     label start:
         pause
     testcase lists:

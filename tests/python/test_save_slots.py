@@ -97,7 +97,8 @@ class SaveSlotsTest(SavedGameTest):
         self.write("bare.rpy", "")
         self.steps("""
             assert "Continue"
-            $ heavy = "zipfile json hashlib random typing inspect emaki.tools.reloading.redefining emaki.tools.exploring"
+            $ heavy = "zipfile json hashlib random typing inspect emaki.tools.reloading.redefining"
+            $ heavy += " emaki.tools.exploring emaki.compat.functions"
             $ assert not sys.modules.keys() & heavy.split(), sys.modules.keys() & heavy.split()
             """)
 

@@ -98,6 +98,20 @@ class ScreenErrors(GameTest):
             """)
         self.assertIn("script.rpy:2: replacing Text.event has no effect", warnings)
 
+    def test_a_replaced_function_of_renpy_serves_the_game_and_is_reported(self):
+        warnings = self.assert_passes("""
+            init python:
+                def quiet(message):
+                    store.told = message
+                renpy.notify = quiet
+            label start:
+                $ renpy.notify("Hi.")
+                "Hello."
+            testcase plays:
+                assert eval told == "Hi."
+            """)
+        self.assertIn("script.rpy:2: replacing renpy.notify has no effect on the engine's own", warnings)
+
     def test_a_stock_action_that_fails_names_its_button(self):
         for action, problem in (('ToggleVariable("unset")', "unset"), ('ShowMenu("credits")', "no screen 'credits'")):
             self.assert_fails(f"""

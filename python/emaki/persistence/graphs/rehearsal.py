@@ -75,8 +75,8 @@ class _Dummy:
             return _real(self)(*args, **kwargs)
         return self._note_use()
 
-    @property
-    def __class__(self) -> type:  # type: ignore[override]
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
         return type(_real(self)) if _is_called_by_game() else _Dummy
 
     def __instancecheck__(self, value: Any) -> bool:
