@@ -1,7 +1,7 @@
 #include "story/prediction.h"
 
 #include <algorithm>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "story/language.h"
 #include "story/ways_on.h"
@@ -31,13 +31,17 @@ std::vector<std::string> Predictor::look_ahead(int count) {
     std::vector<std::string> keys;
     std::deque<Path> paths;
     if (const Path path = here(); path.statement != nullptr) follow(path, paths);
-    std::unordered_set<const Statement*> seen;
+    // A label is walked again for each call of it, to reach what follows that call. The limit ends recursion.
+    constexpr std::size_t kMostWalks = 8;
+    std::unordered_map<const Statement*, std::vector<Path>> seen;
     for (; !paths.empty() && count > 0 && seen.size() < kMostStatements; paths.pop_front()) {
         const Statement* statement = paths.front().statement;
-        // A `return` is passed once for each call that it ends.
-        if (!seen.insert(statement).second && statement->as<ReturnStatement>() == nullptr) continue;
+        std::vector<Path>& walks = seen[statement];
+        if (walks.size() == kMostWalks || std::ranges::count(walks, paths.front().returns, &Path::returns) > 0)
+            continue;
+        walks.push_back(paths.front());
         // Lines are many and mostly show nothing new, so only the next few are asked.
-        const bool asks = statement->as<SayStatement>() == nullptr || ++lines <= kMostLines;
+        const bool asks = walks.size() == 1 && (statement->as<SayStatement>() == nullptr || ++lines <= kMostLines);
         const std::size_t before = keys.size();
         if (asks) add_pictures(*statement, keys);
         if (keys.size() > before && statement->as<SayStatement>() == nullptr) --count;

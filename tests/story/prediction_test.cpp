@@ -146,7 +146,7 @@ label again:
     show b
     jump again
 )"),
-                testing::IsSupersetOf({"a.png"}));
+                ElementsAre("a.png"));
 }
 
 TEST_F(Prediction, ItCannotFollowAJumpToAnExpression) {
