@@ -65,11 +65,23 @@ Diagnostic moved_to(const Place& place, Diagnostic problem) {
     return report;
 }
 
+Diagnostic plain_problem(const PythonError& error, const std::string& message) {
+    const std::string type = Py_TYPE(error.exception().get())->tp_name;
+    return {.code = codes::kException, .message = message.empty() ? type : type + ": " + message, .subject = type};
+}
+
+/// Empty if the author's own `__str__` fails.
+std::string message_if_any(const PythonError& error) {
+    try {
+        return error.exception().text();
+    } catch (const PythonError&) {
+        return {};
+    }
+}
+
 Diagnostic problem_of(const PythonError& error, const Frames& frames) {
     if (error.is(*error_hooks().GameError)) return diagnostic_of_engine_exception(error.exception());
-    const std::string type = Py_TYPE(error.exception().get())->tp_name;
-    const std::string message = error.exception().text() + name_hint(error, frames);
-    return {.code = codes::kException, .message = message.empty() ? type : type + ": " + message, .subject = type};
+    return plain_problem(error, error.exception().text() + name_hint(error, frames));
 }
 
 std::string caller_line(const Place& place) {
@@ -105,9 +117,8 @@ Diagnostic diagnose_error(const Interpreter& python, const PythonError& error, P
     try {
         return diagnose(python, error, statement);
     } catch (const PythonError&) {
-        // The author's own `__str__` failed.
-        const std::string type = Py_TYPE(error.exception().get())->tp_name;
-        const Diagnostic problem{.code = codes::kException, .message = type, .subject = type};
+        // The exception refuses to be read, or it came from importing emaki.hooks, which has the classes of errors.
+        const Diagnostic problem = plain_problem(error, message_if_any(error));
         return statement.file != nullptr ? moved_to(statement, problem) : problem;
     }
 }

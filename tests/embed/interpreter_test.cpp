@@ -63,6 +63,13 @@ TEST(Diagnostics, AnExceptionHasItsTypeAndTheRangeOfItsExpression) {
     EXPECT_EQ(std::pair(found.range.end_line, found.range.end_column), std::pair(2, 21));
 }
 
+TEST(Diagnostics, AnExceptionThatCannotBeReadInFullKeepsWhatCanBe) {
+    EXPECT_EQ(diagnostic_of_running("class Shy(Exception):\n    __getattribute__ = None\nraise Shy('no bus')").message,
+              "Shy: no bus");
+    EXPECT_EQ(diagnostic_of_running("class Mute(Exception):\n    __str__ = None\nraise Mute('no bus')").message,
+              "Mute");
+}
+
 TEST(Diagnostics, AScriptErrorComesThroughPythonWhole) {
     const Diagnostic sent = Place{test_code("jump café now").place.file, 1, 6}.diagnostic("a.rpy:9: no", "own_code");
     test_python().globals().set(
