@@ -225,7 +225,8 @@ TEST_F(Modal, OnlyAModalTimerWaitsBelowIt) {
 
 TEST_F(DefaultFocus, TheHighestTakesItOnceTheKeyboardIsUsed) {
     show_all({button("a", 0, 0, {{"default_focus", 1}}), button("b", 0, 100, {{"default_focus", 2}}),
-              button("off", 0, 200, {{"default_focus", 3}, {"sensitive", false}}), button("d", 0, 300)});
+              button("off", 0, 200, {{"default_focus", 3}, {"sensitive", false}}),
+              button("d", 0, 300, {{"default_focus", 1}})});
     EXPECT_EQ(focus_at(700, 500), "");
     EXPECT_THAT(walk({SDLK_SPACE}), ElementsAre("b"));
 }

@@ -51,8 +51,8 @@ TEST_F(Init, ADefaultIsEvaluatedOnlyIfItsVariableIsLacking) {
 }
 
 TEST_F(Init, AStoreMayAskForItsDefaultsDuringInit) {
-    hooks.definitions.prepare_default = [](std::string_view store) { return store == "persistent"; };
-    load("default persistent.wins = note('default')\ninit 1 python:\n    note('init')\n");
+    hooks.definitions.prepare_default = [](std::string_view store) { return store.empty(); };
+    load("default wins = note('default')\ninit 1 python:\n    note('init')\n");
     EXPECT_THAT(transcript, ElementsAre("default", "init"));
 }
 
