@@ -3,7 +3,7 @@ set(engine_files ${CMAKE_INSTALL_DATADIR}/emaki)
 install(TARGETS emaki)
 install(DIRECTORY python resources DESTINATION ${engine_files}
     PATTERN __pycache__ EXCLUDE PATTERN *.pyi EXCLUDE PATTERN _emaki EXCLUDE)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY games DESTINATION ${engine_files} PATTERN __pycache__ EXCLUDE)
 

@@ -1,4 +1,4 @@
-"""Writes the generated stories that docs/explore.md measures: `make_story.py pair|long DIR`."""
+"""Writes the generated stories that docs/speed.md measures: `make_story.py pair|long DIR`."""
 import pathlib
 import sys
 

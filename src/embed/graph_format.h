@@ -14,7 +14,7 @@ inline constexpr std::size_t kMostWrittenRecords = 5'000'000;
 /// A save of format 1 may hold more, and is read as a graph too.
 inline constexpr std::size_t kMostRecords = 64'000'000;
 
-/// python/emaki/state/records.py has the same numbers.
+/// python/emaki/runtime/rollback/records.py has the same numbers.
 enum class Kind : std::uint8_t {
     kText,
     kBytes,

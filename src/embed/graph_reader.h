@@ -11,8 +11,9 @@ namespace emaki {
 /// whole as it can be. It runs no code by itself but that of hashing: the rest is up to the builder.
 class GraphReader {
 public:
-    /// `make_builder` is called when the first record is met that is not plain data; see python/emaki/state/builder.py.
-    /// `lost` stands in rows for what was not kept. Throws std::invalid_argument for damaged bytes.
+    /// `make_builder` is called when the first record is met that is not plain data; see
+    /// python/emaki/persistence/graphs/builder.py. `lost` stands in rows for what was not kept. Throws
+    /// std::invalid_argument for damaged bytes.
     GraphReader(Object bytes, Object make_builder, Object lost);
 
     [[nodiscard]] std::size_t root_count() const { return table_.roots().size(); }

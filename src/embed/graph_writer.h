@@ -20,7 +20,7 @@ public:
     };
 
     /// `view` may be null. `make_describer` is called when the first thing is met that is not plain data; see
-    /// python/emaki/state/describer.py. Texts that contain `mark` are noted.
+    /// python/emaki/persistence/graphs/describer.py. Texts that contain `mark` are noted.
     GraphWriter(std::shared_ptr<const StoreView> view, Object make_describer, std::string mark);
 
     /// The describer is asked about this object, whatever its type.
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] const std::vector<Object>& marked_texts() const { return marked_texts_; }
 
 private:
-    /// What to do with the objects of a type. python/emaki/state/records.py has the same numbers.
+    /// What to do with the objects of a type. python/emaki/runtime/rollback/records.py has the same numbers.
     enum class Plan : std::uint8_t { kInstance, kAsk, kAskWithTwin, kRow };
 
     struct TypePlan {

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kMostTemplates = 4096;
 constexpr int kDeepestFill = 50;
 constexpr std::string_view kFlags = "rstiqulc";
-/// Follows a bracket that the player typed, in a string that has lost its type. See python/emaki/verbatim.py.
+/// Follows a bracket that the player typed, in a string that has lost its type. See python/emaki/core/verbatim.py.
 constexpr std::string_view kTyped = "\u2060";
 
 /// The first of `marks` that is outside brackets and strings.

@@ -14,7 +14,7 @@ namespace emaki {
 /// between them hold. Images form a tree, and any can be restored at any time.
 class StoreRecorder {
 public:
-    /// How the objects of a type are followed. python/emaki/state/tracking.py has the same numbers.
+    /// How the objects of a type are followed. python/emaki/runtime/rollback/tracking.py has the same numbers.
     enum class Tracking : std::uint8_t { kSpared, kContents, kHeld, kContentsAndHeld, kIterator };
 
     explicit StoreRecorder(TrackingHooks hooks);

@@ -25,7 +25,7 @@ struct Gate {
     std::unordered_map<int, float> effects;
 };
 
-/// Learns which options bring the game nearer to opening each gate. See python/emaki/exploring/gates.py.
+/// Learns which options bring the game nearer to opening each gate. See python/emaki/tools/exploring/gates.py.
 class Gates {
 public:
     Gates(const GateHooks& hooks, const StoryMap& map, const StateGraph& graph);

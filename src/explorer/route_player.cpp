@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <thread>
+#include "platform/sleep.h"
 
 namespace emaki::explore {
 
@@ -71,8 +71,7 @@ const Offer* RoutePlayer::decide(const Situation& situation) {
         // Long enough to see each choice, unless there are very many.
         constexpr double kLongestLook = 0.4;
         constexpr double kAllLooks = 10;
-        std::this_thread::sleep_for(
-            std::chrono::duration<double>(std::min(kLongestLook, kAllLooks / static_cast<double>(file_.route.size()))));
+        sleep_seconds(std::min(kLongestLook, kAllLooks / static_cast<double>(file_.route.size())));
         ++next_;
         note_step(step.dice);
     }

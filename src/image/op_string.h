@@ -9,7 +9,8 @@
 //     op string = name { "|" argument }          crop|(scale|(bg/a.jpg)|64|45)|(32 0 32 45)
 //     argument  = word | "(" words ")" | "(" op string ")" | "(" escaped file name ")"
 //
-// In an escaped name a backslash comes before each "\", "|", "(" and ")". python/emaki/im writes these strings.
+// In an escaped name a backslash comes before each "\", "|", "(" and ")". python/emaki/graphics/im writes these
+// strings.
 
 namespace emaki {
 

@@ -3,10 +3,9 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
-#include <thread>
-
 #include "embed/object.h"
 #include "interact/event_wait.h"
+#include "platform/sleep.h"
 #include "platform/termination.h"
 
 namespace emaki {
@@ -19,7 +18,7 @@ constexpr double kRepeatEverySeconds = 0.1;
 
 void LiveInput::hold(double time) {
     const PythonPause pause;
-    std::this_thread::sleep_for(std::chrono::duration<double>(time - clock_.now()));
+    sleep_seconds(time - clock_.now());
 }
 
 void LiveInput::wait(double deadline, bool /*settled*/, Inbox& inbox) {

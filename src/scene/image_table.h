@@ -16,7 +16,7 @@ ImageName split_image_name(std::string_view text);
 std::string join_image_name(const ImageName& name);
 
 /// What `image` statements and the files of the images folder define. A foreign object, such as a layered image,
-/// takes attributes of its own after its name: see `Composed` in python/emaki/layered/image.py.
+/// takes attributes of its own after its name: see `Composed` in python/emaki/language/layered/image.py.
 class ImageTable {
 public:
     explicit ImageTable(const LayeredImageHooks& hooks) : hooks_(hooks) {}

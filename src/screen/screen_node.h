@@ -24,7 +24,7 @@ struct ScreenRequest {
     Object info;               ///< What `renpy.current_screen()` gives.
 };
 
-/// From a `ShownScreen` of python/emaki/renpy/screens.py.
+/// From a `ShownScreen` of python/emaki/runtime/screens.py.
 ScreenRequest read_screen_request(const Object& info);
 
 /// A shown screen: it runs its statements, and keeps their nodes.

@@ -3,13 +3,12 @@
 #include <SDL_events.h>
 #include <fmt/core.h>
 
-#include <thread>
-
 #include "files/paths.h"
 #include "interact/live_input.h"
 #include "interact/notice.h"
 #include "platform/child_process.h"
 #include "platform/folders.h"
+#include "platform/sleep.h"
 #include "platform/termination.h"
 #include "platform/utf8_path.h"
 #include "platform/watcher.h"
@@ -20,7 +19,7 @@ namespace {
 
 constexpr const char* kHeading = "The game cannot go on";
 /// An editor may delete a file before it writes it, or save several.
-constexpr std::chrono::milliseconds kTimeToFinishSaving{200};
+constexpr double kSecondsToFinishSaving = 0.2;
 
 void press_close_button() {
     SDL_Event quit{.type = SDL_QUIT};
@@ -44,7 +43,7 @@ bool wait_for_edit(Platform& platform, const std::string& mistake) {
 
 /// As a new process, since Python starts only once in each.
 [[noreturn]] void run_again(const Folders& folders, const std::string& at) {
-    std::this_thread::sleep_for(kTimeToFinishSaving);
+    sleep_seconds(kSecondsToFinishSaving);
     std::vector<std::string> arguments{"emaki", "run", to_utf8(folders.game)};
     if (!at.empty()) arguments.push_back("--at=" + at);
     become_program(program_file(), std::move(arguments));

@@ -8,7 +8,7 @@ namespace emaki {
 
 /// What must run again for an edit to take effect.
 struct Redefinition {
-    /// python/emaki/reloading knows these by number.
+    /// python/emaki/tools/reloading knows these by number.
     enum class Reach : std::uint8_t {
         kLooks,      ///< `statements`, none of which sets a variable.
         kVariables,  ///< `statements`.

@@ -21,7 +21,8 @@ def problems(**modules):
 
 
 def ring(size):
-    return {f"core__m{number}": f"def f():\n    from emaki.core import m{(number + 1) % size}" for number in range(size)}
+    return {f"core__m{number}": f"def f():\n    from emaki.core import m{(number + 1) % size}"
+            for number in range(size)}
 
 
 class Layers(unittest.TestCase):

@@ -27,7 +27,7 @@ public:
     };
 
     void clear() { stretches_.clear(); }
-    /// From the character `index` on. `numbers` are what `text_shading` of python/emaki/display/text_shaders.py gives.
+    /// From the character `index` on. `numbers` are what `text_shading` of python/emaki/graphics/text_shaders.py gives.
     void add(int index, const Value& numbers);
 
     [[nodiscard]] bool empty() const { return stretches_.empty(); }
