@@ -53,9 +53,9 @@ std::string script_of_python_file(const SourceFile& file) {
     return script;
 }
 
-ParsedFile refused(std::string name, SourceLocation where, std::string_view problem) {
+ParsedFile refused(std::string name, const SourceLocation& where, std::string_view problem) {
     ParsedFile file{std::make_shared<const SourceFile>(std::move(name), "")};
-    file.errors.emplace_back(std::move(where), problem);
+    file.errors.emplace_back(where, problem);
     file.is_unread = true;
     return file;
 }

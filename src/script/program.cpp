@@ -264,7 +264,9 @@ std::span<const Program::Occurrence> Program::occurrences(std::uint32_t content,
         }
         std::ranges::sort(occurrences_, {}, &Occurrence::key);
     }
-    return std::ranges::equal_range(occurrences_, key_of(content, under_label), {}, &Occurrence::key);
+    const std::uint64_t key = key_of(content, under_label);
+    return {std::ranges::lower_bound(occurrences_, key, {}, &Occurrence::key),
+            std::ranges::upper_bound(occurrences_, key, {}, &Occurrence::key)};
 }
 
 bool Program::is_stock(const Place& place) const {
