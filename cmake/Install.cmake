@@ -35,7 +35,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps sees only what is linked. These are opened as the program runs.
 list(TRANSFORM EMAKI_FFMPEG_LIBRARIES REPLACE "\\.so\\." "" OUTPUT_VARIABLE depends)
 list(APPEND depends libpython${Python3_VERSION_MAJOR}.${Python3_VERSION_MINOR}-stdlib libegl1 libgl1
-    fonts-dejavu-core fonts-lato fonts-opendyslexic)
+    fonts-dejavu-core fonts-lato fonts-opendyslexic python3-six python3-requests)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, ca-certificates, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "speech-dispatcher | espeak-ng")

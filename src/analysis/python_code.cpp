@@ -101,6 +101,12 @@ private:
         if (const Object set = use.attr("sets"); !set.is_none() && (chain == "config" || chain.ends_with(".config")))
             owner_.sets_config(set.text(), place);
 
+        for (const Object& name : use.attr("idle_arguments").items()) {
+            names_things_ = true;
+            inspection_.report(place, "no_effect",
+                               fmt::format("the argument {} of {} has no effect", name.text(), chain), Severity::note);
+        }
+
         const auto role = roles().find(chain);
         if (role == roles().end()) return;
         const bool second = role->second == Role::channel_and_sound;

@@ -124,8 +124,14 @@ void bind_text(py::module_& module, const Engine& e) {
     module.def("filter_text_tags", [](std::string_view markup, bool allow, const Names& names) {
         return filter_text_tags(markup, allow ? TagFilter::kAllow : TagFilter::kDeny, {names.begin(), names.end()});
     });
-    module.def("check_text_tags", [](std::string_view markup, const Names& custom, const Names& self_closing) {
-        return check_text_tags(markup, {custom.begin(), custom.end()}, {self_closing.begin(), self_closing.end()});
+    module.def("check_text_tags",
+               [](std::string_view markup, const Names& custom, const Names& self_closing, bool require_closed) {
+                   return check_text_tags(markup, {custom.begin(), custom.end()},
+                                          {self_closing.begin(), self_closing.end()}, require_closed);
+               });
+    module.def("set_stage_options", [&e](bool developer, float drag_radius) {
+        e.stage.developer = developer;
+        e.stage.drag_radius = drag_radius;
     });
     module.def("set_text_options", [&e](double cps, bool rewrites) {
         e.stage.text_cps = cps;

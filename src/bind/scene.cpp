@@ -1,4 +1,5 @@
 #include "bind/parts.h"
+#include "image/surface_cache.h"
 
 namespace py = pybind11;
 
@@ -121,6 +122,7 @@ void bind_prediction(py::module_& module, const Engine& e) {
         return keys;
     });
     module.def("pin", [&e](std::string_view key) { e.display.renderer().pin(key); });
+    module.def("is_loading", [&e](std::string_view key) { return e.stage.surfaces.prefetching(key); });
     module.def("unpin", [&e](std::string_view key) { e.display.renderer().unpin(key); });
 }
 

@@ -54,6 +54,20 @@ void split_fields(std::string_view text, std::string& plain, const Take& take_fi
 
 Object method(const Object& text, const char* name) { return text.attr(name)({}); }
 
+/// The variables of the named store `interpolate`, which only text sees. Empty if the game has no such store.
+Object text_variables() {
+    const Object store = Object::borrow(PyDict_GetItemString(PyImport_GetModuleDict(), "store.interpolate"));
+    return store ? store.attr("__dict__") : store;
+}
+
+Object with_text_variables(const Object& scope) {
+    const Object variables = text_variables();
+    if (!variables) return scope;
+    Object both = Object::steal(PyDict_Copy(variables.get()));
+    if (scope) both.attr("update")({scope});
+    return both;
+}
+
 }  // namespace
 
 Interpolator::Field Interpolator::parse_field(std::string_view inside) {
@@ -67,6 +81,13 @@ Interpolator::Field Interpolator::parse_field(std::string_view inside) {
         rest = mark == 0 ? rest.substr(flags_end) : rest.substr(0, mark);
     }
     std::erase(field.flags, '!');
+    // As in Python, "[x=]" shows the expression and then its value.
+    if (const std::size_t last = field.source.find_last_not_of(' ');
+        last != std::string::npos && field.source[last] == '=') {
+        field.before = field.source;
+        field.source.resize(last);
+        if (end == inside.size()) field.flags = "r";
+    }
     if (field.flags.find_first_not_of(kFlags) != std::string::npos) {
         throw GameError(fmt::format("[{}] has an unknown flag: the flags are {}", inside, kFlags));
     }
@@ -87,7 +108,7 @@ Interpolator::Template Interpolator::parse(std::string_view text) {
     Template parsed;
     split_fields(text, parsed.tail, [&](std::string_view inside) {
         parsed.fields.push_back(parse_field(inside));
-        parsed.fields.back().before = std::exchange(parsed.tail, {});
+        parsed.fields.back().before.insert(0, std::exchange(parsed.tail, {}));
     });
     return parsed;
 }
@@ -135,7 +156,9 @@ Object Interpolator::to_text(const Field& field, Object value, const Object& sco
     } else if (has('s')) {
         value = Object::steal(PyObject_Str(value.get()));
     }
-    value = Object::steal(PyObject_Format(value.get(), field.format.get()));
+    // Text is padded once the flags have changed it. Anything else needs its format to become text.
+    const bool formats_last = field.format && !field.flags.empty() && PyUnicode_Check(value.get());
+    value = Object::steal(PyObject_Format(value.get(), formats_last ? nullptr : field.format.get()));
     if (field.flags.empty()) return value;
     if (has('t') && !verbatim) value = translate(value);
     if (has('i') && !verbatim) value = fill(value, scope, depth + 1);
@@ -147,7 +170,7 @@ Object Interpolator::to_text(const Field& field, Object value, const Object& sco
         value = Object::steal(
             PyUnicode_Concat(first.get(), Object::steal(PyUnicode_Substring(value.get(), 1, PY_SSIZE_T_MAX)).get()));
     }
-    return value;
+    return formats_last ? Object::steal(PyObject_Format(value.get(), field.format.get())) : std::move(value);
 }
 
 Object Interpolator::translate_by(const Object& table, const Object& text) {
@@ -197,14 +220,15 @@ Object Interpolator::fill(const Object& text, const Object& scope, int depth) {
         throw GameError(fmt::format("text with the !i flag leads back to itself, or more than {} deep", kDeepestFill));
     bool verbatim = is_verbatim(text);
     const auto parsed = template_for(verbatim ? text.attr("template") : Object::steal(PyObject_Str(text.get())));
+    const Object names = parsed->fields.empty() ? scope : with_text_variables(scope);
     std::string filled;
     for (const Field& field : parsed->fields)
-        verbatim |= append_field(filled, field, evaluate(field, scope), scope, depth);
+        verbatim |= append_field(filled, field, evaluate(field, names), names, depth);
     return finish(filled, *parsed, verbatim);
 }
 
 std::optional<std::vector<std::string>> Interpolator::names_in(const Object& text) {
-    if (!PyUnicode_CheckExact(text.get())) return std::nullopt;
+    if (!PyUnicode_CheckExact(text.get()) || text_variables()) return std::nullopt;
     std::vector<std::string> names;
     try {
         for (const Field& field : parse(utf8_of(text.get())).fields) {

@@ -18,8 +18,8 @@ public:
         return !PyUnicode_CheckExact(text) || PyUnicode_FindChar(text, '[', 0, PyUnicode_GET_LENGTH(text), 1) >= 0;
     }
 
-    /// Gives markup. Names are looked for in `scope`, which may be empty, and then in the store.
-    /// Throws GameError for a field that is not closed or has an unknown flag.
+    /// Gives markup. Names are looked for in `scope`, which may be empty, then in the store `interpolate`, and then in
+    /// the store. Throws GameError for a field that is not closed or has an unknown flag.
     Object fill(const Object& text, const Object& scope) { return fill(text, scope, 0); }
 
     /// The names in a text whose fields are all bare names, and need no other variable. Empty for any other value.

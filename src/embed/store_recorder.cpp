@@ -27,6 +27,9 @@ std::optional<std::vector<Object>> substituted(std::span<const Object> items, co
     return changed;
 }
 
+/// Items count too, or a few long lists that each load replaces would pile up unswept.
+constexpr std::size_t weight_of(std::size_t items) { return 16 + items; }
+
 }  // namespace
 
 StoreRecorder::StoreRecorder(TrackingHooks hooks)
@@ -54,6 +57,7 @@ std::size_t StoreRecorder::follow(Part part) {
     index_.emplace(part.key(), parts_.size());
     Contents& contents = parts_.emplace_back(Contents{std::move(part), {}});
     contents.items.reserve(scratch_.size());
+    weight_ += weight_of(scratch_.size());
     for (PyObject* item : scratch_) {
         contents.items.push_back(Object::borrow(item));
         consider(item);
@@ -120,12 +124,14 @@ void StoreRecorder::sweep(std::span<const Object> roots) {
     reached.resize(parts_.size());
     std::vector<Contents> all = std::exchange(parts_, {});
     index_.clear();
+    weight_ = 0;
     for (std::size_t number = 0; number < all.size(); ++number) {
         if (!reached[number]) continue;
+        weight_ += weight_of(all[number].items.size());
         index_.emplace(all[number].part.key(), parts_.size());
         parts_.push_back(std::move(all[number]));
     }
-    size_after_sweep_ = parts_.size();
+    weight_after_sweep_ = weight_;
 }
 
 bool StoreRecorder::follows(const Object& object) const {
@@ -134,12 +140,12 @@ bool StoreRecorder::follows(const Object& object) const {
 }
 
 StoreImage StoreRecorder::take(std::span<const Object> roots) {
-    constexpr std::size_t kSlack = 1000;
+    constexpr std::size_t kSlack = 1000 * weight_of(0);
     const bool first = parts_.empty();
     for (const Object& root : roots) consider(root.get());
     catch_up();
-    if (first) size_after_sweep_ = parts_.size();
-    if (views_.empty() && parts_.size() > size_after_sweep_ + size_after_sweep_ / 2 + kSlack) sweep(roots);
+    if (first) weight_after_sweep_ = weight_;
+    if (views_.empty() && weight_ > weight_after_sweep_ + weight_after_sweep_ / 2 + kSlack) sweep(roots);
     return present_;
 }
 

@@ -67,7 +67,8 @@ private:
     std::vector<Object> pending_;
     std::vector<PyObject*> scratch_;
     std::vector<Rows*> views_;
-    std::size_t size_after_sweep_ = 0;
+    std::size_t weight_ = 0;  // Of `parts_`.
+    std::size_t weight_after_sweep_ = 0;
 };
 
 }  // namespace emaki

@@ -123,6 +123,7 @@ bool Presenter::sync_layer(const Layer& layer, LayerView& view, const Value& def
             figures, [&](const Figure& other) { return !other.leaving && other.thing->tag == figure.thing->tag; });
         const bool replaced = heir != figures.end() && heir->thing->entrance == figure.thing->entrance;
         if (same != figures.end()) {
+            if (same->thing != figure.thing && figure.thing->screen) goodbyes.emplace_back(figure.node, "replaced");
             place = same - figures.begin() + 1;
             continue;
         }

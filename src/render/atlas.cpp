@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cassert>
+#include <functional>
+#include <numeric>
 
 namespace emaki {
 namespace {
@@ -14,6 +16,26 @@ std::int64_t packed_texels(const Surface& pixels) {
 }
 
 int tiles_along(int length) { return (length + Texture::kTileSide - 1) / Texture::kTileSide; }
+
+PixelRect painted_box(const Surface& surface) {
+    if (surface.opaque) return {0, 0, surface.width, surface.height};
+    const auto is_clear = [&](int y, int from, int to) {
+        return std::reduce(surface.row(y) + from, surface.row(y) + to, Pixel{0}, std::bit_or()) == 0;
+    };
+    int top = 0;
+    int bottom = surface.height;
+    while (top < bottom && is_clear(top, 0, surface.width)) ++top;
+    while (top < bottom && is_clear(bottom - 1, 0, surface.width)) --bottom;
+    int left = surface.width;
+    int right = 0;
+    for (int y = top; y < bottom; ++y) {
+        const Pixel* row = surface.row(y);
+        if (!is_clear(y, 0, left)) left = static_cast<int>(std::find_if(row, row + left, std::identity()) - row);
+        if (is_clear(y, right, surface.width)) continue;
+        for (right = surface.width; row[right - 1] == 0;) --right;
+    }
+    return {left, top, std::max(right - left, 0), bottom - top};
+}
 
 }  // namespace
 
@@ -127,8 +149,14 @@ PixelRect Texture::stored(int tile) const {
             std::min(inner.y + inner.height + 1, surface_.height) - y};
 }
 
+PixelRect Texture::painted() {
+    if (!painted_) painted_ = painted_box(surface_);
+    return *painted_;
+}
+
 void Texture::replace(Surface surface) {
     assert(surface.size() == surface_.size());
+    painted_.reset();
     surface_ = std::move(surface);
     for (int tile = 0; tile < tile_count(); ++tile) {
         if (sprites_[tile] != 0) atlas_.replace(sprites_[tile], surface_.view(stored(tile)));

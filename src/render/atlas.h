@@ -80,6 +80,8 @@ public:
     [[nodiscard]] PixelRect content(int tile) const;
     /// Those, and a gutter of its neighbours' so that filtering shows no seam.
     [[nodiscard]] PixelRect stored(int tile) const;
+    /// The smallest box that holds all that is not transparent.
+    [[nodiscard]] PixelRect painted();
     /// 0 until it is placed.
     [[nodiscard]] SpriteId sprite(int tile) const { return sprites_[tile]; }
     /// False if the atlas has no room.
@@ -94,6 +96,7 @@ private:
     int columns_;
     std::vector<SpriteId> sprites_;
     std::size_t placed_bytes_ = 0;
+    std::optional<PixelRect> painted_;
 };
 
 }  // namespace emaki

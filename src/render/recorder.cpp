@@ -13,6 +13,8 @@ using Kind = GroupEffect::Kind;
 
 constexpr Color kWhite{255, 255, 255, 255};
 constexpr float kMaxZoomedGlyphPixels = 512;
+/// Past this, the fade at a picture's outermost texels is wide enough to be part of its look.
+constexpr float kMaxSharpEdgeScale = 4;
 /// How far outside what is visible a blur or a cell may fetch from.
 constexpr float kMaxSpreadPixels = 256;
 
@@ -219,6 +221,13 @@ void Recorder::picture(PictureHandle& picture, const Rect& source, const Rect& t
         limits = reduced_limits(limits, whole, factor);
     }
     Texture& texture = textures_.texture(known, halvings);
+    // Filtering would fade a layer into its clear margin, and two layers that touch would show a line between them.
+    if (filtered && !paint.subpixel && placement.upright() && scale <= kMaxSharpEdgeScale) {
+        const Rect painted = to_rect(texture.painted());
+        part = part.intersection(painted);
+        limits = limits.intersection(painted);
+        if (part.empty()) return;
+    }
     const bool cold = texture.placed_bytes() == 0;
     draw(texture, part, limits, placement, tint_of(kWhite, paint), paint);
     if (cold && texture.placed_bytes() > 0) textures_.count_upload();

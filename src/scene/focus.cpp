@@ -1,5 +1,6 @@
 #include "scene/focus.h"
 
+#include <cmath>
 #include <span>
 #include <tuple>
 
@@ -193,8 +194,20 @@ bool Focus::deliver(const Listener& listener, const InputEvent& event) {
     return listener.node->on_event(event, listener) || stage_.finished();
 }
 
+void Focus::follow_press(const InputEvent& event) {
+    if (stage_.keymap.matches(event, "viewport_drag_end")) pressed_at_.reset();
+    if (!pressed_at_ || event.type != InputEvent::Type::kMouseMove) return;
+    const Vec2 from = *pressed_at_;
+    if (std::hypot(mouse_.x - from.x, mouse_.y - from.y) < stage_.drag_radius) return;
+    pressed_at_.reset();
+    for (std::size_t index = listeners_.size(), blocked = blocked_count(from); index-- > blocked;) {
+        if (listeners_[index].node->take_drag(from, listeners_[index])) return give({}, -1);
+    }
+}
+
 Focus::Outcome Focus::dispatch(const InputEvent& event) {
     mouse_ = event.mouse;
+    follow_press(event);
     if (grab_.node) {
         deliver(Listener(grab_), event);
         // An author's displayable may follow the mouse, as a drawn pointer does.
@@ -213,7 +226,11 @@ Focus::Outcome Focus::dispatch(const InputEvent& event) {
     // An action may start an interaction of its own, which replaces the list.
     const std::vector<Listener> listeners = listeners_;
     for (auto listener = listeners.rbegin(); listener != listeners.rend(); ++listener) {
-        if (deliver(*listener, event)) return Outcome::kUsed;
+        if (deliver(*listener, event)) {
+            if (listener->node->button_state() && stage_.keymap.matches(event, "viewport_drag_start"))
+                pressed_at_ = event.mouse;
+            return Outcome::kUsed;
+        }
         if (listener->node->blocks(event.from_mouse() ? event.mouse : kNowhere, *listener)) {
             outcome = Outcome::kBlocked;
             break;

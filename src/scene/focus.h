@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "scene/node.h"
@@ -49,6 +50,8 @@ public:
 
 private:
     void follow_mouse();
+    /// Lets a viewport take over when a button in it is pressed and pulled.
+    void follow_press(const InputEvent& event);
     void take_default();
     bool take_same_place();
     [[nodiscard]] std::vector<const Listener*> focusable_in(std::string_view screen_name) const;
@@ -62,6 +65,7 @@ private:
     std::weak_ptr<Node> wanted_;
     std::ptrdiff_t rank_ = -1;  // Of the focused node, among those of its screen that could have the focus.
     int part_ = -1;
+    std::optional<Vec2> pressed_at_;  // While a button is held down.
     Vec2 mouse_{-1, -1};
     bool by_mouse_ = true;
 };

@@ -106,6 +106,9 @@ public:
     // Input. Only nodes that called `listen` while drawing are asked.
     /// Returns true if the event is used up.
     virtual bool on_event(const InputEvent& /*event*/, const Listener& /*self*/) { return false; }
+    /// The mouse is being pulled from a canvas point where it pressed a button. Returns whether the node takes the
+    /// grab.
+    virtual bool take_drag(Vec2 /*from*/, const Listener& /*self*/) { return false; }
     /// Which part would take the focus from a mouse at `point`, in its own units; -1 for none.
     [[nodiscard]] virtual int focus_part_at(Vec2 /*point*/) { return -1; }
     /// The boxes of its parts that the arrow keys can reach.

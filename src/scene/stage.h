@@ -65,6 +65,8 @@ public:
     Focus focus;
     std::minstd_rand dice;       ///< For ATL's `choice`.
     double text_cps = 0;         ///< The player's typing speed; 0 shows text at once.
+    float drag_radius = 10;      ///< How far a pressed button is pulled before its viewport takes the drag.
+    bool developer = true;       ///< A missing picture shows as a box that says why.
     bool lists_text = false;     ///< All text is among the listeners, so that a scripted test can find it.
     bool rewrites_text = false;  ///< The game has custom text tags, or a `config.replace_text`.
 

@@ -33,6 +33,7 @@ void ScreenNode::show_again(ScreenRequest request) {
     request_ = std::move(request);
     scope_.variables = request_.scope;
     stale_ = true;
+    is_own_heir_ = true;
 }
 
 void ScreenNode::inherit(ScreenNode& old) {
@@ -128,8 +129,10 @@ void ScreenNode::notify(std::string_view event) {
         return;
     }
     const ScopedValue current(stage().screen, this);
+    // Its transforms stay on, so they must not play their way out.
+    const bool stays = std::exchange(is_own_heir_, false) && event == "replaced";
     for (const NodePtr& child : std::vector(contents_->children())) {
-        if (child->kind() != NodeKind::kOn) child->notify(event);
+        if (child->kind() != NodeKind::kOn && !stays) child->notify(event);
     }
     for (const NodePtr& handler : std::vector(builder_.event_handlers())) handler->notify(event);
     if (!busy()) return;

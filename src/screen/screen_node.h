@@ -77,6 +77,7 @@ private:
     bool hides_at_once_ = false;
     bool has_run_ = false;
     bool stale_ = true;
+    bool is_own_heir_ = false;  // From `show_again` until it is told that it was replaced.
     bool running_ = false;
     bool drives_motion_ = false;
 };

@@ -82,10 +82,12 @@ std::string python_string_value(std::string_view body) {
 
 std::string join_paragraphs(std::string_view text) {
     std::string joined;
-    for (text = without_outer_spaces(text); !text.empty();) {
-        const std::size_t end = std::min(text.find('\n'), text.size());
+    for (bool is_first = true; !text.empty(); is_first = false) {
+        const std::size_t end = text.find('\n');
         const std::string_view line = without_outer_spaces(text.substr(0, end));
-        text.remove_prefix(std::min(end + 1, text.size()));
+        text.remove_prefix(std::min(end, text.size() - 1) + 1);
+        // The quotes may stand on lines of their own.
+        if (line.empty() && (is_first || end == std::string_view::npos)) continue;
         const bool continues = !joined.empty() && !joined.ends_with('\n') && !joined.ends_with("{p}");
         joined.append(line.empty() ? "\n\n" : continues ? " " : "").append(line);
     }

@@ -12,7 +12,7 @@ INNER = """
 
     label start:
         $ renpy.game.log.log[-1].forget(now=True)
-        $ found = [node for node in renpy.game.script.namemap.values() if isinstance(node, renpy.ast.Say)]
+        $ found = [node for node in [renpy.game.script.namemap.values()] if isinstance(node, renpy.ast.Say)]
         show expression renpy.display.layout.Sparkle(3) as sparkle
         $ pygame.display.set_caption(renpy.audio.audio.get_channel("music").name)
         "Still playing."
@@ -32,6 +32,52 @@ class InnerObjects(GameTest):
         self.assertEqual(said.count("script.rpy:10: Emaki has no renpy.game.log,"), 1)
         self.assertIn("script.rpy:12: Emaki has no renpy.display.layout.Sparkle", said)
         self.assertIn("script.rpy:13: Emaki has no pygame.display", said)
+
+    def test_none_passes_for_a_value(self):
+        uses = ["not x", "x == 0", "x + 1", "1 < x", "len(x)", "list(x)", "1 in x", "int(x)", "f'{x}'", "[1][x]",
+                "renpy.substitute('[x]')"]
+        self.assert_passes(f"""
+            init python:
+                def problem(source):
+                    try:
+                        eval(source)
+                    except Exception as error:
+                        return str(error)
+            label start:
+                $ x = renpy.game.log.current
+                "One."
+            testcase refused:
+                parameter use = {uses}
+                assert eval "Emaki has no renpy.game.log, so it has no value" in problem(use)
+            """)
+
+    def test_check_tells_of_arguments_without_effect(self):
+        self.write("script.rpy", """
+            label start:
+                $ renpy.loadable("a", None, False), renpy.loadable("a", tl=True), SpriteManager(ignore_time=False)
+                $ made = SpriteManager(ignore_time=True)
+                "One."
+            """)
+        said = self.emaki("check", "--all").stdout
+        self.assertRegex(said, r"script.rpy:2:\d+: note: the argument tl of renpy.loadable has no effect")
+        self.assertRegex(said, r"script.rpy:3:\d+: note: the argument ignore_time of SpriteManager has no effect")
+        self.assertIn("0 errors, 0 warnings, 2 notes", said)
+
+    def test_each_argument_without_effect_is_listed_at_its_true_place(self):
+        self.assert_passes("""
+            init python:
+                import inspect
+                from emaki.tools.checking.idle_arguments import BY_FUNCTION
+                def place(function, name):
+                    parameters = inspect.signature(eval(function)).parameters
+                    return None if parameters[name].kind == inspect.Parameter.KEYWORD_ONLY else [*parameters].index(name)
+                wrong = [(function, each.name) for function, idle in BY_FUNCTION.items() for each in idle
+                         if function != "AlphaBlend" and place(function, each.name) != each.position]
+            label start:
+                "One."
+            testcase listed:
+                assert eval wrong == []
+            """)
 
     def test_check_names_them(self):
         self.write("script.rpy", INNER)

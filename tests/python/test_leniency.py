@@ -269,17 +269,26 @@ class Python(GameTest):
                 assert eval total == 2
             """)
 
-    def test_the_libraries_that_come_with_ren_py_only_warn(self):
-        self.assertIn("script.rpy:2: Emaki has no module 'future'", self.assert_passes("""
+    def test_the_libraries_that_come_with_ren_py_are_the_real_ones(self):
+        self.assert_passes("""
             init python:
                 from future import standard_library
                 standard_library.install_aliases()
-                import six.moves
+                import requests, six.moves
             label start:
                 "Playing."
             testcase plays:
-                assert "Playing."
-            """))
+                assert eval six.PY3 and list(six.iteritems({1: 2})) == [(1, 2)]
+                assert eval requests.Request("GET", "http://localhost", params={"a": 1}).prepare().path_url == "/?a=1"
+            """)
+
+    def test_a_library_that_is_lacking_says_where_to_put_it(self):
+        for name in "past.builtins", "future.utils":
+            self.assert_fails(f"init python:\n    import {name}\ntestcase plays:\n    pass", "script.rpy:2",
+                              "put the library in the game's folder python-packages")
+
+    def test_the_systems_other_packages_stay_out(self):
+        self.assert_fails("init python:\n    import PIL\ntestcase plays:\n    pass", "No module named 'PIL'")
 
     def test_bindings_may_be_nested(self):
         self.assert_passes("""
@@ -317,7 +326,7 @@ class Python(GameTest):
                 assert eval codes == [5, 82]
             """)
 
-    def test_a_stand_in_counts_as_zero_and_a_widget_can_be_rendered(self):
+    def test_a_widget_can_be_rendered(self):
         self.assert_passes("""
             screen board():
                 drag id "card":
@@ -326,7 +335,6 @@ class Python(GameTest):
                 call screen board
             testcase works:
                 pause 0.1
-                assert eval renpy.audio.audio.get_channel("music").volume + 0.25 == 0.25
                 $ card = renpy.get_widget("board", "card")
                 assert eval card.render(card.w, card.h, 0, card.at).get_size() == (30, 20)
             """)

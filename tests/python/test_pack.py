@@ -138,7 +138,7 @@ class WithTheEngine(Packing):
 define config.developer = True
 default preferences.font_transform = "opendyslexic"
 init python:
-    import pkgutil, pygame_sdl2, sqlite3
+    import pkgutil, pygame_sdl2, requests, sqlite3
     for module in pkgutil.walk_packages(emaki.__path__, "emaki."):
         __import__(module.name)
     build.info.setdefault("where", config.basedir)
@@ -151,7 +151,8 @@ label start:
         import json, sys
         mapped = [line.split(None, 5)[-1].strip() for line in open("/proc/self/maps")]
         print(json.dumps(dict(developer=config.developer, info=build.info, time=build.time, pixel=emaki.pixel(2, 100),
-                              saves=config.savedir, mapped=mapped, path=[*sys.path, os.__file__])))
+                              saves=config.savedir, mapped=mapped,
+                              path=[*sys.path, os.__file__, requests.__file__])))
         renpy.quit()
 '''
 
@@ -186,7 +187,8 @@ label start:
         self.assertTrue(own and all(path.startswith(str(top)) for path in own + seen["path"]), own + seen["path"])
         self.assertFalse([path for path in seen["mapped"] if "/spare/" in path and "libpulsecommon" not in path])
         for name in ("fonts/DejaVuSans.ttf", "fonts/Lato-Regular.ttf", "fonts/OpenDyslexic-Regular.otf",
-                     "licenses/fonts-lato.txt", "licenses/libsdl2-2.0-0.txt", "licenses/pybind11-dev.txt"):
+                     "licenses/fonts-lato.txt", "licenses/libsdl2-2.0-0.txt", "licenses/pybind11-dev.txt",
+                     "licenses/python3-requests.txt"):
             self.assertTrue((top / "emaki" / name).is_file(), name)
         self.assertFalse([*top.rglob("libavcodec*"), *top.rglob("console.*"), *top.rglob("*.rpym")])
         refusal = subprocess.run([top / "emaki/bin/emaki", "check", top], capture_output=True, text=True)

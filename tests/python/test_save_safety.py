@@ -29,6 +29,27 @@ class SaveSafetyTest(SavedGameTest):
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         self.assertIn("200 kills lost nothing", result.stdout)
 
+    def test_what_earlier_loads_have_read_is_let_go(self):
+        self.assert_passes("""
+            init python:
+                import gc
+                class Book:
+                    def __init__(self):
+                        self.pages = list(range(10000))
+                def books():
+                    gc.collect()
+                    return sum(type(each) is Book for each in gc.get_objects())
+            default book = Book()
+            label start:
+                "One."
+            testcase loads:
+                $ renpy.save("slot")
+                $ [renpy.get_save_data("slot") and None for _ in range(20)]
+                assert eval books() == 1
+            """ + """    $ renpy.load("slot")
+            """ * 20 + """    assert eval books() < 8
+            """)
+
     def test_a_file_system_that_refuses_times_locks_and_syncing_still_saves(self):
         self.write("refusing.rpy", """
             python early:

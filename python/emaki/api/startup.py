@@ -9,6 +9,7 @@ import _emaki
 from emaki.api import namespace, save_ids
 from emaki.core import archives, python_versions
 from emaki.core.config import config
+from emaki.core.files import read_script_version
 from emaki.core.listeners import listeners
 from emaki.core.state import process
 from emaki.dialogue import dialogue_window, nvl, side_image, voice
@@ -76,6 +77,7 @@ def before_init(game_folder: str, scripts_folder: str) -> None:
     config.show, config.hide, config.scene, config.notify = staging.show, staging.hide, staging.scene, display_notify
     config.underlay, config.empty_window = [Keymap()], dialogue_window.usual_empty_window
     archives.prepare()
+    read_script_version()
     blank_slate.keep()
     name_sounds()
 

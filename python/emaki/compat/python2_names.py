@@ -35,10 +35,6 @@ def reload(module: Any) -> Any:
     return module if module is sys else importlib.reload(module)
 
 
-def _is_stand_in(module: str) -> bool:
-    return type(sys.modules.get(module)).__name__ == "StandIn"
-
-
 class _OtherModules:
     """Comes after Python's own finders, so a game's module of such a name wins."""
 
@@ -46,25 +42,19 @@ class _OtherModules:
                 HTMLParser="html.parser", httplib="http.client", Queue="queue", StringIO="io", thread="_thread",
                 urllib2="urllib.request", urlparse="urllib.parse")
 
-    # Ren'Py brings these along.
-    _BUNDLED = ("certifi", "ecdsa", "future", "past", "requests", "six")
-
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
         from importlib.machinery import ModuleSpec
-        is_known = name in self._NOW or name in self._BUNDLED or _is_stand_in(name.rpartition(".")[0])
-        return ModuleSpec(name, self) if is_known else None  # type: ignore[arg-type]
+        if name in self._NOW:
+            return ModuleSpec(name, self)  # type: ignore[arg-type]
+        from emaki.compat import libraries
+        return libraries.find_spec(name)
 
     def create_module(self, spec: Any) -> None:
         return None
 
     def exec_module(self, module: Any) -> None:
         import importlib
-        name = module.__name__
-        if name in self._NOW:
-            sys.modules[name] = importlib.import_module(self._NOW[name])
-        else:
-            from emaki.graphics.stand_in import stand_in
-            sys.modules[name] = stand_in(f"module {name!r}")  # type: ignore[assignment]
+        sys.modules[module.__name__] = importlib.import_module(self._NOW[module.__name__])
 
 
 def from_python_2(source: str) -> str:

@@ -36,6 +36,9 @@ class Config:
         self.__dict__[name] = False if name == "developer" and self._is_packed else value
         if name in ("name", "save_directory") and self._on_rename is not None:
             self._on_rename()
+        if name == "script_version":
+            from emaki.core.script_version import older_settings
+            self.__dict__.update(older_settings(value, self.__dict__))
         if name not in self._known and not name.startswith("_"):
             self._idle_lines[name] = notice.game_line()
             if self._reported and name in self.without_effect():

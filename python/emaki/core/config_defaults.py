@@ -19,7 +19,8 @@ def _audio_defaults() -> dict[str, object]:
         dict.fromkeys(unset), auto_channels={"audio": ("sfx", "", "")}, auto_movie_channel=True,
         emphasize_audio_channels=["voice"], emphasize_audio_time=0.5, emphasize_audio_volume=0.8, has_music=True,
         has_sound=True, has_voice=True, main_menu_stop_channels=["movie", "sound", "voice"], movie_mixer="music",
-        default_music_volume=1.0, default_sfx_volume=1.0, default_voice_volume=1.0, skip_sounds=False, sound=True)
+        default_music_volume=1.0, default_sfx_volume=1.0, default_voice_volume=1.0, skip_sounds=False, sound=True,
+        quadratic_volumes=False)
 
 
 # Older games set these where newer ones write `default preferences.NAME`.
@@ -78,7 +79,8 @@ def config_defaults() -> dict[str, Any]:
         automatic_images""".split()))
     values.update(dict.fromkeys(FIRST_PREFERENCES), default_keymap=default_keymap(), exception_handler=None,
                   window_overlay_functions=[], extend_interjection="{fast}", implicit_with_none=True,
-                  default_textshader=None, textshader_callbacks={})
+                  default_textshader=None, textshader_callbacks={}, modal_blocks_pause=True, viewport_drag_radius=10,
+                  script_version=None)
     return values | _audio_defaults() | _save_defaults()
 
 
@@ -86,7 +88,7 @@ def _dialogue_defaults() -> dict[str, Any]:
     values: dict[str, Any] = dict(
         afm_bonus=25, afm_characters=250, afm_voice_delay=0.5, allow_skipping=True, fast_skipping=False, skip_delay=5,
         skip_indicator=True, nvl_paged_rollback=False, disable_input=False, voice_filename_format="{filename}",
-        history_current_dialogue=False, nvl_layer="screens", nvl_choice_layer="screens",
+        history_current_dialogue=True, nvl_layer="screens", nvl_choice_layer="screens",
         nvl_page_ctc_position="nestled",
         side_image_only_not_showing=False, side_image_prefix_tag="side", screenshot_pattern="screenshot%04d.png",
         window_auto_show=["say", "say-nvl", "menu-with-caption", "menu-nvl", "menu-nvl-with-caption"],

@@ -6,14 +6,34 @@ import os
 
 import _emaki
 from emaki.core.config import config
+from emaki.core.errors import GameError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
+def _folder(directory: str | None) -> str:
+    """Before Ren'Py 8.1, any file was looked for among the pictures."""
+    if directory or config.script_version is None:
+        return directory or ""
+    from emaki.core.script_version import is_before
+    return "images" if is_before(config.script_version, (8, 1)) else ""
+
+
+def read_script_version() -> None:
+    """Ren'Py leaves this file in the games that it builds."""
+    if loadable("script_version.txt"):
+        import ast
+        with open_file("script_version.txt", "utf-8-sig") as file:
+            try:
+                config.script_version = ast.literal_eval(file.read().strip())
+            except (SyntaxError, TypeError, ValueError):
+                raise GameError("script_version.txt:1: this should be a version, such as (8, 1, 3)") from None
+
+
 def loadable(filename: str, directory: str | None = None, tl: bool = True) -> bool:
-    return _emaki.find_file(filename, directory or "images") is not None or bool(
+    return _emaki.find_file(filename, _folder(directory)) is not None or bool(
         config.loadable_callback and config.loadable_callback(filename))
 
 

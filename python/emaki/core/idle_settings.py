@@ -29,9 +29,9 @@ def by_topic() -> dict[str, dict[str, Any]]:
         "Screens and transitions": _table(
             none="imagemap_auto_function",
             true="""allow_underfull_grids atl_start_on_show keep_running_transform keep_side_render_order
-                modal_blocks_pause overlay_during_with transform_uses_child_position transition_screens""",
+                overlay_during_with transform_uses_child_position transition_screens""",
             false="modal_blocks_timer", lists="per_frame_screens",
-            context_copy_remove_screens=["notify"], interface_layer="screens", viewport_drag_radius=10,
+            context_copy_remove_screens=["notify"], interface_layer="screens",
             viewport_inertia_amplitude=20.0, viewport_inertia_time_constant=0.325),
         "Text": _table(
             none="nvl_show_display_say", true="new_substitutions new_translate_order",
@@ -47,7 +47,7 @@ def by_topic() -> dict[str, dict[str, Any]]:
         "Sound": _table(true="preserve_volume_when_muted", context_fadein_music=0, context_fadeout_music=0,
                         sound_sample_rate=48000),
         "Files and saves": _table(
-            none="script_version", true="reject_backslash save_physical_size use_cpickle",
+            true="reject_backslash save_physical_size use_cpickle",
             false="has_sync pause_after_rollback save_dump", lists="ex_rollback_classes save_token_keys",
             archives=sorted((name[:-4] for name in _emaki.list_files() if name.endswith(".rpa")), reverse=True)),
         "Other platforms, and Steam": _table(

@@ -31,8 +31,9 @@ def transform_text(s: str, function: Any) -> str:
     return "".join(function(part) if part and index % 2 == 0 else part for index, part in enumerate(parts))
 
 
-def check_text_tags(s: str) -> str | None:
-    return _emaki.check_text_tags(s, list(config.custom_text_tags), list(config.self_closing_custom_text_tags))
+def check_text_tags(s: str, check_unclosed: bool = False) -> str | None:
+    return _emaki.check_text_tags(s, list(config.custom_text_tags), list(config.self_closing_custom_text_tags),
+                                  bool(check_unclosed))
 
 
 def read_old_field(source: str, scope: dict[str, Any] | None) -> Any:

@@ -6,7 +6,7 @@ import _emaki
 from _emaki import audio
 from emaki.core import mixers
 from emaki.core.listeners import listeners
-from emaki.core.state import definitions
+from emaki.core.state import definitions, namespaces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,6 +119,11 @@ class Preferences:
 
 
 preferences = _preferences = Preferences()
+
+
+def is_defaulted(name: str) -> bool:
+    """Whether the game has a `default preferences.NAME`, which wins over the older `config.default_NAME`."""
+    return tuple(f"preferences.{name}".rsplit(".", 1)) in namespaces.defaulted
 
 
 def note_games_choices() -> None:

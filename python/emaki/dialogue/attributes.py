@@ -123,4 +123,7 @@ def get_hidden_tags(layer: str = "master") -> set[str]:
 
 
 def clear_attributes(tag: str, layer: str | None = None) -> None:
-    store._tag_attributes = {other: kept for other, kept in store._tag_attributes.items() if other != tag}
+    """A picture that is showing stays as it is."""
+    _remember(tag, ())
+    if showing(tag, layer) and (attributes := get_attributes(tag, layer)):
+        staging.show(tag, layer=layer, what=" ".join((tag, *attributes)))

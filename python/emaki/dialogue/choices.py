@@ -6,7 +6,6 @@ from _emaki.translation import translate
 from emaki.core.config import config
 from emaki.core.stores import store
 from emaki.dialogue import dialogue_window
-from emaki.dialogue.character import finished
 from emaki.dialogue.choice_actions import ChoiceReturn
 from emaki.dialogue.say import filtered, speak
 from emaki.dialogue.state import conversation
@@ -47,7 +46,7 @@ def get_menu_args() -> tuple[Any, Any]:
 def _entry(caption: str, value: Any) -> MenuEntry:
     choice = value if isinstance(value, Choice) else Choice(value)
     action = None if choice.value is None else ChoiceReturn(caption, choice.value, sensitive=choice.is_open)
-    entry = MenuEntry((finished(caption), action, action is not None and action.get_chosen()))
+    entry = MenuEntry((caption, action, action is not None and action.get_chosen()))
     entry.args, entry.kwargs = choice.args, choice.kwargs
     return entry
 

@@ -52,6 +52,7 @@ def pop() -> None:
 def begin_line(entry: HistoryEntry) -> None:
     """For history screens that show the line that is being read."""
     entry.kind = "current"
+    end_line()
     if config.history_current_dialogue and _is_kept():
         for callback in config.history_callbacks:
             callback(entry)
@@ -61,6 +62,7 @@ def begin_line(entry: HistoryEntry) -> None:
 
 
 def end_line() -> None:
+    """The line may also be one that a menu has said lines over, or that was saved while it was read."""
     store._current_line = None
     if store._history_list and store._history_list[-1].kind == "current":
         store._history_list.pop()

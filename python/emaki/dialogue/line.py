@@ -71,6 +71,9 @@ class Line(Pace):
         self._voice_heard_at = -config.afm_voice_delay
         self._ctc_screen: str | None = None
 
+    def is_leapt(self) -> bool:
+        return False  # Its character has seen to that, before the line was shown.
+
     def text_properties(self) -> dict[str, Any]:
         return {"dialogue": True, "slow": bool(self._types), "slow_done": self}
 

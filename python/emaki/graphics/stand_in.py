@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import sys
 
+from emaki.core.errors import GameError
 from emaki.core.notice import warn
 from emaki.graphics.base import Displayable, Stock
 from emaki.graphics.custom import Render
@@ -14,13 +15,19 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+def _is_engines(frame: Any) -> bool:
+    return frame.f_globals.get("__name__", "").partition(".")[0] in ("emaki", "pygame")
+
+
 class StandIn(Stock):
-    """It is false, empty and zero, draws nothing, and gives itself for any attribute, item or call."""
+    """It draws nothing, and gives itself for any attribute, item or call. To use it as a value is an error."""
 
     __path__, __spec__ = (), None  # So that a module below it can be imported.
+    _missing = "such object"
 
-    def __init__(self) -> None:
+    def __init__(self, missing: str) -> None:
         super().__init__("null")
+        self._missing = missing
 
     def __getattr__(self, name: str) -> StandIn:
         if name.startswith("__") or hasattr(type(self), name) or name in ("_compose", "_describe_plain"):
@@ -36,11 +43,17 @@ class StandIn(Stock):
     def __setitem__(self, key: Any, value: Any) -> None:
         return None
 
-    def __iter__(self) -> Any:
-        return iter(())
+    def _refuse(self, *_: Any) -> Any:
+        raise GameError(f"Emaki has no {self._missing}, so it has no value to use")
 
-    def __len__(self) -> int:
-        return 0
+    def __bool__(self) -> bool:
+        """The engine may pass it on, and test it as it does any displayable."""
+        return False if _is_engines(sys._getframe(1)) else bool(self._refuse())
+
+    def __eq__(self, other: object) -> bool:
+        return self is other if _is_engines(sys._getframe(1)) else bool(self._refuse())
+
+    __hash__ = object.__hash__
 
     def __instancecheck__(self, instance: object) -> bool:
         return False
@@ -53,12 +66,9 @@ class StandIn(Stock):
         return Blank.__init__ if name == "__init__" else super().__getattribute__(name)
 
 
-def _as_zero(name: str) -> Any:
-    return lambda self, *others: getattr(0.0, name)(*others)
-
-
-for _name in "add radd sub rsub mul rmul truediv floordiv neg abs lt le gt ge int float round".split():
-    setattr(StandIn, f"__{_name}__", _as_zero(f"__{_name}__"))
+for _name in """add radd sub rsub mul rmul truediv rtruediv floordiv rfloordiv mod neg abs lt le gt ge int float index
+        round len iter contains str format""".split():
+    setattr(StandIn, f"__{_name}__", StandIn._refuse)
 
 
 class Blank(Displayable):
@@ -73,7 +83,7 @@ class Blank(Displayable):
 
 def stand_in(name: str) -> StandIn:
     warn(f"Emaki has no {name}, so what uses it does nothing")
-    return StandIn()
+    return StandIn(name)
 
 
 @functools.lru_cache(maxsize=256)
@@ -87,7 +97,7 @@ def _name_at(code: Any, offset: int) -> str | None:
 def missing_attribute(name: str) -> StandIn:
     """For a `__getattr__`. A game that only asks, as with `hasattr`, is told the truth."""
     frame: Any = sys._getframe(1)
-    while frame is not None and frame.f_globals.get("__name__", "").partition(".")[0] in ("emaki", "pygame"):
+    while frame is not None and _is_engines(frame):
         frame = frame.f_back
     last = name.rpartition(".")[2]
     if frame and not last.startswith("__") and last in frame.f_code.co_names:

@@ -8,8 +8,8 @@ import _emaki
 from _emaki import translation as core
 from emaki.core.config import config
 from emaki.core.config_defaults import FIRST_PREFERENCES, perspective_for
-from emaki.core.preferences import note_games_choices, preferences
-from emaki.core.state import definitions, namespaces, process
+from emaki.core.preferences import is_defaulted, note_games_choices, preferences
+from emaki.core.state import definitions, process
 from emaki.graphics.base import warn_of_patches
 from emaki.graphics.style import style
 from emaki.graphics.text import define_font_names
@@ -66,16 +66,17 @@ def apply_config() -> None:
         define_images()
     if config.audio_directory not in (None, "audio"):
         name_sounds(config.audio_directory.lower().strip("/"))
-    if config.default_text_cps is not None:
+    if config.default_text_cps is not None and not is_defaulted("text_cps"):
         preferences.text_cps = config.default_text_cps
-    elif not (config.brings_own_look or preferences.text_cps or ("preferences", "text_cps") in namespaces.defaulted):
+    elif not (config.brings_own_look or preferences.text_cps or is_defaulted("text_cps")):
         preferences.text_cps = _TYPING_SPEED
-    if not (config.brings_own_look or preferences.afm_time or ("preferences", "afm_time") in namespaces.defaulted):
+    if not (config.brings_own_look or preferences.afm_time or is_defaulted("afm_time")):
         preferences.afm_time = _AUTO_FORWARD_TIME
     if config.perspective in (None, _USUAL_PERSPECTIVE):
         config.perspective = perspective_for(config.screen_width)
     _settle_outer_layers()
     window.configure()
+    _emaki.set_stage_options(bool(config.developer), config.viewport_drag_radius)
     _emaki.set_layers([*screens.all_layers(), *config.detached_layers],
                       {**config.tag_layer, "": config.default_tag_layer},
                       [*config.sticky_layers, *config.detached_layers], config.default_transform)
@@ -99,7 +100,7 @@ def apply_preferences() -> None:
 def after_init() -> None:
     apply_config()
     for setting, preference in FIRST_PREFERENCES.items():
-        if getattr(config, setting) is not None:
+        if getattr(config, setting) is not None and not is_defaulted(preference):
             setattr(preferences, preference, getattr(config, setting))
     note_games_choices()
     persistent.after_init()

@@ -101,7 +101,7 @@ def new_game(first: bool, through_menu: bool = True) -> None:
     elif through_menu and has_label("splashscreen"):
         _show_splash_screen()
         return leave_splash_screen()
-    _begin_story(_main_menu() if through_menu else "start")
+    _begin_story(process.leaving.pop("label", None) or (_main_menu() if through_menu else "start"))
 
 
 def _catching_errors(step: Callable[[], None]) -> None:

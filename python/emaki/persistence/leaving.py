@@ -19,8 +19,11 @@ def _save_in_quit_slot() -> None:
 
 def full_restart(transition: Any = False, label: str | None = None, target: str | None = None,
                  save: bool = False) -> None:
+    """Play goes on at `label` or `target`, if either is the game's own, in place of the main menu."""
     if save:
         _save_in_quit_slot()
+    own = (name for name in (label, target) if name not in (None, "_invoke_main_menu", "_main_menu"))
+    process.leaving["label"] = next(own, None)
     if transition is not False:
         process.leaving["transition"] = transition
     raise errors.FullRestartException()

@@ -2,13 +2,14 @@
 
 import _emaki
 
-__all__ = ["FileLock", "Speech", "make_private", "machine", "pictures_folder", "replace_file", "set_file_time",
-           "stamp_file", "sync_file", "sync_folder", "user_cache_folder", "user_data_folder"]
+__all__ = ["PYTHON_PACKAGES", "FileLock", "Speech", "make_private", "machine", "pictures_folder", "replace_file",
+           "set_file_time", "stamp_file", "sync_file", "sync_folder", "user_cache_folder", "user_data_folder"]
 
 if _emaki.platform == "linux":
     from emaki.platform.linux.files import FileLock, make_private, replace_file, set_file_time, stamp_file, sync_file
     from emaki.platform.linux.files import sync_folder
     from emaki.platform.linux.speech import Speech
-    from emaki.platform.linux.system import machine, pictures_folder, user_cache_folder, user_data_folder
+    from emaki.platform.linux.system import PYTHON_PACKAGES, machine, pictures_folder, user_cache_folder
+    from emaki.platform.linux.system import user_data_folder
 else:
     raise ImportError(f"emaki.platform has no back end for {_emaki.platform}")

@@ -8,7 +8,7 @@ from emaki.core.listeners import listeners
 from emaki.core.preferences import preferences
 from emaki.core.stores import store
 from emaki.graphics.transitions import Pause
-from emaki.runtime import modes
+from emaki.runtime import modes, prediction
 from emaki.runtime.reading import accessibility, skipping
 from emaki.runtime.reading.pace import ModalPause, Pace
 from emaki.runtime.rollback import timeline
@@ -42,8 +42,8 @@ def _wait(dismissable: bool, timeout: float | None, ends_with_transition: bool, 
     if pace is None:
         skippable = dismissable or ends_with_transition if skippable is None else skippable
         pace = Pace(dismissable, skippable, only_if_seen=not ends_with_transition)
-        if skippable and skipping.leaps(pace.only_if_seen):
-            return True
+    if pace.is_leapt():
+        return True
     if ends_with_transition:
         modes.mode("with")
     elif not (store._menu or store._windows_hidden):
@@ -78,12 +78,15 @@ def pause(delay: float | None = None, *, hard: bool = False, predict: bool = Fal
     """Returns whether the player cut it short."""
     modes.mode("pause")
     dismissable = not hard and store._dismiss_pause
-    kind = "pause" if checkpoint or (checkpoint is None and delay is None) else "timed pause"
-    if modal and delay is not None:
-        return bool(interact(pace=ModalPause(dismissable, delay), kind=kind))
+    kind = "pause" if checkpoint or (checkpoint is None and delay is None and not predict) else "timed pause"
     if delay is None and preferences.afm_enable and preferences.afm_time and dismissable:
         delay = preferences.afm_time * config.afm_bonus / config.afm_characters
-    return bool(interact(dismissable, delay, skippable=True, kind=kind))
+    if config.modal_blocks_pause if modal is None else modal:
+        timeout = None
+    else:
+        timeout, delay = delay, None
+    pace = ModalPause(dismissable, delay, prediction.is_done if predict else None)
+    return bool(interact(timeout=timeout, pace=pace, kind=kind))
 
 
 def transition(trans: Any, layer: str | None = None, always: bool = False) -> None:

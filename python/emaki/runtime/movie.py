@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def _exists(name: str) -> bool:
     path = without_prefix(name)
-    return isinstance(name, AudioData) or not path or loadable(path) or loadable("audio/" + path)
+    return isinstance(name, AudioData) or not path or loadable(path, "images") or loadable(path, "audio")
 
 
 def _oversample_in(name: str) -> float:

@@ -56,6 +56,11 @@ def stop_predict_screen(name: str) -> None:
     _unpin(f"screen {name}")
 
 
+def is_done() -> bool:
+    """Whether all that the game has asked to have predicted is loaded."""
+    return not any(_emaki.is_loading(key) for keys in runtime.pinned.values() for key in keys)
+
+
 def flush_cache_file(fn: str) -> None:
     _emaki.forget_picture(fn)
 

@@ -54,9 +54,10 @@ Vec2 PictureNode::measure(Vec2 /*room*/) {
     if (handle_.key() != get(Prop::picture).text()) handle_ = PictureHandle(std::string(get(Prop::picture).text()));
     placeholder_.reset();
     oversample_ = std::max(number(Prop::oversample, oversample_in(handle_.key())), 0.01F);
+    const Vec2 missing_size = stage().developer ? kPlaceholderSize : Vec2{};
     if (const Value& problem = get(Prop::text); !problem.is_none()) {
         fail({.code = codes::kMissingFile, .message = std::string(problem.text()), .subject = handle_.key()});
-        return kPlaceholderSize;
+        return missing_size;
     }
     for (bool first_choice = true;; first_choice = false) {
         try {
@@ -66,7 +67,7 @@ Vec2 PictureNode::measure(Vec2 /*room*/) {
             const Value other = first_choice ? stage().hooks.displayables.missing_picture(handle_.key()) : Value();
             if (other.is_none()) {
                 fail(error.reworded(error.what(), codes::kBadFile));
-                return kPlaceholderSize;
+                return missing_size;
             }
             handle_ = PictureHandle(std::string(other.text()));
         }
@@ -95,6 +96,7 @@ void PictureNode::paint(DrawPass& pass, const Paint& paint) {
             fail(error.reworded(error.what(), codes::kBadFile));
         }
     }
+    if (!stage().developer) return;
     const Vec2 box{std::max(size().x, kPlaceholderSize.x), std::max(size().y, kPlaceholderSize.y)};
     pass.painter.solid(Rect::of_size(box), {96, 24, 72, 255}, paint);
     draw_at(*placeholder_, {kPlaceholderPadding, kPlaceholderPadding}, pass, paint);

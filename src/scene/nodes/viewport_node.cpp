@@ -30,18 +30,25 @@ public:
         }
         const bool inside = self.covers(event.mouse);
         if (event.type == InputEvent::Type::kMouseMove) aim_edge_scroll(inside, point);
-        if (inside && draggable() && keymap.matches(event, "viewport_drag_start")) {
-            hold_ = point + offset_;
-            stage().focus.grab(self);
-            return true;
-        }
+        if (inside && keymap.matches(event, "viewport_drag_start") && hold(event.mouse, self)) return true;
         return (inside && on_wheel(event)) || on_key(event);
+    }
+
+    bool take_drag(Vec2 from, const Listener& self) override {
+        return range_ != Vec2{} && self.covers(from) && hold(from, self);
     }
 
 private:
     [[nodiscard]] bool draggable() const {
         const Value& value = get(Prop::draggable);
         return value.is(Value::Type::kString) ? stage().hooks.displayables.has_variant(value) : value.truthy();
+    }
+
+    bool hold(Vec2 mouse, const Listener& self) {
+        if (!draggable()) return false;
+        hold_ = self.local(mouse) + offset_;
+        stage().focus.grab(self);
+        return true;
     }
 
     bool on_wheel(const InputEvent& event) {

@@ -73,7 +73,7 @@ testcase subclasses_proxies_and_extend:
     run Start("forms")
     advance until "Stuck."
     assert eval history_text() == ["HEY!!", "[a{fast}b>", "<(c{fast}d)>", "e{fast}f"]
-    assert eval said == ["Mr Bob"] and _history_list[-1].who == "Stranger"
+    assert eval said == ["Mr Bob"] and _history_list[-2].who == "Stranger"
     assert eval _history_list[1].who_args["color"] == "#f00" and renpy.last_say().what == "Stuck."
     advance
     pause 1
@@ -121,10 +121,10 @@ testcase multiple_and_centered:
     screenshot "centered"
     assert eval emaki.pixel(240, 250) == (0, 0, 0)
     advance
-    assert eval len(_history_list) == 3 and emaki.pixel(240, 250) != (0, 0, 0)
+    assert eval len(history_text()) == 3 and emaki.pixel(240, 250) != (0, 0, 0)
 
 label records:
-    $ config.history_length, config.history_current_dialogue = 3, True
+    $ config.history_length = 3
     $ config.history_callbacks.append(lambda entry: setattr(entry, "depth", len(_history_list)))
     "Dropped."
     "Kept."
@@ -144,4 +144,4 @@ testcase history_is_limited_and_may_hold_the_present_line:
     advance until "Second."
     assert eval [(line.kind, line.what) for line in _history_list[-3:]] == [("adv", "Added."), ("adv", "First."), ("current", "Second.")]
     advance
-    assert eval history_text() == ["Added.", "First.", "Second.", "Third."] and _history_list[0].depth == 2
+    assert eval history_text() == ["Added.", "First.", "Second."] and _history_list[0].depth == 2

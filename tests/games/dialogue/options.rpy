@@ -6,6 +6,6 @@ define said = []
 
 init python:
     def history_text():
-        return [line.what for line in _history_list]
+        return [line.what for line in _history_list if line.kind != "current"]
 
 define _test.screenshot_directory = None

@@ -33,7 +33,7 @@ testcase lines_gather_on_a_page:
     assert "Five." and not "Turn"
     advance
     assert "Six." and not screen "nvl"
-    assert eval [line.kind for line in _history_list] == ["nvl"] * 5
+    assert eval [line.kind for line in _history_list] == ["nvl"] * 5 + ["current"]
 
 label crossing:
     $ config.adv_nvl_transition = config.nvl_adv_transition = Dissolve(1)

@@ -30,7 +30,7 @@ testcase a_voice_lasts_for_its_line:
     advance
     pause 0.1
     assert "Muted." and eval voiced() is None and SetVoiceMute("ann", True).get_selected()
-    assert eval _history_list[-1].voice.filename == "<silence 1>"
+    assert eval _history_list[-2].voice.filename == "<silence 1>"
     run SetCharacterVolume("ann", 0.5)
     assert eval GetCharacterVolume("ann") == SetCharacterVolume("ann").get_adjustment().value == 0.5
 

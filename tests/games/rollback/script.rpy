@@ -160,7 +160,7 @@ testcase a_python_block_is_replayed:
     keysym "rollback"
     assert eval (line() == "Count 2, Ann." and not renpy.get_screen("input"))
     keysym "rollback"
-    assert eval (line() == "Count 1, Ann." and [each.what for each in _history_list][-1] == "Count 0, Ann.")
+    assert eval (line() == "Count 1, Ann." and [each.what for each in _history_list][-2] == "Count 0, Ann.")
     $ renpy.save("inside")
     advance until "After."
     $ renpy.load("inside")
@@ -210,7 +210,7 @@ testcase rollback_goes_on_past_a_load:
 testcase history_entries_lead_back:
     run Jump("changes")
     advance until "Three."
-    run RollbackToIdentifier(_history_list[-2].rollback_identifier)
+    run RollbackToIdentifier(_history_list[-3].rollback_identifier)
     assert eval (line() == "One.")
 
 label memory:

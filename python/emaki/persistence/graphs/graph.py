@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import weakref
+
 import _emaki
 from _emaki import state
 from emaki.runtime.rollback.records import LOST
@@ -48,7 +50,9 @@ class Graph:
         self._builder: Builder | None = None
         self.rehearsed: int | None = None  # How many roots a trial has got through, if that may be fewer than all.
         self._is_trial = False
-        self._reader = state.GraphReader(data, self.builder, LOST)
+        # The collector cannot see into the reader, so a cycle through it would keep all that was read for ever.
+        owner = weakref.proxy(self)
+        self._reader = state.GraphReader(data, lambda: owner.builder(), LOST)
 
     def __len__(self) -> int:
         return self._reader.root_count() - 1

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+PYTHON_PACKAGES = "/usr/lib/python3/dist-packages"  # Where the system's own package manager puts them.
+
 
 def _base_folder(variable: str, usual: str) -> str:
     chosen = os.environ.get(variable, "")

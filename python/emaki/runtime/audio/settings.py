@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from _emaki import audio
+from emaki.core import mixers
 from emaki.core.config import config
+from emaki.core.preferences import is_defaulted
 from emaki.core.stores import store
 from emaki.runtime.state import runtime
 
@@ -26,8 +28,13 @@ def apply_preferences(preferences: Any) -> None:
 def apply_config(preferences: Any) -> None:
     """After init."""
     for mixer in ("music", "sfx", "voice"):
-        if (volume := getattr(config, f"default_{mixer}_volume")) not in (None, 1.0):
-            audio.set_mixer_volume(mixer, volume)
+        volume = getattr(config, f"default_{mixer}_volume")
+        if volume in (None, 1.0) or is_defaulted(f"volume.{mixer}"):
+            continue
+        if config.quadratic_volumes:
+            audio.set_mixer_volume(mixer, volume ** 2)
+        else:
+            mixers.set_level(mixer, volume)
     if config.fade_music is not None:
         config.fadeout_audio = config.fade_music
     audio.set_channel_mixer("movie", config.movie_mixer)

@@ -32,6 +32,10 @@ class Pace:
             return True
         return None
 
+    def is_leapt(self) -> bool:
+        """Whether fast skipping passes it undrawn."""
+        return self.skippable and skipping.leaps(self.only_if_seen)
+
     def is_skipped(self) -> bool:
         return self.skippable and skipping.goes_on(self.only_if_seen)
 
@@ -51,14 +55,20 @@ class Pace:
 
 
 class ModalPause(Pace):
-    """A pause that does not run out under a modal screen."""
+    """It does not run out under a modal screen. It also ends once `is_over` says so."""
 
-    def __init__(self, dismissable: bool, seconds: float) -> None:
+    def __init__(self, dismissable: bool, seconds: float | None, is_over: Callable[[], bool] | None) -> None:
         super().__init__(dismissable, skippable=True)
-        self._end = self._began + seconds
+        self._end = None if seconds is None else self._began + seconds
+        self._is_over = is_over
 
     def next_step(self, now: float) -> float | None:
-        return super().next_step(now) or self._at(now, self._end, lambda: _emaki.finish(False))
+        if self.is_skipped():
+            return super().next_step(now)
+        if (self._end is not None and now >= self._end) or (self._is_over is not None and self._is_over()):
+            _emaki.finish(False)
+            return None
+        return self._end if self._is_over is None else min(now + _PERIOD_SECONDS, self._end or float("inf"))
 
 
 _POLL_SECONDS = 0.1

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     Readings = list[tuple[str, Any]]
     Answer = tuple[Any, ...]  # The key of the statement that asked, the result, and its origins if it has any.
 
+_MOST_PASSED = 200
+
 
 class Moment:
     """A point at which the player was asked something. `data` is what rolling forward gives."""
@@ -41,6 +43,10 @@ class Timeline:
     def __init__(self, past: Sequence[Moment] = (), runtime: float = 0.0) -> None:
         self.past = list(past)
         self.future: list[Moment] = []  # What has been rolled back, with the nearest last.
+        # The keys of the waits that rollback does not stop at: those since the last moment, and those that the player
+        # had passed beyond the end of `future`.
+        self.passed: list[int] = []
+        self.read_ahead: list[int] = []
         self.runtime = runtime
         self.context_level = len(process.contexts)
         self.snapshot: state.Snapshot | None = None
@@ -62,6 +68,11 @@ class Timeline:
         latest = state.latest()
         if latest is not self.snapshot:
             self.snapshot, self.answers, self.readings, self.answers_end = latest, [], [[]], False
+
+    def note_passed(self, key: int) -> None:
+        self.passed = [*self.passed[-_MOST_PASSED:], key]
+        if not self.future:
+            self.read_ahead = self.read_ahead[1:] if self.read_ahead[:1] == [key] else []
 
     def present(self) -> Moment | None:
         self.follow_snapshot()

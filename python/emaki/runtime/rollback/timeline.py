@@ -115,7 +115,7 @@ def wait(ask: Callable[[], Any], kind: str | None, roll_forward: Any = None, off
     if line.future and (ahead := line.future[-1]).key == key and ahead.answer:
         ahead.data = answers.recall(offered, *ahead.answer[1:])
     if kind == "timed pause":
-        roll_forward = in_rollback() or None
+        roll_forward = in_rollback() or line.read_ahead[:1] == [key] or None
     elif kind in _PURE or (kind == "screen" and (roll_forward or in_fixed_rollback())):
         roll_forward = roll_forward_info()
     elif kind == "screen":
@@ -129,6 +129,8 @@ def wait(ask: Callable[[], Any], kind: str | None, roll_forward: Any = None, off
         line.answers_end = True
         raise
     seen.mark_current_seen()
+    if kind == "timed pause":
+        line.note_passed(key)
     if stops_rollback:
         checkpoint(True if kind in ("line", "pause") else result)
     line.answers_end |= kind is None or (kind not in _PURE and effects != process.effects)
@@ -186,7 +188,8 @@ def checkpoint(data: Any = None, *, hard: bool = True, keep_rollback: Any = None
     if line.future and line.future[-1].key == moment.key and _same(line.future[-1].data, data):
         moment.fixed = line.future.pop().fixed
     else:
-        line.future.clear()
+        line.future, line.read_ahead = [], []
+    line.passed = []
     last = line.past[-1] if line.past else None
     if last is None or last.snapshot is not moment.snapshot or len(last.answers) != len(moment.answers):
         line.past.append(moment)
@@ -253,6 +256,8 @@ def rollback(force: Any = False, checkpoints: int = 1, defer: bool = False, gree
     moment = line.past[-count] if count > 0 else None if checkpoints > 0 else line.present()
     if moment is None:
         return
+    if count > 0 and not line.future:
+        line.read_ahead = line.passed + line.read_ahead
     line.future += [line.past.pop() for _ in range(count)]
     target = moment
     raise errors.RestoreException(lambda: resume(target, label or "", lambda: None, abnormal))

@@ -7,6 +7,7 @@ import ast
 from typing import Any, Iterator, NamedTuple
 
 from emaki.language import python2
+from emaki.tools.checking import idle_arguments
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
@@ -30,6 +31,7 @@ class Use(NamedTuple):
     column: int
     sets: str | None  # A further attribute, which is assigned.
     literals: list[Literal]  # The strings that its arguments start with.
+    idle_arguments: list[str]  # Those that it is called with, and that have no effect.
 
 
 class _Scope:
@@ -104,11 +106,10 @@ class CodeFacts:
     def _visit(self, node: Any, scope: _Scope) -> list[tuple[ast.AST, _Scope]]:
         """Returns what is left to visit of it."""
         if isinstance(node, (ast.Name, ast.Attribute)):
-            return self._visit_chain(node, scope, [])
+            return self._visit_chain(node, scope, None)
         if isinstance(node, ast.Call):
             self.keywords += [each.arg for each in node.keywords if each.arg]
-            return self._visit_chain(node.func, scope, list(_literals(node))) + [
-                (each, scope) for each in (*node.args, *node.keywords)]
+            return self._visit_chain(node.func, scope, node) + [(each, scope) for each in (*node.args, *node.keywords)]
         if isinstance(node, _COMPREHENSIONS):
             inner, first = self._open(scope, True, is_comprehension=True), node.generators[0]
             rest = (first.target, *first.ifs, *(each for each in _reachable(node) if each is not first))
@@ -138,7 +139,7 @@ class CodeFacts:
         elif isinstance(node, ast.ImportFrom):
             self.strings += [each.name for each in node.names]
         elif isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
-            self._reads.append((Use([node.target.id], node.lineno, node.col_offset, None, []), scope))
+            self._reads.append((Use([node.target.id], node.lineno, node.col_offset, None, [], []), scope))
         # Definitions, `except ... as`, patterns and type parameters.
         elif name := getattr(node, "name", None) or getattr(node, "rest", None):
             scope.bound[getattr(name, "id", name)] = None
@@ -156,7 +157,7 @@ class CodeFacts:
                             if each and each not in unread]
         return [(each, inner if id(each) in body else scope) for each in children]
 
-    def _visit_chain(self, node: Any, scope: _Scope, literals: list[Literal]) -> list[tuple[ast.AST, _Scope]]:
+    def _visit_chain(self, node: Any, scope: _Scope, call: ast.Call | None) -> list[tuple[ast.AST, _Scope]]:
         sets = None
         if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
             if scope.is_function or isinstance(node.ctx, ast.Store):
@@ -173,5 +174,7 @@ class CodeFacts:
             node = node.value
         if not isinstance(node, ast.Name):
             return [(node, scope)]
-        self._reads.append((Use([node.id, *names], node.lineno, node.col_offset, sets, literals), scope))
+        names.insert(0, node.id)
+        self._reads.append((Use(names, node.lineno, node.col_offset, sets, list(_literals(call)) if call else [],
+                                list(idle_arguments.given_in(call, ".".join(names))) if call else []), scope))
         return []

@@ -15,6 +15,8 @@ import types
 from typing import Iterator, NamedTuple
 
 import _emaki
+from emaki import platform
+from emaki.compat.libraries import NEEDS
 from emaki.core.config import config
 from emaki.core.files import open_file
 from emaki.tools.pack import libraries, licenses
@@ -65,13 +67,30 @@ def _modules() -> list[tuple[str, pathlib.Path]]:
 
 
 @functools.cache
-def _named_fonts() -> dict[str, str | None]:
-    """Those that the engine or the game's scripts name, with where the game finds each."""
-    texts = [path.read_bytes() for path in (*_RESOURCES.glob("*.rpy"), *(path for _, path in _modules()))]
+def _games_sources() -> list[bytes]:
+    texts = []
     for name in _emaki.list_files():
         if name.lower().endswith((".rpy", ".rpym", ".py")):
             with open_file(name, encoding=False) as file:
                 texts.append(file.read())
+    return texts
+
+
+def _imported_libraries() -> list[tuple[str, pathlib.Path]]:
+    """The files of the system's Python libraries that the game names in an import."""
+    lines = b" ".join(line for text in _games_sources() for line in re.findall(rb".*import.*", text))
+    named = set(re.findall(r"\w+", lines.decode(errors="replace")))
+    names = {each for name, needs in NEEDS.items() if name in named for each in (name, *needs)}
+    folder = pathlib.Path(platform.PYTHON_PACKAGES)
+    return [(str(path.relative_to(folder)), path) for name in sorted(names)
+            for path in sorted((*folder.glob(name + ".py"), *folder.glob(name + "/**/*.py")))]
+
+
+@functools.cache
+def _named_fonts() -> dict[str, str | None]:
+    """Those that the engine or the game's scripts name, with where the game finds each."""
+    texts = [path.read_bytes() for path in (*_RESOURCES.glob("*.rpy"), *(path for _, path in _modules()))]
+    texts += _games_sources()
     named = {name.decode() for text in texts for name in _FONT_NAME.findall(text)}
     return {name: _emaki.find_file(name, "fonts") for name in named}
 
@@ -108,7 +127,7 @@ def _add_python(contents: Contents) -> list[pathlib.Path]:
         contents.add(importlib.util.cache_from_source(packed_name),
                      _compiled(compile(path.read_bytes(), packed_name, "exec", dont_inherit=True)))
     extensions = []
-    for name, path in _files_in(_PYTHON_LIBRARY, _UNUSED_PYTHON):
+    for name, path in (*_files_in(_PYTHON_LIBRARY, _UNUSED_PYTHON), *_imported_libraries()):
         if path.suffix == ".so":
             contents.add("emaki/python_library/" + name, path)
             extensions.append(path)
@@ -135,7 +154,8 @@ def add(contents: Contents, engine: Engine, with_ffmpeg: bool) -> None:
                             if font and not font.startswith(config.basedir + "/")}
     for name, font in fonts.items():
         contents.add("emaki/fonts/" + name, pathlib.Path(font))
-    borrowed = [*shared.values(), *map(pathlib.Path, fonts.values()), _PYTHON_LIBRARY / "os.py"]
+    borrowed = [*shared.values(), *map(pathlib.Path, fonts.values()), _PYTHON_LIBRARY / "os.py",
+                *(path for name, path in _imported_libraries() if name.count("/") < 2)]
     licenses.add(contents, borrowed, _RESOURCES / "pack")
 
 
