@@ -33,7 +33,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps sees only what is linked. These are opened as the program runs.
-list(TRANSFORM EMAKI_FFMPEG_LIBRARIES REPLACE "\\.so\\." "" OUTPUT_VARIABLE depends)
+set(depends ${EMAKI_FFMPEG_LIBRARIES} ${EMAKI_AVIF_LIBRARY})
+list(TRANSFORM depends REPLACE "\\.so\\." "")
 list(APPEND depends libpython${Python3_VERSION_MAJOR}.${Python3_VERSION_MINOR}-stdlib libegl1 libgl1
     fonts-dejavu-core fonts-lato fonts-opendyslexic)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)

@@ -1,6 +1,7 @@
 emaki_library(cli USES analysis explorer test_runner)
 list(JOIN EMAKI_FFMPEG_LIBRARIES " " ffmpeg_libraries)
-set_property(SOURCE pack_command.cpp PROPERTY COMPILE_DEFINITIONS EMAKI_FFMPEG_LIBRARIES="${ffmpeg_libraries}")
+set_property(SOURCE pack_command.cpp PROPERTY COMPILE_DEFINITIONS
+    EMAKI_FFMPEG_LIBRARIES="${ffmpeg_libraries}" EMAKI_AVIF_LIBRARY="${EMAKI_AVIF_LIBRARY}")
 
 add_executable(emaki ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 target_link_libraries(emaki PRIVATE cli CLI11::CLI11)

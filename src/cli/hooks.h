@@ -19,7 +19,7 @@ struct PackHooks {
     Hook<std::vector<std::string>()> wanted_fonts;
     /// `fonts` is a dict of where the system has the wanted ones.
     Hook<Object(const std::filesystem::path& program, std::string_view version, std::string_view ffmpeg_libraries,
-                const Object& fonts)>
+                std::string_view avif_library, const Object& fonts)>
         describe_engine;
     Hook<void(const Object& engine, const std::filesystem::path& output, std::string_view format,
               std::string_view package)>

@@ -23,7 +23,8 @@ int pack_game(const std::filesystem::path& folder, const PackOptions& options) {
         for (const std::string& name : hooks.wanted_fonts()) {
             if (const auto path = find_system_font(name)) fonts.set(name, path_to_python(*path));
         }
-        const Object engine = hooks.describe_engine(program_file(), EMAKI_VERSION, EMAKI_FFMPEG_LIBRARIES, fonts);
+        const Object engine =
+            hooks.describe_engine(program_file(), EMAKI_VERSION, EMAKI_FFMPEG_LIBRARIES, EMAKI_AVIF_LIBRARY, fonts);
         hooks.pack(engine, output, options.format, options.package);
     });
     return 0;

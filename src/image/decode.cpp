@@ -17,10 +17,11 @@ Format format_of(std::string_view bytes) {
     if (bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP") {
         return {measure_webp, decode_webp};
     }
+    if (is_avif(bytes)) return {measure_avif, decode_avif};
     if (bytes.starts_with("GIF8")) return {measure_gif, decode_gif};
     if (bytes.starts_with("BM")) return {measure_bmp, decode_bmp};
     if (is_svg(bytes)) return {measure_svg, decode_svg};
-    throw ImageError(bytes.empty() ? "the file is empty" : "it is not a PNG, JPEG, WebP, GIF, BMP or SVG file");
+    throw ImageError(bytes.empty() ? "the file is empty" : "it is not a PNG, JPEG, WebP, AVIF, GIF, BMP or SVG file");
 }
 
 std::uint32_t byte_at(std::string_view bytes, std::size_t offset) {

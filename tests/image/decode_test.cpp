@@ -12,8 +12,10 @@ using namespace std::string_literals;
 using Decoding = ImageTest;
 
 constexpr Pixel kOrange = 0xFF0080FF;
-const std::vector<std::string> kSamples{"solid_progressive.jpg", "solid_cmyk.jpg", "solid.bmp",  "solid_lossy.webp",
-                                        "clear_palette.png",     "clear.gif",      "clear.webp", "clear_animated.webp"};
+const std::vector<std::string> kSamples{
+    "solid_progressive.jpg", "solid_cmyk.jpg", "solid.bmp",          "solid_lossy.webp",
+    "clear_palette.png",     "clear.gif",      "clear.webp",         "clear_animated.webp",
+    "solid_10_bit.avif",     "clear.avif",     "clear_animated.avif"};
 
 std::string sample(const std::string& name) { return read_file(EMAKI_SOURCE_DIR "/tests/image/files/" + name); }
 Surface decoded(std::string_view bytes) { return decode_picture(bytes, PixelPool(0)); }
@@ -136,6 +138,16 @@ TEST_F(Decoding, WhatIsSavedLoadsAgain) {
     EXPECT_LE(difference(get("a.jpg").at(4, 4), kOrange), 2);
     EXPECT_THROW(save_surface(picture, folder_.path() / "a.tiff"), ImageError);
     EXPECT_THROW(save_surface(picture, folder_.path() / "a.jpg/b.png"), ImageError);
+}
+
+TEST_F(Decoding, MeasuresAnAvifByItsHeaderAndRefusesAHugeOne) {
+    std::string bytes = sample("solid_10_bit.avif");
+    const std::string header = bytes.substr(0, bytes.find("mdat") + 4);
+    EXPECT_EQ(measure_picture(header), (PixelSize{32, 16}));
+    EXPECT_THROW(decoded(header), ImageError);
+
+    folder_.write("vast.avif", bytes.replace(bytes.find("ispe") + 8, 8, big_endian(12000) + big_endian(12000)));
+    EXPECT_NE(problem("vast.avif").find("'vast.avif': 12000x12000 is past the limit"), std::string::npos);
 }
 
 }  // namespace

@@ -188,7 +188,8 @@ label start:
         for name in ("fonts/DejaVuSans.ttf", "fonts/Lato-Regular.ttf", "fonts/OpenDyslexic-Regular.otf",
                      "licenses/fonts-lato.txt", "licenses/libsdl2-2.0-0.txt", "licenses/pybind11-dev.txt"):
             self.assertTrue((top / "emaki" / name).is_file(), name)
-        self.assertFalse([*top.rglob("libavcodec*"), *top.rglob("console.*"), *top.rglob("*.rpym")])
+        self.assertFalse([*top.rglob("libavcodec*"), *top.rglob("libavif*"),
+                          *top.rglob("console.*"), *top.rglob("*.rpym")])
         refusal = subprocess.run([top / "emaki/bin/emaki", "check", top], capture_output=True, text=True)
         self.assertIn("lacks the author's tools", refusal.stderr)
         self.folder = top
@@ -206,6 +207,7 @@ label start:
         self.write("red.png", png("red", (320, 180)))
         self.write("fonts.rpy", 'define config.searchpath = ["../home"]\ndefine gui.name_font = "Far Away.ttf"\n')
         (self.home / "Far Away.ttf").write_bytes(b"")
+        self.write("photo.dat", (ROOT / "tests/image/files/clear.avif").read_bytes())
         self.write("opening.dat", b"\x1a\x45\xdf\xa3")
         commands = """emaki new mine; emaki check mine; emaki test mine
             emaki pack ../story --format directory -o .; emaki run ../story"""
@@ -219,4 +221,5 @@ label start:
 
         self.assertFalse(self.launch(self.home / "story-linux/story.sh")["developer"])
         self.assertTrue(list(self.home.glob("story-linux/emaki/libraries/libavcodec.so.*")))
+        self.assertTrue(list(self.home.glob("story-linux/emaki/libraries/libavif.so.*")))
         self.assertTrue((self.home / "story-linux/emaki/fonts/Far Away.ttf").exists())

@@ -20,6 +20,11 @@ Surface decode_jpeg(std::string_view bytes, PixelSize size, const PixelPool& poo
 PixelSize measure_webp(std::string_view bytes);
 Surface decode_webp(std::string_view bytes, PixelSize size, const PixelPool& pool);
 
+/// The last two load libavif at their first call.
+bool is_avif(std::string_view bytes);
+PixelSize measure_avif(std::string_view bytes);
+Surface decode_avif(std::string_view bytes, PixelSize size, const PixelPool& pool);
+
 PixelSize measure_gif(std::string_view bytes);
 Surface decode_gif(std::string_view bytes, PixelSize size, const PixelPool& pool);
 

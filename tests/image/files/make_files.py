@@ -1,5 +1,7 @@
 """Writes the files beside it. Each is 32x16: orange on the left, and on the right blue, or clear where it can be."""
 
+import subprocess
+import tempfile
 from pathlib import Path
 
 from PIL import Image
@@ -20,3 +22,17 @@ palette.save(HERE / "clear_palette.png", transparency=blue)
 palette.save(HERE / "clear.gif", transparency=blue)
 clear.save(HERE / "clear.webp", lossless=True)
 clear.save(HERE / "clear_animated.webp", lossless=True, save_all=True, append_images=[solid.convert("RGBA")])
+
+
+def save_avif(name, frames, *options):
+    """Needs `avifenc`, from Debian's libavif-bin."""
+    with tempfile.TemporaryDirectory() as scratch:
+        paths = [f"{scratch}/{number}.png" for number in range(len(frames))]
+        for frame, path in zip(frames, paths):
+            frame.save(path)
+        subprocess.run(["avifenc", "--min", "0", "--max", "0", *options, *paths, HERE / name], check=True)
+
+
+save_avif("solid_10_bit.avif", [solid], "--depth", "10", "--yuv", "420")
+save_avif("clear.avif", [clear])
+save_avif("clear_animated.avif", [clear, solid.convert("RGBA")])

@@ -95,10 +95,9 @@ def pack(engine: Engine, output: str, kind: str, package: str) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=game_files.DRAFT_PREFIX, dir=target.parent) as scratch:
             files = game_files.gather(lists, target)
-            needs_ffmpeg = engine_files.needs_ffmpeg(files)
             contents = Contents()
             if "renpy" in lists:
-                engine_files.add(contents, engine, needs_ffmpeg)
+                engine_files.add(contents, engine, engine_files.codec_libraries(engine, files))
                 contents.add(names["executable_name"] + ".sh", engine_files.launcher(base), executable=True)
                 contents.add(base + MANIFEST, _manifest(engine, now))
             game_files.add(contents, base, files, pathlib.Path(scratch))

@@ -17,7 +17,7 @@ from typing import Iterator, NamedTuple
 import _emaki
 from emaki.core.config import config
 from emaki.core.files import open_file
-from emaki.tools.pack import libraries, licenses
+from emaki.tools.pack import codecs, libraries, licenses
 from emaki.tools.pack.containers import Contents
 from emaki.tools.pack.game_files import GameFile
 
@@ -37,12 +37,6 @@ _UNUSED_PYTHON += [f"lib-dynload/{name}*" for name in """_test _ctypes_test xx _
 _FONTS_OF_THE_PROGRAM = ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf")
 _FONT_NAME = re.compile(rb"""["'=]([\w .,+-]+\.(?:ttf|otf|ttc))["'}]""", re.IGNORECASE)
 
-_FFMPEG_SUFFIXES = """.webm .mkv .mka .ogv .avi .mp4 .m4v .mov .mpg .mpeg .ts .flv .wmv .m4a .aac .wma .ac3 .wv .ape
-    .tta .caf .au .amr .mpc .spx""".split()
-# For a file under another suffix: MP4, Matroska, ASF, FLV, MPEG, raw AAC, AVI and Theora.
-_FFMPEG_START = re.compile(rb"....ftyp(?!avi|hei|mif)|\x1a\x45\xdf\xa3|\x30\x26\xb2\x75|FLV\x01|\x00\x00\x01[\xb3\xba]"
-                           rb"|\xff[\xf1\xf9]|RIFF....AVI |OggS.*(\x80theora|fishead)", re.DOTALL)
-
 
 class Engine(NamedTuple):
     """What only the program knows."""
@@ -50,6 +44,7 @@ class Engine(NamedTuple):
     program: str
     version: str
     ffmpeg_libraries: str  # With spaces between them.
+    avif_library: str
     fonts: dict[str, str]  # Where the system has those of `wanted_fonts`.
 
 
@@ -81,17 +76,10 @@ def wanted_fonts() -> list[str]:
     return sorted({*_FONTS_OF_THE_PROGRAM, *(name for name, path in _named_fonts().items() if path is None)})
 
 
-def needs_ffmpeg(files: list[GameFile]) -> bool:
-    names = [file.name for file in files]
-    if any(name.endswith(".rpa") for name in names):
-        names += _emaki.list_files()
-    if any(os.path.splitext(name)[1].lower() in _FFMPEG_SUFFIXES for name in names):
-        return True
-    for path in (file.path for file in files if not file.name.endswith("/")):
-        with path.open("rb") as file:
-            if _FFMPEG_START.match(file.read(64)):
-                return True
-    return False
+def codec_libraries(engine: Engine, files: list[GameFile]) -> list[str]:
+    """Those that the engine would load to play these files."""
+    needs = codecs.needed_for(files)
+    return (engine.ffmpeg_libraries.split() if needs.ffmpeg else []) + ([engine.avif_library] if needs.avif else [])
 
 
 def _compiled(code: types.CodeType | None) -> bytes:
@@ -118,14 +106,14 @@ def _add_python(contents: Contents) -> list[pathlib.Path]:
     return extensions
 
 
-def add(contents: Contents, engine: Engine, with_ffmpeg: bool) -> None:
+def add(contents: Contents, engine: Engine, loaded_libraries: list[str]) -> None:
     program = pathlib.Path(engine.program)
     contents.add("emaki/bin/emaki", program, executable=True)
     for path in (*_RESOURCES.glob("*.rpy"), _RESOURCES / "params.conf"):
         contents.add("emaki/resources/" + path.name, path)
     extensions = _add_python(contents)
 
-    opened = [libraries.find(name) for name in engine.ffmpeg_libraries.split() if with_ffmpeg]
+    opened = [libraries.find(name) for name in loaded_libraries]
     shared = libraries.needed_by([program, *extensions, *opened]) | {path.name: path for path in opened}
     for name, path in shared.items():
         contents.add(f"emaki/spare/{name}/{name}" if libraries.is_spare(name) else f"emaki/libraries/{name}", path)
