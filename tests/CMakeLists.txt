@@ -15,6 +15,8 @@ foreach(library platform video)
     add_test(NAME no_threads.${library} COMMAND ${library}_test)
     set_tests_properties(no_threads.${library} PROPERTIES TIMEOUT 300 ENVIRONMENT EMAKI_THREADS=0)
 endforeach()
+add_test(NAME no_threads.audio COMMAND audio_test --gtest_filter=LostDevice.*)
+set_tests_properties(no_threads.audio PROPERTIES TIMEOUT 300 ENVIRONMENT EMAKI_THREADS=0)
 add_library(thread_log MODULE support/thread_log.cpp)
 target_link_libraries(thread_log PRIVATE ${CMAKE_DL_LIBS})
 

@@ -40,10 +40,16 @@ struct AudioSystem::Parts {
     /// Locks the mixer, having brought it up to the clock's time if no device does.
     [[nodiscard]] std::unique_lock<std::mutex> lock() {
         std::unique_lock guard(mutex);
-        const std::int64_t now = frames_in(clock.now());
-        if (!output_keeps_time && now > clock_frames) mixer.skip(now - clock_frames);
-        clock_frames = now;
+        catch_up(output && output->is_running());
         return guard;
+    }
+
+    /// The mixer is locked. Time counts by the clock unless a device has run ever since the last call.
+    void catch_up(bool output_runs) {
+        const std::int64_t now = frames_in(clock.now());
+        if (!(output_keeps_time && output_runs) && now > clock_frames) mixer.skip(now - clock_frames);
+        output_keeps_time = output_runs;
+        clock_frames = now;
     }
 
     [[nodiscard]] MediaSource find(ChosenFile file) const {
@@ -94,9 +100,12 @@ struct AudioSystem::Parts {
         auto guard = lock();
         mixer.release();
         if (!output || !mixer.is_playing()) return;
+        output_keeps_time = true;  // The time that a device takes to open is not cut from the sound.
         guard.unlock();
-        output_keeps_time = output->start([this](std::span<float> stereo) {
+        output->start([this](std::span<float> stereo) {
             const std::scoped_lock mixing(mutex);
+            catch_up(!stereo.empty());
+            if (stereo.empty()) return mixer.is_playing();
             mixer.mix(stereo);
             last_block_end = clock.now() + static_cast<double>(stereo.size()) / 2 / kMixRate;
             return mixer.is_playing();
@@ -105,11 +114,10 @@ struct AudioSystem::Parts {
 
     /// Returns when that is next due.
     double feed_output() {
-        constexpr double kSecondsBetweenFeeds = 0.02;
-        const std::optional<double> queued = output ? output->feed() : std::nullopt;
-        if (!queued) return kNever;
-        last_block_end = clock.now() + *queued;
-        return clock.now() + kSecondsBetweenFeeds;
+        const std::optional<AudioOutput::Feeding> fed = output ? output->feed() : std::nullopt;
+        if (!fed) return kNever;
+        last_block_end = clock.now() + fed->queued_seconds;
+        return clock.now() + fed->due_seconds;
     }
 };
 

@@ -1,10 +1,13 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <string>
 #include <thread>
 
 #include "audio/output.h"
@@ -20,42 +23,58 @@ constexpr int kSilentBlocksBeforeClosing = 10 * kMixRate / kBlockFrames;
 constexpr std::size_t kFrameBytes = 2 * sizeof(float);
 /// With no threads, the card must play on while the main thread decodes a picture. This is 128 ms.
 constexpr int kBlocksQueued = 6;
+constexpr double kSecondsBetweenFeeds = 0.02;
+constexpr std::chrono::milliseconds kTimeBetweenChecks{250};
+/// Looking for a card is slow, so each failure doubles the wait, up to 4 seconds.
+constexpr int kMostDoublings = 4;
 
 class SdlOutput final : public AudioOutput {
 public:
     explicit SdlOutput(Log& log) : log_(log) {}
 
     ~SdlOutput() override {
-        closer_ = {};
+        keeper_ = {};
         close();
-        if (has_subsystem_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
 
-    bool start(const Source& source) override {
-        const std::scoped_lock lock(mutex_);
+    void start(const Source& source) override {
+        std::unique_lock lock(mutex_);
+        if (!source_) source_ = source;
         // A new sound need not wait behind silence.
         if (!has_threads() && device_ != 0 && silent_blocks_ > kBlocksQueued) SDL_ClearQueuedAudio(device_);
         silent_blocks_ = 0;
-        if (device_ == 0 && !has_failed_) open(source);
-        return device_ != 0;
+        if (device_ == 0 && failures_ == 0) open(lock);
+        wanted_ = true;
+        if (has_threads() && !keeper_.joinable())
+            keeper_ = std::jthread([this](const std::stop_token& quit) { keep(quit); });
+        woken_.notify_one();
     }
 
-    std::optional<double> feed() override {
-        if (has_threads() || device_ == 0) return std::nullopt;
+    [[nodiscard]] bool is_running() const override { return running_; }
+
+    std::optional<Feeding> feed() override {
+        if (has_threads()) return std::nullopt;
+        std::unique_lock lock(mutex_);
+        if (wanted_ && Time::clock::now() >= next_check_) check(lock);
+        if (!wanted_) return std::nullopt;
+        if (device_ == 0) {
+            return Feeding{.due_seconds = std::chrono::duration<double>(next_check_ - Time::clock::now()).count()};
+        }
         std::size_t frames = SDL_GetQueuedAudioSize(device_) / kFrameBytes;
         for (std::array<float, 2 * kBlockFrames> block{}; frames < kBlocksQueued * kBlockFrames;
              frames += kBlockFrames) {
             fill(block);
             SDL_QueueAudio(device_, block.data(), sizeof(block));
         }
-        if (silent_blocks_ < kSilentBlocksBeforeClosing) return static_cast<double>(frames) / kMixRate;
-        close();
-        return std::nullopt;
+        return Feeding{.queued_seconds = static_cast<double>(frames) / kMixRate, .due_seconds = kSecondsBetweenFeeds};
     }
 
 private:
-    void open(const Source& source) {
-        source_ = source;
+    using Time = std::chrono::steady_clock::time_point;
+    using Lock = std::unique_lock<std::mutex>;
+
+    /// 0 if there is none. The driver starts afresh, since its connection to a sound server may have died.
+    SDL_AudioDeviceID open_device(const std::string& driver) {
         SDL_AudioSpec format{};
         format.freq = kMixRate;
         format.format = AUDIO_F32SYS;
@@ -67,47 +86,84 @@ private:
                 static_cast<SdlOutput*>(self)->fill({reinterpret_cast<float*>(bytes), size / sizeof(float)});
             };
         }
-        has_subsystem_ = has_subsystem_ || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-        if (has_subsystem_) device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
-        if (device_ == 0) {
-            has_failed_ = true;  // Looking for a card is too slow to repeat at every sound.
-            log_.warn(fmt::format("playing without sound: {}", SDL_GetError()));
-            return;
-        }
+        // Unlike SDL_InitSubSystem, this leaves alone what the main thread uses.
+        const bool has_driver = SDL_AudioInit(driver.empty() ? nullptr : driver.c_str()) == 0;
+        const SDL_AudioDeviceID device = has_driver ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
+        if (device != 0) return device;
+        if (failures_ == 0) log_.warn(fmt::format("playing without sound: {}", SDL_GetError()));
+        SDL_AudioQuit();
+        return 0;
+    }
+
+    void open(Lock& lock) {
+        // A server that restarts gets some time, or the next driver would take the card from under it.
+        const std::string driver = failures_ > 0 && failures_ <= kMostDoublings ? last_driver_ : "";
+        lock.unlock();  // Otherwise `start` would wait for a slow search.
+        const SDL_AudioDeviceID device = open_device(driver);
+        lock.lock();
+        device_ = device;
+        failures_ = device_ != 0 ? 0 : std::min(failures_, kMostDoublings) + 1;
+        next_check_ = Time::clock::now() + kTimeBetweenChecks * (1 << std::max(failures_ - 1, 0));
+        if (device_ == 0) return;
+        last_driver_ = SDL_GetCurrentAudioDriver();
+        running_ = true;
         SDL_PauseAudioDevice(device_, 0);
-        if (has_threads() && !closer_.joinable())
-            closer_ = std::jthread([this](const std::stop_token& quit) { close_when_idle(quit); });
     }
 
     void fill(std::span<float> stereo) {
         if (source_(stereo)) {
             silent_blocks_ = 0;
-        } else if (++silent_blocks_ >= kSilentBlocksBeforeClosing) {
-            idle_.notify_one();
+        } else {
+            ++silent_blocks_;
+        }
+    }
+
+    /// Closes a device that is idle or has gone, and looks for one while there is something to play.
+    void check(Lock& lock) {
+        next_check_ = Time::clock::now() + kTimeBetweenChecks;
+        if (device_ == 0) {
+            wanted_ = source_({});
+            if (wanted_) open(lock);
+        } else if (SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_STOPPED) {
+            close();
+            failures_ = 1;
+        } else if (silent_blocks_ >= kSilentBlocksBeforeClosing) {
+            close();
+            wanted_ = false;
         }
     }
 
     /// On a thread of its own: a device cannot close itself, and the main thread may be asleep.
-    void close_when_idle(const std::stop_token& quit) {
-        std::unique_lock lock(mutex_);
-        while (idle_.wait(lock, quit, [this] { return silent_blocks_ >= kSilentBlocksBeforeClosing; })) close();
+    void keep(const std::stop_token& quit) {
+        Lock lock(mutex_);
+        while (woken_.wait(lock, quit, [this] { return wanted_; })) {
+            woken_.wait_until(lock, quit, next_check_, [] { return false; });
+            if (quit.stop_requested()) return;
+            check(lock);
+        }
     }
 
     void close() {
-        if (device_ != 0) SDL_CloseAudioDevice(device_);
+        if (device_ == 0) return;
+        SDL_CloseAudioDevice(device_);
+        SDL_AudioQuit();
         device_ = 0;
+        running_ = false;
         silent_blocks_ = 0;
     }
 
     Log& log_;
     Source source_;
     std::mutex mutex_;
-    std::condition_variable_any idle_;
+    std::condition_variable_any woken_;
     std::atomic<int> silent_blocks_ = 0;
+    std::atomic<bool> running_ = false;
     SDL_AudioDeviceID device_ = 0;
-    bool has_subsystem_ = false;
-    bool has_failed_ = false;
-    std::jthread closer_;
+    std::string last_driver_;
+    bool wanted_ = false;  // A device is open, or is being looked for.
+    int failures_ = 0;     // In a row. After one, only `check` opens a device.
+    Time next_check_;
+    std::jthread keeper_;
 };
 
 }  // namespace

@@ -433,7 +433,7 @@ TEST_F(SdlOutput, OpensAtTheFirstSoundAndPlaysItToItsEnd) {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     AudioSystem audio(files_, clock_, log_, make_sdl_audio_output(log_));
     audio.play("sound", {"count.wav"});
-    EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0);
+    EXPECT_EQ(SDL_GetCurrentAudioDriver(), nullptr);
 
     audio.pump();
     for (int wait = 0; wait < 3000 && audio.get_playing("sound"); ++wait) SDL_Delay(10);

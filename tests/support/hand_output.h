@@ -7,10 +7,8 @@ namespace emaki {
 /// A sound card whose samples the test pulls by itself, from `kept`.
 struct HandOutput final : AudioOutput {
     explicit HandOutput(Source& kept) : kept(kept) {}
-    bool start(const Source& source) override {
-        kept = source;
-        return true;
-    }
+    void start(const Source& source) override { kept = source; }
+    [[nodiscard]] bool is_running() const override { return kept != nullptr; }
     Source& kept;
 };
 
