@@ -12,7 +12,9 @@
 #include <string_view>
 #include <vector>
 
+#include "audio/chain_decoder.h"
 #include "audio/ffmpeg_decoder.h"
+#include "audio/ogg_links.h"
 #include "audio/speakers.h"
 #include "base/errors.h"
 
@@ -112,7 +114,7 @@ public:
                                 .tell = [](void* reader) -> sf_count_t { return reader_at(reader).seek(0, SEEK_CUR); }};
         file_.reset(sf_open_virtual(&callbacks, SFM_READ, &info_, &reader_));
         if (!file_) throw GameError(fmt::format("it is damaged ({})", sf_strerror(nullptr)));
-        set_format(info_.samplerate, info_.frames);
+        set_format(info_.samplerate, info_.frames != SF_COUNT_MAX ? info_.frames : count_frames());
     }
 
     std::size_t read(std::span<float> stereo) override {
@@ -129,6 +131,16 @@ public:
     bool seek(std::int64_t frame) override { return sf_seek(file_.get(), frame, SEEK_SET) == frame; }
 
 private:
+    /// A FLAC file that was written to a pipe does not state its length.
+    std::int64_t count_frames() {
+        constexpr sf_count_t kStep = 4096;
+        std::vector<short> samples(kStep * info_.channels);
+        std::int64_t frames = 0;
+        for (sf_count_t got = 0; (got = sf_readf_short(file_.get(), samples.data(), kStep)) > 0;) frames += got;
+        if (frames > 0 && sf_seek(file_.get(), 0, SEEK_SET) != 0) throw GameError("it is damaged");
+        return frames;
+    }
+
     ByteReader reader_;
     SF_INFO info_{};
     std::unique_ptr<SNDFILE, decltype(&sf_close)> file_{nullptr, sf_close};
@@ -178,16 +190,7 @@ bool needs_ffmpeg(std::string_view head) {
                                   "MAC ", "TTA1", "caff", ".snd", "#!AMR", "MPCK", "FLV"});
 }
 
-}  // namespace
-
-void AudioDecoder::set_format(std::int64_t rate, std::int64_t length) {
-    if (rate < 1000 || rate > 768'000) throw GameError(fmt::format("its rate of {} Hz is not supported", rate));
-    if (length < 0) throw GameError("its length cannot be read");
-    rate_ = static_cast<int>(rate);
-    length_ = length;
-}
-
-std::unique_ptr<AudioDecoder> open_audio(const MediaSource& source) {
+std::unique_ptr<AudioDecoder> open_unchained(const MediaSource& source) {
     const std::string head = read_signature(source());
     if (head.starts_with("OggS") && head.find("\x01vorbis") != std::string::npos) {
         return std::make_unique<VorbisDecoder>(source());
@@ -202,6 +205,24 @@ std::unique_ptr<AudioDecoder> open_audio(const MediaSource& source) {
     if (needs_ffmpeg(head)) return open_rare_audio(source);
     // MP3 has no signature, and may begin with padding.
     return std::make_unique<MpegDecoder>(source());
+}
+
+}  // namespace
+
+void AudioDecoder::set_format(std::int64_t rate, std::int64_t length) {
+    if (rate < 1000 || rate > 768'000) throw GameError(fmt::format("its rate of {} Hz is not supported", rate));
+    if (length < 0) throw GameError("its length cannot be read");
+    rate_ = static_cast<int>(rate);
+    length_ = length;
+}
+
+std::unique_ptr<AudioDecoder> open_audio(const MediaSource& source) {
+    if (!read_signature(source()).starts_with("OggS")) return open_unchained(source);
+    std::vector<DecoderOpener> links;
+    for (MediaSource& link : ogg_links(source)) {
+        links.emplace_back([link = std::move(link)] { return open_unchained(link); });
+    }
+    return links.size() == 1 ? links.front()() : open_chain(std::move(links));
 }
 
 std::unique_ptr<AudioDecoder> make_silence(int rate, std::int64_t length) {

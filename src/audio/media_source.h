@@ -30,5 +30,7 @@ using MediaSource = std::function<ByteReader()>;
 
 [[nodiscard]] MediaSource file_source(GameFile file);
 [[nodiscard]] MediaSource memory_source(std::string bytes);
+/// The bytes from `start` up to `end`, as if they were a file.
+[[nodiscard]] MediaSource part_of(MediaSource whole, std::int64_t start, std::int64_t end);
 
 }  // namespace emaki
