@@ -117,7 +117,7 @@ void GameFiles::rescan() {
     std::string archive_problem;
     const auto on_disk = std::ssize(names);
     for (auto at = on_disk - 1; at >= 0; --at) {
-        if (!names[at].ends_with(".rpa") || names[at].find('/') != std::string::npos) continue;
+        if (!names[at].ends_with(".rpa")) continue;
         try {
             const Source archive = std::make_shared<ArchiveSource>(root_ / utf8_path(names[at]));
             for (std::string& name : archive->list()) {

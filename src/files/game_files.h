@@ -37,7 +37,7 @@ public:
     /// Further folders, in which `find` looks last, for exact names. `list` leaves them out.
     void set_search_path(const std::vector<std::filesystem::path>& folders);
 
-    /// Throws GameError if one of the root's archives could not be read.
+    /// Throws GameError if one of the archives could not be read.
     void check_archives() const;
 
 private:

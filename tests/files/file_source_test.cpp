@@ -102,5 +102,17 @@ TEST(GameFilesWithArchives, TheFolderWinsAndThenTheLastArchive) {
     EXPECT_EQ(read("../out"), "missing");
 }
 
+TEST(GameFilesWithArchives, OneInASubfolderNamesItsFilesFromTheRoot) {
+    const TempFolder folder;
+    folder.write("archive.rpa", archive_of({{"both", "main"}}));
+    folder.write("dlc/extra.rpa", archive_of({{"both", "extra"}, {"images/pier.png", "pier"}}));
+
+    const GameFiles files(folder.path());
+
+    EXPECT_THAT(files.list(), testing::ElementsAre("archive.rpa", "both", "dlc/extra.rpa", "images/pier.png"));
+    EXPECT_EQ(files.find("pier.png", "images").value().read(), "pier");
+    EXPECT_EQ(files.find("both").value().read(), "extra");
+}
+
 }  // namespace
 }  // namespace emaki
