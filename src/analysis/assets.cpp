@@ -51,7 +51,8 @@ void AssetChecker::displayable(const Value& value, const Place& place, int depth
     if (description == nullptr) return;
     if (description->kind == NodeKind::kPicture) {
         const std::string_view key = description->settings[Prop::picture].text();
-        if (description->settings[Prop::text].is_none()) return picture(key, place);
+        if (description->settings[Prop::text].is_none())
+            return picture(stage_.oversampling.choose(stage_.files, key), place);
         return inspection_.doubt(NameKind::image, key, place);
     }
     settings(description->settings, place, depth);

@@ -131,6 +131,9 @@ void bind_text(py::module_& module, const Engine& e) {
         e.stage.text_cps = cps;
         e.stage.rewrites_text = rewrites;
     });
+    module.def("set_oversampling_limit", [&e](int limit) {
+        if (e.stage.oversampling.set_limit(limit)) e.stage.invalidate_all();
+    });
     module.def("set_reading_aids", [&e](float size, float lines, float kerning, bool contrast, bool replaces_fonts) {
         ReadingAids aids{size, lines, kerning, contrast, {}};
         if (replaces_fonts) {

@@ -120,7 +120,11 @@ void bind_prediction(py::module_& module, const Engine& e) {
         e.predictor.add_screen(name, keys);
         return keys;
     });
-    module.def("pin", [&e](std::string_view key) { e.display.renderer().pin(key); });
+    module.def("pin", [&e](std::string_view key) {
+        std::string drawn = e.stage.oversampling.choose(e.stage.files, key);
+        e.display.renderer().pin(drawn);
+        return drawn;  // For `unpin`.
+    });
     module.def("unpin", [&e](std::string_view key) { e.display.renderer().unpin(key); });
 }
 

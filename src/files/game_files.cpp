@@ -132,6 +132,8 @@ void GameFiles::rescan() {
 
     const std::scoped_lock lock(mutex_);
     names_ = std::move(names);
+    has_at_signs_ =
+        std::ranges::any_of(names_, [](const std::string& name) { return name.find('@') != std::string::npos; });
     by_folded_name_ = std::move(by_folded_name);
     archive_problem_ = std::move(archive_problem);
     list_translated();

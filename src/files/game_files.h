@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <mutex>
 #include <optional>
@@ -27,6 +28,9 @@ public:
 
     /// Every file below the root or in its archives, as sorted relative names. Hidden files and folders are left out.
     [[nodiscard]] std::vector<std::string> list() const;
+
+    /// Whether any of those names has an "@". It spares most games the search for oversampled pictures.
+    [[nodiscard]] bool has_at_signs() const { return has_at_signs_; }
 
     /// Notices files that came or went since the folder was last listed.
     void rescan();
@@ -58,6 +62,7 @@ private:
     Source folder_;
     mutable std::mutex mutex_;
     std::vector<std::string> names_;
+    std::atomic<bool> has_at_signs_ = false;
     StringMap<Listed> by_folded_name_;
     std::vector<Source> search_path_;
     std::string archive_problem_;

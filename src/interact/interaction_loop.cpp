@@ -5,6 +5,7 @@
 
 #include "base/scoped_value.h"
 #include "base/threads.h"
+#include "files/game_files.h"
 #include "image/surface.h"
 
 namespace emaki {
@@ -262,6 +263,8 @@ void InteractionLoop::refresh(Interaction& interaction) {
     run_screens(interaction);
     Node& root = interaction.transitions.around(contexts_.back().presenter.root());
     const PixelSize canvas = display_.canvas_size();
+    if (stage_.files.has_at_signs() && stage_.oversampling.set_window_scale(display_.canvas().scale()))
+        stage_.invalidate_all();
     const bool timed = now() >= wake_time_;
     wake_time_ = stage_.lay_out(root, {static_cast<float>(canvas.width), static_cast<float>(canvas.height)});
     const bool draws = timed || stage_.frame_wanted() || &root != drawn_.get();

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "base/log.h"
+#include "image/oversampling.h"
 #include "scene/focus.h"
 #include "scene/hooks.h"
 #include "scene/image_table.h"
@@ -63,6 +64,7 @@ public:
     ImageTable images{hooks.layered_images};
     Keymap keymap;
     Focus focus;
+    AutomaticOversampling oversampling;
     std::minstd_rand dice;       ///< For ATL's `choice`.
     double text_cps = 0;         ///< The player's typing speed; 0 shows text at once.
     bool lists_text = false;     ///< All text is among the listeners, so that a scripted test can find it.

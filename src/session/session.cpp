@@ -85,7 +85,8 @@ Session::Session(Platform& platform, InputSource& input_source, std::unique_ptr<
     };
     interaction_loop_.predict = [this] {
         if (const int count = platform_.params.count_preload_commands; count > 0)
-            platform_.display.renderer().predict(predictor_.look_ahead(count));
+            platform_.display.renderer().predict(
+                stage_.oversampling.choose_each(stage_.files, predictor_.look_ahead(count)));
     };
 }
 

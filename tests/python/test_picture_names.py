@@ -47,3 +47,25 @@ class Names(GameTest):
         self.assert_widths(["ann@2.png", "@3/bob.png", "cat@1.5.png", "me@2nd.png"], {
             "'ann'": 12, "'ann@2.png'": 12, "'ann@2.png?1.5'": 12, "'bob'": 8, "'cat'": 16, "'me@2nd.png'": 24,
             "Image('ann@2.png', oversample=4)": 6, "im.flip('ann@2.png', True)": 24, "Image('v.svg', dpi=192)": 48})
+
+    def test_a_variant_stands_in_while_the_window_is_enlarged(self):
+        for name, color, side in [("ann.png", "lime", 24), ("ann@2.png", "red", 48), ("bob@2.png", "red", 48)]:
+            png = io.BytesIO()
+            Image.new("RGB", (side, side), color).save(png, "PNG")
+            self.write("images/" + name, png.getvalue())
+        self.write("helpers.rpy", HELPERS)
+        self.assert_passes("""
+            label start:
+                $ assert (red_width("bob.png"), red_width("ann")) == (24, 0)
+                $ renpy.set_physical_size((480, 270))
+                $ assert red_width("ann") == 36
+                $ assert red_width("ann.png") == 36
+                $ assert red_width(Frame("ann.png", 4, 4, xysize=(60, 60))) == 90
+                $ assert red_width(im.flip("ann.png", True)) == red_width(Image("ann.png", oversample=2)) == 0
+                $ assert renpy.image_size("ann.png") == (24, 24)
+                $ config.automatic_oversampling = None
+                $ assert red_width("ann") == 0
+                "Done."
+            testcase widths:
+                pause until "Done."
+            """)

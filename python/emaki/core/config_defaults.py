@@ -41,7 +41,8 @@ def config_defaults() -> dict[str, Any]:
         narrator_menu=True, menu_include_disabled=False, old_substitutions=True, fadeout_audio=0.016,
         play_channel="audio", main_menu_music_fadein=0.0, hyperlink_protocol="call_in_new_context",
         variants=[*os.environ.get("RENPY_VARIANT", "large pc").split(), None], help_screen="help",
-        input_caret_blink=1.0, character_id_prefixes=[], open_file_encoding=False, **_dialogue_defaults())
+        input_caret_blink=1.0, character_id_prefixes=[], open_file_encoding=False, automatic_oversampling=4,
+        **_dialogue_defaults())
     for name in """basedir gamedir renpy_base window_title window_icon window default_transform game_menu_action
             quit_action main_menu_music default_text_cps character_callback say_menu_text_filter replace_text
             enter_transition exit_transition intra_transition end_game_transition end_splash_transition

@@ -57,6 +57,7 @@ def _wait(dismissable: bool, timeout: float | None, ends_with_transition: bool, 
     rewrites = config.custom_text_tags or config.self_closing_custom_text_tags or config.replace_text
     hurries, runtime.hurries = runtime.hurries, False
     _emaki.set_text_options(0 if hurries else preferences.text_cps or 0, bool(rewrites))
+    _emaki.set_oversampling_limit(int(config.automatic_oversampling or 1))
     afterwards, runtime.after_interaction = runtime.after_interaction, []
     runtime.paces.append(pace)
     try:

@@ -22,9 +22,7 @@ def _matching(pattern: Any) -> list[Any]:
 
 def _pin(owner: str, keys: list[str]) -> None:
     if owner not in runtime.pinned:
-        runtime.pinned[owner] = keys
-        for key in keys:
-            _emaki.pin(key)
+        runtime.pinned[owner] = [_emaki.pin(key) for key in keys]
 
 
 def _unpin(owner: str) -> None:

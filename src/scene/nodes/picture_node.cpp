@@ -1,10 +1,8 @@
 #include "scene/nodes/picture_node.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
-#include "image/op_string.h"
+#include "image/oversampling.h"
 #include "image/surface_cache.h"
 #include "scene/nodes/factories.h"
 #include "scene/stage.h"
@@ -15,19 +13,6 @@ namespace {
 
 constexpr Vec2 kPlaceholderSize{320, 180};
 constexpr float kPlaceholderPadding = 10;
-
-/// The number after the last "@" that ends a file's stem or a folder's name, as in "ann@2.png" or "@2/ann.png"; else 1.
-float oversample_in(std::string_view key) {
-    const std::size_t mark = key.rfind('@');
-    if (mark == std::string_view::npos || is_op_string(key)) return 1;
-    std::string_view rest = key.substr(mark + 1);
-    rest = rest.substr(0, rest.find('?'));
-    rest = rest.substr(0, std::min(rest.find_first_of("/\\"), rest.rfind('.')));
-    float factor = 0;
-    const char* end = rest.data() + rest.size();
-    const auto parsed = std::from_chars(rest.data(), end, factor, std::chars_format::fixed);
-    return parsed.ptr == end && std::isfinite(factor) && factor > 0 ? factor : 1;
-}
 
 class SolidNode final : public Node {
 public:
@@ -51,9 +36,12 @@ private:
 }  // namespace
 
 Vec2 PictureNode::measure(Vec2 /*room*/) {
-    if (handle_.key() != get(Prop::picture).text()) handle_ = PictureHandle(std::string(get(Prop::picture).text()));
+    const std::string_view named = get(Prop::picture).text();
+    const float stated = number(Prop::oversample, oversample_in(named));
+    std::string key = stated == 1 ? stage().oversampling.choose(stage().files, named) : std::string(named);
+    oversample_ = std::max(key == named ? stated : oversample_in(key), 0.01F);
+    if (handle_.key() != key) handle_ = PictureHandle(std::move(key));
     placeholder_.reset();
-    oversample_ = std::max(number(Prop::oversample, oversample_in(handle_.key())), 0.01F);
     if (const Value& problem = get(Prop::text); !problem.is_none()) {
         fail({.code = codes::kMissingFile, .message = std::string(problem.text()), .subject = handle_.key()});
         return kPlaceholderSize;

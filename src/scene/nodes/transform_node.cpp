@@ -95,6 +95,7 @@ AtlRun* TransformNode::atl_run() {
         if (!atl.is_none()) {
             now.run.emplace(stage().compile_atl(atl));
             for (const Value& frame : now.run->program().children) collect_pictures(stage(), frame, now.frames);
+            now.frames = stage().oversampling.choose_each(stage().files, std::move(now.frames));
         }
         now.restarted = now.started != kNever;
         now.atl = atl;
