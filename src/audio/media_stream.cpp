@@ -3,11 +3,26 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <string_view>
 
 #include "base/errors.h"
 #include "base/threads.h"
 
 namespace emaki {
+namespace {
+
+/// WebM keeps alpha beside each frame, where only libvpx looks for it. Null for a stream that has none.
+const AVCodec* alpha_decoder(const AVStream& stream) {
+    const AVCodecID id = stream.codecpar->codec_id;
+    if (id != AV_CODEC_ID_VP8 && id != AV_CODEC_ID_VP9) return nullptr;
+    const AVDictionaryEntry* mode = ffmpeg().av_dict_get(stream.metadata, "alpha_mode", nullptr, 0);
+    if (mode == nullptr || std::string_view(mode->value) != "1") return nullptr;
+    const AVCodec* decoder = ffmpeg().avcodec_find_decoder_by_name(id == AV_CODEC_ID_VP8 ? "libvpx" : "libvpx-vp9");
+    if (decoder == nullptr) throw GameError("its transparency needs an FFmpeg that is built with libvpx");
+    return decoder;
+}
+
+}  // namespace
 
 MediaStream::MediaStream(MediaSource source, AVMediaType type, std::unique_ptr<Container> container)
     : source_(std::move(source)), type_(type) {
@@ -22,6 +37,7 @@ void MediaStream::open(std::unique_ptr<Container> container) {
     const AVCodec* decoder = nullptr;
     const AVStream* stream = container->best_stream(type_, &decoder);
     if (stream == nullptr) throw GameError(fmt::format("it has no {} that Emaki can decode", what));
+    if (const AVCodec* with_alpha = alpha_decoder(*stream)) decoder = with_alpha;
     FfmpegPtr<AVCodecContext> codec(av.avcodec_alloc_context3(decoder));
     av.avcodec_parameters_to_context(codec.get(), stream->codecpar);
     codec->pkt_timebase = stream->time_base;

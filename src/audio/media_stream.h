@@ -11,6 +11,8 @@ public:
     /// Stands at the first frame. `container` is `source`, unread, or null. Throws GameError if no frame decodes.
     MediaStream(MediaSource source, AVMediaType type, std::unique_ptr<Container> container = nullptr);
 
+    /// Valid until the next `seek`.
+    [[nodiscard]] const AVStream& stream() const { return *stream_; }
     /// Null after the last.
     [[nodiscard]] const AVFrame* frame() const { return current_.time != kNever ? current_.frame.get() : nullptr; }
     /// kNever after the last.

@@ -1,6 +1,8 @@
 #include "video/frame_converter.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace emaki {
 namespace {
@@ -40,13 +42,14 @@ void apply_alpha(Surface& surface, Alpha alpha) {
 
 }  // namespace
 
-FrameConverter::FrameConverter(FrameUse use) : use_(use), pool_(kSpareBytes) {}
+FrameConverter::FrameConverter(FrameUse use, FrameGeometry geometry)
+    : use_(use), geometry_(geometry), pool_(kSpareBytes) {}
 
 Surface FrameConverter::to_rgba(const AVFrame& frame) {
     const Ffmpeg& av = ffmpeg();
-    const PixelSize size = checked_size(frame.width, frame.height);
+    const PixelSize size = checked_size(std::max(std::round(frame.width * geometry_.pixel_aspect), 1.0), frame.height);
     const auto format = static_cast<AVPixelFormat>(frame.format);
-    scaler_.reset(av.sws_getCachedContext(scaler_.release(), size.width, size.height, format, size.width, size.height,
+    scaler_.reset(av.sws_getCachedContext(scaler_.release(), frame.width, frame.height, format, size.width, size.height,
                                           AV_PIX_FMT_RGBA, SWS_BILINEAR, nullptr, nullptr, nullptr));
     if (!scaler_) throw GameError("its pixel format is not supported");
     const int* matrix = av.sws_getCoefficients(frame.colorspace);
@@ -67,7 +70,7 @@ Surface FrameConverter::to_rgba(const AVFrame& frame) {
 }
 
 SurfacePtr FrameConverter::convert(const AVFrame& frame) {
-    Surface surface = to_rgba(frame);
+    Surface surface = upright(to_rgba(frame), geometry_, pool_);
     if (use_ == FrameUse::kSideMask) {
         const int half = surface.width / 2;
         surface = surface.view({0, 0, half, surface.height});
@@ -75,7 +78,7 @@ SurfacePtr FrameConverter::convert(const AVFrame& frame) {
     } else if (use_ == FrameUse::kMask) {
         apply_alpha(surface, [](const Pixel* row, int x) { return mask_level(row[x]); });
     } else if (!surface.opaque) {
-        apply_alpha(surface, [](const Pixel* row, int x) { return row[x] >> 24; });
+        apply_alpha(surface, [](const Pixel* row, int x) { return mask_level(row[x] >> 24); });
     }
     return std::make_shared<const Surface>(std::move(surface));
 }

@@ -2,6 +2,7 @@
 
 #include "audio/container.h"
 #include "image/pixel_pool.h"
+#include "video/geometry.h"
 #include "video/video_decoder.h"
 
 namespace emaki {
@@ -9,7 +10,7 @@ namespace emaki {
 /// Makes surfaces of a video's decoded frames, in buffers that it uses again.
 class FrameConverter {
 public:
-    explicit FrameConverter(FrameUse use);
+    FrameConverter(FrameUse use, FrameGeometry geometry);
 
     /// Throws GameError.
     [[nodiscard]] SurfacePtr convert(const AVFrame& frame);
@@ -18,6 +19,7 @@ private:
     [[nodiscard]] Surface to_rgba(const AVFrame& frame);
 
     FrameUse use_;
+    FrameGeometry geometry_;
     PixelPool pool_;
     FfmpegPtr<SwsContext> scaler_;
 };

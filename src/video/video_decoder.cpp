@@ -21,7 +21,8 @@ constexpr double kShortfallSeconds = 2;
 }  // namespace
 
 struct VideoDecoder::Decoding {
-    Decoding(const Video& video, FrameUse use) : stream(video.source, AVMEDIA_TYPE_VIDEO), converter(use) {}
+    Decoding(const Video& video, FrameUse use)
+        : stream(video.source, AVMEDIA_TYPE_VIDEO), converter(use, geometry_of(stream.stream())) {}
 
     MediaStream stream;
     FrameConverter converter;
