@@ -88,7 +88,10 @@ private:
         }
         // Unlike SDL_InitSubSystem, this leaves alone what the main thread uses.
         const bool has_driver = SDL_AudioInit(driver.empty() ? nullptr : driver.c_str()) == 0;
-        const SDL_AudioDeviceID device = has_driver ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
+        // ALSA fills the terminal at each failed open, so a driver that has never worked must first list a card.
+        const bool is_worth_trying = has_driver && (failures_ == 0 || SDL_GetNumAudioDevices(0) != 0 ||
+                                                    last_driver_ == SDL_GetCurrentAudioDriver());
+        const SDL_AudioDeviceID device = is_worth_trying ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0) : 0;
         if (device != 0) return device;
         if (failures_ == 0) log_.warn(fmt::format("playing without sound: {}", SDL_GetError()));
         SDL_AudioQuit();
