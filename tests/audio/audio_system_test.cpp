@@ -388,8 +388,10 @@ TEST_F(Mixing, EveryCallMayComeWhileTheOutputMixes) {
     audio_.pump();
     std::atomic<int> blocks = 0;
     std::jthread card([&, source = source_](const std::stop_token& quit) {
-        for (std::vector<float> stereo(128); !quit.stop_requested(); ++blocks, std::this_thread::yield())
+        for (std::vector<float> stereo(128); !quit.stop_requested(); ++blocks) {
             source(stereo);
+            std::this_thread::sleep_for(std::chrono::microseconds(20));  // A yield lets it keep the lock for seconds.
+        }
     });
     for (int turn = 0; turn < 200 || blocks < 200; ++turn) {
         const std::string channel = std::array{"music", "sound", "audio", "voice", "extra"}[turn % 5];
