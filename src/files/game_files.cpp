@@ -117,7 +117,7 @@ void GameFiles::rescan() {
     std::string archive_problem;
     const auto on_disk = std::ssize(names);
     for (auto at = on_disk - 1; at >= 0; --at) {
-        if (!names[at].ends_with(".rpa") || names[at].find('/') != std::string::npos) continue;
+        if (!names[at].ends_with(".rpa")) continue;
         try {
             const Source archive = std::make_shared<ArchiveSource>(root_ / utf8_path(names[at]));
             for (std::string& name : archive->list()) {
@@ -132,6 +132,8 @@ void GameFiles::rescan() {
 
     const std::scoped_lock lock(mutex_);
     names_ = std::move(names);
+    has_at_signs_ =
+        std::ranges::any_of(names_, [](const std::string& name) { return name.find('@') != std::string::npos; });
     by_folded_name_ = std::move(by_folded_name);
     archive_problem_ = std::move(archive_problem);
     list_translated();

@@ -388,8 +388,10 @@ TEST_F(Mixing, EveryCallMayComeWhileTheOutputMixes) {
     audio_.pump();
     std::atomic<int> blocks = 0;
     std::jthread card([&, source = source_](const std::stop_token& quit) {
-        for (std::vector<float> stereo(128); !quit.stop_requested(); ++blocks, std::this_thread::yield())
+        for (std::vector<float> stereo(128); !quit.stop_requested(); ++blocks) {
             source(stereo);
+            std::this_thread::sleep_for(std::chrono::microseconds(20));  // A yield lets it keep the lock for seconds.
+        }
     });
     for (int turn = 0; turn < 200 || blocks < 200; ++turn) {
         const std::string channel = std::array{"music", "sound", "audio", "voice", "extra"}[turn % 5];
@@ -433,7 +435,7 @@ TEST_F(SdlOutput, OpensAtTheFirstSoundAndPlaysItToItsEnd) {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     AudioSystem audio(files_, clock_, log_, make_sdl_audio_output(log_));
     audio.play("sound", {"count.wav"});
-    EXPECT_EQ(SDL_WasInit(SDL_INIT_AUDIO), 0);
+    EXPECT_EQ(SDL_GetCurrentAudioDriver(), nullptr);
 
     audio.pump();
     for (int wait = 0; wait < 3000 && audio.get_playing("sound"); ++wait) SDL_Delay(10);

@@ -82,6 +82,9 @@ class Dialogue(GameTest):
                 assert eval [(each.kind, each.what) for each in _history_list] == [("adv", "One."), ("current", "Two.")]
                 keysym "rollback"
                 assert eval [(each.kind, each.what) for each in _history_list] == [("current", "One.")]
+                $ narrator.add_history("adv", None, "Aside.")
+                advance
+                assert eval [each.what for each in _history_list] == ["Aside.", "One.", "Two."]
             """)
 
     def test_a_caption_follows_its_variables_and_typed_text_stays_text(self):

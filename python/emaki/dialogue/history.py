@@ -34,14 +34,20 @@ def _is_kept() -> bool:
     return bool(config.history_length and store._history)
 
 
+def _has_current() -> bool:
+    """The line on screen stays last, whatever is added meanwhile."""
+    return bool(store._history_list) and store._history_list[-1].kind == "current"
+
+
 def add(entry: HistoryEntry) -> None:
     if not _is_kept():
         return
     entry.rollback_identifier = store._moment
     for callback in config.history_callbacks:
         callback(entry)
-    store._history_list.append(entry)
-    del store._history_list[:-config.history_length]
+    lines = store._history_list
+    lines.insert(len(lines) - _has_current(), entry)
+    del lines[:-config.history_length - _has_current()]
 
 
 def pop() -> None:
@@ -62,7 +68,6 @@ def begin_line(entry: HistoryEntry) -> None:
 
 
 def end_line() -> None:
-    """The line may also be one that a menu has said lines over, or that was saved while it was read."""
     store._current_line = None
-    if store._history_list and store._history_list[-1].kind == "current":
+    if _has_current():
         store._history_list.pop()
