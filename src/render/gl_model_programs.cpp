@@ -10,13 +10,14 @@
 namespace emaki {
 namespace {
 
-constexpr const char* kHead = "#version 100\nprecision highp float;\nprecision highp int;\n";
+constexpr const char* kHead = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
+constexpr const char* kColorOutput = "out vec4 emaki_color;\n";
 
 constexpr const char* kPlainVertex = R"(
-attribute vec4 a_position;
-attribute vec2 a_tex_coord;
+in vec4 a_position;
+in vec2 a_tex_coord;
 uniform mat4 u_transform;
-varying vec2 at;
+out vec2 at;
 void shade() {
     gl_Position = u_transform * a_position;
     at = a_tex_coord;
@@ -24,8 +25,8 @@ void shade() {
 
 constexpr const char* kPlainFragment = R"(
 uniform sampler2D tex0;
-varying vec2 at;
-void shade() { gl_FragColor = texture2D(tex0, at); })";
+in vec2 at;
+void shade() { emaki_color = texture(tex0, at); })";
 
 constexpr const char* kVertexTail = "\nvoid main() { shade(); }\n";
 
@@ -33,33 +34,10 @@ constexpr const char* kModelFragmentTail = R"(
 uniform vec4 emaki_tint;
 uniform mat4 emaki_matrix;
 void main() {
+    emaki_color = vec4(0.0);
     shade();
-    gl_FragColor = emaki_matrix * (gl_FragColor * emaki_tint);
+    emaki_color = emaki_matrix * (emaki_color * emaki_tint);
 })";
-
-/// Games are written on desktops, whose GLSL turns an int into a float. In GLSL ES that takes 3.10 and an extension.
-std::string as_on_a_desktop(std::string source, std::string_view defines) {
-    constexpr std::string_view kOldColor = "gl_FragColor";
-    for (std::size_t at = source.find(kOldColor); at != std::string::npos; at = source.find(kOldColor, at))
-        source.replace(at, kOldColor.size(), "emaki_color");
-    return fmt::format(
-        "#version 310 es\n#extension GL_EXT_shader_implicit_conversions : require\n"
-        "precision highp float;\nprecision highp int;\n#define texture2D texture\n{}\n{}",
-        defines, source);
-}
-
-GLuint link_model_program(const std::string& vertex, const std::string& fragment) {
-    try {
-        return link_gl_program(kHead + vertex, kHead + fragment);
-    } catch (const std::runtime_error& first) {
-        try {
-            return link_gl_program(as_on_a_desktop(vertex, "#define attribute in\n#define varying out"),
-                                   as_on_a_desktop(fragment, "#define varying in\nout vec4 emaki_color;"));
-        } catch (const std::runtime_error&) {
-            throw std::runtime_error(first.what());
-        }
-    }
-}
 
 struct Shape {
     GLenum type;
@@ -93,8 +71,8 @@ const Shape kShapes[] = {
 GlModelProgram::GlModelProgram(const ModelShader& shader) {
     const bool plain = shader.vertex.empty();
     try {
-        id_ = link_model_program((plain ? kPlainVertex : shader.vertex) + kVertexTail,
-                                 (plain ? kPlainFragment : shader.fragment) + kModelFragmentTail);
+        id_ = link_gl_program(kHead + (plain ? kPlainVertex : shader.vertex) + kVertexTail,
+                                 std::string(kHead) + kColorOutput + (plain ? kPlainFragment : shader.fragment) + kModelFragmentTail);
     } catch (const std::runtime_error& error) {
         throw GameError(fmt::format("the shader {} cannot be used. {}", shader.name, error.what()));
     }

@@ -9,7 +9,8 @@
 
 namespace emaki {
 
-/// GLSL ES 1.00. Each stage defines `void shade()`. Without sources a model shows its first texture.
+/// GLSL ES 3.00. Each stage defines `void shade()`, and the fragment's sets `emaki_color`.
+/// Without sources a model shows its first texture.
 struct ModelShader {
     std::string name;  ///< For errors.
     std::string vertex;

@@ -68,10 +68,12 @@ def _declarations(parts: list[dict[str, str]]) -> dict[str, str]:
 
 
 def _source(stage: str, parts: list[dict[str, str]], declarations: list[str]) -> str:
+    from emaki.graphics.glsl.translator import translate
     steps = [(int(key.partition("_")[2]), text) for part in parts for key, text in part.items()
              if key.startswith(stage) and not key.endswith("functions")]
-    return "\n".join([*declarations, *(part.get(f"{stage}_functions", "") for part in parts), "void shade() {",
-                      *(text for _, text in sorted(steps, key=lambda step: step[0])), "}"])
+    lines = [*declarations, *(part.get(f"{stage}_functions", "") for part in parts), "void shade() {",
+             *(text for _, text in sorted(steps, key=lambda step: step[0])), "}"]
+    return translate("\n".join(lines), stage)
 
 
 def shader_sources(given: Any) -> tuple[str, str, str, bool]:
@@ -82,9 +84,12 @@ def shader_sources(given: Any) -> tuple[str, str, str, bool]:
         parts = [_texts(name) for name in names if not name.startswith("-") and f"-{name}" not in names]
         declared = _declarations(parts)
         shared = [line for line in declared.values() if not line.startswith("attribute")]
-        drawing.joined_shaders[given] = (
-            " + ".join(map(repr, asked)), _source("vertex", parts, list(declared.values())),
-            _source("fragment", parts, shared), "u_time" in declared or "u_random" in declared)
+        name = " + ".join(map(repr, asked))
+        try:
+            sources = _source("vertex", parts, list(declared.values())), _source("fragment", parts, shared)
+        except GameError as error:
+            raise GameError(f"the shader {name} cannot be used: {error}") from None
+        drawing.joined_shaders[given] = name, *sources, "u_time" in declared or "u_random" in declared
     return drawing.joined_shaders[given]
 
 

@@ -16,7 +16,8 @@ init python:
                 and counts == {"a": 2} and day == datetime.date(2020, 1, 2) and quest.stage == 3 and place == "attic"
                 and renpy.call_stack_depth() == 1 and renpy.get_screen_variable("shown", "status") == 7
                 and emaki.pixel(25, 45) == (0, 255, 0) and emaki.pixel(300, 20) == (255, 0, 0)
-                and [entry.what for entry in _history_list if entry.kind != "current"] == ["One."] and [entry[1] for entry in nvl_list] == ["One."]
+                and [entry.what for entry in _history_list if entry.kind != "current"] == ["One."]
+                and [entry[1] for entry in nvl_list] == ["One."]
                 and persistent.endings == {"good"} and preferences.afm_time == 7 and renpy.seen_label("inner"))
 
     def is_one_line_back():
