@@ -17,6 +17,8 @@ foreach(library platform video)
 endforeach()
 add_library(thread_log MODULE support/thread_log.cpp)
 target_link_libraries(thread_log PRIVATE ${CMAKE_DL_LIBS})
+add_library(fake_driver MODULE support/fake_driver.cpp)
+target_link_libraries(fake_driver PRIVATE PkgConfig::window_system ${CMAKE_DL_LIBS})
 
 file(GLOB modules CONFIGURE_DEPENDS python/test_*.py)
 foreach(module ${modules})

@@ -89,7 +89,8 @@ void bind_window(py::module_& module, const Engine& e) {
                });
     module.def("set_window_title", [&e](std::string title) { e.display.set_title(std::move(title)); });
     module.def("minimize_window", [&e] { e.display.minimize(); });
-    module.def("refresh_rate", [] {
+    module.def("refresh_rate", [&e] {
+        e.display.finish_preparing();
         SDL_DisplayMode mode{};
         return SDL_GetCurrentDisplayMode(0, &mode) == 0 ? mode.refresh_rate : 0;
     });
@@ -106,8 +107,12 @@ void bind_window(py::module_& module, const Engine& e) {
     module.def("reopen_window_at", [&e](std::array<int, 4> box, bool placed) { e.display.reopen_at(box, placed); });
     module.def("allow_tearing", [&e] { e.display.allow_tearing(); });
     module.def("limit_frame_rate", [&e](double per_second) { e.interaction_loop.limit_frame_rate(per_second); });
-    module.def("set_clipboard", [](const std::string& text) { SDL_SetClipboardText(text.c_str()); });
-    module.def("get_clipboard", [] {
+    module.def("set_clipboard", [&e](const std::string& text) {
+        e.display.finish_preparing();
+        SDL_SetClipboardText(text.c_str());
+    });
+    module.def("get_clipboard", [&e] {
+        e.display.finish_preparing();
         return Object::string(std::unique_ptr<char, decltype(&SDL_free)>(SDL_GetClipboardText(), SDL_free).get());
     });
     module.def("open_url", [](const std::string& url) { return SDL_OpenURL(url.c_str()) == 0; });

@@ -185,7 +185,6 @@ void bind_tools(py::module_& module, const Engine& e) {
     bind_cache_view(tools, e);
     bind_inspector(tools, e);
     bind_errors(tools, e);
-    tools.def("drop_typed_text", [&e] { e.interaction_loop.drop_typed_text(); });
     tools.def("check_place", [&e](std::string_view place) { find_warp_target(e.story.program(), place); });
     tools.def("warp", [&e](std::string_view place) {
         return std::const_pointer_cast<Snapshot>(warp_to(e.story, e, find_warp_target(e.story.program(), place)));

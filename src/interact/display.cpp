@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "base/threads.h"
 #include "image/surface_cache.h"
+#include "platform/native_window.h"
 
 namespace emaki {
 namespace {
@@ -46,12 +47,20 @@ PixelSize first_size(const Params& params, PixelSize canvas) {
     return {static_cast<int>(std::lround(canvas.width * scale)), static_cast<int>(std::lround(canvas.height * scale))};
 }
 
+/// A new window is placed by the corner of its frame, but an open one by the corner of what is inside.
+SDL_Point frame_inset(SDL_Window* window) {
+    SDL_Point inset{};
+    SDL_GetWindowBordersSize(window, &inset.y, &inset.x, nullptr, nullptr);
+    return inset;
+}
+
 void start_video() {
     // Ctrl+C must end a game that is stuck in a loop, too.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     // SDL counts the starts in a byte, and when that wraps it starts afresh, without the window.
     if (SDL_WasInit(SDL_INIT_VIDEO) == 0 && SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
@@ -92,8 +101,9 @@ void Display::change_params(const Params& old, const Params& fresh) {
     if (!is_open()) return;
     if (differ(&Params::window_width, &Params::window_height)) resize(first_size(fresh, config_.canvas));
     if (differ(&Params::window_x, &Params::window_y)) {
-        SDL_SetWindowPosition(window_, fresh.window_x.value_or(SDL_WINDOWPOS_CENTERED),
-                              fresh.window_y.value_or(SDL_WINDOWPOS_CENTERED));
+        const SDL_Point inset = frame_inset(window_);
+        SDL_SetWindowPosition(window_, fresh.window_x ? *fresh.window_x + inset.x : SDL_WINDOWPOS_CENTERED,
+                              fresh.window_y ? *fresh.window_y + inset.y : SDL_WINDOWPOS_CENTERED);
     }
     if (!differ(&Params::max_size_textures_cache, &Params::opengl_vsync, &Params::scale_quality)) return decorate();
     renderer_.reset();
@@ -107,6 +117,8 @@ Renderer& Display::renderer() {
 
 RendererOptions Display::renderer_options() {
     const auto on_presented = [this] {
+        // The swap may have read events from the connection that the main thread is sleeping on.
+        wake();
         const std::scoped_lock lock(mutex_);
         presented_.notify_all();
     };
@@ -132,6 +144,10 @@ void Display::prepare() {
     });
 }
 
+void Display::finish_preparing() const {
+    if (prepared_.valid()) prepared_.wait();
+}
+
 void Display::take_prepared(PixelSize size) {
     Prepared made = prepared_.get();
     window_ = made.window.release();
@@ -146,8 +162,13 @@ void Display::take_prepared(PixelSize size) {
 }
 
 void Display::open() {
+    finish_preparing();
     start_video();
-    if (window_ == nullptr) take_last_box();
+    if (window_ == nullptr) {
+        take_last_box();
+        watch_native_events();
+        stop_input_method();
+    }
     if (!config_.allows_screensaver) SDL_DisableScreenSaver();
     const PixelSize size = first_size(
         params_,
@@ -192,11 +213,13 @@ void Display::take_last_box() {
 
 std::optional<std::array<int, 4>> Display::box() const {
     constexpr Uint32 kNotItsOwnSize = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
-    if (window_ == nullptr || (SDL_GetWindowFlags(window_) & kNotItsOwnSize) != 0) return std::nullopt;
+    if (window_ == nullptr || (SDL_GetWindowFlags(window_) & kNotItsOwnSize) != 0 || fills_screen(window_))
+        return std::nullopt;
     SDL_Rect box;
     SDL_GetWindowPosition(window_, &box.x, &box.y);
     SDL_GetWindowSize(window_, &box.w, &box.h);
-    return std::array{box.x, box.y, box.w, box.h};
+    const SDL_Point inset = frame_inset(window_);
+    return std::array{box.x - inset.x, box.y - inset.y, box.w, box.h};
 }
 
 void Display::set_icon(const std::string& key) {
@@ -222,12 +245,14 @@ Canvas Display::canvas() const {
     return {config_.canvas, window};
 }
 
-Vec2 Display::to_canvas(int x, int y) const {
-    const Canvas fit = canvas();
+float Display::units_per_pixel() const {
     int width = 1;
     SDL_GetWindowSize(window_, &width, nullptr);
-    return fit.to_canvas(Vec2{static_cast<float>(x), static_cast<float>(y)} *
-                         (static_cast<float>(fit.window().width) / std::max(width, 1)));
+    return static_cast<float>(std::max(width, 1)) / static_cast<float>(canvas().window().width);
+}
+
+Vec2 Display::to_canvas(int x, int y) const {
+    return canvas().to_canvas(Vec2{static_cast<float>(x), static_cast<float>(y)} * (1 / units_per_pixel()));
 }
 
 void Display::set_fullscreen(bool fullscreen) {
@@ -236,6 +261,17 @@ void Display::set_fullscreen(bool fullscreen) {
 }
 
 bool Display::is_fullscreen() const { return params_.window_fullscreen; }
+
+bool Display::follow_fullscreen() {
+    if (window_ == nullptr) return false;
+    const bool fills = fills_screen(window_);
+    // Only a change counts, since the window manager may not yet have done what the game asked.
+    if (std::exchange(filled_screen_, fills) == fills || fills == is_fullscreen()) return false;
+    // SDL takes a minimised window out of fullscreen, and puts it back later.
+    if ((SDL_GetWindowFlags(window_) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0) return false;
+    set_fullscreen(fills);
+    return true;
+}
 
 void Display::resize(PixelSize size) {
     params_.window_width = size.width;
@@ -259,6 +295,7 @@ void Display::set_pointer(bool over_button) {
 }
 
 void Display::choose_pointer(const std::optional<std::string>& key, int hot_x, int hot_y) {
+    finish_preparing();
     cursor_chosen_ = key.has_value();
     SDL_Cursor* cursor = cursors_[0];
     if (key) {
@@ -274,19 +311,22 @@ void Display::choose_pointer(const std::optional<std::string>& key, int hot_x, i
 
 void Display::move_pointer(Vec2 on_canvas) {
     if (window_ == nullptr) return;
-    const Canvas fit = canvas();
-    int width = 1;
-    SDL_GetWindowSize(window_, &width, nullptr);
-    const Vec2 at = fit.to_window(on_canvas) * (static_cast<float>(width) / std::max(fit.window().width, 1));
+    const Vec2 at = canvas().to_window(on_canvas) * units_per_pixel();
     SDL_WarpMouseInWindow(window_, static_cast<int>(at.x), static_cast<int>(at.y));
 }
 
-void Display::set_caret(const Rect& box) {
+void Display::set_caret(const std::optional<Rect>& box) {
+    if (!box) {
+        if (std::exchange(caret_, std::nullopt)) stop_input_method();
+        return;
+    }
     const Canvas fit = canvas();
-    const Vec2 corner = fit.to_window(box.corner());
+    const Vec2 corner = fit.to_window(box->corner()) * units_per_pixel();
     const SDL_Rect place{static_cast<int>(corner.x), static_cast<int>(corner.y), 1,
-                         static_cast<int>(box.height * fit.scale())};
-    SDL_SetTextInputRect(&place);
+                         static_cast<int>(box->height * fit.scale() * units_per_pixel())};
+    const auto before = std::exchange(caret_, std::array{place.x, place.y, place.h});
+    if (!before) SDL_StartTextInput();
+    if (before != caret_) SDL_SetTextInputRect(&place);
 }
 
 void Display::wake() {

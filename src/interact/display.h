@@ -40,6 +40,8 @@ public:
     void change_params(const Params& old, const Params& fresh);
     /// Starts to make the window and its OpenGL context on another thread, unseen, while the scripts are read.
     void prepare();
+    /// Waits for that thread. SDL's video is for one thread at a time, so call this before any other use of it.
+    void finish_preparing() const;
     /// Opens the window if need be. Throws std::runtime_error if there is no display or no OpenGL ES 3.
     Renderer& renderer();
     [[nodiscard]] bool is_open() const { return renderer_ != nullptr; }
@@ -53,8 +55,10 @@ public:
 
     void set_fullscreen(bool fullscreen);
     [[nodiscard]] bool is_fullscreen() const;
+    /// Takes note if the window manager has put the window in or out of fullscreen, and returns whether it has.
+    bool follow_fullscreen();
     void resize(PixelSize size);
-    /// Left, top, width and height on the desktop. None if it is closed, or fills the screen.
+    /// The left and top of its frame on the desktop, and its inner size. None if it is closed, or fills the screen.
     [[nodiscard]] std::optional<std::array<int, 4>> box() const;
     /// Before the window opens: where it was last time. What no longer fits a screen is ignored.
     void reopen_at(std::array<int, 4> box, bool with_position) { last_run_ = {box, with_position}; }
@@ -66,8 +70,9 @@ public:
     /// The game's own choice, which wins over `params.conf`. An empty `key` hides the pointer, and none gives it back.
     void choose_pointer(const std::optional<std::string>& key, int hot_x, int hot_y);
     void move_pointer(Vec2 on_canvas);
-    /// Tells an input method where on the canvas the caret is.
-    void set_caret(const Rect& box);
+    /// Tells the input method where on the canvas the caret is. With no caret, it gets no keys.
+    void set_caret(const std::optional<Rect>& box);
+    [[nodiscard]] bool takes_text() const { return caret_.has_value(); }
     /// Ends a wait for events. Any thread may call it.
     static void wake();
 
@@ -82,6 +87,8 @@ private:
     /// Gives the prepared window the size and the place that are known by now.
     void take_prepared(PixelSize size);
     void take_last_box();
+    /// SDL's window coordinates for each pixel.
+    [[nodiscard]] float units_per_pixel() const;
     /// Sets the window's title, icon and pointers.
     void decorate();
     void set_icon(const std::string& key);
@@ -98,6 +105,8 @@ private:
     std::map<std::tuple<std::string, int, int>, SDL_Cursor*> chosen_cursors_;
     bool cursor_chosen_ = false;
     bool over_button_ = false;
+    bool filled_screen_ = false;               // At the last look.
+    std::optional<std::array<int, 3>> caret_;  // Left, top and height, in window coordinates.
     std::mutex mutex_;
     std::condition_variable presented_;
     std::unique_ptr<Renderer> renderer_;

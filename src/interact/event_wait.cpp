@@ -9,11 +9,12 @@
 
 namespace emaki {
 
-void wait_for_event(double seconds) {
+bool wait_for_event(double seconds) {
     constexpr double kLongestWaitMs = 1e9;
     constexpr double kPollEveryMs = 100;
     const double longest = has_threads() ? kLongestWaitMs : kPollEveryMs;
-    SDL_WaitEventTimeout(nullptr, static_cast<int>(std::clamp(std::ceil(seconds * 1000), 0.0, longest)));
+    const auto milliseconds = static_cast<int>(std::clamp(std::ceil(seconds * 1000), 0.0, longest));
+    return SDL_WaitEventTimeout(nullptr, milliseconds) != 0 || !has_threads();
 }
 
 }  // namespace emaki

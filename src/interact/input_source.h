@@ -11,10 +11,13 @@ struct Inbox {
     std::deque<InputEvent> events;
     bool quit = false;
     bool terminated = false;  ///< The system is ending the program.
-    bool resized = false;
+    bool resized = false;     ///< Or it has entered or left fullscreen.
     bool exposed = false;
     bool minimized = false;  ///< This and the next last for as long as they are true.
     bool unfocused = false;
+
+    /// The focus counts too, since not every window system tells when a window comes back.
+    [[nodiscard]] bool out_of_sight() const { return minimized && unfocused; }
 };
 
 /// Where input comes from, and how time passes: a person at a window, or a test's script on a hand-set clock.
@@ -26,6 +29,8 @@ public:
     virtual void wait(double deadline, bool settled, Inbox& inbox) = 0;
     /// Lets time pass until the next frame may be drawn.
     virtual void hold(double time) = 0;
+    /// For code that does not wait: whether the window's close button has been pressed. It takes no event.
+    virtual bool is_closing();
     /// Whether a person waits in real time.
     [[nodiscard]] virtual bool is_live() const { return false; }
 };

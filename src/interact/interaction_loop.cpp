@@ -1,6 +1,7 @@
 #include "interact/interaction_loop.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "base/scoped_value.h"
@@ -14,6 +15,10 @@ namespace {
 constexpr double kShortestTick = 0.001;
 /// With no threads only `pump` feeds the sound card, which would run dry between the frames of a low `max_fps`.
 constexpr double kLongestUnfedHold = 0.04;
+/// Nobody sees these frames, but what an animation does besides moving has to go on.
+constexpr double kUnseenFrameSeconds = 0.25;
+/// A wait for input counts whole milliseconds, so the last moment before a frame is slept instead.
+constexpr double kExactHoldSeconds = 0.002;
 
 }  // namespace
 
@@ -115,10 +120,6 @@ void InteractionLoop::post(InputEvent event) {
     inbox_.events.push_back(std::move(event));
 }
 
-void InteractionLoop::drop_typed_text() {
-    if (!inbox_.events.empty() && inbox_.events.front().type == InputEvent::Type::kText) inbox_.events.pop_front();
-}
-
 Value InteractionLoop::interact(const InteractionOptions& options) {
     if (stage_.pass().depth > 0) throw GameError("an interaction cannot start while a displayable is being laid out");
     if (refreshing_ && syncing_) throw GameError("an interaction cannot start while a screen is being shown or hidden");
@@ -167,9 +168,7 @@ Value InteractionLoop::run(Interaction& interaction) {
         // An event that changes the screens waits for their frame, so that the next one meets the right buttons.
         for (bool first = true; !stage_.finished() && !inbox_.events.empty() && (first || !restart_wanted_);
              first = false) {
-            InputEvent event = std::move(inbox_.events.front());
-            inbox_.events.pop_front();
-            handle(std::move(event));
+            handle_next_event();
         }
         if (!stage_.finished() && std::exchange(inbox_.quit, false)) hooks_.quit_requested();
         if (!stage_.finished()) stage_.focus.ring_alarms(paused);
@@ -201,11 +200,16 @@ void InteractionLoop::do_idle_work() {
 void InteractionLoop::wait(const Interaction& interaction) {
     do_idle_work();
     const double audio_due = audio_.pump();
-    double deadline = std::min({wake_time_, stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
+    double deadline = std::min({motion_due(), stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
     deadline = std::min({deadline, audio_due, files_due_, interaction.pace_time, interaction.transitions.next_end()});
-    // One predicted picture goes to the card at a time, and input is looked at in between.
-    const bool uploading = !unsettled() && stand_in == nullptr && display_.renderer().upload_idle();
-    if (unsettled() || in_motion_ || uploading) deadline = -kNever;
+    // One predicted picture goes to the card at a time, and input is looked at in between. So is a frame, if one is
+    // due.
+    const bool frame_first =
+        input_source_.is_live() && last_upload_tick_ == last_tick_ && (in_motion_ || wake_time_ <= stage_.clock.now());
+    const bool uploading = !unsettled() && !frame_first && stand_in == nullptr && display_.renderer().upload_idle();
+    if (uploading) last_upload_tick_ = last_tick_;
+    if (unsettled() || uploading) deadline = -kNever;
+    const bool was_out_of_sight = inbox_.out_of_sight();
     waiting_ = {interaction.number, std::min(interaction.deadline, interaction.pace_time),
                 interaction.options.ends_with_transition};
     // A script's time leaps to the deadline, and it takes one for a sign that something is going to happen.
@@ -216,6 +220,7 @@ void InteractionLoop::wait(const Interaction& interaction) {
     if (!inbox_.events.empty() || stage_.clock.now() >= deadline || stage_.clock.now() < idle_work_due_)
         idle_work_due_ = std::min(idle_work_due_, stage_.clock.now() + kLookAfterSeconds);
 
+    if (was_out_of_sight && !inbox_.out_of_sight()) stage_.request_frame();
     if (audio_.note_window(inbox_.minimized, inbox_.unfocused)) restart();
     if (follow_files) {
         files_due_ = follow_files();
@@ -230,6 +235,23 @@ void InteractionLoop::wait(const Interaction& interaction) {
         display_.renderer().present_again(display_.canvas().window());
 }
 
+void InteractionLoop::handle_next_event() {
+    const auto pop = [&] {
+        InputEvent event = std::move(inbox_.events.front());
+        inbox_.events.pop_front();
+        return event;
+    };
+    InputEvent event = pop();
+    // A key that types arrives again as text, which must not reach an input that the key itself has brought up.
+    std::optional<InputEvent> typed;
+    if (event.type == InputEvent::Type::kKeyDown && !inbox_.events.empty() &&
+        inbox_.events.front().type == InputEvent::Type::kText && inbox_.events.front().text == event.text)
+        typed = pop();
+    const unsigned begun = interactions_begun_;
+    handle(std::move(event));
+    if (typed && !stage_.finished() && begun == interactions_begun_) handle(std::move(*typed));
+}
+
 void InteractionLoop::handle(InputEvent event) {
     if (event.type == InputEvent::Type::kNamed && !event.names.empty()) {
         const auto bound = pad_bindings.find(event.names.front());
@@ -242,11 +264,19 @@ void InteractionLoop::handle(InputEvent event) {
     stage_.finish(hooks_.unused_event(describe_event(event), blocked));
 }
 
+double InteractionLoop::motion_due() {
+    const double wanted = in_motion_ ? -kNever : wake_time_;
+    if (!input_source_.is_live() || stand_in != nullptr) return wanted;
+    if (!display_.renderer().ready()) return kNever;  // The swap ends the wait.
+    const double gap = inbox_.out_of_sight() ? std::max(kUnseenFrameSeconds, frame_seconds_) : frame_seconds_;
+    return std::max(wanted, last_tick_ + gap - kExactHoldSeconds);
+}
+
 void InteractionLoop::refresh(Interaction& interaction) {
     const auto now = [&] { return stage_.clock.now(); };
     if (interaction.transitions.expire(now())) stage_.request_frame();
     const bool moving = in_motion_ || now() >= wake_time_;
-    if (!moving && !unsettled()) return;
+    if (!unsettled() && now() < motion_due()) return;
     // Waiting comes first, so that the frame shows the moment at which it is drawn.
     const double due = last_tick_ + frame_seconds_;
     while (!has_threads() && input_source_.is_live() && now() + kLongestUnfedHold < due) {
@@ -304,16 +334,18 @@ void InteractionLoop::draw(Node& root) {
     Renderer& renderer = display_.renderer();
     const Canvas canvas = display_.canvas();
     stage_.draw(root, renderer.begin_frame(canvas.size(), canvas.window()));
-    renderer.end_frame();
+    renderer.end_frame(/*present=*/!inbox_.out_of_sight());
     drawn_ = root.shared_from_this();
     pictures.note_frame(where);
     follow_caret();
 }
 
 void InteractionLoop::follow_caret() {
-    for (const Listener& listener : stage_.focus.listeners()) {
-        if (const auto box = listener.node->caret_box()) display_.set_caret(listener.to_canvas.bounds(*box));
+    std::optional<Rect> caret;
+    for (const Listener& listener : std::span(stage_.focus.listeners()).subspan(stage_.focus.blocked_count({-1, -1}))) {
+        if (const auto box = listener.node->caret_box()) caret = listener.to_canvas.bounds(*box);
     }
+    display_.set_caret(caret);
 }
 
 Surface InteractionLoop::screenshot() { return display_.renderer().read_pixels(); }

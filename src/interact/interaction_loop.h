@@ -38,8 +38,6 @@ public:
     /// Has the hook `do_idle_work` called between frames, in `delay` seconds at the latest. It is given how long it may
     /// take, and returns when it is next due.
     void schedule_idle_work(double delay);
-    /// A key that types arrives again as text. Call this if the key has opened an input, which would get that text.
-    void drop_typed_text();
     /// The player's limit, which can only lower that of `params.conf`. 0 lifts it.
     void limit_frame_rate(double per_second);
 
@@ -111,6 +109,8 @@ private:
     Value run(Interaction& interaction);
     void finish_interaction(bool with_none);
     [[nodiscard]] bool unsettled() const { return restart_wanted_ || stage_.layout_wanted(); }
+    /// When to turn to the next frame in which things only move. Until then the loop takes input.
+    [[nodiscard]] double motion_due();
     void refresh(Interaction& interaction);
     void run_screens(Interaction& interaction);
     void draw(Node& root);
@@ -118,6 +118,7 @@ private:
     void do_idle_work();
     void wait(const Interaction& interaction);
     void keep_pace(Interaction& interaction);
+    void handle_next_event();
     void handle(InputEvent event);
 
     ScreenServices services_;
@@ -141,6 +142,7 @@ private:
     double idle_work_due_ = kNever;
     double files_due_ = kNever;
     double last_tick_ = -kNever;
+    double last_upload_tick_ = -kNever;
     bool restart_wanted_ = false;
     bool in_motion_ = false;  // A screen drives a smooth change.
     bool syncing_ = false;

@@ -22,6 +22,7 @@ public:
     GlDevice();
 
     void update_atlas(const AtlasUpdate& update);
+    [[nodiscard]] AtlasUpdate atlas_contents() const { return atlas_.contents(); }
     /// Fills the window's back buffer, and returns the number of draw calls.
     int draw_to_window(const Batch& batch, const Canvas& canvas);
     /// What `draw_to_window` would show.

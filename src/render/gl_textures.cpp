@@ -36,6 +36,7 @@ void set_gl_filter(GLenum target, GLint filter) {
 
 void GlAtlas::apply(const AtlasUpdate& update) {
     glActiveTexture(GL_TEXTURE0);
+    wanted_pages_ = update.pages;
     const bool resized = update.pages != pages_;
     for (const auto& [sprite, entry] : update.entries) {
         if (!resized) upload(entry);
@@ -46,6 +47,13 @@ void GlAtlas::apply(const AtlasUpdate& update) {
     allocate(kAtlasPageSide, update.pages);
     pages_ = update.pages;
     for (const AtlasEntry& entry : entries_) upload(entry);
+}
+
+AtlasUpdate GlAtlas::contents() const {
+    AtlasUpdate all{wanted_pages_, {}};
+    for (SpriteId sprite = 0; sprite < std::ssize(entries_); ++sprite)
+        all.entries.emplace_back(sprite, entries_[sprite]);
+    return all;
 }
 
 void GlAtlas::allocate(int side, int pages) {

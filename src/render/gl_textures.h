@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool is_remade_by(const AtlasUpdate& update) const { return pages_ != 0 && pages_ != update.pages; }
     /// Leaves one texel until the next `apply`.
     void drop_pages() { allocate(1, 1); }
+    /// The update that gives a new GlAtlas all that this one was given.
+    [[nodiscard]] AtlasUpdate contents() const;
     void set_filter(GLint filter);
     [[nodiscard]] const AtlasEntry& entry(SpriteId sprite) const { return entries_[sprite]; }
 
@@ -31,6 +33,7 @@ private:
 
     GLuint texture_ = 0;
     int pages_ = 0;
+    int wanted_pages_ = 0;  // Differs if making the texture has failed.
     GLint filter_ = GL_NEAREST;
     std::vector<AtlasEntry> entries_;
 };

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/threads.h"
+#include "platform/sleep.h"
 #include "render/gl_device.h"
 
 namespace emaki {
@@ -16,10 +17,27 @@ std::runtime_error no_context() {
     return std::runtime_error(std::string("OpenGL ES 3.0 could not be started: ") + SDL_GetError());
 }
 
+/// Null if there is none to be had.
+SDL_GLContext create_context(SDL_Window* window) {
+    for (const int on_reset : {SDL_GL_CONTEXT_RESET_LOSE_CONTEXT, SDL_GL_CONTEXT_RESET_NO_NOTIFICATION}) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, on_reset);
+        if (SDL_GLContext context = SDL_GL_CreateContext(window)) return context;
+    }
+    return nullptr;
+}
+
+void* find_reset_status() {
+    if (SDL_GL_ExtensionSupported("GL_KHR_robustness") == SDL_TRUE)
+        return SDL_GL_GetProcAddress("glGetGraphicsResetStatusKHR");
+    if (SDL_GL_ExtensionSupported("GL_EXT_robustness") == SDL_TRUE)
+        return SDL_GL_GetProcAddress("glGetGraphicsResetStatusEXT");
+    return nullptr;
+}
+
 }  // namespace
 
 RenderThread::RenderThread(SDL_Window* window, bool vsync)
-    : window_(window), vsync_(vsync), context_(SDL_GL_CreateContext(window)) {
+    : window_(window), vsync_(vsync), context_(create_context(window)) {
     if (context_ == nullptr) throw no_context();
     SDL_GL_MakeCurrent(window, nullptr);
     if (has_threads()) thread_ = std::thread([this] { run(); });
@@ -82,13 +100,11 @@ void RenderThread::run() {
 void RenderThread::perform(Task task) {
     std::exception_ptr failure;
     try {
-        // The main thread may have had another renderer's context since the last job.
-        if (SDL_GL_GetCurrentContext() != context_ && SDL_GL_MakeCurrent(window_, context_) != 0) throw no_context();
-        if (!device_) {
-            SDL_GL_SetSwapInterval(vsync_ ? 1 : 0);  // A driver that cannot still draws.
-            device_ = std::make_unique<GlDevice>();
+        const Job job = std::exchange(task.job, nullptr);
+        if (!try_job(job)) {
+            replace_context();
+            if (!try_job(job)) throw std::runtime_error("The graphics driver was reset twice by the same frame.");
         }
-        std::exchange(task.job, nullptr)(*device_);
     } catch (...) {
         failure = std::current_exception();
     }
@@ -99,6 +115,44 @@ void RenderThread::perform(Task task) {
     }
     task_done_.notify_all();
     if (task.after) task.after();
+}
+
+void RenderThread::start_device() {
+    SDL_GL_SetSwapInterval(vsync_ ? 1 : 0);  // A driver that cannot still draws.
+    reset_status_ = reinterpret_cast<decltype(reset_status_)>(find_reset_status());
+    device_ = std::make_unique<GlDevice>();
+}
+
+bool RenderThread::try_job(const Job& job) {
+    // The main thread may have had another renderer's context since the last job.
+    if (SDL_GL_GetCurrentContext() != context_ && SDL_GL_MakeCurrent(window_, context_) != 0) throw no_context();
+    if (context_ == nullptr) throw no_context();
+    if (!device_) start_device();
+    const auto is_lost = [&] { return reset_status_ != nullptr && reset_status_() != GL_NO_ERROR; };
+    try {
+        job(*device_);
+    } catch (const std::exception&) {
+        if (is_lost()) return false;
+        throw;
+    }
+    return !is_lost();
+}
+
+void RenderThread::replace_context() {
+    constexpr int kMostTries = 50;
+    constexpr double kSecondsBetweenTries = 0.1;
+    const AtlasUpdate atlas = device_->atlas_contents();
+    release_context();
+    SDL_GL_DeleteContext(context_);
+    context_ = create_context(window_);
+    // The card may still be starting again.
+    for (int tries = 1; context_ == nullptr && tries < kMostTries; ++tries) {
+        sleep_seconds(kSecondsBetweenTries);
+        context_ = create_context(window_);
+    }
+    if (context_ == nullptr) throw no_context();
+    start_device();
+    device_->update_atlas(atlas);
 }
 
 void RenderThread::release_context() {

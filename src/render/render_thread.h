@@ -16,6 +16,7 @@ namespace emaki {
 class GlDevice;
 
 /// Owns the OpenGL context, and runs jobs with it in order. `wait` throws what an earlier job threw.
+/// If the driver loses the context, it makes another with the same atlas, and runs the job that noticed once more.
 /// Where the engine has no threads, `submit` runs the job itself.
 class RenderThread {
 public:
@@ -42,12 +43,17 @@ private:
 
     void run();
     void perform(Task task);
+    void start_device();
+    /// Returns false if the context was lost meanwhile, and then throws nothing.
+    bool try_job(const Job& job);
+    void replace_context();
     void release_context();
 
     SDL_Window* window_;
     bool vsync_;
     void* context_;
-    std::unique_ptr<GlDevice> device_;  // Only for the thread that runs the jobs.
+    std::unique_ptr<GlDevice> device_;      // Only for the thread that runs the jobs.
+    unsigned (*reset_status_)() = nullptr;  // Null if the driver does not tell of resets.
     mutable std::mutex mutex_;
     std::condition_variable task_came_;
     std::condition_variable task_done_;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <atomic>
+#include <optional>
 
 #include "base/frame_times.h"
 #include "platform/memory.h"
@@ -91,6 +92,12 @@ struct Renderer::State {
         frame.last_job = thread.submit(std::move(job), options.on_presented);
     }
 
+    void start_predicting() {
+        if (!predicted || !thread.done(predict_after)) return;
+        preloader.predict(std::move(*predicted));
+        predicted.reset();
+    }
+
     Surface read(const Batch& batch, const Canvas& canvas) {
         send_atlas_update();
         Surface pixels;
@@ -108,6 +115,8 @@ struct Renderer::State {
     Preloader preloader;
     Recorder recorder;
     std::array<Frame, 2> frames;
+    std::optional<std::vector<std::string>> predicted;  // Until the job `predict_after` is done.
+    RenderThread::Ticket predict_after = 0;
     std::uint64_t frames_ended = 0;
     std::atomic<std::uint64_t> frames_presented = 0;
     std::atomic<int> draw_calls = 0;
@@ -137,14 +146,19 @@ Painter& Renderer::begin_frame(PixelSize canvas, PixelSize window) {
     return state_->recorder;
 }
 
-void Renderer::end_frame() {
+void Renderer::end_frame(bool present) {
     State& state = *state_;
     state.recorder.end();
     state.glyphs.end_frame();
     state.textures.end_frame();
     state.atlas.release_spare_pages();
     ++state.frames_ended;
-    state.present(state.last(), true);
+    if (present) {
+        state.present(state.last(), true);
+    } else {
+        state.send_atlas_update();
+    }
+    state.start_predicting();
 }
 
 void Renderer::present_again(PixelSize window) {
@@ -154,7 +168,10 @@ void Renderer::present_again(PixelSize window) {
     state_->present(frame, false);
 }
 
-void Renderer::finish() { state_->thread.wait(state_->last().last_job); }
+void Renderer::finish() {
+    state_->thread.wait(std::max(state_->last().last_job, state_->next().last_job));
+    state_->start_predicting();
+}
 
 Surface Renderer::read_pixels() {
     if (state_->frames_ended == 0) return {};
@@ -175,8 +192,12 @@ Surface Renderer::draw_off_screen(PixelSize size, const std::function<void(Paint
 
 void Renderer::predict(std::vector<std::string> keys) {
     // Where frames are drawn in software, decoding would take a core from the one that the player is waiting for.
-    if (std::ranges::any_of(keys, [&](const std::string& key) { return state_->preloader.is_news(key); })) finish();
-    state_->preloader.predict(std::move(keys));
+    State& state = *state_;
+    const bool decodes =
+        std::ranges::any_of(keys, [&](const std::string& key) { return state.preloader.is_news(key); });
+    if (!state.predicted || !decodes) state.predict_after = decodes ? state.last().last_job : 0;
+    state.predicted = std::move(keys);
+    state.start_predicting();
 }
 
 void Renderer::pin(std::string_view key) { state_->preloader.pin(key); }
@@ -184,6 +205,7 @@ void Renderer::pin(std::string_view key) { state_->preloader.pin(key); }
 void Renderer::unpin(std::string_view key) { state_->preloader.unpin(key); }
 
 bool Renderer::upload_idle() {
+    state_->start_predicting();
     const PixelSize window = state_->last().canvas.window();
     const std::int64_t window_pixels = std::max(std::int64_t{window.width} * window.height, std::int64_t{1280} * 720);
     const bool loaded = state_->preloader.load_one(kMaxPreloadWindows * window_pixels);

@@ -63,7 +63,8 @@ public:
     /// `window` is in pixels. A frame that was begun and not ended, as after an exception, is dropped.
     Painter& begin_frame(PixelSize canvas, PixelSize window);
     /// Closes the clips and groups that are open, trims both caches, and hands the frame to the render thread.
-    void end_frame();
+    /// Unless `present`, only `present_again` and `read_pixels` draw it.
+    void end_frame(bool present = true);
     /// Shows the last frame again, stretched if the window's size is new.
     void present_again(PixelSize window);
     /// Waits until all that was submitted has been presented.
@@ -75,7 +76,7 @@ public:
     /// middle of a frame.
     [[nodiscard]] Surface draw_off_screen(PixelSize size, const std::function<void(Painter&)>& draw);
 
-    /// Replaces the pictures that are expected, soonest first. Workers make them.
+    /// Replaces the pictures that are expected, soonest first. Workers make them once the last frame is presented.
     void predict(std::vector<std::string> keys);
     /// Expects a picture, and keeps it, until it has been unpinned as often.
     void pin(std::string_view key);

@@ -1,6 +1,5 @@
 #include "session/loop_guard.h"
 
-#include <SDL_events.h>
 #include <fmt/core.h>
 
 #include "base/clock.h"
@@ -19,12 +18,6 @@ double busy_seconds() { return Object::import("time").attr("thread_time")({}).as
 Diagnostic as_warning(Diagnostic diagnostic) {
     diagnostic.severity = Severity::warning;
     return diagnostic;
-}
-
-bool window_was_closed() {
-    poll_termination();
-    SDL_PumpEvents();
-    return SDL_HasEvent(SDL_QUIT) == SDL_TRUE;
 }
 
 }  // namespace
@@ -68,7 +61,8 @@ Place LoopGuard::running_line() const {
 void LoopGuard::check(unsigned stretch) {
     begin(stretch);
     const double now = busy_seconds();
-    const bool closing = window_was_closed() && ++checks_ > kChecksBeforeClosing;
+    poll_termination();
+    const bool closing = input_source_.is_closing() && ++checks_ > kChecksBeforeClosing;
     const bool stopping = now >= stop_at_;
     if (!closing && !stopping && now < warn_at_) return;
 

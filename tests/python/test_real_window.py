@@ -26,10 +26,10 @@ class WindowTest(GameTest):
         self.addCleanup(process.terminate)
         return process
 
-    def run_game(self, script):
+    def run_game(self, script, **options):
         self.write("bare.rpy", BARE)
         self.write("script.rpy", script)
-        return self.start([EMAKI, "run", self.folder], stderr=subprocess.PIPE)
+        return self.start([EMAKI, "run", self.folder], stderr=subprocess.PIPE, **options)
 
     def desktop(self):
         pixels = (self.home / "Xvfb_screen0").read_bytes()[-4 * WIDTH * HEIGHT:]

@@ -59,6 +59,12 @@ def set_fullscreen(fullscreen: bool) -> None:
     _emaki.restart()
 
 
+def follow_fullscreen() -> None:
+    """The window manager has keys and buttons of its own for it."""
+    if bool(preferences.fullscreen) != _emaki.is_fullscreen():
+        preferences.fullscreen = _emaki.is_fullscreen()
+
+
 def get_physical_size() -> tuple[int, int]:
     return _emaki.window_size()
 

@@ -33,7 +33,6 @@ def answer_key(fields: Any) -> bool:
     if not (config.developer and _emaki.event_matches(fields, ["developer", *TOOLS])):
         return False
     from emaki.tools.panels import toolbox
-    _emaki.tools.drop_typed_text()
     toolbox.toggle(next((name for name in TOOLS if _emaki.event_matches(fields, name)), tooling.last_tool))
     return True
 

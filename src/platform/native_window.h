@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+struct SDL_SysWMmsg;
+struct SDL_Window;
+
+namespace emaki {
+
+/// What an event of the window system says that SDL's own events leave out.
+struct NativeEvent {
+    std::string typed;           ///< The character of the key whose SDL_KEYDOWN comes next.
+    bool state_changed = false;  ///< `fills_screen` may have a new answer.
+};
+
+/// Keeps keys from the input method. What they type then comes as SDL_TEXTINPUT, or else as `NativeEvent::typed`.
+void stop_input_method();
+/// Has SDL pass on the events that `read_native_event` takes, if this window system has any.
+void watch_native_events();
+[[nodiscard]] NativeEvent read_native_event(const SDL_SysWMmsg& message);
+/// Whether the window is in fullscreen, at the program's wish or the window manager's.
+[[nodiscard]] bool fills_screen(SDL_Window* window);
+
+}  // namespace emaki
