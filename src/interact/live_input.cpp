@@ -4,7 +4,6 @@
 
 #include "embed/object.h"
 #include "interact/event_wait.h"
-#include "platform/native_window.h"
 #include "platform/sleep.h"
 #include "platform/termination.h"
 
@@ -65,15 +64,15 @@ void LiveInput::take(const SDL_Event& event, Inbox& inbox) {
     } else if (event.type == SDL_WINDOWEVENT) {
         take_window(event, inbox);
     } else if (event.type == SDL_SYSWMEVENT) {
-        const NativeEvent native = read_native_event(*event.syswm.msg);
-        next_key_text_ = display_.takes_text() ? "" : native.typed;
-        if (native.state_changed) inbox.resized |= display_.follow_fullscreen();
+        native_ = read_native_event(*event.syswm.msg);
+        if (native_.state_changed) inbox.resized |= display_.follow_fullscreen();
     } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
         InputEvent& key = add(event.type == SDL_KEYDOWN ? kKeyDown : kKeyUp, inbox);
         key.key = event.key.keysym.sym;
-        key.modifiers = event.key.keysym.mod;
+        NativeEvent native = std::exchange(native_, {});
+        key.modifiers = event.key.keysym.mod & ~native.modifiers_up;
         key.repeat = event.key.repeat != 0;
-        if (event.type == SDL_KEYDOWN && !next_key_text_.empty()) take_text(std::exchange(next_key_text_, {}), inbox);
+        if (!native.typed.empty() && !display_.takes_text()) take_text(std::move(native.typed), inbox);
     } else if (event.type == SDL_TEXTINPUT) {
         take_text(event.text.text, inbox);
     } else if (event.type == SDL_TEXTEDITING) {

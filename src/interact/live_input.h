@@ -5,6 +5,7 @@
 #include "interact/controllers.h"
 #include "interact/display.h"
 #include "interact/input_source.h"
+#include "platform/native_window.h"
 
 union SDL_Event;
 
@@ -36,7 +37,7 @@ private:
     Controllers controllers_;
     double pointer_used_at_ = 0;
     Vec2 mouse_{-1, -1};
-    std::string next_key_text_;
+    NativeEvent native_;      // Of the key that comes next.
     bool composing_ = false;  // The input method has unfinished text.
     bool took_text_ = false;  // At the last wait.
     bool pointer_hidden_ = false;

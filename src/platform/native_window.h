@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 struct SDL_SysWMmsg;
@@ -9,7 +10,9 @@ namespace emaki {
 
 /// What an event of the window system says that SDL's own events leave out.
 struct NativeEvent {
-    std::string typed;           ///< The character of the key whose SDL_KEYDOWN comes next.
+    std::string typed;  ///< The character of the key whose SDL_KEYDOWN comes next.
+    /// Those of SDL's modifiers that are up at that key. SDL misses a release that the input method takes.
+    std::uint16_t modifiers_up = 0;
     bool state_changed = false;  ///< `fills_screen` may have a new answer.
 };
 

@@ -128,6 +128,26 @@ class Keyboard(DesktopTest):
         self.xdotool("key F9")
         self.assertEqual(self.told("active"), "0")
 
+    def test_a_release_of_ctrl_that_the_input_method_took_does_not_spoil_later_keys(self):
+        self.show('''
+            init python:
+                def hold_ctrl():
+                    sdl.SDL_SetModState(pygame.KMOD_LCTRL)
+                    tell("held")
+            screen name():
+                key "K_F9" action Function(hold_ctrl)
+                input default "Ann"
+            label start:
+                scene expression "#00f"
+                call screen name
+                $ tell("name", _return)
+                pause
+            ''')
+        self.xdotool("key F9")
+        self.told("held")
+        self.xdotool("key Return")
+        self.assertEqual(self.told("name"), "Ann")
+
     def test_long_unfinished_text_is_shown_whole(self):
         self.show('''
             init python:

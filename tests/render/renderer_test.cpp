@@ -39,6 +39,7 @@ public:
 
     /// Returns how many were loaded.
     int preload() {
+        renderer.finish();  // Predicted pictures wait for the last frame.
         workers.wait_until_idle();
         int loaded = 0;
         while (renderer.upload_idle()) ++loaded;

@@ -30,6 +30,14 @@ std::string text_of_key(XKeyEvent key) {
     return text.data();
 }
 
+std::uint16_t modifiers_up_at(XKeyEvent key) {
+    // The state is from before the key.
+    const KeySym symbol = XLookupKeysym(&key, 0);
+    if (IsModifierKey(symbol)) return 0;
+    return ((key.state & ShiftMask) == 0 ? KMOD_SHIFT : 0) | ((key.state & ControlMask) == 0 ? KMOD_CTRL : 0) |
+           ((key.state & Mod1Mask) == 0 ? KMOD_LALT : 0);
+}
+
 }  // namespace
 
 void stop_input_method() {
@@ -45,7 +53,7 @@ void watch_native_events() {
 NativeEvent read_native_event(const SDL_SysWMmsg& message) {
     if (message.subsystem != SDL_SYSWM_X11) return {};
     const XEvent& event = message.msg.x11.event;
-    if (event.type == KeyPress) return {.typed = text_of_key(event.xkey)};
+    if (event.type == KeyPress) return {.typed = text_of_key(event.xkey), .modifiers_up = modifiers_up_at(event.xkey)};
     return {.state_changed =
                 event.type == PropertyNotify && event.xproperty.atom == state_property(event.xproperty.display)};
 }
