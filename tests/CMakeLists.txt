@@ -19,6 +19,8 @@ add_test(NAME no_threads.audio COMMAND audio_test --gtest_filter=LostDevice.*)
 set_tests_properties(no_threads.audio PROPERTIES TIMEOUT 300 ENVIRONMENT EMAKI_THREADS=0)
 add_library(thread_log MODULE support/thread_log.cpp)
 target_link_libraries(thread_log PRIVATE ${CMAKE_DL_LIBS})
+add_library(fake_driver MODULE support/fake_driver.cpp)
+target_link_libraries(fake_driver PRIVATE PkgConfig::window_system ${CMAKE_DL_LIBS})
 
 file(GLOB modules CONFIGURE_DEPENDS python/test_*.py)
 foreach(module ${modules})

@@ -71,8 +71,9 @@ const Shape kShapes[] = {
 GlModelProgram::GlModelProgram(const ModelShader& shader) {
     const bool plain = shader.vertex.empty();
     try {
-        id_ = link_gl_program(kHead + (plain ? kPlainVertex : shader.vertex) + kVertexTail,
-                                 std::string(kHead) + kColorOutput + (plain ? kPlainFragment : shader.fragment) + kModelFragmentTail);
+        id_ = link_gl_program(
+            kHead + (plain ? kPlainVertex : shader.vertex) + kVertexTail,
+            std::string(kHead) + kColorOutput + (plain ? kPlainFragment : shader.fragment) + kModelFragmentTail);
     } catch (const std::runtime_error& error) {
         throw GameError(fmt::format("the shader {} cannot be used. {}", shader.name, error.what()));
     }
