@@ -18,6 +18,34 @@ std::vector<float> numbers_of(PixelSize size) {
     return {static_cast<float>(size.width), static_cast<float>(size.height)};
 }
 
+void draw_mesh(GLuint program, const Mesh& mesh) {
+    GLint usual_buffer = 0;
+    glGetIntegerv(GL_ARRAY_BUFFER_BINDING, &usual_buffer);
+    GLuint layout = 0;
+    GLuint buffer = 0;
+    glGenVertexArrays(1, &layout);
+    glGenBuffers(1, &buffer);
+    glBindVertexArray(layout);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, std::ssize(mesh.numbers) * sizeof(float), mesh.numbers.data(), GL_STREAM_DRAW);
+    int stride = 0;
+    for (const Mesh::Attribute& attribute : mesh.attributes) stride += attribute.size;
+    std::uintptr_t offset = 0;
+    for (const Mesh::Attribute& attribute : mesh.attributes) {
+        if (const GLint place = glGetAttribLocation(program, attribute.name); place >= 0) {
+            glEnableVertexAttribArray(place);
+            glVertexAttribPointer(place, attribute.size, GL_FLOAT, GL_FALSE, stride * static_cast<int>(sizeof(float)),
+                                  std::bit_cast<const void*>(offset));
+        }
+        offset += attribute.size * sizeof(float);
+    }
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(mesh.numbers.size()) / std::max(stride, 1));
+    glBindVertexArray(0);
+    glBindBuffer(GL_ARRAY_BUFFER, usual_buffer);
+    glDeleteBuffers(1, &buffer);
+    glDeleteVertexArrays(1, &layout);
+}
+
 }  // namespace
 
 void GlDevice::end_model(const PlacedModel& placed) {
@@ -54,7 +82,7 @@ void GlDevice::end_model(const PlacedModel& placed) {
     for (const Uniform& uniform : model.uniforms) program.set(uniform);
 
     const Vec2 cells{static_cast<float>(model.points[0] - 1), static_cast<float>(model.points[1] - 1)};
-    for (int row = 0; row + 1 < model.points[1]; ++row) {
+    for (int row = 0; !model.mesh && row + 1 < model.points[1]; ++row) {
         for (int column = 0; column + 1 < model.points[0]; ++column) {
             Vertex* vertex = add_quads(1);
             for (const Vec2 corner : {Vec2{}, Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 1}}) {
@@ -70,7 +98,12 @@ void GlDevice::end_model(const PlacedModel& placed) {
     glEnable(GL_SCISSOR_TEST);
     glScissor(whole(clip.x), whole(clip.y), whole(clip.width), whole(clip.height));
     set_blend(model.blend.value_or(kOver), model.color_mask);
-    draw_quads({program.id()}, std::nullopt);
+    if (model.mesh) {
+        draw_mesh(program.id(), *model.mesh);
+        ++draw_calls_;
+    } else {
+        draw_quads({program.id()}, std::nullopt);
+    }
     set_blend(kOver, {true, true, true, true});
     glDisable(GL_SCISSOR_TEST);
 }

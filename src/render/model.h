@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,17 @@ struct Uniform {
     std::vector<float> numbers;  ///< A matrix has sixteen, row by row.
 };
 
+/// Triangles, whose corners have whatever attributes a shader may ask for.
+struct Mesh {
+    struct Attribute {
+        const char* name;
+        int size;
+    };
+
+    std::span<const Attribute> attributes;  ///< A constant table.
+    std::vector<float> numbers;             ///< Corner by corner.
+};
+
 /// A group that is drawn flat, into textures, which a grid of triangles then shows: in perspective, through the
 /// author's shader, or with another way of blending. What goes into it is placed by `to_texture`.
 struct Model {
@@ -30,6 +42,7 @@ struct Model {
     float resolution = 1;  ///< Of the textures, against the canvas's.
     int textures = 1;
     std::array<int, 2> points{2, 2};
+    std::optional<Mesh> mesh;  ///< In place of the grid. Its positions count from the corner of `bounds`.
     ModelShader shader;
     std::vector<Uniform> uniforms;
     /// OpenGL's equation, source factor and target factor, for colour and then for alpha.

@@ -83,8 +83,14 @@ int TextLayout::link_at(Vec2 point, int shown) const {
 }
 
 void paint_text(const TextLayout& layout, int shown, TextPainter& painter) {
+    for (std::size_t layer = 0; layer <= layout.outlines.size(); ++layer)
+        paint_text_layer(layout, shown, layer, painter);
+}
+
+void paint_text_layer(const TextLayout& layout, int shown, std::size_t layer, TextPainter& painter) {
     shown = std::min(shown, layout.typing.length);
-    for (const TextOutline& outline : layout.outlines) {
+    if (layer < layout.outlines.size()) {
+        const TextOutline& outline = layout.outlines[layer];
         std::array<bool, 256> alpha_used{};
         const auto note_alpha = [&](const auto& piece) {
             if (piece.index < shown) alpha_used[piece.outline_color.value_or(outline.color).a] = true;
@@ -94,6 +100,7 @@ void paint_text(const TextLayout& layout, int shown, TextPainter& painter) {
         for (int alpha = 1; alpha < 256; ++alpha) {
             if (alpha_used[alpha]) paint_outline(layout, shown, outline, alpha, painter);
         }
+        return;
     }
     for (const PlacedGlyph& glyph : layout.glyphs) {
         if (glyph.index < shown) painter.glyph(glyph.key, glyph.pen, glyph.color, glyph.index);

@@ -121,5 +121,7 @@ public:
 
 /// Walks the first `shown` characters: each outline, then the fill. Inline displayables are the caller's to draw.
 void paint_text(const TextLayout& layout, int shown, TextPainter& painter);
+/// One of the outlines, or the fill, which is the layer after them.
+void paint_text_layer(const TextLayout& layout, int shown, std::size_t layer, TextPainter& painter);
 
 }  // namespace emaki

@@ -145,7 +145,7 @@ init python:
 
 label start:
     scene expression "red.png"
-    show text "Text {b}and{/b} ☂"
+    show text "Text {b}and{/b} ☂ 🍎"
     pause 0.1
     python hide:
         import json, sys
@@ -187,6 +187,7 @@ label start:
         self.assertTrue(own and all(path.startswith(str(top)) for path in own + seen["path"]), own + seen["path"])
         self.assertFalse([path for path in seen["mapped"] if "/spare/" in path and "libpulsecommon" not in path])
         for name in ("fonts/DejaVuSans.ttf", "fonts/Lato-Regular.ttf", "fonts/OpenDyslexic-Regular.otf",
+                     "fonts/NotoColorEmoji.ttf",
                      "licenses/fonts-lato.txt", "licenses/libsdl2-2.0-0.txt", "licenses/pybind11-dev.txt",
                      "licenses/python3-requests.txt"):
             self.assertTrue((top / "emaki" / name).is_file(), name)

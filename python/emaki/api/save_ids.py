@@ -76,6 +76,7 @@ emaki.graphics.older_moves: MoveFactory MoveIn ZoomInOut OldMoveTransition
 emaki.graphics.particles: SnowBlossom Sprite SpriteManager Particles
 emaki.graphics.picture_fonts: register_bmfont register_sfont register_mudgefont
 emaki.graphics.shaders: register_shader Model
+emaki.graphics.text_programs: register_textshader
 emaki.graphics.space: Camera TransformMatrix _ByAxes OffsetMatrix RotateMatrix ScaleMatrix SplineMatrix
 emaki.graphics.stand_in: StandIn Blank
 emaki.graphics.style: Style Styles split_properties

@@ -14,7 +14,6 @@ BY_FEATURE = {
     "access to SDL": "get_sdl_dll get_sdl_window_pointer",
     "an editor to launch": "launch_editor",
     "gestures": "cancel_gesture",
-    "text shaders in GLSL": "register_textshader",
     "tailored line breaks": "language_tailor",
     "a list of a font's axes": "variable_font_info",
     "docstrings of screens": "get_screen_docstring",

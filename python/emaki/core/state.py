@@ -50,6 +50,7 @@ class Definitions:
 
         # The rest outlasts a reload, since the story may be using it or may have added to it.
         self.shader_parts: dict[str, dict[str, str]] = {}
+        self.text_shaders: dict[str, Any] = {}  # Those in GLSL.
         self.channel_aliases: dict[str, str] = {}
         self.persistent_mergers: dict[str, Any] = {}
         self.achievement_goals: dict[str, int] = {}

@@ -129,7 +129,7 @@ class Model(Stock):
 
 
 register_shader("renpy.geometry", variables="uniform mat4 u_transform; attribute vec4 a_position;",
-                vertex_100="gl_Position = u_transform * a_position;")
+                vertex_0="gl_Position = a_position;", vertex_100="gl_Position = u_transform * gl_Position;")
 register_shader("renpy.texture", variables="""
     uniform float u_lod_bias; uniform sampler2D tex0; attribute vec2 a_tex_coord; varying vec2 v_tex_coord;""",
                 vertex_200="v_tex_coord = a_tex_coord;", fragment_200="gl_FragColor = texture2D(tex0, v_tex_coord);")

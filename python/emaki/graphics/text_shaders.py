@@ -7,6 +7,8 @@ import math
 from emaki.core.config import config
 from emaki.core.notice import warn
 from emaki.core.preferences import preferences
+from emaki.core.state import definitions
+from emaki.graphics.text_programs import program
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,17 +55,35 @@ def _warn_of_no_effect(problem: str) -> None:
     warn(problem, code="no_effect")
 
 
-def text_shading(shaders: Any, warn: Callable[[str], None] = _warn_of_no_effect) -> list[float]:
+def _includes_default(name: str) -> bool:
+    own = definitions.text_shaders.get(name)
+    return bool(own.include_default) if own else name not in _WITHOUT_DEFAULT
+
+
+def text_shading(shaders: Any, warn: Callable[[str], None] = _warn_of_no_effect) -> list[Any]:
+    """The numbers of the stock shaders, and the program of the others if there are any."""
     parts = _parts(shaders)
-    if not any(part[0] in _WITHOUT_DEFAULT for part in parts):
+    if all(_includes_default(part[0]) for part in parts):
         parts = _parts(config.default_textshader) + parts
     numbers: dict[str, float] = {}
-    for part in parts:
-        if part[0] not in _STOCK:
-            warn(f"the text shader {part[0]!r} has no effect: Emaki has only {', '.join(_STOCK)}")
-            continue
+    used = []
+    for name, *fields in parts:
+        own = definitions.text_shaders.get(name)
         try:
-            numbers |= _read(*part)
+            if own is not None:
+                used.append((own, own.values(fields)))
+            elif name in _STOCK:
+                numbers |= _read(name, *fields)
+            else:
+                warn(f"the text shader {name!r} has no effect: there are only "
+                     + ", ".join([*_STOCK, *definitions.text_shaders]))
         except (LookupError, ValueError):
-            warn(f"the text shader {':'.join(part)!r} has no effect: it takes numbers for {list(_STOCK[part[0]])}")
-    return [0 if preferences.reduce_motion and name in _MOTIONS else numbers.get(name, 0) for name in _NUMBERS]
+            warn(f"the text shader {':'.join([name, *fields])!r} has no effect: it takes values for "
+                 f"{list(own.uniforms if own else _STOCK[name])}")
+    stock = [0 if preferences.reduce_motion and name in _MOTIONS else numbers.get(name, 0) for name in _NUMBERS]
+    types = not any(part[0] in _WITHOUT_DEFAULT for part in parts) and not all(own.include_default for own, _ in used)
+    try:
+        return [stock, program(used, types) if used else None]
+    except ValueError as uniform:
+        warn(f"the text shader {shaders!r} has no effect: {uniform} has no picture, or is a third one")
+        return [stock, None]

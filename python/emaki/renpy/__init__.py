@@ -24,6 +24,7 @@ from emaki.graphics.custom import Render, is_pixel_opaque, load_image, load_rgba
 from emaki.graphics.events import Keymap, map_event
 from emaki.graphics.picture_fonts import register_bmfont, register_mudgefont, register_sfont
 from emaki.graphics.shaders import register_shader
+from emaki.graphics.text_programs import register_textshader
 from emaki.graphics.style import split_properties
 from emaki.graphics.text import BASELINE, TEXT_DISPLAYABLE, TEXT_PARAGRAPH, TEXT_TAG, TEXT_TEXT, ParameterizedText
 from emaki.interface.actions.menu import game_menu

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/errors.h"
+#include "scene/depth.h"
+#include "scene/nodes/text_mesh.h"
 #include "scene/stage.h"
 #include "scene/text_styles.h"
 
@@ -19,6 +21,9 @@ public:
         shading_ = shading;
         moment_ = moment;
     }
+
+    /// Leaves out the other parts' characters. Those of a part with a program are moved by its mesh.
+    void keep_to(const TextShading::Part& part) { part_ = part; }
 
     void glyph(const GlyphKey& key, Vec2 pen, Color color, int index) override {
         if (shading_ == nullptr) return painter_.glyph(key, pen, inked(color), paint_);
@@ -50,8 +55,8 @@ private:
     [[nodiscard]] Paint shaded(int index, Vec2 middle) const {
         const TextShading::Glyph glyph = shading_->of(index, *moment_);
         Paint paint = paint_;
-        paint.alpha *= glyph.alpha;
-        paint.transform = paint.transform.moved(glyph.offset);
+        paint.alpha *= index >= part_.begin && index < part_.end ? glyph.alpha : 0;
+        if (part_.program == nullptr) paint.transform = paint.transform.moved(glyph.offset);
         if (glyph.zoom != Vec2{1, 1})
             paint.transform = paint.transform.moved(middle) * Affine::scaling(glyph.zoom).moved(middle * -1.0F);
         return paint;
@@ -64,6 +69,7 @@ private:
     std::optional<Color> ink_;
     const TextShading* shading_ = nullptr;
     const TypingMoment* moment_ = nullptr;
+    TextShading::Part part_{.end = std::numeric_limits<int>::max()};
 };
 
 /// A button's states must still differ once its own colours are gone.
@@ -130,13 +136,14 @@ void TextBlock::insert_mark(std::vector<TextToken>& tokens) {
 
 void TextBlock::set(const Value& text, Vec2 room, WidgetState state, int hovered_link, bool carets) {
     const TextStyle style = read_text_style(stage_, [&](Prop prop) -> const Value& { return owner_.get(prop); });
-    const TextOptions options{style.vertical ? room.y : room.x, this, hovered_link, carets, carets};
+    TextOptions options{style.vertical ? room.y : room.x, this, hovered_link, carets, carets};
     width_ = room.x;
     state_ = state;
     inline_room_ = {room.x, style.size};
     inlines_.clear();
+    std::vector<TextToken> tokens;
     try {
-        std::vector<TextToken> tokens = read_tokens(text);
+        tokens = read_tokens(text);
         if (!mark.pieces.is_none()) insert_mark(tokens);
         layout_ = stage_.typesetter.layout(tokens, style, options);
     } catch (const GameError& error) {
@@ -145,15 +152,26 @@ void TextBlock::set(const Value& text, Vec2 room, WidgetState state, int hovered
         constexpr std::size_t kLongestQuote = 200;
         stage_.log.warn(error.reworded(
             fmt::format("{} in the text \"{}\"", error.what(), written.substr(0, kLongestQuote)), codes::kTextTag));
-        layout_ = stage_.typesetter.layout(escape_markup(written), style, options);
+        tokens = tokenize(escape_markup(written));
+        layout_ = stage_.typesetter.layout(tokens, style, options);
     }
     read_shaders();
+    has_programs_ = shading_.has_programs() && !style.vertical;
+    if (has_programs_ && !std::exchange(options.carets, true))
+        layout_ = stage_.typesetter.layout(tokens, style, options);
 }
 
 void TextBlock::read_shaders() {
     shading_.clear();
     const Value own = owner_.get(Prop::textshader);
-    const auto add = [&](int index, const Value& name) { shading_.add(index, stage_.hooks.text.text_shading(name)); };
+    const auto add_picture = [&](const Value& picture) {
+        const int number = add_inline(picture);
+        displayable_size(number);
+        return number;
+    };
+    const auto add = [&](int index, const Value& name) {
+        shading_.add(index, stage_.hooks.text.text_shading(name), add_picture);
+    };
     if (own.truthy()) add(0, own);
     for (const ShadedStretch& stretch : layout_.shaded) add(stretch.index, stretch.name.empty() ? own : stretch.name);
 }
@@ -199,13 +217,50 @@ std::optional<RubyStyle> TextBlock::ruby_style(bool alternate) {
                      style.get(Prop::color, state_).is_none()};
 }
 
+void TextBlock::draw_part(DrawPass& pass, const Paint& paint, const TypingMoment& moment, const TextShading::Part& part,
+                          std::size_t layer) const {
+    const auto draw_glyphs = [&](const Paint& how) {
+        GlyphSink sink(pass.painter, how, layout_.size, std::nullopt);
+        sink.shade(&shading_, &moment);
+        sink.keep_to(part);
+        paint_text_layer(layout_, part.end, layer, sink);
+    };
+    if (part.program == nullptr) return draw_glyphs(paint);
+    Model model = text_model(layout_, shading_, part, layer, moment);
+    const auto chance = [&] { return std::uniform_real_distribution<float>()(stage_.dice); };
+    model.uniforms.push_back({"u_random", {chance(), chance(), chance(), chance()}});
+    std::vector<Node*> pictures;
+    for (const int number : part.program->pictures) {
+        Node* picture = pictures.emplace_back(&*inlines_[number].slot);
+        model.uniforms.push_back({fmt::format("res{}", pictures.size()), {picture->size().x, picture->size().y}});
+    }
+    DrawPass unheard{pass.painter};
+    draw_model(model, unheard, paint, [&](int texture, const Paint& flat) {
+        if (texture == 0) return draw_glyphs(flat);
+        Node& picture = *pictures[texture - 1];
+        Paint stretched = flat;
+        stretched.transform = flat.transform.moved(model.bounds.corner()) *
+                              Affine::scaling({model.bounds.width / std::max(picture.size().x, 1.0F),
+                                               model.bounds.height / std::max(picture.size().y, 1.0F)});
+        picture.draw(unheard, stretched);
+    });
+}
+
 void TextBlock::draw(DrawPass& pass, const Paint& paint, const TypingMoment& moment) const {
     const int shown = moment.shown;
     const bool contrast = stage_.typesetter.aids.high_contrast && !layout_.glyphs.empty();
     if (contrast) pass.painter.solid(Rect::of_size(layout_.size), {0, 0, 0, 255}, paint);
-    GlyphSink sink(pass.painter, paint, layout_.size, contrast ? std::optional(contrasting_ink(state_)) : std::nullopt);
-    if (!shading_.empty()) sink.shade(&shading_, &moment);
-    paint_text(layout_, shading_.shows_untyped() ? layout_.typing.length : shown, sink);
+    if (has_programs_ && !contrast) {
+        for (std::size_t layer = 0; layer <= layout_.outlines.size(); ++layer) {
+            for (const TextShading::Part& part : shading_.parts(layout_.typing.length))
+                draw_part(pass, paint, moment, part, layer);
+        }
+    } else {
+        const auto ink = contrast ? std::optional(contrasting_ink(state_)) : std::nullopt;
+        GlyphSink sink(pass.painter, paint, layout_.size, ink);
+        if (!shading_.empty()) sink.shade(&shading_, &moment);
+        paint_text(layout_, shading_.shows_untyped() ? layout_.typing.length : shown, sink);
+    }
     for (const InlineBox& box : layout_.inlines) {
         const auto found = box.displayable >= 0 ? inlines_.begin() + box.displayable
                                                 : std::ranges::find(inlines_, Value(box.image), &Inline::source);

@@ -38,6 +38,8 @@ private:
 
     std::vector<TextToken> read_tokens(const Value& text);
     void read_shaders();
+    void draw_part(DrawPass& pass, const Paint& paint, const TypingMoment& moment, const TextShading::Part& part,
+                   std::size_t layer) const;
     void insert_mark(std::vector<TextToken>& tokens);
     int add_inline(const Value& displayable);
     [[nodiscard]] TextStyle style_of(const Style& style, WidgetState state) const;
@@ -56,6 +58,7 @@ private:
     Vec2 inline_room_;
     WidgetState state_ = WidgetState::kIdle;
     float width_ = -1;
+    bool has_programs_ = false;
 };
 
 }  // namespace emaki

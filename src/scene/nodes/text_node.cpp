@@ -173,8 +173,10 @@ private:
         typed_ = cps_ > 0 ? shown_ + std::min(since_last * cps_, shown_ < limit() ? 1.0 : kNever) : kNever;
         moment_ = now;
         stage().request_frame();
-        if (block_.shading().moves({shown_, from_, typed_, now}, limit())) wake_at(now);
+        wake_at(block_.shading().next_change(timeline(), moment()));
     }
+
+    [[nodiscard]] TypingMoment moment() const { return {shown_, from_, typed_, moment_, limit(), since_, cps_}; }
 
     [[nodiscard]] bool listens() const {
         return cps_ >= 0 || flag(Prop::dialogue) || !block_.layout().links.empty() || stage().lists_text;
@@ -182,7 +184,7 @@ private:
 
     void paint(DrawPass& pass, const Paint& paint) override {
         if (listens()) listen(pass, paint);
-        block_.draw(pass, paint, {shown_, from_, typed_, moment_});
+        block_.draw(pass, paint, moment());
     }
 
     TextBlock block_;

@@ -37,6 +37,12 @@ _UNUSED_PYTHON += [f"lib-dynload/{name}*" for name in """_test _ctypes_test xx _
     _tkinter _crypt ossaudiodev""".split()]
 
 _FONTS_OF_THE_PROGRAM = ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf")
+_EMOJI_FONT = "NotoColorEmoji.ttf"
+# The blocks of pictographs, the selector of the coloured form, and the older symbols that are coloured without it.
+_EMOJI = re.compile(r"""[\U0001F004-\U0001FAFF\uFE0F\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615
+    \u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD
+    \u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]
+    |\\U0001[Ff]""".replace("\n    ", ""))
 _FONT_NAME = re.compile(rb"""["'=]([\w .,+-]+\.(?:ttf|otf|ttc))["'}]""", re.IGNORECASE)
 
 
@@ -90,9 +96,14 @@ def _named_fonts() -> dict[str, str | None]:
     return {name: _emaki.find_file(name, "fonts") for name in named}
 
 
+def _has_emoji() -> bool:
+    return any(_EMOJI.search(text.decode(errors="replace")) for text in _games_sources())
+
+
 def wanted_fonts() -> list[str]:
     """Those to look for on the system."""
-    return sorted({*_FONTS_OF_THE_PROGRAM, *(name for name, path in _named_fonts().items() if path is None)})
+    return sorted({*_FONTS_OF_THE_PROGRAM, *[_EMOJI_FONT] * _has_emoji(),
+                   *(name for name, path in _named_fonts().items() if path is None)})
 
 
 def codec_libraries(engine: Engine, files: list[GameFile]) -> list[str]:
