@@ -146,6 +146,10 @@ void bind_progress(py::module_& module, const Engine& e) {
         }
         return keys;
     });
+    module.def("translation_key", [&e](std::string_view identifier) {
+        const TranslationUnit* unit = e.story.translator.index(e.story.program()).find(identifier);
+        return unit != nullptr ? std::optional(key_of(e, *unit->last)) : std::nullopt;
+    });
     module.def("take_new_labels", [&e] { return Object::strings(e.story.snapshot_recorder().take_new_labels()); });
     module.def("take_shown_images", [&e] {
         std::vector<Object> names;

@@ -167,6 +167,22 @@ class Dialogue(GameTest):
                 assert eval clicked is False
             """)
 
+    def test_a_line_with_done_stays_out_of_the_history_and_lines_are_seen_by_identifier(self):
+        self.assert_passes("""
+            label start:
+                "Zero." id zero
+                "One{nw}{done} and two."
+                "One{fast} and two."
+                "Three."
+                "Four." id four
+            testcase history:
+                advance until "Three."
+                assert eval [each.what for each in _history_list] == ["Zero.", "One{fast} and two.", "Three."]
+                assert eval [renpy.seen_translation(each) for each in ("zero", "four", "none")] == [True, False, False]
+                $ renpy.mark_translation_unseen("zero"), renpy.mark_translation_seen("four")
+                assert eval renpy.seen_translation("four") and not renpy.seen_translation("zero")
+            """)
+
     def test_a_restart_may_go_to_a_label(self):
         self.assert_passes("""
             default coins = 1
@@ -267,7 +283,38 @@ class Screens(GameTest):
     """)
 
 
+class Actions(GameTest):
+    def test_edges_of_toggles_cycles_and_mixers(self):
+        self.assert_passes("""
+            default value = None
+            label start:
+                pause
+            testcase edges:
+                run ToggleVariable("value", false_value=0)
+                assert eval value is True
+                run CycleVariable("value", [7, 8], loop=False)
+                assert eval renpy.is_sensitive(CycleVariable("value", [7, 8], loop=False))
+                run CycleVariable("value", [7, 8], loop=False)
+                assert eval value == 8 and not renpy.is_sensitive(CycleVariable("value", [7, 8], loop=False))
+                assert eval repr(VariableValue("value", 20).get_adjustment().step) == "2"
+                run [SetMixer("music", 0.1), SetMute("music", True)]
+                assert eval (GetMixer("music"), GetMixer("music", db=True)) == (0.5, -20)
+                assert eval not renpy.is_selected(Preference("video sprites", "toggle"))
+            """)
+
+
 class Pictures(GameTest):
+    def test_a_transform_with_reset_inherits_nothing(self):
+        self.assert_passes(PIXELS + """
+    image block = Solid("#f00", xysize=(20, 20))
+    label start:
+        show block at Transform(pos=(50, 50), anchor=(0, 0), alpha=0.5)
+        show block at Transform(ypos=10, reset=True)
+        pause
+    testcase afresh:
+        assert eval pixel(5, 15) == (255, 0, 0)
+    """)
+
     def test_only_a_developer_sees_a_box_for_a_missing_picture(self):
         for developer in True, False:
             with self.subTest(developer):

@@ -195,6 +195,7 @@ emaki.runtime.screens: ShownScreen has_screen define_screen use_screen show_abov
     set_screen_variable notify display_notify variant
 emaki.runtime.screenshots: screenshot_to_bytes screenshot
 emaki.runtime.seen: is_seen is_seen_allowed mark_current_seen count_dialogue_blocks count_seen_dialogue_blocks
+    seen_translation mark_translation_seen mark_translation_unseen
     count_newly_seen_dialogue_blocks seen_label mark_label_seen mark_label_unseen seen_image mark_image_seen
     mark_image_unseen seen_audio mark_audio_seen mark_audio_unseen
 emaki.runtime.smooth_changes as smooth_changes: start retune update ended

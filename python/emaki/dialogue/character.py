@@ -217,7 +217,8 @@ class ADVCharacter:
 
     def do_done(self, who: Any, what: str, multiple: Any = None) -> None:
         """After a line has been read."""
-        self.add_history(self.history_kind, who, what, multiple)
+        if "{done}" not in what:
+            self.add_history(self.history_kind, who, what, multiple)
 
     def add_history(self, kind: str, who: Any, what: str, multiple: Any = None, **fields: Any) -> None:
         entry = self._history_entry(who, what, multiple)
@@ -229,7 +230,8 @@ class ADVCharacter:
 
     def do_extend(self) -> None:
         """Takes back the last line, which is about to be said again with more to it."""
-        self.pop_history()
+        if "{done}" not in (store._last_say_what or ""):
+            self.pop_history()
 
 
 def _pass_undrawn() -> None:

@@ -40,7 +40,10 @@ def _resolved(properties: dict[str, Any]) -> dict[str, Any]:
 class Transform(Stock):
     """Its transform properties are attributes. Calling it with a child gives a copy around that child."""
 
-    def __init__(self, child: Any = None, function: Any = None, **properties: Any) -> None:
+    def __init__(self, child: Any = None, function: Any = None, *, reset: bool = False, **properties: Any) -> None:
+        """With `reset`, it inherits nothing from the transform that it replaces."""
+        if reset:
+            properties = {name: value for name, value in _NEUTRAL.items() if name not in properties} | properties
         super().__init__("transform", [] if child is None else [child], **properties)
         if function is not None:
             self._properties["function"] = function

@@ -79,6 +79,7 @@ from emaki.runtime.screens import get_widget_properties, has_screen, hide_screen
 from emaki.runtime.screens import set_screen_variable, show_above_all, show_screen, use_screen, variant
 from emaki.runtime.screenshots import screenshot, screenshot_to_bytes
 from emaki.runtime.seen import count_dialogue_blocks, count_newly_seen_dialogue_blocks, count_seen_dialogue_blocks
+from emaki.runtime.seen import mark_translation_seen, mark_translation_unseen, seen_translation
 from emaki.runtime.seen import is_seen, is_seen_allowed, mark_audio_seen, mark_audio_unseen, mark_current_seen
 from emaki.runtime.seen import mark_image_seen, mark_image_unseen, mark_label_seen, mark_label_unseen, seen_audio
 from emaki.runtime.seen import seen_image, seen_label

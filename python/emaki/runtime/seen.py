@@ -80,6 +80,22 @@ def count_newly_seen_dialogue_blocks() -> int:
     return len(_dialogue_keys() & runtime.seen.first_in_this_run)
 
 
+def _lines_of(tlid: str) -> set[str]:
+    return set() if (key := state.translation_key(tlid)) is None else {f"{key:x}"}
+
+
+def seen_translation(tlid: str) -> bool:
+    return not runtime.seen.ever["lines"].isdisjoint(_lines_of(tlid))
+
+
+def mark_translation_seen(tlid: str) -> None:
+    runtime.seen.ever["lines"] |= _lines_of(tlid)
+
+
+def mark_translation_unseen(tlid: str) -> None:
+    runtime.seen.ever["lines"] -= _lines_of(tlid)
+
+
 def seen_label(label: str) -> bool:
     return label in progress()["labels"]
 

@@ -73,18 +73,18 @@ class PauseAudio(StockAction):
 
 
 class SetMixer(StockAction):
-    """Sets a mixer's level, from 0 to 1."""
+    """Sets a mixer's amplitude, from 0 to 1."""
 
     def __init__(self, mixer: str, volume: float) -> None:
         self.mixer = mixer
         self.volume = volume
 
     def __call__(self) -> None:
-        mixers.set_level(self.mixer, self.volume)
+        audio.set_mixer_volume(self.mixer, self.volume)
         restart_interaction()
 
     def get_selected(self) -> bool:
-        return abs(mixers.level(self.mixer) - self.volume) < 1e-4
+        return abs(audio.mixer_volume(self.mixer) - self.volume) < 1e-4
 
 
 class SetMute(StockAction):
@@ -117,6 +117,6 @@ class ToggleMute(SetMute):
 
 
 def GetMixer(mixer: str, db: bool = False) -> float:
-    """A mixer's level from 0 to 1, or in decibels."""
-    level = mixers.audible_level(mixer)
+    """A mixer's level from 0 to 1, or in decibels, whether or not it is muted."""
+    level = mixers.level(mixer)
     return (level - 1) * mixers.DECIBELS if db else level

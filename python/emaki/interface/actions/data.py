@@ -44,14 +44,18 @@ class _Toggle(_Change):
         self.true_value = true_value
         self.false_value = false_value
 
+    def _values(self) -> tuple[Any, Any]:
+        return (True if self.true_value is None else self.true_value,
+                False if self.false_value is None else self.false_value)
+
     def next_value(self) -> Any:
         if self.true_value is None and self.false_value is None:
             return not self.place.get()
-        return self.false_value if self.get_selected() else self.true_value
+        return self._values()[self.get_selected()]
 
     def get_selected(self) -> bool:
         if self.true_value is not None or self.false_value is not None:
-            return self.place.holds(self.true_value)
+            return self.place.holds(self._values()[0])
         try:
             return bool(self.place.get())
         except (AttributeError, LookupError):
@@ -74,6 +78,9 @@ class _Cycle(_Change):
         if index == len(self.values) and not self.loop:
             raise IndexError(f"{type(self).__name__} has no value after {value!r}, and does not loop")
         return self.values[index % len(self.values)]
+
+    def get_sensitive(self) -> bool:
+        return self.loop or not self.place.holds(self.values[-1])
 
 
 class _Increment(_Change):

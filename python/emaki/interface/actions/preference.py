@@ -27,7 +27,7 @@ _ON_OFF = {"enable": True, "disable": False}
 _CHOICES: dict[str, tuple[str, dict[str, Any]]] = {
     "display": ("fullscreen", {"fullscreen": True, "window": False, "any window": False}),
     "transitions": ("transitions", {"all": 2, "none": 0, "some": 1}),
-    "video sprites": ("video_image_fallback", {"show": False, "hide": True}),
+    "video sprites": ("video_image_fallback", {"hide": True, "show": False}),
     "show empty window": ("show_empty_window", {"show": True, "hide": False}),
     "skip": ("skip_unseen", {"all": True, "seen": False, "all messages": True, "seen messages": False}),
     "after choices": ("skip_after_choices", {"skip": True, "stop": False, "keep skipping": True,

@@ -122,7 +122,7 @@ class _PlaceValue(BarValue, DictEquality):
         if range is None:
             raise TypeError(f"{type(self).__name__} needs a range, or both min and max")
         if step is None:
-            step = 1 if isinstance(range, int) and range < 10 else range / 10
+            step = range // 10 or 1 if isinstance(range, int) else range / 10
         self.place = place
         self.range = range
         self.max_is_zero = max_is_zero

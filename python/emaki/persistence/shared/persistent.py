@@ -55,8 +55,8 @@ class Persistent(NoRollback):
     def __reduce__(self) -> str:
         return "persistent"
 
-    def _hasattr(self, name: str) -> bool:
-        return name in _kept.stand_ins if _awaits_class(name) else name in vars(self)
+    def _hasattr(self, field_name: str) -> bool:
+        return field_name in _kept.stand_ins if _awaits_class(field_name) else field_name in vars(self)
 
     def _clear(self, progress: bool = False) -> None:
         _merger().discard(lambda name: not name.startswith("_"))

@@ -13,7 +13,6 @@ class Idle(NamedTuple):
 
 
 _CHANNEL = [Idle("stop_on_mute", 3, (False,)), Idle("framedrop", 9, (True,))]
-_PICTURE_FONT = [Idle("underline", 4, (False,))]
 
 BY_FUNCTION = {
     "anim.Blink": [Idle("offset", 7, (0,)), Idle("anim_timebase", 8, (False,))],
@@ -31,9 +30,6 @@ BY_FUNCTION = {
     "renpy.movie_stop": [Idle("clear", 0, (True,)), Idle("only_fullscreen", 1, (False,))],
     "renpy.music.register_channel": _CHANNEL,
     "renpy.sound.register_channel": _CHANNEL,
-    "renpy.register_bmfont": _PICTURE_FONT,
-    "renpy.register_mudgefont": _PICTURE_FONT,
-    "renpy.register_sfont": _PICTURE_FONT,
     "ui.interact": [Idle("mouse", None, ("default",))],
 }
 
