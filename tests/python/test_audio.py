@@ -41,7 +41,7 @@ class AudioTest(GameTest):
                 assert eval renpy.audio.sound.get_duration() == 1
                 assert eval (music.get_playing("steps"), music.get_duration("steps")) == ("two", 2)
                 assert eval renpy.seen_audio("audio/One.wav") and not renpy.seen_audio("other.wav")
-                assert eval preferences.get_volume("music") == 0.25
+                assert eval preferences.get_mixer("music") == 0.25
             """))
 
     def test_the_queue_empty_callback_keeps_music_going_within_one_interaction(self):

@@ -70,7 +70,8 @@ class InnerObjects(GameTest):
                 from emaki.tools.checking.idle_arguments import BY_FUNCTION
                 def place(function, name):
                     parameters = inspect.signature(eval(function)).parameters
-                    return None if parameters[name].kind == inspect.Parameter.KEYWORD_ONLY else [*parameters].index(name)
+                    is_keyword = parameters[name].kind == inspect.Parameter.KEYWORD_ONLY
+                    return None if is_keyword else [*parameters].index(name)
                 wrong = [(function, each.name) for function, idle in BY_FUNCTION.items() for each in idle
                          if function != "AlphaBlend" and place(function, each.name) != each.position]
             label start:
@@ -237,9 +238,9 @@ class Scripts(GameTest):
             define config.default_textshader = "chosen"
             define config.textshader_callbacks["chosen"] = lambda: "wave:tall"
             label start:
-                "{shader=texture:gold.png}Gold{/shader}"
+                "{shader=glitter:gold.png}Gold{/shader}"
             testcase shown:
                 assert "Gold"
             """)
-        self.assertIn("script.rpy:4: the text shader 'texture' has no effect", said)
+        self.assertIn("script.rpy:4: the text shader 'glitter' has no effect", said)
         self.assertIn("'wave:tall' has no effect", said)

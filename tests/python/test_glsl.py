@@ -12,7 +12,8 @@ LOOSE = {
         vec2 p = v_tex_coord * 2 - ivec2(1); if (p.x == 0 && -a < 3) discard; else if (a != b) p /= 2; else p.y++;
         gl_FragColor = vec4(mat2(1) * p * 2, u_points[1].x + 1, 0x10 + 1e-3);"""),
     "built-in functions": ("", """gl_FragColor = vec4(pow(u_time, 2), clamp(u_time, 0, 1), mod(u_count, 2), sin(1) + 1);
-        gl_FragColor.r = mix(0, 1, step(1, length(v_tex_coord) * 2)) + max(u_count, 1) + smoothstep(0, 1, v_tex_coord).x;
+        gl_FragColor.r = mix(0, 1, step(1, length(v_tex_coord) * 2)) + max(u_count, 1)
+            + smoothstep(0, 1, v_tex_coord).x;
         gl_FragColor += texture2D(tex0, v_tex_coord, 0) * 2 + (any(lessThan(v_tex_coord, ivec2(1))) ? 1 : 0);"""),
     "own functions": ("""float twice(float); int twice(int n) { return 2 * n; } float twice(float x) { return 2 * x; }
         float one(void) { return 1; } void half_of(in float x, out vec2 y) { y = vec2(x) / 2; }
@@ -86,7 +87,7 @@ class Translation(GameTest):
         doubling = "".join(f"#define A{n} A{n + 1} A{n + 1}\n" for n in range(40)) + "A0"
         said = self.translated({"colon": ("", "float a = 1.0 float b;"), "open": ("float f() {", ""),
                                 "deep": ("", "(" * 5000), "huge": (doubling, "")})
-        self.assertRegex(said["colon"], "the shader 'colon' cannot be used: .* after '.*float a = 1.0', and not 'float'")
+        self.assertRegex(said["colon"], "shader 'colon' cannot be used: .* after '.*float a = 1.0', and not 'float'")
         self.assertIn("the end", said["open"])
         self.assertIn("nested too deeply", said["deep"])
         self.assertIn("more than 200000 tokens", said["huge"])

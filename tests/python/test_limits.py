@@ -116,6 +116,8 @@ EXCESSES = {
     "Points of a mesh, each way": shown("from 2 to 512 points", 'Transform("#fff", mesh=(513, 2))'),
     "Textures of a `Model`": shown("at most 3 textures", nested('inner.texture("#fff")', 4, "Model()")),
     "Particles of a `SnowBlossom`": shown("at most 1000000 particles", 'SnowBlossom("#fff", count=1000001)'),
+    "Links of a chained Ogg file": Excess("more than 1000 streams", 'play music "chain.ogg"\npause', files={
+        "chain.ogg": lambda: b"".join(b"OggS\0" + bytes([flags]) + bytes(21) for flags in (2, 0)) * 1001}),
     "Parts of an audio filter": python(
         "more than 200 parts", 'renpy.music.set_audio_filter("music", [renpy.audio.filter.Lowpass()] * 201)'),
     "An audio filter's delay": python("to 10 seconds",

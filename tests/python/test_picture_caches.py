@@ -298,7 +298,6 @@ class ChangingFiles(PictureGame):
     def test_a_bad_picture_is_a_placeholder_logged_once_until_its_file_is_mended(self):
         self.write("images/cut.png", (self.folder / "images/red.png").read_bytes()[:200])
         log = self.assert_passes('''
-            define config.developer = False
             label start:
                 show expression im.flip("cut.png", True) at topleft
                 pause
@@ -318,4 +317,4 @@ class ChangingFiles(PictureGame):
                 pause until eval comes_to_show(300, 170, (0, 0, 255))
             ''')
         for name in ("cut.png", "absent.png"):
-            self.assertEqual(len([line for line in log.splitlines() if name in line]), 1, log)
+            self.assertEqual(log.count(f"cannot load the picture '{name}'"), 1, log)

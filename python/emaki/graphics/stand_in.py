@@ -23,7 +23,7 @@ class StandIn(Stock):
     """It draws nothing, and gives itself for any attribute, item or call. To use it as a value is an error."""
 
     __path__, __spec__ = (), None  # So that a module below it can be imported.
-    _missing = "such object"
+    _missing = "such object"  # For one from a save of format 1.
 
     def __init__(self, missing: str) -> None:
         super().__init__("null")

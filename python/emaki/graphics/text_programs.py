@@ -69,7 +69,8 @@ def program(used: list[tuple[TextShader, dict[str, Any]]], types_itself: bool) -
     import re
     name, vertex, fragment, follows_time = shader_sources(tuple(
         part for shader, _ in used for part in shader.parts if part.lstrip("-") in definitions.shader_parts))
-    uniforms, pictures = [], []
+    uniforms = []
+    pictures: list[Any] = []
     for shader, values in used:
         for short, value in values.items():
             full = re.sub("^u__", f"u_textshader_{shader.name.replace('.', '_')}_", short)

@@ -191,6 +191,6 @@ left, center, right = _place(0.0, 0.0, 1.0), _place(0.5, 0.5, 1.0), _place(1.0, 
 topleft, top, topright = _place(0.0, 0.0, 0.0), _place(0.5, 0.5, 0.0), _place(1.0, 1.0, 0.0)
 offscreenleft, offscreenright, truecenter = _place(0.0, 1.0, 1.0), _place(1.0, 0.0, 1.0), _place(0.5, 0.5, 0.5)
 reset = Transform(**_NEUTRAL)
-default = Transform(**_NEUTRAL | {"xalign": 0.5, "yalign": 1.0})
+default = Transform(**_NEUTRAL, xalign=0.5, yalign=1.0)
 
 ATL_FIELDS = frozenset(vars(ATLTransform(0))) - {"_kind", "_children", "_properties", "_given"}

@@ -9,7 +9,7 @@ from emaki.core.preferences import preferences
 from emaki.core.stores import store
 from emaki.graphics.transitions import Pause
 from emaki.runtime import modes, prediction
-from emaki.runtime.reading import accessibility, skipping
+from emaki.runtime.reading import accessibility
 from emaki.runtime.reading.pace import ModalPause, Pace
 from emaki.runtime.rollback import timeline
 from emaki.runtime.screens import get_screen, hide_screen, show_screen

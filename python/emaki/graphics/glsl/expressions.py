@@ -51,7 +51,8 @@ class ExpressionReader:
 
     def fault(self, wanted: str) -> GameError:
         before = " ".join(self._tokens[max(self._at - 8, 0):self._at])
-        return GameError(f"{wanted} was expected after '{before}', and not {repr(self.peek()) if self.peek() else 'the end'}")
+        found = repr(self.peek()) if self.peek() else "the end"
+        return GameError(f"{wanted} was expected after '{before}', and not {found}")
 
     def expect(self, token: str) -> None:
         if not self.accept(token):
@@ -168,8 +169,11 @@ class ExpressionReader:
         def changes(parameters: tuple[str, ...]) -> int:
             return sum(each.type != type for each, type in zip(arguments, parameters))
 
-        fitting = [parameters for parameters in self.functions.get(name, ()) if len(parameters) == len(arguments) and all(
-            types.suited(each, type).type in (type, "") for each, type in zip(arguments, parameters))]
+        def fits(parameters: tuple[str, ...]) -> bool:
+            return len(parameters) == len(arguments) and all(
+                types.suited(each, type).type in (type, "") for each, type in zip(arguments, parameters))
+
+        fitting = [*filter(fits, self.functions.get(name, ()))]
         if fitting:
             parameters = min(fitting, key=changes)
             arguments, result = [*map(types.suited, arguments, parameters)], self.functions[name][parameters]

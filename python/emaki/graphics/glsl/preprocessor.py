@@ -8,8 +8,8 @@ from typing import Iterator, NamedTuple
 from emaki.core.errors import GameError
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
-_TOKEN = re.compile(r"(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?[fF]?|\d+[eE][-+]?\d+[fF]?|\w+|<<=|>>=|\+\+|--|<<|>>|&&|\|\||\^\^"
-                    r"|[-+*/%&|^<>=!]=|\S")
+_TOKEN = re.compile(r"(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?[fF]?|\d+[eE][-+]?\d+[fF]?|\w+"
+                    r"|<<=|>>=|\+\+|--|<<|>>|&&|\|\||\^\^|[-+*/%&|^<>=!]=|\S")
 _DIRECTIVE = re.compile(r"\s*#\s*(\w*)\s*(.*)")
 _DEFINITION = re.compile(r"(\w+)(?:\(([^)]*)\))?(.*)")
 _IN_PYTHON = {"&&": "and", "||": "or", "!": "not", "/": "//"}
@@ -89,7 +89,8 @@ class _Preprocessor:
         expanded: list[str] = []
         tokens = iter(given)
         for token in tokens:
-            called = self._macros.get(expanded[-1]) if token == "(" and expanded and expanded[-1] not in inside else None
+            may_call = token == "(" and expanded and expanded[-1] not in inside
+            called = self._macros.get(expanded[-1]) if may_call else None
             if called and called.parameters is not None:
                 name = expanded.pop()
                 values = dict(zip(called.parameters, (self._expand(each, inside) for each in _arguments(tokens, name))))

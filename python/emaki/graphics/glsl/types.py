@@ -9,8 +9,8 @@ BASIC = re.compile(r"void|bool|u?int|float|[biu]?vec[234]|mat[234](x[234])?|samp
 _SCALARS = {"b": "bool", "i": "int", "u": "uint"}
 
 _OF_FLOATS = """radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp log exp2 log2 sqrt
-    inversesqrt floor trunc round roundEven ceil fract mod modf mix step smoothstep normalize faceforward reflect refract
-    cross dFdx dFdy fwidth matrixCompMult transpose inverse outerProduct""".split()
+    inversesqrt floor trunc round roundEven ceil fract mod modf mix step smoothstep normalize faceforward reflect
+    refract cross dFdx dFdy fwidth matrixCompMult transpose inverse outerProduct""".split()
 _OF_NUMBERS = "abs sign min max clamp not".split()
 _MEASURES = "length distance dot determinant".split()
 _COMPARISONS = "lessThan lessThanEqual greaterThan greaterThanEqual equal notEqual isnan isinf".split()

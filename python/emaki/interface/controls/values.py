@@ -6,6 +6,7 @@ from _emaki import audio
 from emaki.core import mixers
 from emaki.core.action import run
 from emaki.core.equality import DictEquality
+from emaki.core.units import whole_if_so
 from emaki.interface.controls.adjustment import Adjustment, adjustment_of
 from emaki.interface.controls.places import Field, Place, ScreenVariable, Variable, local_variable
 from emaki.runtime.events import restart_interaction
@@ -122,7 +123,7 @@ class _PlaceValue(BarValue, DictEquality):
         if range is None:
             raise TypeError(f"{type(self).__name__} needs a range, or both min and max")
         if step is None:
-            step = range // 10 or 1 if isinstance(range, int) else range / 10
+            step = 1 if isinstance(range, int) and range < 10 else range / 10
         self.place = place
         self.range = range
         self.max_is_zero = max_is_zero
@@ -136,7 +137,9 @@ class _PlaceValue(BarValue, DictEquality):
         value = self.place.get() - self.offset
         if self.max_is_zero:
             value = self.range if value == 0 else value - 1
-        return Adjustment(self.range, value, self.step, changed=self.changed, force_step=self.force_step)
+        # So that a whole number stays one when a key moves it.
+        step = whole_if_so(self.step) if isinstance(self.range, int) else self.step
+        return Adjustment(self.range, value, step, changed=self.changed, force_step=self.force_step)
 
     def changed(self, value: Any) -> Any:
         if self.max_is_zero:

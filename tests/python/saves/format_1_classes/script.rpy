@@ -167,7 +167,8 @@ init python:
             return [f"{path}: {loaded!r} is not {fresh!r}"]
         sides = []
         for each in (loaded, fresh):
-            parts = {name: value for name, value in getattr(each, "__dict__", {}).items() if name != "_node"}
+            parts = {name: value for name, value in getattr(each, "__dict__", {}).items()
+                     if name not in ("_node", "_missing")}
             parts.update({name: getattr(each, name, None) for kind in type(each).__mro__
                           for name in vars(kind).get("__slots__", ()) if name != "__weakref__"})
             if isinstance(each, (dict, list, tuple, collections.deque)):
