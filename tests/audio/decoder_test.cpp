@@ -136,7 +136,7 @@ std::string encoded_tone(double hertz, int rate, int frames, int format) {
 /// Returns all of the sound.
 std::vector<float> expect_length_and_exact_seeks(AudioDecoder& decoder, std::size_t length) {
     EXPECT_EQ(decoder.length(), length);
-    const std::vector<float> straight = read_frames(decoder, 2 * length);
+    std::vector<float> straight = read_frames(decoder, 2 * length);
     EXPECT_EQ(straight.size(), 2 * length);
     for (const std::size_t frame :
          {length - 500, std::size_t{0}, length / 2, std::size_t{23'900}, std::size_t{24'000}}) {
