@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Each with what it may import.
-NEEDS = {"six": (), "certifi": (), "idna": (), "charset_normalizer": (), "urllib3": ("six", "idna"),
-         "ecdsa": ("six",), "requests": ("certifi", "charset_normalizer", "idna", "six", "urllib3")}
+NEEDS = {"six": (), "certifi": (), "idna": (), "chardet": (), "charset_normalizer": (), "urllib3": ("six", "idna"),
+         "ecdsa": ("six",), "requests": ("certifi", "chardet", "charset_normalizer", "idna", "six", "urllib3")}
 
 
 class _Future:
