@@ -80,13 +80,18 @@ void bind_pictures(py::module_& module, const Engine& e) {
 }
 
 void bind_window(py::module_& module, const Engine& e) {
-    module.def("configure_window",
-               [&e](int width, int height, const std::string& title, const std::string& icon, bool developer,
-                    std::pair<int, int> first_size, bool resizable, bool screensaver) {
-                   e.display.configure(
-                       {{width, height}, title, icon, {first_size.first, first_size.second}, resizable, screensaver});
-                   e.interaction_loop.pictures.developer = developer;
-               });
+    module.def("configure_window", [&e](int width, int height, const std::string& title, const std::string& icon,
+                                        bool developer, std::pair<int, int> first_size, bool resizable,
+                                        bool screensaver, std::array<std::uint8_t, 3> letterbox) {
+        e.display.configure({{width, height},
+                             title,
+                             icon,
+                             {first_size.first, first_size.second},
+                             resizable,
+                             screensaver,
+                             {letterbox[0], letterbox[1], letterbox[2], 255}});
+        e.interaction_loop.pictures.developer = developer;
+    });
     module.def("set_window_title", [&e](std::string title) { e.display.set_title(std::move(title)); });
     module.def("minimize_window", [&e] { e.display.minimize(); });
     module.def("refresh_rate", [&e] {

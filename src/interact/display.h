@@ -26,6 +26,7 @@ public:
         PixelSize first_size;  ///< Of the window. A side of 0 is the canvas's.
         bool resizable = true;
         bool allows_screensaver = true;
+        Color letterbox;
     };
 
     Display(const Params& params, SurfaceCache& surfaces, FontLibrary& fonts, Log& log)
@@ -50,6 +51,7 @@ public:
 
     [[nodiscard]] PixelSize canvas_size() const { return config_.canvas; }
     [[nodiscard]] Canvas canvas() const;
+    [[nodiscard]] Color letterbox() const { return config_.letterbox; }
     /// From SDL's window coordinates, which are not pixels on a dense screen.
     [[nodiscard]] Vec2 to_canvas(int x, int y) const;
 

@@ -336,7 +336,7 @@ void InteractionLoop::draw(Node& root) {
     }
     Renderer& renderer = display_.renderer();
     const Canvas canvas = display_.canvas();
-    stage_.draw(root, renderer.begin_frame(canvas.size(), canvas.window()));
+    stage_.draw(root, renderer.begin_frame(canvas.size(), canvas.window(), display_.letterbox()));
     renderer.end_frame(/*present=*/!inbox_.out_of_sight());
     drawn_ = root.shared_from_this();
     pictures.note_frame(where);

@@ -84,7 +84,8 @@ struct PlacedModel {
 /// One frame, or one picture drawn off screen.
 struct Batch {
     PixelSize size;
-    std::optional<Pixel> background;  ///< None if the primitives cover it.
+    std::optional<Pixel> background;                  ///< None if the primitives cover it.
+    Pixel letterbox = std::bit_cast<Pixel>(Color{});  ///< What the window shows beside the canvas.
     std::vector<Primitive> primitives;
     std::vector<Look> looks;
     std::vector<PlacedModel> models;

@@ -7,7 +7,6 @@
 namespace emaki {
 namespace {
 
-constexpr Pixel kOpaqueBlack = std::bit_cast<Pixel>(Color{});
 /// Points are square, so a large narrow sprite would waste more pixels than it saves.
 constexpr float kMaxPointSide = 32;
 
@@ -81,7 +80,7 @@ void GlDevice::draw(const Batch& batch, const Canvas& canvas, GLuint framebuffer
     if (framebuffer == 0) box.y = window.height - box.y - box.height;
     frame_view_ = {framebuffer, box, {0, 0, batch.size.width, batch.size.height}};
     look_at(frame_view_);
-    if (window != PixelSize{box.width, box.height}) clear_to(kOpaqueBlack);
+    if (window != PixelSize{box.width, box.height}) clear_to(batch.letterbox);
     if (batch.background) {
         glEnable(GL_SCISSOR_TEST);
         glScissor(box.x, box.y, box.width, box.height);

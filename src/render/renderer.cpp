@@ -138,11 +138,12 @@ bool Renderer::ready() const { return state_->thread.done(state_->next().last_jo
 
 bool Renderer::idle() const { return state_->thread.done(state_->last().last_job); }
 
-Painter& Renderer::begin_frame(PixelSize canvas, PixelSize window) {
+Painter& Renderer::begin_frame(PixelSize canvas, PixelSize window, Color letterbox) {
     State::Frame& frame = state_->next();
     state_->thread.wait(frame.last_job);
     frame.canvas = Canvas(canvas, window);
     state_->recorder.begin(frame.batch, frame.canvas, premultiplied(Color{}));
+    frame.batch.letterbox = premultiplied(letterbox);
     return state_->recorder;
 }
 

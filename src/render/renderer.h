@@ -61,7 +61,7 @@ public:
     /// True if all that was submitted has been presented.
     [[nodiscard]] bool idle() const;
     /// `window` is in pixels. A frame that was begun and not ended, as after an exception, is dropped.
-    Painter& begin_frame(PixelSize canvas, PixelSize window);
+    Painter& begin_frame(PixelSize canvas, PixelSize window, Color letterbox = {});
     /// Closes the clips and groups that are open, trims both caches, and hands the frame to the render thread.
     /// Unless `present`, only `present_again` and `read_pixels` draw it.
     void end_frame(bool present = true);

@@ -112,12 +112,15 @@ const std::vector<PropertyInfo>& property_table() {
 }
 
 std::optional<PropertyKey> find_property(std::string_view name, PropGroups groups) {
-    if (const PropertyInfo* info = find_unprefixed(name, groups)) return PropertyKey{info, {}};
+    const auto yields = [&](const PropertyInfo& info) {
+        return info.parts.size() > 1 && info.type != PropType::kDisplayable && (groups & kTransform) == 0;
+    };
+    if (const PropertyInfo* info = find_unprefixed(name, groups)) return PropertyKey{info, {}, yields(*info)};
     for (const auto& [word, prefix] : kPrefixes) {
         if (!name.starts_with(word)) continue;
         const std::string_view rest = name.substr(word.size());
         const PropertyInfo* info = find_unprefixed(rest, rest == "child" ? groups : groups & (kStyle | kTransform));
-        if (info != nullptr) return PropertyKey{info, prefix};
+        if (info != nullptr) return PropertyKey{info, prefix, yields(*info)};
     }
     if ((groups & kTransform) != 0 && is_uniform_name(name)) {
         return PropertyKey{&property_info(Prop::uniforms), {}};

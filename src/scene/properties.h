@@ -110,6 +110,8 @@ struct PropertyInfo {
 struct PropertyKey {
     const PropertyInfo* info = nullptr;
     StatePrefix prefix;
+    /// As in Ren'Py, `xpos` wins over an `xalign` beside it, whichever is written first. Not so in a transform.
+    bool yields = false;
 
     [[nodiscard]] bool is(Prop prop) const { return info->parts.front().prop == prop; }
 };

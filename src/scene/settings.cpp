@@ -52,7 +52,9 @@ void Settings::set(PropertyKey key, Value value) {
     const PropertyInfo& info = *key.info;
     if (!info.shorthand) {
         check(info.name, info.type, value);
-        set(info.parts.front().prop, std::move(value), key.prefix);
+        Setting& entry = entry_for(info.parts.front().prop, key.prefix);
+        entry.value = std::move(value);
+        entry.by_own_name = true;
         return;
     }
     for (const PropertyInfo::Part& part : info.parts) {
@@ -66,20 +68,19 @@ void Settings::set(PropertyKey key, Value value) {
         check(info.name, property_info(part.prop).type, piece);
         // The older name of `xysize` reads a float as pixels.
         if (info.name == "size" && piece.is(Value::Type::kFloat)) piece = Position{piece.number(), 0};
-        set(part.prop, std::move(piece), key.prefix);
+        Setting& entry = entry_for(part.prop, key.prefix);
+        if (!key.yields || !entry.by_own_name) entry.value = std::move(piece);
     }
 }
 
-void Settings::set(Prop prop, Value value, StatePrefix prefix) {
+Setting& Settings::entry_for(Prop prop, StatePrefix prefix) {
     if ((hints_ & hint(prop)) != 0) {
         for (Setting& entry : entries_) {
-            if (entry.prop != prop || entry.prefix != prefix) continue;
-            entry.value = std::move(value);
-            return;
+            if (entry.prop == prop && entry.prefix == prefix) return entry;
         }
     }
     hints_ |= hint(prop);
-    entries_.push_back({prop, prefix, std::move(value)});
+    return entries_.emplace_back(Setting{prop, prefix});
 }
 
 void Settings::merge(const Settings& other) {

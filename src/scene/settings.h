@@ -9,6 +9,7 @@ namespace emaki {
 struct Setting {
     Prop prop;
     StatePrefix prefix;
+    bool by_own_name = false;  ///< And not as a part of a shorthand.
     Value value;
 
     bool operator==(const Setting&) const = default;
@@ -20,7 +21,7 @@ public:
     /// Expands a shorthand. Throws GameError if the value does not suit the property.
     void set(PropertyKey key, Value value);
     /// Unchecked.
-    void set(Prop prop, Value value, StatePrefix prefix = {});
+    void set(Prop prop, Value value, StatePrefix prefix = {}) { entry_for(prop, prefix).value = std::move(value); }
     /// Sets all of `other` over these.
     void merge(const Settings& other);
     void erase(Prop prop);
@@ -52,6 +53,7 @@ public:
     [[nodiscard]] bool looks_like(const Settings& other) const;
 
 private:
+    Setting& entry_for(Prop prop, StatePrefix prefix);
     static std::uint64_t hint(Prop prop) { return std::uint64_t{1} << (static_cast<unsigned>(prop) % 64); }
 
     std::vector<Setting> entries_;

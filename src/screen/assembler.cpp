@@ -169,11 +169,9 @@ bool WidgetAssembler::wrap(const WidgetDraft& draft, RetainedWidget& kept, bool 
     bool changed = slots.size() != draft.transforms.size();
     slots.resize(kept.outer ? draft.transforms.size() : 0);
     for (std::size_t index = 0; index < slots.size(); ++index) {
-        const Node* before = slots[index].node().get();
         changed |= slots[index].update(stage_, apply_transform(stage_, draft.transforms[index], kept.outer));
         if (!slots[index]) throw GameError("a transform gave None");
         if (changed || inner_changed) slots[index].invalidate();
-        if (slots[index].node().get() != before) new_transforms_.push_back(slots[index].node());
         kept.outer = slots[index].node();
     }
     return changed;

@@ -12,8 +12,6 @@ public:
 
     /// Returns whether anything changed. `keep_properties` says that the draft holds only children.
     bool assemble(const PlanWidget& plan, WidgetDraft& draft, RetainedWidget& kept, bool keep_properties);
-    /// The nodes of `at` transforms that were made since the last call.
-    std::vector<NodePtr> take_new_transforms() { return std::exchange(new_transforms_, {}); }
 
     [[nodiscard]] NodePtr make(NodeKind kind) const { return make_node(stage_, kind); }
 
@@ -26,7 +24,6 @@ private:
     bool wrap(const WidgetDraft& draft, RetainedWidget& kept, bool inner_changed);
 
     Stage& stage_;
-    std::vector<NodePtr> new_transforms_;
 };
 
 }  // namespace emaki

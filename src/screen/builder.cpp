@@ -65,7 +65,6 @@ void ScreenBuilder::forget_nodes() {
     retained_.clear();
     named_uses_.clear();
     used_screens_.clear();
-    assembler_.take_new_transforms();
 }
 
 RetainedItem& ScreenBuilder::named_use(const Value& id) {

@@ -22,7 +22,6 @@ public:
     [[nodiscard]] const std::vector<NodePtr>& event_handlers() const { return event_handlers_; }
     /// The statement that made a node, or null.
     [[nodiscard]] const PlanItem* origin(const ScreenPlan& plan, const Node& node) const;
-    std::vector<NodePtr> take_new_transforms() { return assembler_.take_new_transforms(); }
     /// Carries on with the nodes of the other's `use` statements that have an id.
     void inherit(const ScreenBuilder& other) {
         named_uses_ = other.named_uses_;

@@ -63,7 +63,7 @@ private:
         PlanBlock planned;
         // A prefix holds for all the children, wherever in the block it is written.
         for (const bool prefixes : {true, false}) {
-            for (const ScreenItem& item : in_working_order(items)) {
+            for (const ScreenItem& item : items) {
                 const auto* property = std::get_if<ScreenProperty>(&item.node);
                 if (prefixes !=
                     (property != nullptr && (property->name == "style_prefix" || property->name == "style_group")))
@@ -73,26 +73,6 @@ private:
             }
         }
         return planned;
-    }
-
-    /// As in Ren'Py, `xpos` and its like win over an `xalign` beside them, whichever is written first.
-    [[nodiscard]] std::vector<std::reference_wrapper<const ScreenItem>> in_working_order(
-        const ScreenBlock& items) const {
-        std::vector<std::reference_wrapper<const ScreenItem>> order(items.begin(), items.end());
-        if ((widget_->type->groups & prop_group::kTransform) != 0) return order;
-        const auto is_property = [](const ScreenItem& item) {
-            return std::holds_alternative<ScreenProperty>(item.node);
-        };
-        const auto yields = [](const ScreenItem& item) {
-            const std::string& name = std::get<ScreenProperty>(item.node).name;
-            return name != "xpos" && name != "ypos" && name != "xanchor" && name != "yanchor";
-        };
-        for (auto end = order.begin(); end != order.end();) {
-            const auto first = std::find_if(end, order.end(), is_property);
-            end = std::find_if_not(first, order.end(), is_property);
-            std::stable_partition(first, end, yields);
-        }
-        return order;
     }
 
     /// The block of a control statement.

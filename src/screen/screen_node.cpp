@@ -83,9 +83,6 @@ void ScreenNode::run() {
             if (other == key) viewport->inherit_scroll(*old);
         }
     }
-    for (const NodePtr& transform : builder_.take_new_transforms()) {
-        if (has_run_ || std::ranges::count(contents_->children(), transform) == 0) transform->notify("show");
-    }
     has_run_ = true;
     if (!pending_event_.empty()) notify(std::exchange(pending_event_, {}));
 }
@@ -100,6 +97,9 @@ void ScreenNode::adopt(WidgetDraft& draft) {
     } else {
         if (!sheet_) sheet_ = make_node(stage(), NodeKind::kTransform);
         if (place.find(Prop::transform_anchor) == nullptr) place.set(Prop::transform_anchor, true);
+        for (const Prop anchor : {Prop::xanchor, Prop::yanchor}) {
+            if (place.find(anchor) == nullptr) place.set(anchor, 0);
+        }
         // Padded to its diagonal, a sheet that is turned by 0 would fall between pixels.
         if (place.find(Prop::rotate_pad) == nullptr) place.set(Prop::rotate_pad, false);
         changed |= sheet_->assign(place);

@@ -66,8 +66,32 @@ class Settings(GameTest):
         self.write("script_version.txt", "eight")
         self.assert_fails('label start:\n    "One."\ntestcase runs:\n    pass', "script_version.txt:1")
 
+    def test_new_persistent_data_knows_its_version_and_typing_needs_no_import(self):
+        self.assert_passes("""
+            define config.version = "1.5"
+            default cast = ["Ann"]
+            init python:
+                def apply(f: Callable[[int], Any], way: Literal["a"] | None = None) -> Self:
+                    return f(1)
+            label start:
+                pause
+            testcase names:
+                assert eval persistent._version == "1.5" and apply(str) == "1" and cast == ["Ann"]
+            """)
+
 
 class Dialogue(GameTest):
+    def test_only_the_last_of_lines_shown_together_interacts(self):
+        self.assert_passes("""
+            default heard = []
+            define e = Character("E", callback=lambda event, interact, **_: event == "begin" and heard.append(interact))
+            label start:
+                e "One." (multiple=2)
+                e "Two." (multiple=2)
+            testcase together:
+                assert eval heard == [False, True]
+            """)
+
     def test_the_line_on_screen_is_in_the_history_once(self):
         self.assert_passes("""
             label start:
@@ -281,6 +305,20 @@ class Screens(GameTest):
         advance until "Two."
         assert eval log == [("replaced", 1), ("replace", 2)] and pixel(5, 5) == (255, 0, 0)
     """)
+
+    def test_enter_does_not_end_an_input_that_reports_its_changes(self):
+        self.assert_passes("""
+            default typed = []
+            screen name():
+                input changed typed.append
+            label start:
+                call screen name
+                "Done."
+            testcase stays:
+                type "Al"
+                keysym "K_RETURN"
+                assert eval typed[-1] == "Al" and renpy.get_screen("name")
+            """)
 
 
 class Actions(GameTest):

@@ -94,6 +94,9 @@ def stock_names(exports: Any) -> dict[str, Any]:
     vars(exports)["__getattr__"] = lambda name: vars(exports).setdefault(name, _late_export(exports, name))
     # Games take this for the mixer's insides.
     vars(sys.modules["_emaki.audio"])["__getattr__"] = lambda name: _inner_attribute(exports, "audio.audio", name)
+    # Not in the store, where a game may well have a `cast` or a `final` of its own.
+    vars(builtins).update(lazy.classes("typing", "Any Callable Literal Self cast final overload"),
+                          override=lambda method: method)
     paths = dict(achievement="emaki.interface.achievement", anim="emaki.compat.anim", layout="emaki.compat.layout",
                  theme="emaki.compat.theme", iap="emaki.compat.services:iap",
                  updater="emaki.compat.services:updater", director="emaki.compat.services:director")

@@ -23,7 +23,7 @@ def by_topic() -> dict[str, dict[str, Any]]:
             true="""gl2 gl_enable imagemap_cache load_before_transition mipmap optimize_texture_bounds performance_test
                 predict_screens use_drawable_resolution drawable_resolution_text""",
             false="cache_surfaces hw_video mipmap_dissolves mipmap_movies mipmap_text", lists="preload_fonts",
-            framerate=100, gl_clear_color="#000", gl_lod_bias=-0.6, gl_test_image="black",
+            framerate=100, gl_lod_bias=-0.6, gl_test_image="black",
             image_cache_size_mb=300, max_texture_size=(4096, 4096), minimum_presplash_time=0.0, predict_statements=32,
             renderer="auto"),
         "Screens and transitions": _table(

@@ -37,6 +37,15 @@ class LazyClass:
     def __subclasscheck__(self, subclass: type) -> bool:
         return issubclass(subclass, load(self._path))
 
+    def __getitem__(self, key: Any) -> Any:
+        return load(self._path)[key]
+
+    def __or__(self, other: Any) -> Any:
+        return load(self._path) | other
+
+    def __ror__(self, other: Any) -> Any:
+        return other | load(self._path)
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") and name != "__name__":
             raise AttributeError(name)

@@ -60,7 +60,7 @@ class Line(Pace):
         self.options = options
         self.screen: Any = None
         self._what = what
-        self._arguments = dict(callback_arguments, interact=self.interact, type=options["type"], what=what,
+        self._arguments = dict(callback_arguments, interact=self.waits, type=options["type"], what=what,
                                multiple=multiple)
         self._types = options["slow"] and not self.is_skipped()
         self._segments = split_line(what)

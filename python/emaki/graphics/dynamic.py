@@ -20,7 +20,7 @@ _PREFIXES = {
     "idle": ("idle_", ""),
     "hover": ("hover_", ""),
     "insensitive": ("insensitive_", "", "idle_"),
-    "selected_idle": ("selected_idle_", "idle_", "selected_", ""),
+    "selected_idle": ("selected_idle_", "selected_", "idle_", ""),
     "selected_hover": ("selected_hover_", "hover_", "selected_", ""),
     "selected_insensitive": ("selected_insensitive_", "insensitive_", "selected_", "", "selected_idle_", "idle_"),
 }

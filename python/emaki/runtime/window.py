@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _emaki
+from emaki.core.color import Color
 from emaki.core.config import config
 from emaki.core.preferences import preferences
 from emaki.core.stores import store
@@ -41,7 +42,7 @@ def _title() -> str:
 def configure() -> None:
     _emaki.configure_window(config.screen_width, config.screen_height, _title(), config.window_icon or "",
                             bool(config.developer), (config.physical_width or 0, config.physical_height or 0),
-                            bool(config.gl_resize), bool(config.allow_screensaver))
+                            bool(config.gl_resize), bool(config.allow_screensaver), Color(config.gl_clear_color)[:3])
 
 
 def begin_interaction() -> None:

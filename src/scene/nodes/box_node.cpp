@@ -10,7 +10,7 @@ namespace {
 bool takes_no_place(Node& child) {
     const NodeKind kind = child.kind();
     if (kind == NodeKind::kShowIf) return child.is_hidden();
-    return kind == NodeKind::kKey || kind == NodeKind::kTimer || kind == NodeKind::kOn;
+    return kind == NodeKind::kKey || kind == NodeKind::kTimer;
 }
 
 /// Thousands of nodes do not fit in the CPU's cache, and a walk would spend most of its time waiting for each pointer.
@@ -53,28 +53,20 @@ Vec2 BoxNode::measure_fixed(Vec2 room) {
         const Vec2 far = corner_of(index) + size;
         reach = {std::max(reach.x, far.x), std::max(reach.y, far.y)};
     }
-    if (!shrinks) return room;
-    for (int axis = 0; axis < 2; ++axis) {
-        if (fits[axis]) room[axis] = std::max(reach[axis], minimum()[axis]);
-    }
-    for (std::size_t index = 0; index < children().size(); ++index) place(index, Rect::of_size(room));
-    return room;
+    return {fits[0] ? reach.x : room.x, fits[1] ? reach.y : room.y};
 }
 
 float BoxNode::gap_after(std::size_t position) const {
-    const std::size_t first_gap = flag(Prop::box_reverse) ? children().size() - 2 : 0;
-    return position == first_gap ? number(Prop::first_spacing, number(Prop::spacing)) : number(Prop::spacing);
+    return position == 0 ? number(Prop::first_spacing, number(Prop::spacing)) : number(Prop::spacing);
 }
 
 Vec2 BoxNode::measure_lines(Vec2 room, int axis) {
     const int cross = 1 - axis;
     const bool wraps = flag(Prop::box_wrap);
-    const bool backwards = flag(Prop::box_reverse);
     std::vector<Line> lines(1);
     Vec2 size;
     order_.clear();
-    for (std::size_t turn = 0; turn < children().size(); ++turn) {
-        const std::size_t index = backwards ? children().size() - 1 - turn : turn;
+    for (std::size_t index = 0; index < children().size(); ++index) {
         const std::size_t position = order_.size();
         float start = position == 0 ? 0 : lines.back().length + gap_after(position - 1);
         Vec2 left = room;
@@ -82,7 +74,7 @@ Vec2 BoxNode::measure_lines(Vec2 room, int axis) {
         const Vec2 child = lay_out(*children()[index], left);
         if (takes_no_place(*children()[index])) continue;
         order_.push_back(index);
-        if (wraps && position > 0 && start + child[axis] + gap_after(position) > room[axis]) {
+        if (wraps && position > 0 && start + child[axis] > room[axis]) {
             lines.push_back({position});
             start = 0;
         }
@@ -94,37 +86,42 @@ Vec2 BoxNode::measure_lines(Vec2 room, int axis) {
     for (int side = 0; side < 2; ++side) {
         if (flag(Prop::xfill + side)) least[side] = room[side];
     }
-    if (lines.size() == 1) lines.front().thickness = std::max(lines.front().thickness, least[cross]);
     size[axis] = std::max(size[axis], least[axis]);
     const bool aligned = !get(Prop::box_align).is_none() || flag(Prop::box_justify);
-    for (const Line& line : lines) {
+    for (Line line : lines) {
         if (line.first > 0) size[cross] += number(Prop::box_wrap_spacing);
-        place_line(line, &line == &lines.back(), axis, aligned ? size[axis] : least[axis], size[cross]);
-        size[cross] += line.thickness;
+        const float across = std::exchange(size[cross], size[cross] + line.thickness);
+        line.thickness = std::max(line.thickness, least[cross]);
+        place_line(line, axis, aligned ? size[axis] : least[axis], size[axis], across);
     }
     size[cross] = std::max(size[cross], least[cross]);
     return size;
 }
 
-void BoxNode::place_line(const Line& line, bool last, int axis, float length, float across) {
+void BoxNode::place_line(const Line& line, int axis, float length, float box_length, float across) {
     const float spare = std::max(length - line.length, 0.0F);
     const auto count = static_cast<float>(line.end - line.first);
     const Value& justify = get(Prop::box_justify);
+    const bool last = line.end == order_.size();
     const bool justified =
         count > 1 &&
         (justify.is_text("first") ? line.first == 0 : justify.is_text("all") || (justify.truthy() && !last));
     const bool aligned = !get(Prop::box_align).is_none() || justify.truthy();
-    const float growth = aligned || count == 0 || (last && flag(Prop::box_wrap)) ? 0 : std::floor(spare / count);
-    Vec2 corner;
-    corner[axis] = aligned && !justified ? std::floor(spare * number(Prop::box_align)) : 0;
-    corner[1 - axis] = across;
+    const float growth = aligned || count == 0 ? 0 : spare / count;
+    const bool backwards = flag(Prop::box_reverse);
+    const float share = backwards ? 1 - number(Prop::box_align) : number(Prop::box_align);
+    float start = aligned && !justified ? std::floor(spare * share) : 0;
     for (std::size_t position = line.first; position < line.end; ++position) {
         const std::size_t index = order_[position];
         Vec2 cell;
         cell[axis] = children()[index]->size()[axis] + growth;
         cell[1 - axis] = line.thickness;
+        Vec2 corner;
+        corner[axis] = backwards ? box_length - start - cell[axis] : start;
+        corner[1 - axis] = across;
+        if (growth > 0) corner[axis] = std::floor(corner[axis] + 1e-3F);
         place(index, Rect::at(corner, cell));
-        corner[axis] += cell[axis] + gap_after(position) + (justified ? spare / (count - 1) : 0);
+        start += cell[axis] + gap_after(position) + (justified ? spare / (count - 1) : 0);
     }
 }
 

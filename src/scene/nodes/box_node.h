@@ -24,7 +24,7 @@ private:
 
     Vec2 measure_fixed(Vec2 room);
     Vec2 measure_lines(Vec2 room, int axis);
-    void place_line(const Line& line, bool last, int axis, float length, float across);
+    void place_line(const Line& line, int axis, float length, float box_length, float across);
     [[nodiscard]] float gap_after(std::size_t position) const;
 
     std::vector<std::size_t> order_;  // The children that take a place in a line.

@@ -83,6 +83,9 @@ private:
             const Vec2 size = lay_out(*children()[centre], spare);
             inside = {std::max(std::min(size.x, spare.x), 0.0F), std::max(std::min(size.y, spare.y), 0.0F)};
         }
+        for (int axis = 0; axis < 2; ++axis) {
+            if (flag(Prop::xfill + axis)) inside[axis] = std::max(at_least(room)[axis] - measure_rim(room)[axis], 0.0F);
+        }
         const Vec2 rim = measure_rim(inside);
         for (int axis = 0; axis < 2; ++axis) {
             lengths[axis][1] = std::max(std::min(lengths[axis][1], at_least(room)[axis] - rim[axis]), inside[axis]);

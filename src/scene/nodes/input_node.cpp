@@ -145,6 +145,8 @@ private:
     }
 
     bool enter() {
+        // Its text has been handed over already, so there is nothing to return.
+        if (!get(Prop::changed).is_none() && get(Prop::value).is_none() && get(Prop::action).is_none()) return false;
         const Value outcome = stage().hooks.inputs.input_entered(get(Prop::value), get(Prop::action), content());
         stage().finish(outcome);
         // A value that does nothing with Enter leaves it to a button around the input.

@@ -172,6 +172,7 @@ Vec2 TransformNode::measure(Vec2 room) {
         shape_.reset();
         return children().empty() ? Vec2{} : lay_out(*children().front(), room);
     }
+    place_polar();
     animate();
     if (child() == nullptr || !child()->button_state()) {
         if (stage().pass().in_button) report_state(state());
@@ -208,10 +209,8 @@ Placement TransformNode::own_placement() const {
     }
     own.subpixel = value(Prop::subpixel).truthy();
     own = (child() != nullptr ? own.over(child()->placement()) : own).over(inherited);
-    if (shape_ && value(Prop::transform_anchor).truthy()) {
-        const auto inner = [&](int axis) {
-            return static_cast<float>(own.anchor[axis].value_or(Position()).in(shape_->inner_size[axis]));
-        };
+    if (shape_ && own.anchor[0] && own.anchor[1] && value(Prop::transform_anchor).truthy()) {
+        const auto inner = [&](int axis) { return static_cast<float>(own.anchor[axis]->in(shape_->inner_size[axis])); };
         const Vec2 anchor = shape_->to_node.apply({inner(0), inner(1)});
         for (int axis = 0; axis < 2; ++axis) own.anchor[axis] = Position{anchor[axis], 0};
         // Rounding the corner of a turning box would make its anchor wobble.

@@ -63,6 +63,9 @@ private:
     // In transform_polar.cpp.
     [[nodiscard]] Value present_polar(Prop prop) const;
     void move_polar(Prop prop, const Value& value);
+    /// Follows an angle and a radius that were given to it as properties, and not by ATL.
+    void place_polar();
+    void move_polar(Prop prop, const Value& angle, const Value& radius);
 
     // In transform_shape.cpp.
     Vec2 measure_shape(Vec2 room);

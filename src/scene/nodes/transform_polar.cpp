@@ -55,8 +55,19 @@ Value TransformNode::present_polar(Prop prop) const {
 
 void TransformNode::move_polar(Prop prop, const Value& value) {
     const PolarProps& props = props_of(prop);
-    const Value angle = prop == props.angle ? value : present_polar(props.angle);
-    const Value radius = prop == props.radius ? value : present_polar(props.radius);
+    move_polar(prop, prop == props.angle ? value : present_polar(props.angle),
+               prop == props.radius ? value : present_polar(props.radius));
+}
+
+void TransformNode::place_polar() {
+    for (const PolarProps& props : {kOfPosition, kOfAnchor}) {
+        const Value& radius = settings()[props.radius];
+        if (!radius.is_none()) move_polar(props.radius, settings()[props.angle].number(), radius);
+    }
+}
+
+void TransformNode::move_polar(Prop prop, const Value& angle, const Value& radius) {
+    const PolarProps& props = props_of(prop);
     Position arm = radius.position();
     if (props.x == Prop::xpos) arm = {arm.in(std::min(offered().x, offered().y)), 0};
     Settings& moved = motion().moved;

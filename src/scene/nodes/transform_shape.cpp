@@ -68,7 +68,9 @@ Vec2 TransformNode::measure_shape(Vec2 room) {
         if (value(Prop::xpan + axis).is_none()) continue;
         const float turns = amount(Prop::xpan + axis, 0) / 360;
         shape.origin[axis] = -tile[axis] * (turns - std::floor(turns));
-        ++shape.tiles[axis];
+        // A panorama is one picture wide, however it is tiled.
+        size[axis] = tile[axis];
+        shape.tiles[axis] = 2;
         shape.cropped = true;
     }
     if (const auto crop = crop_box(size)) {

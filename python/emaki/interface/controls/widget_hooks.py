@@ -49,7 +49,7 @@ def button_state(action: Any, sensitive: Any, selected: Any) -> int:
     """1 if it is sensitive, plus 2 if it is selected, plus 4 if its action wants `periodic` called."""
     if sensitive is None:
         sensitive = action is not None and action != [] and is_sensitive(action)
-    if selected is None:
+    if selected is None or (action is None and not sensitive):
         selected = is_selected(action)
     return (1 if sensitive else 0) | (2 if selected else 0) | (4 if is_periodic(action) else 0)
 

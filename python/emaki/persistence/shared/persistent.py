@@ -180,6 +180,8 @@ def after_init() -> None:
     merger.move_to(save_folder.persistent_file())
     vars(persistent).update(_kept.stand_ins)
     _kept.stand_ins.clear()
+    if not merger.stored_keys():
+        persistent._version = config.version
     for key in merger.stored_keys():
         if key.startswith("preference:") or key in merger.unread:
             merger.adopt(key)
