@@ -15,8 +15,6 @@ LAYERS = """emaki platform core graphics language runtime persistence dialogue i
 LARGEST_CYCLE = 4
 MODULE_NAME = re.compile(r"(?<![\w./])emaki(?:\.\w+)+")
 EMPTY = ("[]", "{}", "set()")
-# Scripts know this module as `_look`, so its variables are theirs, as those of `gui` are.
-NAMESPACES = ("emaki.interface.look",)
 
 
 def layer_of(module: str) -> str:
@@ -88,7 +86,7 @@ def problems(folder: pathlib.Path) -> Iterator[str]:
                 imports[module].add(target)
                 if reason := import_problem(module, target):
                     yield f"{path}:{line}: error: {reason}"
-        for line in sorted(set(loose_state(tree))) if module not in NAMESPACES else ():
+        for line in sorted(set(loose_state(tree))):
             yield f"{path}:{line}: error: keep what changes in an object of the layer's state.py"
         for node in tree.body[1:] if layer_of(module) == "renpy" else ():
             if not isinstance(node, ast.ImportFrom):

@@ -1,80 +1,111 @@
 # The engine's menus. A game replaces any of them by defining a screen of its name.
 
+# The first screen. Its buttons are those of main_menu_screen.items.
 screen main_menu():
     tag menu
+    $ look = emaki.look
+    $ narrow = look.is_narrow()
     use emaki_backdrop
-    if renpy.has_image("main_menu"):
-        add _look.shade(_look.veil(_look.night, 0.94), _look.is_narrow) xsize (1.0 if _look.is_narrow else 0.7)
+    if style.emaki_main_menu.background is not None:
+        frame style "emaki_main_menu"
+    elif look.background("main_menu"):
+        # A shade keeps the text legible over any picture.
+        add look.gradient(look.panel(0.94), narrow) xsize (1.0 if narrow else 0.7)
     else:
         for size, opacity in ((900, 0.03), (640, 0.04), (380, 0.9)):
-            add im.circle(_look.veil(_look.accent, opacity), _look.u(size)) anchor (0.5, 0.5):
-                pos ((0.7, 0.2) if _look.is_narrow else (0.76, 0.42))
+            add look.circle(look.translucent(look.accent_color, opacity), size) anchor (0.5, 0.5):
+                pos ((0.7, 0.2) if narrow else (0.76, 0.42))
 
-    vbox xpos _look.u(70) yalign (0.82 if _look.is_narrow else 0.5) xmaximum (0.8 if _look.is_narrow else 0.5):
-        text __(config.name or _("A visual novel")) substitute False style "emaki_title" xoffset _look.u(20)
-        add Solid(_look.accent) xysize (_look.u(64), _look.u(3)) offset (_look.u(22), _look.u(16))
-        null height _look.u(48)
-        if renpy.is_sensitive(Continue()):
-            textbutton _("Continue") style "emaki_button" xminimum _look.u(240) action Continue() default_focus 2
-        for caption, action in ((_("Start"), Start()), (_("Load"), ShowMenu("load")),
-                                (_("Preferences"), ShowMenu("preferences")), (_("Help"), Help()),
-                                (_("Quit"), Quit(confirm=False))):
-            textbutton caption style "emaki_button" xminimum _look.u(240) action action default_focus True
+    vbox style "emaki_main_menu_box":
+        if look.show_name:
+            text __(config.name or _("A visual novel")) substitute False style "emaki_game_title"
+            add look.rectangle(look.accent_color) xysize (look.px(64), look.px(3)) offset (look.px(22), look.px(16))
+            null height look.px(48)
+        vbox spacing look.navigation_spacing box_wrap True:
+            if renpy.is_sensitive(Continue()):
+                textbutton _("Continue") style "emaki_navigation" action Continue() default_focus 2
+            for caption, action in main_menu_screen.items:
+                textbutton caption style "emaki_navigation" action action default_focus True
 
-    text "[config.version!q]" style "emaki_note" align (1.0, 1.0) offset (-_look.u(24), -_look.u(18))
+    if look.show_name:
+        text "[config.version!q]" style "emaki_version"
 
+# What Escape opens. Its buttons are those of pause_screen.items, and it is placed by the props of its smooth change.
 screen pause():
     modal True
     zorder 1000
-    $ _pause_screen.update()
-    $ props = _pause_screen.cur_props
+    $ look = emaki.look
+    $ look.pause_screen.update()
+    $ props = look.pause_screen.cur_props
     pos (props.get("xpos", 0), props.get("ypos", 0))
     anchor (props.get("xanchor", 0), props.get("yanchor", 0))
     alpha props.get("alpha", 1)
     rotate props.get("rotate")
     zoom props.get("zoom", 1)
 
-    add Solid(_look.veil(_look.night, 0.9))
-    vbox align (0.5, 0.5):
-        text _("Paused") style "emaki_title" size _look.u(52) xalign 0.5
-        null height _look.u(12)
-        add Solid(_look.accent) xysize (_look.u(64), _look.u(3)) xalign 0.5
-        null height _look.u(24)
-        use emaki_list(fills=False):
-            vbox:
-                for caption, action in _pause_screen.items:
-                    textbutton caption style "emaki_button" action action xminimum _look.u(300) xalign 0.5 text_xalign 0.5:
-                        default_focus True
-                        hovered _look.reveal_focus
-    key "game_menu" action _pause_screen.close
+    frame style "emaki_pause":
+        vbox align (0.5, 0.5):
+            text _("Paused") style "emaki_title" size look.menu_size(52) xalign 0.5
+            null height look.px(12)
+            add look.rectangle(look.accent_color) xysize (look.px(64), look.px(3)) xalign 0.5
+            null height look.px(24)
+            use emaki_list(fills=False):
+                vbox spacing look.navigation_spacing:
+                    for caption, action in look.pause_screen.items:
+                        textbutton caption style "emaki_navigation" action action xalign 0.5 text_xalign 0.5:
+                            xminimum look.px(300)
+                            default_focus True
+                            hovered look.reveal_focus
+    key "game_menu" action look.pause_screen.close
 
+# The lines that have been read. It moves as the pause screen does.
 screen history():
     modal True
     zorder 1010
-    $ _history_screen.update()
-    $ props = _history_screen.cur_props
+    $ look = emaki.look
+    $ look.history.update()
+    $ props = look.history.cur_props
     pos (props.get("xpos", 0), props.get("ypos", 0))
     anchor (props.get("xanchor", 0), props.get("yanchor", 0))
     alpha props.get("alpha", 1)
     rotate props.get("rotate")
     zoom props.get("zoom", 1)
 
-    dismiss action _history_screen.close modal False
-    frame style "emaki_frame" background Solid(_look.veil(_look.night, 0.97)) xsize (0.9 if _look.is_narrow else 0.62) yfill True modal True:
-        vbox spacing _look.u(18):
+    dismiss action look.history.close modal False
+    frame style "emaki_history" modal True:
+        vbox spacing look.px(18):
             hbox style "emaki_ends":
                 text _("History") style "emaki_heading"
-                textbutton _("Close") style "emaki_pill" yalign 0.5 action _history_screen.close default_focus True
-            add Solid(_look.veil(_look.ink, 0.14)) ysize _look.u(1)
+                textbutton _("Close") style "emaki_pill" yalign 0.5 action look.history.close default_focus True
+            add look.rectangle(look.tint(0.14)) ysize look.px(1)
             viewport yinitial 1.0 mousewheel True draggable True arrowkeys True pagekeys True:
                 scrollbars "vertical"
                 vscrollbar_style "emaki_vscrollbar"
                 vscrollbar_keyboard_focus False
-                side_spacing _look.u(20)
-                vbox spacing _look.u(16):
-                    for line in _history_list + ([_current_line] if _current_line else []):
-                        vbox spacing _look.u(2):
-                            if line.who:
-                                text line.who style "emaki_name" size _look.u(19) color line.who_args.get("color", _look.accent)
-                            text line.what style "emaki_text" size _look.u(22)
-    key ["game_menu", "history"] action _history_screen.close
+                side_spacing look.px(20)
+                $ gap = look.px(2)
+                vbox spacing look.history_spacing:
+                    for line in look.history_lines():
+                        window style "emaki_history_entry":
+                            vbox spacing gap:
+                                if line.who:
+                                    text line.who style "emaki_history_name":
+                                        if "color" in line.who_args:
+                                            color line.who_args["color"]
+                                text line.what style "emaki_history_text"
+    key ["game_menu", "history"] action look.history.close
+
+# The game's name, its version and the text of gui.about.
+screen about():
+    tag menu
+    $ look = emaki.look
+    use emaki_menu:
+        use emaki_list(xmaximum=look.px(860), arrowkeys=True):
+            vbox spacing look.px(18) xfill True:
+                null height look.px(12)
+                text __(config.name or _("A visual novel")) substitute False style "emaki_heading"
+                if config.version:
+                    text _("Version [config.version!q]") style "emaki_note"
+                if look.about:
+                    text look.about style "emaki_about"
+                text _("Made with Emaki.") style "emaki_note"

@@ -1,25 +1,23 @@
 # What the engine tells or asks the player. A game replaces any of these by defining a screen of its name.
 
+# Shown while lines are skipped.
 screen skip_indicator():
     zorder 100
-    frame style "emaki_toast" xalign 1.0:
-        hbox spacing _look.u(10):
-            text _("Skipping") style "emaki_toast_text"
-            text "›››" style "emaki_toast_text" color _look.accent alt ""
+    frame style "emaki_skip":
+        hbox spacing emaki.look.px(10):
+            text _("Skipping") style "emaki_skip_text"
+            text "›››" style "emaki_skip_text" color emaki.look.accent_color alt ""
 
-screen emaki_voicing(spoken):
-    zorder 1500
-    frame style "emaki_toast" xalign 0.5 alt "":
-        text spoken style "emaki_toast_text"
-
+# The message of renpy.notify. It hides itself, and a longer one stays longer.
 screen notify(message):
     zorder 1100
-    frame style "emaki_toast":
-        hbox spacing _look.u(12):
-            add im.circle(_look.accent, _look.u(10)) yalign 0.5
-            text __(message) style "emaki_toast_text" substitute False
-    timer 3.0 + _builtins.len(_builtins.str(message)) / 50 action Hide("notify")
+    frame style "emaki_notify":
+        hbox spacing emaki.look.px(12):
+            add emaki.look.circle(emaki.look.accent_color, 10) yalign 0.5
+            text __(message) style "emaki_notify_text" substitute False
+    timer emaki.look.reading_time(message) action Hide("notify")
 
+# A question with two answers.
 screen confirm(message, yes_action, no_action):
     modal True
     zorder 1020

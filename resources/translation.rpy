@@ -4,7 +4,7 @@ screen _translation_info():
     $ original = renpy.get_translation_info(renpy.get_translation_identifier() or "")
     $ shown = renpy.get_translation_info()
     if original:
-        frame style "emaki_frame" xalign 1.0 padding (_look.u(22), _look.u(12)):
+        frame style "emaki_frame" xalign 1.0 padding (_look.px(22), _look.px(12)):
             has vbox
             text "[original.identifier]" style "emaki_note"
             text "[original.filename!q]:[original.linenumber]" style "emaki_note"

@@ -40,6 +40,7 @@ AssetChecker::AssetChecker(Inspection& inspection) : inspection_(inspection), st
 void AssetChecker::displayable(const Value& value, const Place& place, int depth) {
     // What brackets stand for is known only in play.
     const bool dynamic = value.text().find('[') != std::string_view::npos && !is_op_string(value.text());
+    if (dynamic && depth <= kDeepestLook) by_state(value.text(), place, depth);
     if (depth > kDeepestLook || value.is_none() || dynamic || value.is(Value::Type::kList)) return;
     if (value.foreign() != nullptr) return parts(value, place, depth);
     if (value.is(Value::Type::kString) && !stage_.images.resolve(value.text()).is_none()) {
@@ -61,6 +62,39 @@ void AssetChecker::displayable(const Value& value, const Place& place, int depth
     for (const Value& child : description->children) displayable(child, place, depth + 1);
 }
 
+/// A name whose only field is `[prefix_]` must give a picture for some state.
+void AssetChecker::by_state(std::string_view pattern, const Place& place, int depth) {
+    constexpr std::string_view kField = "[prefix_]";
+    const std::size_t at = pattern.find(kField);
+    if (at == std::string_view::npos || std::ranges::count(pattern, '[') > 1) return;
+    const auto named = [&](const char* prefix) { return std::string(pattern).replace(at, kField.size(), prefix); };
+    bool any = false;
+    for (const char* prefix : {"", "idle_", "hover_", "insensitive_", "selected_", "selected_idle_", "selected_hover_",
+                               "selected_insensitive_"}) {
+        if (!stage_.files.find(named(prefix), "images") && stage_.images.resolve(named(prefix)).is_none()) continue;
+        any = true;
+        displayable(named(prefix), place, depth + 1);
+    }
+    if (!any) displayable(named("idle_"), place, depth + 1);
+}
+
+void AssetChecker::shader(const Value& parts, const Place& place) {
+    inspection_.attempt(place, "bad_shader", [&] { inspection_.hooks.check_shader_names(parts); });
+}
+
+void AssetChecker::check_python_objects() {
+    for (const Object& asset : inspection_.hooks.listed_assets()) {
+        const std::vector<Object> parts = asset.items();
+        const Place place = inspection_.place_of(parts.at(2));
+        inspection_.attempt(place, "bad_value", [&] {
+            const Value value = inspection_.engine.bridge.to_value(parts[0]);
+            parts[1].is_none() ? displayable(value, place) : sound(value, parts[1].text(), place);
+        });
+    }
+    for (const Object& problem : inspection_.hooks.shader_problems())
+        inspection_.report(inspection_.place_of(problem.items().at(1)), "bad_shader", problem.items().at(0).text());
+}
+
 void AssetChecker::parts(const Value& object, const Place& place, int depth) {
     const Value found = inspection_.hooks.parts_of(object);
     for (const Value& child : found[0].items()) displayable(child, place, depth + 1);
@@ -72,6 +106,8 @@ void AssetChecker::settings(const Settings& settings, const Place& place, int de
         const std::string_view text = entry.value.text();
         if (property_info(entry.prop).type == PropType::kDisplayable) {
             displayable(entry.value, place, depth + 1);
+        } else if (entry.prop == Prop::shader) {
+            shader(entry.value, place);
         } else if (text.empty()) {
             continue;
         } else if (entry.prop == Prop::font) {
@@ -234,6 +270,7 @@ void AssetChecker::compare_file_names() {
 }
 
 void AssetChecker::finish(WorkerPool& workers, bool headers_only, Progress& progress) {
+    check_python_objects();
     // Images that Python or the images folder defined have no line of their own.
     while (!first_shown_.empty()) {
         for (const auto& [name, place] : std::exchange(first_shown_, {})) definition(name, place);

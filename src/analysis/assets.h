@@ -24,6 +24,7 @@ public:
     /// One name or a list.
     void sound(const Value& files, std::string_view channel, const Place& place);
     void font(std::string_view name, const Place& place);
+    void shader(const Value& parts, const Place& place);
     /// Any file that must merely exist. Returns where it is.
     std::optional<GameFile> file(std::string_view name, std::string_view subfolder, const Place& place);
 
@@ -43,6 +44,8 @@ private:
     void displayable(const Value& value, const Place& place, int depth);
     void settings(const Settings& settings, const Place& place, int depth);
     void parts(const Value& object, const Place& place, int depth);
+    void by_state(std::string_view pattern, const Place& place, int depth);
+    void check_python_objects();
     void picture(std::string_view key, const Place& place);
     void track(std::string_view name, const ChannelOptions& channel, const Place& place);
     void note_case(std::string_view name, const GameFile& found, const Place& place);

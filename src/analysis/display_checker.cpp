@@ -183,6 +183,11 @@ void DisplayChecker::atl_child(const Code& child) {
     });
 }
 
+void DisplayChecker::shader(const Code& parts) {
+    if (const Object constant = code_.constant(parts))
+        assets_.shader(inspection_.engine.bridge.to_value(constant), parts.place);
+}
+
 void DisplayChecker::atl(const AtlBlock& block) {
     const auto expression = [&](const Code& code) { code_.expression(code, kInScreen); };
     const auto blocks = [&](const auto& node) {
@@ -198,6 +203,7 @@ void DisplayChecker::atl(const AtlBlock& block) {
                                std::ranges::for_each(property.knots, expression);
                                if (const auto key = find_property(property.name, prop_group::kTransform))
                                    note_effect(*key, property.place);
+                               if (property.name == "shader") shader(property.value);
                            }
                            for (const AtlExpression& child : node.expressions) {
                                atl_child(child.value);

@@ -23,6 +23,7 @@ private:
     void find_conflicts(const ScreenBlock& block);
     void value(PropertyKey key, const Object& value, const Place& place);
     void note_effect(PropertyKey key, const Place& place);
+    void shader(const Code& parts);
     void atl_child(const Code& child);
 
     Inspection& inspection_;

@@ -21,6 +21,9 @@ struct CheckHooks {
     Hook<bool(std::string_view name)> finds_label;
     Hook<std::vector<std::string>()> variable_names;
     Hook<std::vector<std::string>()> character_names;
+    Hook<std::vector<std::string>()> sound_names;
+    /// None if the engine reads that variable of `gui`, or may. Else a suggestion, which may be empty.
+    Hook<std::optional<std::string>(std::string_view name)> gui_hint;
     Hook<std::vector<std::string>()> names_given_to_screens;
     Hook<std::optional<std::string>(std::string_view character)> image_tag_of;
     Hook<std::vector<Object>(std::string_view store, std::string_view name)> character_properties;
@@ -40,16 +43,25 @@ struct CheckHooks {
     Hook<std::string(std::string_view literal)> string_value;
     Hook<bool(std::string_view protocol)> handles_links;
     Hook<bool(std::string_view name)> is_font_name;
+    /// Those that `emaki pack` would look for.
+    Hook<std::vector<std::string>()> named_fonts;
     Hook<Object()> absent_search_folder;
     Hook<Value(const Object& name)> voice_file;
     /// The displayables and the videos that one is made of.
     Hook<Value(const Value& displayable)> parts_of;
+    /// What init code has put in galleries and music rooms: each is a value, its channel or None, and a place.
+    Hook<std::vector<Object>()> listed_assets;
+    /// Of the game's shaders: each is a message and a place.
+    Hook<std::vector<Object>()> shader_problems;
+    /// Throws if a part is unknown.
+    Hook<void(const Value& parts)> check_shader_names;
 
     EMAKI_HOOKS("tools.checking", begin, end_init, minds_conflicts, lint_statement, read_save, is_translated_file,
                 finds_label, variable_names, character_names, names_given_to_screens, image_tag_of,
                 character_properties, read_code, is_constant, missing_part, absent_feature, idle_settings_set,
                 is_idle_setting, is_idle_preference, text_settings, text_shader_problems, string_value, handles_links,
-                is_font_name, absent_search_folder, voice_file, parts_of)
+                is_font_name, absent_search_folder, voice_file, parts_of, sound_names, gui_hint, listed_assets,
+                shader_problems, check_shader_names, named_fonts)
 };
 
 }  // namespace emaki

@@ -37,6 +37,7 @@ Wording wording_of(NameKind kind) {
         case layer: return {"unknown_layer", "layer"};
         case character: return {"unknown_character", "character"};
         case variable: return {"unknown_name", "variable or function", Severity::warning};
+        case sound: return {"unknown_name", "sound", Severity::warning};
         case file: break;
     }
     // clang-format on
@@ -63,7 +64,8 @@ std::string hint_for_file(std::string_view name, const std::vector<std::string>&
     return best != nullptr ? fmt::format(" Did you mean '{}'?", *best) : "";
 }
 
-std::string hint_for(NameKind kind, std::string_view name, const std::vector<std::string>& known) {
+/// `own` is one from those who know that kind of name best.
+std::string hint_for(NameKind kind, std::string_view name, const std::vector<std::string>& known, std::string own) {
     constexpr std::size_t kLongestName = 200;
     if (kind == NameKind::file && name.size() <= kLongestName) return hint_for_file(name, known);
     const std::string folded = folded_case(name);
@@ -71,7 +73,7 @@ std::string hint_for(NameKind kind, std::string_view name, const std::vector<std
         if (other.size() == name.size() && other != name && folded_case(other) == folded)
             return fmt::format(" Did you mean '{}'? Only the letter case differs.", other);
     }
-    return suggestion(name, known);
+    return own.empty() ? suggestion(name, known) : std::move(own);
 }
 
 }  // namespace
@@ -106,6 +108,13 @@ bool Inspection::attempt(const Place& place, const char* code, const std::functi
     return false;
 }
 
+Place Inspection::place_of(const Object& place) const {
+    if (place.is_none()) return {};
+    const std::vector<Object> parts = place.items();
+    const ParsedFile* file = engine.story.program().find_file(parts.at(0).text());
+    return file != nullptr ? Place{file->source.get(), static_cast<int>(parts.at(1).as_number()), 1} : Place();
+}
+
 bool Inspection::exists(NameKind kind, std::string_view name) const {
     using enum NameKind;
     switch (kind) {
@@ -121,6 +130,7 @@ bool Inspection::exists(NameKind kind, std::string_view name) const {
         case layer:
             return std::ranges::count(engine.interaction_loop.scene().layers(), name, &Layer::name) > 0;
         case character:
+        case sound:
         case variable: {
             const Object key = Object::string(name);
             return engine.python.globals().find(key) || Object::builtin(key);
@@ -143,7 +153,7 @@ bool Inspection::is_excused(const UnresolvedName& doubt) {
     const std::string_view name = doubt.name;
     if (excused_[doubt.kind].contains(name) || spoiled.contains(name.substr(name.find_last_of(". ") + 1))) return true;
     if (doubt.kind == menu) return excused_[screen].contains(name) || excused_[label].contains(name);
-    if (doubt.kind == character) return excused_[variable].contains(name);
+    if (doubt.kind == character || doubt.kind == sound) return excused_[variable].contains(name);
     if (doubt.kind == hidden_screen) return excused_[screen].contains(name) || mentioned.contains(name);
     if (doubt.kind == tag || doubt.kind == channel) return mentioned.contains(name);
     if (doubt.kind == file) return hooks.is_translated_file(name);
@@ -155,6 +165,7 @@ std::vector<std::string> Inspection::known_names(NameKind kind) {
     std::vector<std::string> names;
     const Program& program = engine.story.program();
     if (kind == image) return engine.stage.images.names();
+    if (kind == sound) return hooks.sound_names();
     if (kind == channel) return {"music", "sound", "voice", "audio", "movie"};
     if (kind == label) {
         for (const auto& entry : program.labels()) names.push_back(entry.first);
@@ -196,9 +207,12 @@ void Inspection::settle() {
         std::string& message = messages[{doubt.kind, doubt.name}];
         if (message.empty()) {
             if (!known.contains(doubt.kind)) known[doubt.kind] = known_names(doubt.kind);
-            message =
-                fmt::format("there is no {} '{}'.{}", wording.noun, doubt.name,
-                            messages.size() <= kMostHints ? hint_for(doubt.kind, doubt.name, known[doubt.kind]) : "");
+            std::string hint;
+            if (messages.size() <= kMostHints) {
+                hint = doubt.kind == NameKind::image ? engine.stage.images.hint(doubt.name) : "";
+                hint = hint_for(doubt.kind, doubt.name, known[doubt.kind], std::move(hint));
+            }
+            message = fmt::format("there is no {} '{}'.{}", wording.noun, doubt.name, hint);
         } else if (doubt.kind == NameKind::variable) {
             continue;
         }

@@ -20,6 +20,7 @@ enum class NameKind : std::uint8_t {
     channel,
     character,
     variable,
+    sound,
     file
 };
 
@@ -44,6 +45,9 @@ public:
     void excuse(NameKind kind, std::string_view name) { excused_[kind].emplace(name); }
     /// Reports the doubts that nothing has excused, each with the nearest name.
     void settle();
+
+    /// Of a pair of a file's name and a line, or of None.
+    [[nodiscard]] Place place_of(const Object& place) const;
 
     const Engine& engine;
     const CheckHooks hooks;

@@ -100,6 +100,7 @@ private:
             owner_.chains_.emplace(chain, Chain{std::string(scope_.store), chain, place});
         if (const Object set = use.attr("sets"); !set.is_none() && (chain == "config" || chain.ends_with(".config")))
             owner_.sets_config(set.text(), place);
+        if (const Object set = use.attr("sets"); !set.is_none() && chain == "gui") owner_.sets_gui(set.text(), place);
 
         for (const Object& name : use.attr("idle_arguments").items()) {
             names_things_ = true;
@@ -263,6 +264,20 @@ void CodeChecker::finish() {
         inspection_.attempt(chain.place, "python", [&] { check_chain(chain); });
     }
     list_idle_settings();
+    list_unread_gui_variables();
+}
+
+void CodeChecker::list_unread_gui_variables() {
+    StringSet read;
+    for (const auto& entry : chains_) each_word(entry.first, [&](std::string_view word) { read.emplace(word); });
+    for (const auto& [name, place] : gui_places_) {
+        if (read.contains(name) || inspection_.mentioned.contains(name)) continue;
+        if (const std::optional<std::string> hint = inspection_.hooks.gui_hint(name)) {
+            inspection_.report(place, hint->empty() ? "no_effect" : "unknown_name",
+                               fmt::format("nothing reads gui.{}.{}", name, *hint),
+                               hint->empty() ? Severity::note : Severity::warning);
+        }
+    }
 }
 
 void CodeChecker::check_chain(const Chain& chain) {

@@ -29,6 +29,7 @@ public:
     void read_variable(std::string_view name, const Place& place, Scope scope);
     /// `define config.NAME`, or an assignment.
     void sets_config(const std::string& name, const Place& place) { config_places_.try_emplace(name, place); }
+    void sets_gui(const std::string& name, const Place& place) { gui_places_.try_emplace(name, place); }
 
     /// The value of code that names nothing but pure functions and `gui`, so that running it is harmless. Else empty.
     Object constant(const Code& code);
@@ -50,6 +51,7 @@ private:
     void check(const Code& code, std::string_view before, std::string_view after, Scope scope);
     void check_chain(const Chain& chain);
     void list_idle_settings();
+    void list_unread_gui_variables();
 
     Inspection& inspection_;
     AssetChecker& assets_;
@@ -59,6 +61,7 @@ private:
     StringMap<Place> read_in_screens_;
     StringMap<Chain> chains_;
     std::map<std::string, Place> config_places_;
+    std::map<std::string, Place> gui_places_;
 };
 
 }  // namespace emaki

@@ -28,7 +28,10 @@ public:
         });
     }
 
-    void finish() { code_.finish(); }
+    void finish() {
+        code_.finish();
+        texts_.finish();
+    }
 
 private:
     void expressions(std::initializer_list<const Code*> parts) {
@@ -170,8 +173,10 @@ private:
 
     /// The value of a sound's name in the `audio` store, or of a constant.
     Object sound_value(const Code& files) {
-        code_.expression(files, {"audio"});
         const Object named = engine_.python.store("audio").find(files.text.c_str());
+        const bool is_name = files && end_of_word(files.text, 0) == files.text.size() && !is_digit_byte(files.text[0]);
+        if (!is_name) code_.expression(files, {"audio"});
+        if (is_name && !named) inspection_.expect(NameKind::sound, files.text, files.place);
         return named ? named : code_.constant(files);
     }
 
@@ -212,6 +217,7 @@ private:
         if (definition.store == "config") return code_.sets_config(definition.name, place);
         if (definition.store.empty() || definition.store == "audio") code_.bind(definition.name, {});
         if (definition.store == "character") inspection_.excuse(NameKind::character, definition.name);
+        if (definition.store == "gui") code_.sets_gui(definition.name, place);
         if (definition.store == "gui" && definition.name.ends_with("font")) {
             const Object font = engine_.python.store("gui").find(definition.name.c_str());
             const Object written = code_.constant(definition.value);

@@ -1,9 +1,12 @@
 #include "analysis/texts.h"
 
 #include <fmt/core.h>
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 
+#include "text/font_library.h"
 #include "text/styled_text.h"
 #include "text/tag_table.h"
 
@@ -42,6 +45,7 @@ void TextChecker::dialogue(std::string_view text, const Place& place, std::strin
 }
 
 void TextChecker::translation(std::string_view old_text, std::string_view new_text, const Place& place) {
+    note_letters(new_text, place);
     if (new_text.find('{') == std::string_view::npos || check_text_tags(old_text, custom_, self_closing_custom_))
         return;
     if (const auto problem = check_text_tags(new_text, custom_, self_closing_custom_))
@@ -49,6 +53,7 @@ void TextChecker::translation(std::string_view old_text, std::string_view new_te
 }
 
 void TextChecker::check(std::string_view text, const Place& place, CodeChecker::Scope scope, std::string_view earlier) {
+    note_letters(text, place);
     const bool has_fields = text.find('[') != std::string_view::npos;
     if (has_fields && !inspection_.attempt(place, "interpolation", [&] { check_fields(text, place, scope); })) return;
     if (text.find('{') == std::string_view::npos) return;
@@ -70,6 +75,44 @@ void TextChecker::check(std::string_view text, const Place& place, CodeChecker::
     for (const TextToken& token : tokenize(whole)) {
         if (token.kind != TextToken::Kind::kTag || good_tags_.contains(token.text)) continue;
         if (inspection_.attempt(place, "text_tag", [&] { check_tag(token, place); })) good_tags_.insert(token.text);
+    }
+}
+
+void TextChecker::note_letters(std::string_view text, const Place& place) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    for (std::size_t at = 0; at < text.size();) {
+        UChar32 letter = 0;
+        U8_NEXT(bytes, at, text.size(), letter);
+        if (letter > '~') letters_.try_emplace(static_cast<char32_t>(letter), place);
+    }
+}
+
+void TextChecker::finish() {
+    constexpr int kMostShown = 20;
+    struct Missing {
+        Place first;
+        icu::UnicodeString shown;
+        int count = 0;
+    };
+    FontLibrary& fonts = inspection_.engine.stage.fonts;
+    std::erase_if(letters_, [&](const auto& entry) { return fonts.can_ship(entry.first, {}); });
+    if (letters_.empty()) return;
+    std::vector<std::string> named = inspection_.hooks.named_fonts();
+    std::erase_if(named, [&](const std::string& name) { return !fonts.find(name); });
+    std::map<std::string, Missing> by_file;
+    for (const auto& [letter, place] : letters_) {
+        if (place.file == nullptr || fonts.can_ship(letter, named)) continue;
+        Missing& missing = by_file.try_emplace(place.file->name(), Missing{place}).first->second;
+        if (place.line < missing.first.line) missing.first = place;
+        if (++missing.count <= kMostShown) missing.shown.append(u' ').append(static_cast<UChar32>(letter));
+    }
+    for (const auto& [file, missing] : by_file) {
+        std::string message = "no font of the game has";
+        missing.shown.toUTF8String(message);
+        if (missing.count > kMostShown) message += fmt::format(" and {} more letters", missing.count - kMostShown);
+        inspection_.report(missing.first, "missing_letters",
+                           message + ", so players may see empty boxes. Add a font that has them to the game's folder",
+                           Severity::warning);
     }
 }
 

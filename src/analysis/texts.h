@@ -17,8 +17,11 @@ public:
     /// The `new` of a translated string. A fault counts only if `old` lacks it, since not every string is shown as
     /// text.
     void translation(std::string_view old_text, std::string_view new_text, const Place& place);
+    /// Reports the letters that no font of the game has.
+    void finish();
 
 private:
+    void note_letters(std::string_view text, const Place& place);
     void check_fields(std::string_view text, const Place& place, CodeChecker::Scope scope);
     void check_tag(const TextToken& token, const Place& place);
 
@@ -30,6 +33,7 @@ private:
     Object filter_;
     StringSet good_fields_;
     StringSet good_tags_;
+    std::map<char32_t, Place> letters_;  // Those beyond ASCII, each with its first place.
 };
 
 }  // namespace emaki

@@ -80,6 +80,9 @@ void bind_styles(py::module_& module, const Engine& e) {
     module.def("set_style_parent", [&e](std::string_view name, std::string_view parent) {
         e.stage.styles.define(name).set_parent(parent);
     });
+    module.def("follow_styles", [&e](std::string_view name, std::vector<std::string> others) {
+        e.stage.styles.require(name).follow(std::move(others));
+    });
     module.def("clear_style", [&e](std::string_view name) { e.stage.styles.require(name).clear(); });
     module.def("take_style", [&e](std::string_view name, std::string_view other) {
         e.stage.styles.define(name).take(e.stage.styles.require(other));

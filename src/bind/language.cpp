@@ -5,6 +5,7 @@
 #include "embed/diagnostics.h"
 #include "embed/python_versions.h"
 #include "script/line_lexer.h"
+#include "story/extensions.h"
 #include "story/statement_kind.h"
 
 namespace py = pybind11;
@@ -147,6 +148,7 @@ void bind_statements(py::module_& module, const Engine& e) {
     module.def("current_name", [&e] { return name_or_none(e.story.program(), e.story.current()); });
     module.def("current_kind",
                [&e] { return e.story.current() != nullptr ? statement_kind(*e.story.current()) : std::string(); });
+    module.def("coming_extensions", [&e] { return coming_extensions(e.story); });
     module.def("current_label", [&e] { return e.story.current_label(); });
     module.def("describe", [&e](std::string_view name) {
         const Statement* statement = e.story.program().find_statement(name);

@@ -14,7 +14,9 @@ void bind_images(py::module_& module, const Engine& e) {
         const Value* image = e.stage.images.find(name);
         return image != nullptr ? e.bridge.to_python(*image) : Object();
     });
-    module.def("image_names", [&e] { return e.stage.images.names(); });
+    module.def(
+        "image_names", [&e](std::string_view start) { return e.stage.images.names(start); },
+        pybind11::arg("start") = "");
     module.def("choose_image", [&e](const ImageName& name, std::string_view tag, std::string_view layer) {
         return name.empty() ? std::nullopt : e.staging.choose(name, tag, layer);
     });

@@ -88,7 +88,8 @@ void bind_story(py::module_& module, const Engine& e) {
     module.def("mark_old_scene", [&e] { e.interaction_loop.mark_old_scene(); });
     module.def("push_context", [&e] { e.interaction_loop.push_context(); });
     module.def("pop_context", [&e] { e.interaction_loop.pop_context(); });
-    module.def("set_paused", [&e](bool paused) { e.interaction_loop.paused = paused; });
+    module.def("set_paused", [&e](bool paused) { e.interaction_loop.set_paused(paused); });
+    module.def("story_time", [&e] { return e.interaction_loop.story_time(); });
     module.def("post_event", [&e](const std::vector<std::string>& names) {
         e.interaction_loop.post({.type = InputEvent::Type::kNamed, .names = names});
     });

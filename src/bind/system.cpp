@@ -1,5 +1,6 @@
 #include <SDL.h>
 
+#include "base/nearest_name.h"
 #include "base/threads.h"
 #include "base/worker_pool.h"
 #include "bind/parts.h"
@@ -153,6 +154,7 @@ void bind_system(py::module_& module, const Engine& e) {
     module.attr("version") = EMAKI_VERSION;
     module.attr("platform") = EMAKI_PLATFORM;
     module.attr("has_threads") = has_threads();
+    module.def("suggestion", &suggestion);
     module.def("now", [&e] { return e.stage.clock.now(); });
     module.def(
         "warn",

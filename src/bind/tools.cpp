@@ -6,6 +6,7 @@
 #include "render/atlas.h"
 #include "scene/hit_tester.h"
 #include "scene/nodes/layer_node.h"
+#include "scene/slot.h"
 #include "story/warp.h"
 
 namespace py = pybind11;
@@ -59,6 +60,12 @@ void bind_cache_view(py::module_& module, const Engine& e) {
                                     surfaces.decodes + surfaces.ops_run, surfaces.evictions),
                          std::tuple(textures.texture_bytes, textures.budget_bytes, textures.hits, textures.uploads,
                                     textures.evictions));
+    });
+    module.def("late_pictures", [&e] {
+        std::vector<std::pair<Object, std::string>> late;
+        for (const auto& [key, place] : e.interaction_loop.pictures.late_pictures())
+            late.emplace_back(Object::string(key), place.file.empty() ? "the menu" : place.text());
+        return late;
     });
     module.def("atlas_pages", [&e] { return atlas_pages(e); });
     module.def("frame_times", [&e] {
@@ -162,6 +169,35 @@ void bind_inspector(py::module_& module, const Engine& e) {
     });
 }
 
+/// Why it cannot be drawn, or "".
+std::string drawing_problem(const Engine& e, const Object& displayable) {
+    constexpr int kSide = 32;
+    try {
+        Slot slot;
+        slot.update(e.stage, e.bridge.to_value(displayable));
+        e.stage.measure(*slot, {kSide, kSide});
+        std::ignore = e.display.renderer().draw_off_screen({kSide, kSide}, [&](Painter& painter) {
+            DrawPass pass{painter};
+            slot->draw(pass, {});
+        });
+        return {};
+    } catch (const GameError& error) {
+        return error.what();
+    }
+}
+
+/// The name, the file and the first line of each that the game defines.
+std::vector<std::tuple<std::string, std::string, int>> list_transforms(const Program& program) {
+    std::vector<std::tuple<std::string, std::string, int>> found;
+    for (const Statement* statement : program.statements()) {
+        const auto* definition = statement->as<TransformStatement>();
+        if (definition == nullptr || program.is_stock(statement->place)) continue;
+        found.emplace_back((definition->store.empty() ? "" : definition->store + ".") + definition->name,
+                           statement->place.file->name(), statement->place.line);
+    }
+    return found;
+}
+
 void bind_errors(py::module_& module, const Engine& e) {
     module.def("diagnose_error", [&e](const Object& exception) {
         PyErr_Restore(Py_NewRef(Py_TYPE(exception.get())), Py_NewRef(exception.get()),
@@ -185,6 +221,8 @@ void bind_tools(py::module_& module, const Engine& e) {
     bind_cache_view(tools, e);
     bind_inspector(tools, e);
     bind_errors(tools, e);
+    tools.def("drawing_problem", [&e](const Object& displayable) { return drawing_problem(e, displayable); });
+    tools.def("transforms", [&e] { return list_transforms(e.story.program()); });
     tools.def("check_place", [&e](std::string_view place) { find_warp_target(e.story.program(), place); });
     tools.def("warp", [&e](std::string_view place) {
         return std::const_pointer_cast<Snapshot>(warp_to(e.story, e, find_warp_target(e.story.program(), place)));

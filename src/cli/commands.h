@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "session/exit_status.h"
 
@@ -15,6 +16,8 @@ int render_image(const std::filesystem::path& folder, const std::string& express
                  const std::filesystem::path& output);
 /// `emaki translate`
 int translate_game(const std::filesystem::path& folder, const std::string& language);
+/// `emaki screens`
+int write_screens(const std::filesystem::path& folder, const std::vector<std::string>& names);
 
 /// Each is empty to leave the choice to the game's `build` settings.
 struct PackOptions {

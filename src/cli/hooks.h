@@ -7,12 +7,14 @@
 
 namespace emaki {
 
-/// `emaki image` and `emaki translate`.
+/// `emaki image`, `translate` and `screens`.
 struct CommandHooks {
     Hook<Value(std::string_view expression)> evaluate;
     Hook<std::vector<Object>()> translation_settings;
+    /// Returns whether every name was a screen's.
+    Hook<bool(std::span<const std::string> names)> write_screens;
 
-    EMAKI_HOOKS("commands", evaluate, translation_settings)
+    EMAKI_HOOKS("commands", evaluate, translation_settings, write_screens)
 };
 
 struct PackHooks {

@@ -21,6 +21,7 @@ constexpr const char* kExamples = R"(Examples:
   emaki explore my_story --report routes.html
   emaki image my_story 'im.sepia(keeper("#d9a520"))' -o keeper.png
   emaki translate my_story french
+  emaki screens my_story say choice
   emaki pack my_story
 
 'emaki COMMAND --help' lists a command's options.)";
@@ -77,12 +78,18 @@ int run(int count, char** words) {
     explore->add_flag("--json", exploring.json, "Print the result as JSON");
     add_path(explore, "--report", exploring.report, "An HTML page to write, with a picture of the story");
     add_path(explore, "--routes", exploring.routes, "A folder to write the route to each finding and ending in");
+    // The group "" keeps these two out of the help. An explorer gives them to its assistants.
+    add_path(explore, "--share", exploring.share, "")->group("");
+    explore->add_option("--language", exploring.language)->group("");
     CLI::App* image = on_game("image", "Make one picture, and print each step with its time");
     image->add_option("EXPRESSION", text, "Python that gives a file's name, an image's name or an op string")
         ->required();
     add_path(image, "-o,--output", output, "A .png or .jpg file to write");
     CLI::App* translate = on_game("translate", "Write or update the files of a translation");
     translate->add_option("LANGUAGE", text, "Its name, such as french")->required();
+    std::vector<std::string> names;
+    CLI::App* screens = on_game("screens", "Copy the default screens into a game, to be edited");
+    screens->add_option("NAME", names, "Only these, such as say or main_menu");
     emaki::PackOptions packing;
     CLI::App* pack = on_game("pack", "Make one archive for Linux players, with the engine in it");
     add_path(pack, "-o,--output", packing.output, "The archive to write, or a folder to put it in")->type_name("PATH");
@@ -107,6 +114,7 @@ int run(int count, char** words) {
     if (run->parsed()) return emaki::run_game(folder, text);
     if (check->parsed()) return emaki::check_game(folder, checking);
     if (translate->parsed()) return emaki::translate_game(folder, text);
+    if (screens->parsed()) return emaki::write_screens(folder, names);
     if (pack->parsed()) return emaki::pack_game(folder, packing);
     if (test->parsed()) return emaki::test_game(folder, testing);
     return image->parsed() ? emaki::render_image(folder, text, output) : emaki::print_reference();

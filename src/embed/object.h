@@ -131,6 +131,7 @@ public:
     /// False for quitting, jumps and the like, which are not derived from `Exception`.
     [[nodiscard]] bool is_failure() const { return is(PyExc_Exception); }
     [[nodiscard]] bool is_unknown_name() const { return is(PyExc_NameError) || is(PyExc_AttributeError); }
+    [[nodiscard]] bool is_missing_file() const { return is(PyExc_FileNotFoundError); }
     void restore() const;
 
 private:

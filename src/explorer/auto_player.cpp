@@ -99,6 +99,11 @@ void AutoPlayer::perform(const Offer& offer, const Situation& situation, double 
         failed_attempts_ = {};
         animations_run_ = false;
     }
+    if (offer.move.needs_no_offer()) {
+        engine_->interaction_loop.restart();
+        return engine_->stage.run_action(
+            engine_->explorer.auto_play.action_of_move(name_of(offer.move.kind), offer.move.text));
+    }
     if (offer.move.kind == Move::Kind::wait || (advances && situation.needs_time)) {
         continue_idle_wait(situation, deadline);
         return;
@@ -116,12 +121,13 @@ int AutoPlayer::passes() const {
     return found != passes_.end() ? found->second : 0;
 }
 
-const Offer* AutoPlayer::follow(const Step& step, const Situation& situation, bool& taken) const {
+const Offer* AutoPlayer::follow(const Step& step, const Situation& situation, bool& taken) {
     const Statement* here = engine_->story.current();
     const bool same_place = here == nullptr
                                 ? step.where.file.empty()
                                 : here->place.line == step.where.line && here->place.file->name() == step.where.file;
     taken = !situation.flows || (is_fresh_wait() && same_place && step.passes == passes());
+    if (taken && step.move.needs_no_offer()) return &(unoffered_ = {step.move});
     return taken ? situation.find(step.move) : &situation.offers.front();
 }
 

@@ -26,7 +26,7 @@ protected:
 
     /// The offer by which a route goes on, where `step` is its next. Null if the game has gone another way.
     /// Sets `taken` if that is the step itself, and not a click on the way to it.
-    [[nodiscard]] const Offer* follow(const Step& step, const Situation& situation, bool& taken) const;
+    [[nodiscard]] const Offer* follow(const Step& step, const Situation& situation, bool& taken);
     /// Call it for each offer that counts as a step.
     void note_step(std::optional<std::uint32_t> dice);
     /// The story flows on from `statement` without its wait, at which there would have been asides.
@@ -70,6 +70,7 @@ private:
     const ExplorerServices* engine_ = nullptr;
     std::unique_ptr<Fingerprinter> fingerprints_;
     std::unordered_map<const Statement*, int> passes_;
+    Offer unoffered_;
     std::deque<InputEvent> gesture_;
     std::optional<IdleWait> idle_wait_;
     FailedAttempts failed_attempts_;

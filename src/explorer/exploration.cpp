@@ -1,6 +1,6 @@
 #include "explorer/exploration.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -22,6 +22,31 @@ std::string_view reason_for(std::string_view stopped) {
     return stopped == "time" ? "time ran out" : "the game did not start";
 }
 
+void add_caveats(Json& json, Caveats caveats) {
+    if (caveats.past_error) json["past_error"] = true;
+    if (caveats.forced) json["forced"] = true;
+}
+
+std::string route_line(const Route& route, Caveats caveats) {
+    return fmt::format("  route{}{}: {}\n", caveats.past_error ? ", past an earlier error" : "",
+                       caveats.forced ? ", by force, so a player may never meet this" : "", describe_route(route));
+}
+
+std::string gap_lines(std::vector<Gap> gaps, std::string_view heading) {
+    constexpr std::size_t kMostShown = 10;
+    std::ranges::stable_sort(gaps, std::greater(),
+                             [](const Gap& gap) { return std::pair(gap.reachable, gap.statements); });
+    std::string text;
+    for (const Gap& gap : std::span(gaps).first(std::min(gaps.size(), kMostShown))) {
+        text += fmt::format("{}: {} lines {}-{}, {}{}\n", heading, gap.first->place.file->name(), gap.first->place.line,
+                            gap.last_line, counted(gap.statements, "statement"),
+                            gap.reachable ? "" : " that nothing leads to");
+    }
+    if (gaps.size() > kMostShown)
+        text += fmt::format("{}: {} more, which --json lists\n", heading, gaps.size() - kMostShown);
+    return text;
+}
+
 }  // namespace
 
 std::string label_of(const Statement& statement) {
@@ -29,11 +54,11 @@ std::string label_of(const Statement& statement) {
     return label != nullptr ? label->as<LabelStatement>()->name : std::string();
 }
 
-std::vector<Gap> gaps_in(const StoryMap& map) {
+std::vector<Gap> gaps_in(const StoryMap& map, bool forced) {
     std::vector<Gap> gaps;
     bool open = false;
     for (const Statement* statement : map.statements()) {
-        const bool continues = std::exchange(open, !map.is_reached(*statement));
+        const bool continues = std::exchange(open, forced ? map.is_forced(*statement) : !map.is_reached(*statement));
         if (!open) continue;
         if (!continues || gaps.back().first->place.file != statement->place.file ||
             gaps.back().reachable != map.is_reachable(*statement))
@@ -46,7 +71,7 @@ std::vector<Gap> gaps_in(const StoryMap& map) {
 
 Json json_of(const Fault& fault) {
     Json json = fault.finding;
-    if (fault.past_error) json["past_error"] = true;
+    add_caveats(json, fault.caveats);
     json["route"] = fault.route;
     return json;
 }
@@ -54,7 +79,7 @@ Json json_of(const Fault& fault) {
 Json json_of(const Ending& ending) {
     Json json = place_of(*ending.last);
     json.update({{"label", ending.label}, {"how", ending.how}});
-    if (ending.past_error) json["past_error"] = true;
+    add_caveats(json, ending.caveats);
     json["route"] = ending.route;
     return json;
 }
@@ -64,19 +89,23 @@ Json json_of(const Exploration& exploration) {
     Json json = {{"statements", map != nullptr ? map->statements().size() : 0},
                  {"reachable", map != nullptr ? map->reachable() : 0},
                  {"reached", map != nullptr ? map->reached() : 0},
+                 {"reached_by_force", map != nullptr ? map->forced() : 0},
+                 {"languages", exploration.languages},
                  {"stopped", exploration.stopped},
                  {"seed", exploration.seed},
                  {"seconds", std::round(exploration.seconds * 100) / 100},
                  {"states", exploration.states},
                  {"runs", exploration.runs}};
-    for (const char* list : {"endings", "errors", "warnings", "unreached"}) json[list] = Json::array();
+    for (const char* list : {"endings", "errors", "warnings", "unreached", "forced"}) json[list] = Json::array();
     for (const Ending& ending : exploration.endings) json["endings"].push_back(json_of(ending));
     for (const Fault& fault : exploration.faults)
         json[fault.finding.severity == Severity::error ? "errors" : "warnings"].push_back(json_of(fault));
-    for (const Gap& gap : map != nullptr ? gaps_in(*map) : std::vector<Gap>()) {
-        Json entry = place_of(*gap.first);
-        entry.update({{"last_line", gap.last_line}, {"statements", gap.statements}, {"reachable", gap.reachable}});
-        json["unreached"].push_back(std::move(entry));
+    for (const bool forced : {false, true}) {
+        for (const Gap& gap : map != nullptr ? gaps_in(*map, forced) : std::vector<Gap>()) {
+            Json entry = place_of(*gap.first);
+            entry.update({{"last_line", gap.last_line}, {"statements", gap.statements}, {"reachable", gap.reachable}});
+            json[forced ? "forced" : "unreached"].push_back(std::move(entry));
+        }
     }
     return json;
 }
@@ -91,8 +120,9 @@ std::string summary_of(const Exploration& exploration) {
     const StoryMap& map = *exploration.map;
     // Rounded down, so that 100% means all.
     const std::size_t share = map.reachable() == 0 ? 100 : map.reached() * 100 / map.reachable();
-    return fmt::format("Reached {} of {} ({}% of the {} that a path leads to). {}, {}.\n{} in {:.1f} s: {}.",
+    return fmt::format("Reached {} of {} ({}% of the {} that a path leads to){}. {}, {}.\n{} in {:.1f} s: {}.",
                        map.reached(), counted(map.statements().size(), "statement"), share, map.reachable(),
+                       map.forced() > 0 ? fmt::format(", {} of them only by force", map.forced()) : "",
                        counted(exploration.endings.size(), "ending"), findings, counted(exploration.states, "state"),
                        exploration.seconds, reason_for(exploration.stopped));
 }
@@ -102,25 +132,19 @@ std::string text_of(const Exploration& exploration) {
     for (const Fault& fault : exploration.faults) {
         text += finding_text(fault.finding) + '\n';
         if (!fault.route.empty() && fault.finding.severity != Severity::note)
-            text += fmt::format("  route{}: {}\n", fault.past_error ? ", past an earlier error" : "",
-                                describe_route(fault.route));
+            text += route_line(fault.route, fault.caveats);
     }
     for (const Ending& ending : exploration.endings) {
-        text += fmt::format("Ending '{}' ({}:{}, {})\n  route: {}\n", ending.label, ending.last->place.file->name(),
-                            ending.last->place.line, ending.how == "stuck" ? "no way on" : ending.how,
-                            describe_route(ending.route));
+        text += fmt::format("Ending '{}' ({}:{}, {})\n", ending.label, ending.last->place.file->name(),
+                            ending.last->place.line, ending.how == "stuck" ? "no way on" : ending.how);
+        text += route_line(ending.route, {.forced = ending.caveats.forced});
     }
-    constexpr std::size_t kMostGapsShown = 10;
-    std::vector<Gap> gaps = exploration.map != nullptr ? gaps_in(*exploration.map) : std::vector<Gap>();
-    std::ranges::stable_sort(gaps, std::greater(),
-                             [](const Gap& gap) { return std::pair(gap.reachable, gap.statements); });
-    for (const Gap& gap : std::span(gaps).first(std::min(gaps.size(), kMostGapsShown))) {
-        text += fmt::format("Not reached: {} lines {}-{}, {}{}\n", gap.first->place.file->name(), gap.first->place.line,
-                            gap.last_line, counted(gap.statements, "statement"),
-                            gap.reachable ? "" : " that nothing leads to");
+    if (exploration.map != nullptr) {
+        text += gap_lines(gaps_in(*exploration.map, true), "Reached only by force");
+        text += gap_lines(gaps_in(*exploration.map), "Not reached");
     }
-    if (gaps.size() > kMostGapsShown)
-        text += fmt::format("Not reached: {} more, which --json lists\n", gaps.size() - kMostGapsShown);
+    if (!exploration.languages.empty())
+        text += fmt::format("Also played in: {}\n", fmt::join(exploration.languages, ", "));
     return text + summary_of(exploration) + '\n';
 }
 

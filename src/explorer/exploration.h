@@ -8,7 +8,7 @@ namespace emaki::explore {
 struct Fault {
     Diagnostic finding;
     Route route;
-    bool past_error = false;  ///< Its route leads through another error.
+    Caveats caveats;
 };
 
 struct Ending {
@@ -16,7 +16,7 @@ struct Ending {
     std::string label;
     std::string how;  ///< "return", "restart", "quit" or "stuck".
     Route route;
-    bool past_error = false;
+    Caveats caveats;
 };
 
 /// What `emaki explore` has found. It points into the game's scripts.
@@ -29,6 +29,7 @@ struct Exploration {
     double seconds = 0;
     std::size_t states = 0;
     std::size_t runs = 0;
+    std::vector<std::string> languages;  ///< The others that were played.
 
     // Only for a report.
     /// JPEG files, by the label or the `scene` statement that they follow.
@@ -37,7 +38,7 @@ struct Exploration {
     std::vector<std::pair<const Statement*, const Statement*>> leaps;
 };
 
-/// A stretch of statements that were not reached, in the order written.
+/// A stretch of statements that were not reached, or only by force, in the order written.
 struct Gap {
     const Statement* first = nullptr;
     int last_line = 0;
@@ -45,7 +46,7 @@ struct Gap {
     bool reachable = false;
 };
 
-std::vector<Gap> gaps_in(const StoryMap& map);
+std::vector<Gap> gaps_in(const StoryMap& map, bool forced = false);
 /// The name of the label that a statement is under; empty if none.
 std::string label_of(const Statement& statement);
 

@@ -46,6 +46,8 @@ bool write_routes(const fs::path& folder, const Exploration& exploration) {
 
 int deliver(const Exploration& exploration, const ExploreOptions& options, const ReportOutput& output,
             const Folders& folders) {
+    if (!options.share.empty())
+        return write_file(options.share, json_text(explore::Assistants::share(exploration))) ? 0 : kFault;
     output.write(options.json ? json_text(json_of(exploration)) : text_of(exploration));
     if (!options.routes.empty() && !write_routes(options.routes, exploration)) return kWrongCall;
     if (!options.report.empty()) {
@@ -81,21 +83,26 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     const Folders folders(folder);
     const ReportOutput output;
-    const ScratchFolder saves;
+    // An assistant may be ended at any time, so it keeps nothing outside the folder that it is given.
+    std::optional<ScratchFolder> scratch;
+    if (options.share.empty()) scratch.emplace();
+    const fs::path saves = scratch ? scratch->path() : fs::path(options.share).replace_extension();
     ManualClock clock;
     explore::WarningQueue warnings;
     std::optional<Platform> platform;
     std::optional<Session> session;
     std::optional<explore::ExplorerServices> services;
     // It holds snapshots, which must go before the session does.
-    explore::Explorer explorer(clock, warnings, {options.seconds, options.seed, !options.report.empty()});
+    explore::Explorer explorer(clock, warnings,
+                               {options.seconds, options.seed, !options.report.empty(),
+                                scratch ? folders.game : fs::path(), options.language});
     try {
         platform.emplace(folders, clock, true, [&](const Diagnostic& warning) { warnings.add(warning); });
         session.emplace(*platform, explorer, nullptr);
         const explore::ExplorerServices& engine = services.emplace(explore::make_explorer_services(session->engine()));
         engine.story.on_init_mistake = [&](const ScriptError& error) { explorer.note_init_mistake(error); };
         session->limit_loops(std::clamp(options.seconds, 2.0, 10.0));
-        session->keep_saves_in(saves.path());
+        session->keep_saves_in(saves);
         session->guarded(engine.explorer.auto_play.before_auto_play_init);
         session->initialise();
         // With `python early` they have been put off until now.

@@ -12,6 +12,9 @@ struct ExploreOptions {
     bool json = false;
     std::filesystem::path report;  ///< Empty for none, as is the next.
     std::filesystem::path routes;
+    /// For an assistant: where to write its result, and the language to play in.
+    std::filesystem::path share;
+    std::string language;
 };
 
 /// `emaki explore`

@@ -1,4 +1,4 @@
-// The runs of an exploration. What they find is noted in explorer_notes.cpp.
+// The runs of an exploration. explorer_notes.cpp notes what they find, and explorer_trials.cpp has the side trips.
 #include "explorer/explorer.h"
 
 #include <fmt/core.h>
@@ -29,10 +29,16 @@ constexpr SearchBudget kWhenSomeIsLeft{40'000, 250'000};
 
 void Explorer::attach(const ExplorerServices& engine) {
     AutoPlayer::attach(engine);
+    if (!settings_.game.empty())
+        assistants_ =
+            std::make_unique<Assistants>(settings_.game, settings_.seed, engine.explorer.auto_play.other_languages());
+    if (!settings_.language.empty()) engine.explorer.auto_play.choose_language(settings_.language);
     engine.explorer.auto_play.prepare_explorer();
     map_ = std::make_unique<StoryMap>(engine.story.program());
     gates_ = std::make_unique<Gates>(engine.explorer.gates, *map_, graph_);
     planner_ = std::make_unique<Planner>(graph_, *gates_, settings_.seed);
+    forcing_ = std::make_unique<Forcing>(engine.story.program(), *map_, engine.explorer.offers);
+    defined_values_ = fingerprints().of_each(engine.explorer.fingerprints.unsaved_values());
     skipper_ = std::make_unique<DialogueSkipper>(engine, *map_);
     painter_ = std::make_unique<NullPainter>(engine.stage.surfaces, engine.display.canvas_size());
     last_run_through_.resize(engine.story.program().statements().size());
@@ -42,35 +48,66 @@ void Explorer::attach(const ExplorerServices& engine) {
     engine.stage.lists_text = true;
 }
 
-Exploration Explorer::explore() {
-    // The rest is for cutting routes short.
-    constexpr double kShareForSearch = 0.95;
-    time_limit_ = settings_.seconds * kShareForSearch;
-    note_warnings();
-    enter_launch();
-    while ((result_.stopped = reason_to_stop()).empty()) {
-        const std::optional<Planner::Departure> departure = planner_->next_run();
-        if (!departure) break;
+bool Explorer::is_time_for_force() {
+    constexpr std::int64_t kPatienceOfAnAssistant = 1500;
+    if (planner_->has_fresh_moves() || map_->reached() == map_->reachable()) return false;
+    return settings_.game.empty() ? waits_since_new_statement_ > kPatienceOfAnAssistant
+                                  : stopwatch_.now() > time_limit_ * 0.75;
+}
+
+bool Explorer::force() {
+    const std::optional<Forcing::Push> push = forcing_->next();
+    if (push) depart_by(push->state, push->move);
+    return push.has_value();
+}
+
+void Explorer::search() {
+    while (true) {
+        result_.stopped = reason_to_stop();
+        // Where every state has been played, what is left is dead, and should be told as such.
+        const bool may_force = result_.stopped == "settled" || (result_.stopped == "exhausted" && has_been_stuck_) ||
+                               (result_.stopped.empty() && is_time_for_force());
+        if (may_force && force()) continue;
+        const std::optional<Planner::Departure> departure =
+            result_.stopped.empty() ? planner_->next_run() : std::nullopt;
+        if (!departure) return;
         depart(*departure);
         const Statement* start = engine().story.program().find_label("start");
         const bool held_up = result_.runs == 1 && (start == nullptr || !map_->is_reached(*start));
+        if (landmarks_tried_ == 0) try_landmarks(false);
         if (!held_up) continue;
         // The main menu may be broken, or hide its way in.
         graph_.states.front().exits.push_back({graph_.option_for({.move = {Kind::start}, .passing = true}, nullptr)});
         depart({0, graph_.states.front().exits.back().option});
     }
+}
+
+Exploration Explorer::explore() {
+    // The rest is for the trials, and for cutting routes short.
+    time_limit_ = settings_.seconds * 0.87;
+    note_warnings();
+    enter_launch();
+    search();
+    time_limit_ = settings_.seconds * 0.96;
+    try_landmarks(true);
     time_limit_ = settings_.seconds;
     graph_.shorten();
     table_.choose_ways();
     if (result_.stopped != "exhausted") {
         for (auto& [key, entry] : table_.entries) cut_detours(key, entry);
     }
-    progress_.clear();
     table_.write_to(result_, uses_dice_);
+    if (assistants_) {
+        const bool is_whole = result_.stopped == "exhausted" || map_->reached() - map_->forced() == map_->reachable();
+        assistants_->finish([&] { return settings_.seconds - stopwatch_.now(); }, !is_whole);
+        assistants_->merge_into(result_, *map_, engine().story.program());
+    }
+    progress_.clear();
     result_.map = map_.get();
     result_.seed = settings_.seed;
     result_.seconds = stopwatch_.now();
-    result_.states = graph_.states.size();
+    result_.states = graph_.distinct_states();
+    result_.runs -= trial_runs_;
     result_.leaps.assign(leaps_.begin(), leaps_.end());
     return std::move(result_);
 }
@@ -86,6 +123,8 @@ std::string_view Explorer::reason_to_stop() {
     const bool all_reached = map_->reached() == map_->reachable();
     if (planner_->is_exhausted() && !planner_->has_loose_ends()) return "exhausted";
     const SearchBudget budget = all_reached ? kWhenAllIsReached : kWhenSomeIsLeft;
+    // An assistant goes for statements alone.
+    if (all_reached && settings_.game.empty()) return "settled";
     // With every state played, only luck and asides are left to try.
     const std::int64_t haste = planner_->is_exhausted() ? 10 : 1;
     const bool settled =
@@ -95,9 +134,14 @@ std::string_view Explorer::reason_to_stop() {
 
 void Explorer::check_time() {
     if (stopwatch_.now() >= time_limit_) halt();
+    if (assistants_ && stopwatch_.now() >= next_look_at_assistants_) {
+        constexpr double kSecondsBetweenLooks = 0.05;
+        next_look_at_assistants_ = stopwatch_.now() + kSecondsBetweenLooks;
+        assistants_->keep_busy(settings_.seconds - stopwatch_.now());
+    }
     if (!progress_.due()) return;
     progress_.show(fmt::format("{} of {} statements, {} states, {:.0f} s", map_->reached(), map_->reachable(),
-                               graph_.states.size(), stopwatch_.now()));
+                               graph_.distinct_states(), stopwatch_.now()));
 }
 
 void Explorer::depart(const Planner::Departure& departure) {
@@ -105,9 +149,15 @@ void Explorer::depart(const Planner::Departure& departure) {
     const State& state = graph_.states[departure.state];
     std::deque<Turn> turns(state.checkpoint.way.begin(), state.checkpoint.way.end());
     turns.push_back({turn.option, turn.dice, state.checkpoint.passes});
-    replay_ = {.run = {{departure.state, turn}, state.games, state.past_error, state.chapters}};
+    replay_ = {.run = {{departure.state, turn}, state.games, state.caveats, state.chapters}};
+    replay_.run.caveats.forced |= graph_.options[turn.option].move.is_forced();
     ++result_.runs;
     play(state.checkpoint, std::move(turns));
+}
+
+void Explorer::depart_by(int state, const Move& move) {
+    planner_->begin_other_run();
+    depart({state, graph_.option_for({.move = move, .aside = true}, graph_.statement_of(graph_.states[state]))});
 }
 
 void Explorer::play(const Checkpoint& from, std::deque<Turn> turns) {
@@ -118,6 +168,7 @@ void Explorer::play(const Checkpoint& from, std::deque<Turn> turns) {
     passes_before_snapshot_.clear();
     waits_since_snapshot_ = 0;
     shows_.clear();
+    unplaced_.clear();
     skipper_->invalidate();
     unpictured_.clear();
     painter_->forget_clips();
@@ -166,7 +217,8 @@ bool Explorer::wants_snapshot(const Statement& statement) {
     if (engine().python.globals().find("_in_replay").truthy()) return false;
     const bool asks = statement.as<MenuStatement>() != nullptr || statement.as<ShowScreenStatement>() != nullptr ||
                       statement.as<PythonStatement>() != nullptr || statement.as<CustomStatement>() != nullptr;
-    return asks || waits_since_snapshot_ >= kWaitsBetweenSnapshots || checkpoint_.snapshot->position == nullptr;
+    return asks || is_landmark_due() || waits_since_snapshot_ >= kWaitsBetweenSnapshots ||
+           checkpoint_.snapshot->position == nullptr;
 }
 
 /// Makes a turn part of the checkpoint, and takes it off the replay.
@@ -182,6 +234,7 @@ void Explorer::record(Turn turn) {
     replay_.run.last = run_.last;
     run_ = replay_.run;
     gates_->learn(-1, -1);
+    if (trial_) begin_trial();
 }
 
 const Offer* Explorer::repeat(const Situation& situation) {
@@ -202,10 +255,13 @@ const Offer* Explorer::decide(const Situation& situation) {
     follow_snapshot();
     ++waits_since_snapshot_;
     planner_->note_wait();
+    ++waits_since_new_statement_;
     if (++run_.waits_in_circles > kMostWaitsInCircles) halt();
     has_asides_ = situation.offers.size() > 1;
     if (run_.last != nullptr) skipper_->note_line(*run_.last, is_humdrum(situation), fitted_);
     if (is_replaying()) return repeat(situation);
+    if (trial_) return continue_trial(situation);
+    note_vantage(situation);
     if (situation.offers.empty()) {
         note_ending("stuck");
         halt();
@@ -225,7 +281,8 @@ bool Explorer::leaves_out(const Statement& statement) {
     const bool is_awaited =
         !replay_.turns.empty() && graph_.options[replay_.turns.front().option].statement == &statement;
     // A line that comes round again may be waiting for one of its asides.
-    const bool is_needed = is_awaited || (has_asides_ && all_passes().contains(&statement));
+    const bool is_needed = is_awaited || trial_ || (is_landmark_due() && !map_->is_reached(statement)) ||
+                           (has_asides_ && all_passes().contains(&statement));
     if (!skipper_->skips(statement, is_needed)) return false;
     if (has_asides_) {
         follow_snapshot();
@@ -251,26 +308,35 @@ bool Explorer::is_worth_a_state(const Situation& situation) {
     return passes() > 1 || has_new_aside(situation) || planner_->feels_curious();
 }
 
+/// With no exits.
+State Explorer::make_state(const Situation& situation) {
+    State state{.checkpoint = checkpoint_,
+                .passes = situation.flows ? passes() : -1,
+                .from = run_.arrival,
+                .games = run_.games,
+                .caveats = run_.caveats,
+                .chapters = run_.chapters};
+    if (situation.flows) state.checkpoint.passes = state.passes - passes_before_snapshot_[engine().story.current()];
+    return state;
+}
+
 int Explorer::enter_state(const Situation& situation) {
-    const int passed = situation.flows ? passes() : -1;
-    std::uint64_t fingerprint = mix(mix(fingerprints().of_game(), fingerprint_of(situation)), earlier_answers());
-    for (const int detail : {passed, run_.past_error ? 1 : 0}) fingerprint = mix(fingerprint, detail);
+    std::uint64_t fingerprint = mix(fingerprints().of_game(), fingerprint_of(situation));
+    // Only Python has variables of its own between two waits.
+    const Statement* here = engine().story.current();
+    if (here != nullptr && (here->as<PythonStatement>() != nullptr || here->as<CustomStatement>() != nullptr))
+        fingerprint = mix(fingerprint, earlier_answers());
+    for (const int detail : {situation.flows ? passes() : -1, run_.caveats.rank()})
+        fingerprint = mix(fingerprint, detail);
     int number = graph_.find(fingerprint);
     if (number < 0) {
-        State state{.passes = passed,
-                    .from = run_.arrival,
-                    .games = run_.games,
-                    .past_error = run_.past_error,
-                    .chapters = run_.chapters};
+        State state = make_state(situation);
         bool has_news = false;
         for (const Offer& offer : situation.offers) {
             state.exits.push_back({graph_.option_for(offer, engine().story.current())});
             has_news = has_news || graph_.is_new(state.exits.back().option);
         }
-        if (graph_.states.size() < kMostCheckpoints || has_news) {
-            state.checkpoint = checkpoint_;
-            if (situation.flows) state.checkpoint.passes = passed - passes_before_snapshot_[engine().story.current()];
-        }
+        if (graph_.states.size() >= kMostCheckpoints && !has_news) state.checkpoint = {};
         number = graph_.add(fingerprint, std::move(state));
         planner_->note_new_state(number);
     }
@@ -286,7 +352,7 @@ int Explorer::enter_launch() {
         State state{.checkpoint = {engine().story.snapshot_recorder().present(nullptr, {})},
                     .from = run_.arrival,
                     .games = graph_.states.empty() ? 0 : run_.games + 1,
-                    .past_error = run_.past_error};
+                    .caveats = run_.caveats};
         state.exits.push_back({graph_.option_for({.move = {Kind::launch}, .passing = true}, nullptr)});
         if (!graph_.states.empty() && graph_.states.front().exits.size() > 1)
             state.exits.push_back({graph_.states.front().exits.back().option});

@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "explorer/assistants.h"
 #include "explorer/auto_player.h"
 #include "explorer/dialogue_skipper.h"
+#include "explorer/forcing.h"
 #include "explorer/inspection.h"
 #include "explorer/null_painter.h"
 #include "explorer/planner.h"
@@ -19,6 +21,8 @@ public:
         double seconds = 0;  ///< From the explorer's making.
         std::uint32_t seed = 0;
         bool for_report = false;
+        std::filesystem::path game;  ///< For its assistants. Empty if it is one.
+        std::string language;        ///< Empty for the one that the game starts in.
     };
 
     Explorer(ManualClock& clock, WarningQueue& warnings, Settings settings)
@@ -30,7 +34,7 @@ public:
     /// The result for a game that cannot be started.
     Exploration give_up();
     void note_init_mistake(const GameError& error) {
-        table_.add(as_finding(error.diagnostic(), codes::kException), {}, false);
+        table_.add(as_finding(error.diagnostic(), codes::kException), {}, {});
     }
 
     void reach(const Statement& statement) override;
@@ -43,7 +47,7 @@ private:
     struct Run {
         Arrival arrival;
         int games = 0;
-        bool past_error = false;
+        Caveats caveats;
         std::vector<const Statement*> chapters;
         const Statement* last = nullptr;
         int waits_in_circles = 0;
@@ -60,12 +64,29 @@ private:
         bool under_way = false;
     };
 
+    using Fingerprints = std::map<std::string, std::uint64_t>;
+
+    /// A wait in the story, from which menus are opened and the game is saved, loaded and rolled back.
+    struct Landmark {
+        int state = 0;
+        Fingerprints values;
+    };
+
+    /// A short run from a landmark, which is no part of the search.
+    struct Trial {
+        Move move;
+        const Landmark* from = nullptr;
+        int presses_left = 0;
+        Fingerprints before;
+    };
+
     void look() override;
     const Offer* decide(const Situation& situation) override;
     const Offer* repeat(const Situation& situation);
     [[nodiscard]] bool has_new_aside(const Situation& situation) const;
     [[nodiscard]] bool is_humdrum(const Situation& situation) const;
     [[nodiscard]] bool is_worth_a_state(const Situation& situation);
+    State make_state(const Situation& situation);
     int enter_state(const Situation& situation);
     int enter_launch();
     void settle_in(int state);
@@ -74,8 +95,23 @@ private:
 
     void play(const Checkpoint& from, std::deque<Turn> turns);
     void depart(const Planner::Departure& departure);
+    void depart_by(int state, const Move& move);
+    void search();
+    /// Returns false if there is nothing left to force.
+    bool force();
+    [[nodiscard]] bool is_time_for_force();
     void cut_detours(const std::string& key, ResultTable::Entry& entry);
     [[nodiscard]] std::string_view reason_to_stop();
+
+    // In explorer_trials.cpp.
+    [[nodiscard]] bool is_in_story() const;
+    [[nodiscard]] bool is_landmark_due() const;
+    int add_state_apart(const Situation& situation);
+    void note_vantage(const Situation& situation);
+    void try_landmarks(bool is_last_time);
+    void begin_trial();
+    const Offer* continue_trial(const Situation& situation);
+    void note_differences(const Fingerprints& before, const Fingerprints& after, std::string_view problem);
 
     void note(Diagnostic finding);
     void note_ending(std::string how);
@@ -99,8 +135,22 @@ private:
     std::unique_ptr<Planner> planner_;
     std::unique_ptr<DialogueSkipper> skipper_;
     std::unique_ptr<NullPainter> painter_;
+    std::unique_ptr<Forcing> forcing_;
+    std::unique_ptr<Assistants> assistants_;
+    double next_look_at_assistants_ = 0;
     Exploration result_;
     bool uses_dice_ = false;
+    bool has_been_stuck_ = false;
+    std::int64_t waits_since_new_statement_ = 0;
+
+    std::deque<Landmark> landmarks_;
+    std::size_t landmarks_tried_ = 0;
+    std::size_t next_landmark_at_ = 0;  // Statements reached.
+    std::optional<Trial> trial_;
+    std::size_t trial_runs_ = 0;
+    std::vector<const Statement*> unplaced_;  // Reached for the first time, since the last vantage.
+    Fingerprints defined_values_;
+    StringSet told_values_;
 
     Run run_;
     Replay replay_;

@@ -28,16 +28,6 @@ bool is_written_label(const Statement& statement) {
     return label != nullptr && label->origin == LabelStatement::Origin::label;
 }
 
-/// `name` is such as "gold" or "shop.stock". Null if there is none.
-const Statement* find_default(const Program& program, std::string_view name) {
-    for (const Statement* statement : program.statements()) {
-        const auto* definition = statement->as<DefineStatement>();
-        if (definition == nullptr || !definition->is_default) continue;
-        if (name == (definition->store.empty() ? "" : definition->store + ".") + definition->name) return statement;
-    }
-    return nullptr;
-}
-
 }  // namespace
 
 void Explorer::reach(const Statement& statement) {
@@ -54,7 +44,11 @@ void Explorer::reach(const Statement& statement) {
     note_chapter(statement);
     run_.last = &statement;
     if (is_replaying()) return;
-    const bool is_first = map_->mark_reached(statement);
+    const bool is_first = map_->mark_reached(statement, run_.caveats.forced);
+    if (is_first) {
+        waits_since_new_statement_ = 0;
+        unplaced_.push_back(&statement);
+    }
     if (is_first && may_set_variables(statement)) {
         unchecked_ = &statement;
         skipper_->invalidate();
@@ -113,10 +107,15 @@ void Explorer::note_unsaved() {
     trial_credit_ -= static_cast<std::int64_t>(trial.at(0).as_number());
     for (const Object& loss : trial.at(1).items()) {
         const std::vector<Object> parts = loss.items();
-        const Statement* definition = find_default(engine().story.program(), parts.at(0).text());
+        const Statement* definition = find_definition(engine().story.program(), parts.at(0).text());
         note({(definition != nullptr ? definition : &cause)->place.location(), "unsaved", parts.at(1).text(),
               Severity::error});
     }
+    // Hashing costs much less than saving, but what init code defines may be much more.
+    const Fingerprints now = fingerprints().of_each(engine().explorer.fingerprints.unsaved_values());
+    trial_credit_ -= kBytesForEachWait;
+    note_differences(defined_values_, now,
+                     "is changed by the story, but no save holds it, since only init code has set it");
 }
 
 void Explorer::note_warnings() {
@@ -124,7 +123,8 @@ void Explorer::note_warnings() {
     const Arrival& arrival = is_replaying() ? replay_.run.arrival : run_.arrival;
     for (const Diagnostic& warning : warnings_.take()) {
         if (warning.code == codes::kInfiniteLoop) continue;  // It ends, or is an error.
-        if (table_.add(finding_from_warning(engine(), warning, run_.last, shows_), arrival, run_.past_error))
+        if (table_.add(finding_from_warning(engine(), warning, run_.last, shows_), arrival,
+                       is_replaying() ? replay_.run.caveats : run_.caveats))
             planner_->note_news();
     }
 }
@@ -134,10 +134,10 @@ void Explorer::note(Diagnostic finding) {
         replay_.found = replay_.found || (replay_.turns.empty() && ResultTable::key_of(finding) == replay_.sought);
         return;
     }
-    // The statement that failed before may well have been the one to set the variable.
-    if (run_.past_error && finding.code == codes::kException && finding.subject == "NameError")
+    // The statement that failed before, or one that was leapt over, may well have been the one to set the variable.
+    if (run_.caveats.rank() > 0 && finding.code == codes::kException && finding.subject == "NameError")
         finding.severity = Severity::note;
-    if (table_.add(std::move(finding), run_.arrival, run_.past_error)) planner_->note_news();
+    if (table_.add(std::move(finding), run_.arrival, run_.caveats)) planner_->note_news();
 }
 
 bool Explorer::goes_past(const Statement& statement, const ScriptError& error) {
@@ -154,7 +154,7 @@ bool Explorer::goes_past(const Statement& statement, const ScriptError& error) {
     check_time();
     if (replay_.found || is_endless || !can_go_past(statement) || ++run_.errors_in_circles > kMostErrorsInCircles)
         halt();
-    run_.past_error = true;
+    run_.caveats.past_error = true;
     skipper_->invalidate();
     tidy_after_error();
     return true;
@@ -166,15 +166,16 @@ void Explorer::note_ending(std::string how) {
     constexpr int kShareOfATail = 4;
     const Object& globals = engine().python.globals();
     const bool in_menu = globals.find("main_menu").truthy() || globals.find("_menu").truthy();
-    if (is_replaying() || run_.last == nullptr || in_menu) return;
+    if (is_replaying() || run_.last == nullptr || in_menu || trial_) return;
     std::span<const Statement* const> chapters = run_.chapters;
     const auto lines = [&](const Statement* label) { return map_->lines_under(label); };
     const auto longest = std::ranges::max_element(chapters, {}, lines);
     while (!chapters.empty() && lines(chapters.back()) * kShareOfATail < lines(*longest))
         chapters = chapters.first(chapters.size() - 1);
-    const bool can_play_again = how != "stuck";
+    has_been_stuck_ = has_been_stuck_ || how == "stuck";
+    const bool can_play_again = how != "stuck" && !run_.caveats.forced;
     Ending ending{run_.last, label_of(chapters.empty() ? *run_.last : *chapters.back()), std::move(how)};
-    if (table_.add(std::move(ending), run_.arrival, run_.past_error)) planner_->note_news();
+    if (table_.add(std::move(ending), run_.arrival, run_.caveats)) planner_->note_news();
     if (can_play_again) planner_->note_game_over(enter_launch());
 }
 

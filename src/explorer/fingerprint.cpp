@@ -55,6 +55,17 @@ std::uint64_t Fingerprinter::of_persistent() {
     return of_variables(engine_.explorer.fingerprints.persistent_fields());
 }
 
+std::map<std::string, std::uint64_t> Fingerprinter::of_each(const Object& values) {
+    std::map<std::string, std::uint64_t> hashes;
+    PyObject* name = nullptr;
+    PyObject* value = nullptr;
+    for (Py_ssize_t at = 0; PyDict_Next(values.get(), &at, &name, &value) != 0;) {
+        met_.clear();
+        hashes.emplace(utf8_of(name), of_value(value));
+    }
+    return hashes;
+}
+
 std::uint64_t Fingerprinter::of_variables(const Object& variables) {
     std::uint64_t sum = 0;
     PyObject* name = nullptr;

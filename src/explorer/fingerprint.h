@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <map>
 #include <unordered_set>
 
 #include "explorer/offers.h"
@@ -25,6 +26,8 @@ public:
     std::uint64_t of_game();
     /// What outlasts a game.
     std::uint64_t of_persistent();
+    /// For each value of a dict by name.
+    std::map<std::string, std::uint64_t> of_each(const Object& values);
 
 private:
     struct TypeFacts {

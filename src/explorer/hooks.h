@@ -18,10 +18,15 @@ struct AutoPlayHooks {
     Hook<bool()> take_dice_used;
     Hook<void()> restore_generators;
     Hook<std::vector<Object>()> try_saving;
+    /// "None" is the game's own.
+    Hook<void(std::string_view name)> choose_language;
+    Hook<std::vector<std::string>()> other_languages;
+    /// For a move that needs no offer.
+    Hook<OpaqueValue(std::string_view kind, std::string_view text)> action_of_move;
 
     EMAKI_HOOKS("tools.auto_play", Halt, before_auto_play_init, prepare_auto_play, prepare_explorer, launch_game,
                 resume_game, allow_transitions, is_plain_speaker, seed_dice, take_dice_used, restore_generators,
-                try_saving)
+                try_saving, choose_language, other_languages, action_of_move)
 };
 
 /// What tells one state of a game from another.
@@ -30,8 +35,12 @@ struct FingerprintHooks {
     Hook<Object()> bookkeeping_names;
     Hook<Object()> persistent_fields;
     Hook<bool(const Object& type)> holds_game_state;
+    /// Dicts, by name: the game's variables with what its classes and modules hold; and those that no save would have.
+    Hook<Object()> game_values;
+    Hook<Object()> unsaved_values;
 
-    EMAKI_HOOKS("tools.fingerprints", bookkeeping_names, persistent_fields, holds_game_state)
+    EMAKI_HOOKS("tools.fingerprints", bookkeeping_names, persistent_fields, holds_game_state, game_values,
+                unsaved_values)
 };
 
 /// What a player could do on a screen.
@@ -42,9 +51,13 @@ struct OfferHooks {
     Hook<bool(std::string_view target)> link_stays_in_game;
     Hook<bool(const Value& displayable)> takes_own_events;
     Hook<std::vector<std::string>(const Object& code)> sample_texts;
+    /// As Python literals: what a screen's source returns, and what the code after its call compares with.
+    Hook<std::vector<std::string>(const Object& code, std::string_view screen)> sample_results;
+    /// The screens of the game menu, each with whether it is the game's own.
+    Hook<std::vector<Object>(bool with_usual)> menus;
 
     EMAKI_HOOKS("tools.offers", is_dismissable, effect_of, variable_of_bar, link_stays_in_game, takes_own_events,
-                sample_texts)
+                sample_texts, sample_results, menus)
 };
 
 /// How far the conditions of branches are from holding.

@@ -14,8 +14,9 @@ namespace {
 using Kind = Move::Kind;
 using Type = InputEvent::Type;
 
-constexpr std::array<std::string_view, 11> kKindNames{"launch", "start", "advance", "wait", "choose", "alternate",
-                                                      "link",   "key",   "type",    "drag", "click"};
+constexpr std::array<std::string_view, 17> kKindNames{"launch", "start",  "advance", "wait", "choose", "alternate",
+                                                      "link",   "key",    "type",    "drag", "click",  "language",
+                                                      "menu",   "reload", "return",  "jump", "call"};
 constexpr Vec2 kNowhere{-1e9F, -1e9F};
 constexpr Vec2 kOffCanvas{-1, -1};
 constexpr std::size_t kMostDrags = 200;
@@ -29,22 +30,6 @@ void gather_words(Node& node, std::string& words) {
         if (!shown.empty()) words.append(words.empty() ? "" : " ").append(shown);
     }
     for (const NodePtr& child : node.children()) gather_words(*child, words);
-}
-
-/// The Python in and closely after the present statement, where a password would be compared.
-Object code_after(const Story& story) {
-    constexpr std::size_t kReach = 60;
-    std::vector<std::string> code;
-    const auto& all = story.program().statements();
-    const std::size_t first = story.current() != nullptr ? story.current()->index : all.size();
-    for (std::size_t index = first; index < std::min(first + kReach, all.size()); ++index) {
-        if (const auto* python = all[index]->as<PythonStatement>()) code.push_back(python->code.text);
-        for (const Branch& branch : branches_of(*all[index])) {
-            if (!branch.conditions.empty() && branch.conditions.back().second)
-                code.push_back(fmt::format("if ({}\n): pass", branch.conditions.back().first->text));
-        }
-    }
-    return Object::strings(code);
 }
 
 class OfferCollector {
@@ -166,7 +151,8 @@ private:
 
     void input(const Listener& listener) {
         if (!listener.node->caret_box() || std::exchange(has_input_, true)) return;
-        for (const std::string& text : engine_.explorer.offers.sample_texts(code_after(engine_.story))) {
+        for (const std::string& text :
+             engine_.explorer.offers.sample_texts(code_after(engine_.story.program(), engine_.story.current()))) {
             add(listener, Kind::type, text, {}).events = {named("input_end"),
                                                           named("input_delete_full"),
                                                           {.type = Type::kText, .mouse = kOffCanvas, .text = text},
@@ -225,6 +211,18 @@ private:
 
 }  // namespace
 
+Object code_after(const Program& program, const Statement* statement) {
+    std::vector<std::string> code;
+    for (const Statement* later : statements_from(program, statement)) {
+        if (const auto* python = later->as<PythonStatement>()) code.push_back(python->code.text);
+        for (const Branch& branch : branches_of(*later)) {
+            if (!branch.conditions.empty() && branch.conditions.back().second)
+                code.push_back(fmt::format("if ({}\n): pass", branch.conditions.back().first->text));
+        }
+    }
+    return Object::strings(code);
+}
+
 std::string_view name_of(Move::Kind kind) { return kKindNames.at(static_cast<std::size_t>(kind)); }
 
 Move::Kind move_kind_named(std::string_view name) {
@@ -237,6 +235,8 @@ Move::Kind move_kind_named(std::string_view name) {
 std::string Move::describe() const {
     if (begins_game()) return "new game";
     if (kind == Kind::advance || kind == Kind::wait) return std::string(name_of(kind));
+    if (kind == Kind::reload) return "save and load";
+    if (is_forced()) return fmt::format("forced {} {}", name_of(kind), text);
     const std::string quoted = twin == 0 ? fmt::format("\"{}\"", text) : fmt::format("\"{}\" #{}", text, twin + 1);
     return kind == Kind::choose ? quoted : fmt::format("{} {}", name_of(kind), quoted);
 }

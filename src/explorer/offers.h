@@ -18,6 +18,14 @@ struct Move {
         type,
         drag,
         click,  ///< On a displayable that takes its own events.
+        // No survey offers the rest.
+        language,  ///< Before the launch.
+        menu,      ///< Open a screen of the game menu.
+        reload,    ///< Save the game, and load that.
+        // Nor could a player make these.
+        give,  ///< End the interaction with a value.
+        jump,
+        call,
     };
 
     Kind kind = Kind::advance;
@@ -26,6 +34,8 @@ struct Move {
 
     bool operator==(const Move&) const = default;
     [[nodiscard]] bool begins_game() const { return kind == Kind::launch || kind == Kind::start; }
+    [[nodiscard]] bool needs_no_offer() const { return kind >= Kind::language; }
+    [[nodiscard]] bool is_forced() const { return kind >= Kind::give; }
     /// For a reader: `"Go left"`, or `type "Alex"`.
     [[nodiscard]] std::string describe() const;
 };
@@ -57,6 +67,9 @@ struct Situation {
 
 /// On the canvas.
 inline Rect box_of(const Listener& listener) { return listener.to_canvas.bounds(Rect::of_size(listener.node->size())); }
+
+/// The Python in and closely after a statement, where a password or a result would be compared.
+Object code_after(const Program& program, const Statement* statement);
 
 /// What has been tried at this wait, to no effect.
 struct FailedAttempts {

@@ -102,11 +102,7 @@ std::optional<Planner::Departure> Planner::next_run() {
         turns_left_ = std::max(turns_left_, graph_.depth_of(gate_->best));
         if (taken_[-1]++ < kMostGamesInARow) return Departure{next_game, wander(next_game)};
     }
-    taken_.clear();
-    tour_.reset();
-    quiet_turns_ = turns_in_circles_ = 0;
-    habit_ = Habit::varied;
-    curiosity_ = 0;
+    begin_other_run();
     if (const auto fresh = next_fresh()) return fresh;
 
     // The other aims share the work evenly.
@@ -118,6 +114,15 @@ std::optional<Planner::Departure> Planner::next_run() {
     if (!departure && is_behind(Aim::tour, Aim::walk)) departure = next_tour();
     if (!departure && is_behind(Aim::frontier, Aim::walk)) departure = next_on_frontier();
     return departure || launches_.empty() ? departure : next_walk();
+}
+
+void Planner::begin_other_run() {
+    aim_ = Aim::fresh;
+    taken_.clear();
+    tour_.reset();
+    quiet_turns_ = turns_in_circles_ = 0;
+    habit_ = Habit::varied;
+    curiosity_ = 0;
 }
 
 std::optional<Planner::Departure> Planner::next_fresh() {

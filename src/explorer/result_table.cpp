@@ -16,33 +16,34 @@ std::string ResultTable::key_of(const Diagnostic& finding) {
 
 std::string ResultTable::key_of(const Ending& ending) { return fmt::format("{} {}", ending.last->index, ending.label); }
 
-bool ResultTable::add(Diagnostic finding, const Arrival& arrival, bool past_error) {
+bool ResultTable::add(Diagnostic finding, const Arrival& arrival, Caveats caveats) {
     const auto [place, is_new] = entries.try_emplace(key_of(finding));
     Entry& entry = place->second;
     const bool is_better =
-        is_new || (entry.past_error && !past_error) ||
-        (entry.past_error == past_error && graph_.depth_of(arrival) < graph_.depth_of(entry.arrivals.front()));
+        is_new || caveats.rank() < entry.caveats.rank() ||
+        (caveats.rank() == entry.caveats.rank() && graph_.depth_of(arrival) < graph_.depth_of(entry.arrivals.front()));
     if (is_better) entry.finding = std::move(finding);
-    note_arrival(entry, arrival, past_error);
+    note_arrival(entry, arrival, caveats);
     return is_new;
 }
 
-bool ResultTable::add(Ending ending, const Arrival& arrival, bool past_error) {
+bool ResultTable::add(Ending ending, const Arrival& arrival, Caveats caveats) {
     const auto [place, is_new] = entries.try_emplace(key_of(ending));
     if (is_new) place->second.ending = std::move(ending);
-    note_arrival(place->second, arrival, past_error);
+    note_arrival(place->second, arrival, caveats);
     return is_new;
 }
 
 /// A state's depth may yet fall, so more than the nearest are kept.
-void ResultTable::note_arrival(Entry& entry, const Arrival& arrival, bool past_error) const {
+void ResultTable::note_arrival(Entry& entry, const Arrival& arrival, Caveats caveats) const {
     constexpr std::size_t kMostArrivals = 64;
     std::vector<Arrival>& arrivals = entry.arrivals;
-    if (arrivals.empty() || (entry.past_error && !past_error)) {
+    if (arrivals.empty() || caveats.rank() < entry.caveats.rank()) {
         arrivals.clear();
-        entry.past_error = past_error;
+        entry.caveats = caveats;
     }
-    if (past_error != entry.past_error || std::ranges::count(arrivals, arrival.state, &Arrival::state) > 0) return;
+    if (caveats.rank() != entry.caveats.rank() || std::ranges::count(arrivals, arrival.state, &Arrival::state) > 0)
+        return;
     const auto depth = [&](const Arrival& each) { return graph_.depth_of(each); };
     arrivals.insert(std::ranges::find_if(arrivals, [&](const Arrival& each) { return depth(each) > depth(arrival); }),
                     arrival);
@@ -65,12 +66,16 @@ void ResultTable::write_to(Exploration& exploration, bool dice) const {
             if (!dice) route.back().dice.reset();
         }
         if (entry.finding) {
-            exploration.faults.push_back({*entry.finding, std::move(route), entry.past_error});
+            exploration.faults.push_back({*entry.finding, std::move(route), entry.caveats});
         } else {
             const Ending& ending = entry.ending;
-            exploration.endings.push_back({ending.last, ending.label, ending.how, std::move(route), entry.past_error});
+            exploration.endings.push_back({ending.last, ending.label, ending.how, std::move(route), entry.caveats});
         }
     }
+    sort(exploration);
+}
+
+void ResultTable::sort(Exploration& exploration) {
     std::ranges::stable_sort(exploration.faults, {}, [](const Fault& fault) {
         return std::tie(fault.finding.where().file, fault.finding.where().line);
     });

@@ -14,7 +14,7 @@ public:
     struct Entry {
         std::optional<Diagnostic> finding;
         Ending ending;
-        bool past_error = false;
+        Caveats caveats;
         std::vector<Arrival> arrivals;
         std::vector<Turn> turns;  ///< The shortest way, after `choose_ways`.
     };
@@ -26,17 +26,19 @@ public:
     static std::string key_of(const Ending& ending);
 
     // Both return whether it is new.
-    bool add(Diagnostic finding, const Arrival& arrival, bool past_error);
-    bool add(Ending ending, const Arrival& arrival, bool past_error);
+    bool add(Diagnostic finding, const Arrival& arrival, Caveats caveats);
+    bool add(Ending ending, const Arrival& arrival, Caveats caveats);
 
     void choose_ways();
     /// Without `dice`, routes leave their seeds out.
     void write_to(Exploration& exploration, bool dice) const;
 
+    static void sort(Exploration& exploration);
+
     std::map<std::string, Entry> entries;
 
 private:
-    void note_arrival(Entry& entry, const Arrival& arrival, bool past_error) const;
+    void note_arrival(Entry& entry, const Arrival& arrival, Caveats caveats) const;
 
     const StateGraph& graph_;
 };

@@ -43,8 +43,10 @@ RouteFile read_json(const Json& json) {
 std::string describe_route(const Route& route) {
     constexpr std::size_t kMostShown = 200;
     std::vector<std::string> moves;
+    bool has_begun = false;
     for (const Step& step : route) {
-        if (&step != &route.front() && step.move.kind != Move::Kind::advance) moves.push_back(step.move.describe());
+        const bool is_first_launch = step.move.begins_game() && !std::exchange(has_begun, true);
+        if (!is_first_launch && step.move.kind != Move::Kind::advance) moves.push_back(step.move.describe());
     }
     if (moves.size() > kMostShown) {
         moves[kMostShown / 2] = fmt::format("({} more)", moves.size() - kMostShown);
@@ -63,6 +65,8 @@ void to_json(Json& json, const Step& step) {
     if (step.passes) json["passes"] = *step.passes;
     if (step.dice) json["dice"] = *step.dice;
 }
+
+void from_json(const Json& json, Step& step) { step = read_step(json); }
 
 RouteFile read_route(const std::filesystem::path& path) {
     const auto shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*parsed*/) {

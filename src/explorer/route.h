@@ -17,10 +17,20 @@ struct Step {
 /// The moves from the start of the program. Clicks through dialogue are left out.
 using Route = std::vector<Step>;
 
+/// Why a player might never come to what a route leads to.
+struct Caveats {
+    bool past_error = false;  ///< It leads through an error.
+    bool forced = false;      ///< It has a forced move.
+
+    /// The lower, the more it can be trusted.
+    [[nodiscard]] int rank() const { return (forced ? 2 : 0) + (past_error ? 1 : 0); }
+};
+
 /// `"Go left" > type "Alex"`, with the middle of a very long one left out.
 std::string describe_route(const Route& route);
 
 void to_json(Json& json, const Step& step);
+void from_json(const Json& json, Step& step);
 
 /// A route, and what it leads to.
 struct RouteFile {

@@ -7,6 +7,8 @@
 namespace emaki::explore {
 
 bool RoutePlayer::play() {
+    if (!is_done() && file_.route.front().move.kind == Move::Kind::language)
+        engine().explorer.auto_play.choose_language(file_.route[next_++].move.text);
     std::string how;
     do {
         const bool through_menu = launches_next() && file_.route[next_].move.kind == Move::Kind::launch;

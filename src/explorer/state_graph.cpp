@@ -79,6 +79,14 @@ int StateGraph::add(std::uint64_t fingerprint, State state) {
     return by_fingerprint_[fingerprint] = static_cast<int>(states.size()) - 1;
 }
 
+int StateGraph::add_apart(State state) {
+    const int number = static_cast<int>(states.size());
+    state.depth = depth_of(state.from);
+    states[state.from.state].edges.emplace_back(state.from.turn, number);
+    states.push_back(std::move(state));
+    return number;
+}
+
 int StateGraph::cost_of(const Turn& turn) const {
     return options[turn.option].move.kind == Move::Kind::advance ? 0 : 1;
 }

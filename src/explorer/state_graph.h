@@ -50,7 +50,7 @@ struct State {
     Arrival from;
     int depth = 0;
     int games = 0;  ///< That have been played to their end before it.
-    bool past_error = false;
+    Caveats caveats;
     std::vector<const Statement*> chapters;  ///< The last few labels.
     std::vector<std::pair<Turn, int>> edges;
 };
@@ -70,6 +70,8 @@ public:
     /// -1 if there is none.
     [[nodiscard]] int find(std::uint64_t fingerprint) const;
     int add(std::uint64_t fingerprint, State state);
+    /// One that the search neither merges with others nor plays on from.
+    int add_apart(State state);
     void connect(const Arrival& from, int state);
     /// Points each state's `from` along the shortest way that is known.
     void shorten();
@@ -81,6 +83,9 @@ public:
     /// From the start, ending with `last`.
     [[nodiscard]] std::vector<Arrival> path_to(const Arrival& last) const;
     [[nodiscard]] Step step_of(const Turn& turn) const;
+
+    /// Those of the search.
+    [[nodiscard]] std::size_t distinct_states() const { return by_fingerprint_.size(); }
 
     std::deque<State> states;
     std::deque<Option> options;

@@ -90,6 +90,23 @@ std::vector<const Statement*> successors_of(const Statement& statement) {
     return after;
 }
 
+std::span<const Statement* const> statements_from(const Program& program, const Statement* first) {
+    constexpr std::size_t kReach = 60;
+    const std::span<const Statement* const> all = program.statements();
+    const auto rest = all.subspan(first != nullptr && first->index >= 0 ? first->index : all.size());
+    return rest.first(std::min(kReach, rest.size()));
+}
+
+const Statement* find_definition(const Program& program, std::string_view name) {
+    for (const Statement* statement : program.statements()) {
+        const auto* definition = statement->as<DefineStatement>();
+        if (definition != nullptr &&
+            name == (definition->store.empty() ? "" : definition->store + ".") + definition->name)
+            return statement;
+    }
+    return nullptr;
+}
+
 StoryMap::StoryMap(const Program& program) : flags_(program.statements().size()) {
     for (const ParsedFile& file : program.files()) {
         if (!file.from_engine) add(file.statements);
@@ -154,12 +171,18 @@ void StoryMap::spread_from_names(const Program& program) {
     }
 }
 
-bool StoryMap::mark_reached(const Statement& statement) {
-    if (!contains(statement) || is_reached(statement)) return false;
+bool StoryMap::mark_reached(const Statement& statement, bool by_force) {
+    if (!contains(statement)) return false;
+    if (!by_force) flags_[statement.index] &= ~kForced;
+    if (is_reached(statement)) return false;
     spread_from(&statement);
-    flags_[statement.index] |= kReached;
+    flags_[statement.index] |= by_force ? kReached | kForced : kReached;
     ++reached_;
     return true;
+}
+
+std::size_t StoryMap::forced() const {
+    return std::ranges::count_if(statements_, [&](const Statement* statement) { return is_forced(*statement); });
 }
 
 int StoryMap::lines_under(const Statement* label) const {

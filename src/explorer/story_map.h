@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "script/program.h"
 
 namespace emaki::explore {
@@ -17,6 +19,11 @@ std::vector<Branch> branches_of(const Statement& statement);
 /// What may run next, as far as the script alone tells. A call leads both to its label and to what follows it.
 std::vector<const Statement*> successors_of(const Statement& statement);
 
+/// The `default` or `define` of a name such as "gold" or "shop.stock". Null if there is none.
+const Statement* find_definition(const Program& program, std::string_view name);
+/// It and the few that are written after it. Empty for null.
+std::span<const Statement* const> statements_from(const Program& program, const Statement* first);
+
 /// The statements that a player can be taken through, and which of them have been.
 class StoryMap {
 public:
@@ -30,7 +37,10 @@ public:
     /// Whether a path leads to it, whatever its conditions, from the start or from a label that a string names.
     [[nodiscard]] bool is_reachable(const Statement& statement) const { return has(statement, kReachable); }
     /// Returns whether that is news.
-    bool mark_reached(const Statement& statement);
+    bool mark_reached(const Statement& statement, bool by_force = false);
+    /// Whether every way that has reached it had a forced move.
+    [[nodiscard]] bool is_forced(const Statement& statement) const { return has(statement, kForced); }
+    [[nodiscard]] std::size_t forced() const;
 
     [[nodiscard]] std::size_t reached() const { return reached_; }
     [[nodiscard]] std::size_t reachable() const { return reachable_; }
@@ -38,7 +48,7 @@ public:
     [[nodiscard]] int lines_under(const Statement* label) const;
 
 private:
-    enum Flag : std::uint8_t { kInStory = 1, kReachable = 2, kReached = 4 };
+    enum Flag : std::uint8_t { kInStory = 1, kReachable = 2, kReached = 4, kForced = 8 };
 
     [[nodiscard]] bool has(const Statement& statement, Flag flag) const {
         return statement.index >= 0 && statement.index < std::ssize(flags_) && (flags_[statement.index] & flag) != 0;

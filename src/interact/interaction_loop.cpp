@@ -71,7 +71,6 @@ void InteractionLoop::push_context() {
     if (contexts_.back().interactions > 0) old_scene_ = contexts_.back().presenter.root();
     contexts_.push_back({contexts_.back().lists, contexts_.back().presenter});
     scene().remove_transient();
-    paused = false;
 }
 
 void InteractionLoop::pop_context() {
@@ -83,7 +82,31 @@ void InteractionLoop::reset_scene(SceneLists lists) {
     contexts_.back().lists = std::move(lists);
     contexts_.back().presenter =
         stand_in != nullptr ? Presenter(services_, hooks_) : contexts_.back().presenter.afresh();
-    paused = false;
+    set_paused(false);
+}
+
+void InteractionLoop::set_paused(bool paused) {
+    if (paused == is_paused()) return;
+    Context& context = contexts_.back();
+    if (paused) {
+        context.paused_since = stage_.clock.now();
+        for (const Listener& listener : stage_.focus.listeners()) context.paused_nodes.push_back(listener.node);
+        return;
+    }
+    const double seconds = stage_.clock.now() - std::exchange(context.paused_since, kNever);
+    context.paused_seconds += seconds;
+    for (const std::weak_ptr<Node>& weak : std::exchange(context.paused_nodes, {})) {
+        if (const NodePtr node = weak.lock()) node->postpone_alarm(seconds);
+    }
+    restart();
+}
+
+double InteractionLoop::story_time() const {
+    return std::min(stage_.clock.now(), contexts_.back().paused_since) - contexts_.back().paused_seconds;
+}
+
+double InteractionLoop::clock_time_of(double story_time) const {
+    return is_paused() ? kNever : story_time + contexts_.back().paused_seconds;
 }
 
 void InteractionLoop::limit_frame_rate(double per_second) {
@@ -158,7 +181,8 @@ Value InteractionLoop::run(Interaction& interaction) {
         if (is_new) {
             const double end = interaction.transitions.end_of("");
             const bool timed = interaction.options.ends_with_transition && end != kNever;
-            interaction.deadline = timed ? end : stage_.pass().now + interaction.options.timeout;
+            interaction.deadline =
+                (timed ? end : stage_.pass().now + interaction.options.timeout) - contexts_.back().paused_seconds;
             if (predict) predict();
         }
         // A skipped line is due to end by the time of its first frame, so input and sound have their turn before that.
@@ -172,16 +196,16 @@ Value InteractionLoop::run(Interaction& interaction) {
             handle_next_event();
         }
         if (!stage_.finished() && std::exchange(inbox_.quit, false)) hooks_.quit_requested();
-        if (!stage_.finished()) stage_.focus.ring_alarms(paused);
+        if (!stage_.finished()) stage_.focus.ring_alarms(is_paused());
         if (input_first && !restart_wanted_) keep_pace(interaction);
         if (stage_.finished()) return stage_.take_result();
-        if (!paused && stage_.clock.now() >= interaction.deadline) return false;
+        if (stage_.clock.now() >= clock_time_of(interaction.deadline)) return false;
     }
 }
 
 void InteractionLoop::keep_pace(Interaction& interaction) {
     if (stage_.finished() || stage_.clock.now() < interaction.pace_time) return;
-    const bool held = paused || stage_.focus.blocked_count({-1, -1}) > 0;
+    const bool held = is_paused() || stage_.focus.blocked_count({-1, -1}) > 0;
     interaction.pace_time = hooks_.keep_pace(held).value_or(kNever);
 }
 
@@ -201,7 +225,8 @@ void InteractionLoop::do_idle_work() {
 void InteractionLoop::wait(const Interaction& interaction) {
     do_idle_work();
     const double audio_due = audio_.pump();
-    double deadline = std::min({motion_due(), stage_.focus.next_alarm(paused), paused ? kNever : interaction.deadline});
+    const double end = clock_time_of(interaction.deadline);
+    double deadline = std::min({motion_due(), stage_.focus.next_alarm(is_paused()), end});
     deadline = std::min({deadline, audio_due, files_due_, interaction.pace_time, interaction.transitions.next_end()});
     // One predicted picture goes to the card at a time, and input is looked at in between. So is a frame, if one is
     // due.
@@ -211,8 +236,7 @@ void InteractionLoop::wait(const Interaction& interaction) {
     if (uploading) last_upload_tick_ = last_tick_;
     if (unsettled() || uploading) deadline = -kNever;
     const bool was_out_of_sight = inbox_.out_of_sight();
-    waiting_ = {interaction.number, std::min(interaction.deadline, interaction.pace_time),
-                interaction.options.ends_with_transition};
+    waiting_ = {interaction.number, std::min(end, interaction.pace_time), interaction.options.ends_with_transition};
     // A script's time leaps to the deadline, and it takes one for a sign that something is going to happen.
     input_source_.wait(input_source_.is_live() ? std::min(deadline, idle_work_due_) : deadline,
                        !unsettled() && !uploading, inbox_);

@@ -41,6 +41,11 @@ public:
     /// The player's limit, which can only lower that of `params.conf`. 0 lifts it.
     void limit_frame_rate(double per_second);
 
+    /// While the pause screen is open, the timers and waits of the context stand still.
+    void set_paused(bool paused);
+    /// The clock, less all the time that this context has been paused for.
+    [[nodiscard]] double story_time() const;
+
     /// The innermost interaction, as of its last wait.
     struct Waiting {
         unsigned number = 0;
@@ -76,7 +81,6 @@ public:
     Value default_transform;
     /// If set, frames go to it and not to the window, which then need never open.
     Painter* stand_in = nullptr;
-    bool paused = false;  ///< The pause screen is open, so the story's own clocks must not run out.
     StringMap<std::vector<std::string>> pad_bindings;
     /// Called once an interaction's first frame is on its way.
     std::function<void()> predict;
@@ -95,12 +99,15 @@ private:
         SceneLists lists;
         Presenter presenter;
         int interactions = 0;
+        double paused_since = kNever;
+        double paused_seconds = 0;                      ///< Before that.
+        std::vector<std::weak_ptr<Node>> paused_nodes;  ///< Those that may have an alarm set.
     };
 
     struct Interaction {
         InteractionOptions options;
         Transitions transitions;
-        double deadline = kNever;
+        double deadline = kNever;   ///< In story time.
         double pace_time = kNever;  ///< When the `keep_pace` hook asked to be called again.
         bool started = false;
         unsigned number = 0;
@@ -108,6 +115,8 @@ private:
 
     Value run(Interaction& interaction);
     void finish_interaction(bool with_none);
+    [[nodiscard]] bool is_paused() const { return contexts_.back().paused_since != kNever; }
+    [[nodiscard]] double clock_time_of(double story_time) const;
     [[nodiscard]] bool unsettled() const { return restart_wanted_ || stage_.layout_wanted(); }
     /// When to turn to the next frame in which things only move. Until then the loop takes input.
     [[nodiscard]] double motion_due();

@@ -1,7 +1,5 @@
 #include "interact/picture_watch.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "files/game_files.h"
@@ -36,11 +34,10 @@ void PictureWatch::note_frame(const std::function<SourceLocation()>& where) {
         for (const std::string& key : renderer.awaited_keys()) {
             // A save's thumbnail is outside the game, where its author can do nothing about it.
             if (key.starts_with('/') || stage_.surfaces.files_of(key).empty()) continue;
-            const SourceLocation place = where();
-            stage_.log.warn(Diagnostic{
-                place, codes::kEngine,
-                fmt::format("{}a frame waited for the picture '{}'", place.file.empty() ? "the menu: " : "", key),
-                Severity::note, key});
+            constexpr std::size_t kMostListed = 8;
+            std::erase_if(late_, [&](const auto& entry) { return entry.first == key; });
+            if (late_.size() == kMostListed) late_.pop_front();
+            late_.emplace_back(key, where());
         }
     }
     if (!renderer.drawn_keys_changed()) return;

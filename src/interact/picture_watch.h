@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 
 #include "platform/watcher.h"
@@ -14,8 +15,10 @@ public:
 
     bool developer = false;
 
-    /// Call it after each frame. `where` is the script's place, for the log of pictures that came late.
+    /// Call it after each frame. `where` is the script's place, for `late_pictures`.
     void note_frame(const std::function<SourceLocation()>& where);
+    /// The last few that a frame had to wait for, oldest first, each with the script's place.
+    [[nodiscard]] const std::deque<std::pair<std::string, SourceLocation>>& late_pictures() const { return late_; }
     /// Drops what was built on files that have changed. Returns whether any has.
     bool take_changes();
 
@@ -33,6 +36,7 @@ private:
     GameFiles& files_;
     std::unique_ptr<FileWatcher> watcher_;
     StringSet watched_keys_;
+    std::deque<std::pair<std::string, SourceLocation>> late_;
     bool first_frame_ = true;
 };
 

@@ -133,8 +133,10 @@ struct LayeredImageHooks {
     /// All of its attributes, or None if it cannot have the required ones.
     Hook<Value(const Value& image, const Value& required, const Value& optional)> choose_attributes;
     Hook<Value(const Value& image, const Value& attributes)> compose_image;
+    /// As `ImageTable::hint`.
+    Hook<std::string(const Value& image, std::string_view name, const Value& attributes)> attribute_hint;
 
-    EMAKI_HOOKS("layered_images", choose_attributes, compose_image)
+    EMAKI_HOOKS("layered_images", choose_attributes, compose_image, attribute_hint)
 };
 
 /// Transforms and transitions.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/errors.h"
+#include "base/nearest_name.h"
 
 namespace emaki {
 namespace {
@@ -73,9 +74,9 @@ std::string join_image_name(const ImageName& name) {
 
 void ImageTable::define(const ImageName& name, Value displayable) {
     if (name.empty()) throw GameError("an image needs a name");
-    if (images_.insert_or_assign(join_image_name(name), std::move(displayable)).second) {
-        by_tag_[name.front()].push_back(name);
-    }
+    const auto [entry, is_new] = images_.insert_or_assign(join_image_name(name), std::move(displayable));
+    if (is_new) by_tag_[name.front()].push_back(name);
+    if (is_new && !sorted_.empty()) sorted_.insert(entry->first);
 }
 
 const Value* ImageTable::find(std::string_view name) const {
@@ -96,12 +97,25 @@ Value ImageTable::resolve(std::string_view text) const {
     return {};
 }
 
-std::vector<std::string> ImageTable::names() const {
+std::vector<std::string> ImageTable::names(std::string_view start) const {
+    if (sorted_.empty()) {
+        for (const auto& entry : images_) sorted_.insert(entry.first);
+    }
     std::vector<std::string> names;
-    names.reserve(images_.size());
-    for (const auto& entry : images_) names.push_back(entry.first);
-    std::ranges::sort(names);
+    for (auto at = sorted_.lower_bound(start); at != sorted_.end() && at->starts_with(start); ++at)
+        names.emplace_back(*at);
     return names;
+}
+
+std::string ImageTable::hint(std::string_view text) const {
+    std::vector<Value> attributes;
+    for (ImageName name = split_image_name(text); !name.empty(); name.pop_back()) {
+        const Value* image = find(join_image_name(name));
+        if (image != nullptr && image->foreign() != nullptr)
+            return hooks_.attribute_hint(*image, join_image_name(name), attributes);
+        attributes.emplace(attributes.begin(), name.back());
+    }
+    return suggestion(text, names());
 }
 
 std::optional<ImageName> ImageTable::choose(const ImageName& wanted, const ImageName& shown) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,7 @@ public:
 
     void define(const ImageName& name, Value displayable);
     void clear() {
+        sorted_.clear();
         images_.clear();
         by_tag_.clear();
     }
@@ -30,7 +32,10 @@ public:
     [[nodiscard]] const Value* find(std::string_view name) const;
     /// The displayable that a name stands for, or None.
     [[nodiscard]] Value resolve(std::string_view text) const;
-    [[nodiscard]] std::vector<std::string> names() const;
+    /// Those that begin with `start`, sorted.
+    [[nodiscard]] std::vector<std::string> names(std::string_view start = {}) const;
+    /// For a name that is no image's: a sentence, after a space, on what is wrong or may be meant. It may be empty.
+    [[nodiscard]] std::string hint(std::string_view text) const;
 
     /// The image that `show` means by `wanted`, whose attributes come in any order, or start with "-" to go.
     /// It keeps as many of the attributes in `shown` as it can. Throws GameError if two images fit equally well.
@@ -39,6 +44,7 @@ public:
 private:
     const LayeredImageHooks& hooks_;
     StringMap<Value> images_;
+    mutable std::set<std::string_view> sorted_;  // Its keys, once they have been asked for.
     StringMap<std::vector<ImageName>> by_tag_;
 };
 

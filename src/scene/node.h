@@ -120,6 +120,8 @@ public:
     /// When `on_alarm` is due. Unlike a layout that waits for time, an alarm draws no frame.
     [[nodiscard]] virtual double alarm_time() const { return kNever; }
     virtual void on_alarm(bool /*blocked*/) {}
+    /// The story has stood still for so long.
+    virtual void postpone_alarm(double /*seconds*/) {}
     /// The player asked to go on. Returns true if this node had something to finish first.
     virtual bool advance() { return false; }
 
@@ -144,8 +146,8 @@ public:
     [[nodiscard]] virtual std::string_view screen_name() const { return {}; }
     /// Of a viewport, once it is known.
     [[nodiscard]] virtual std::optional<Vec2> scroll_offset() const { return std::nullopt; }
-    /// For a viewport that takes the place of `old`, before its first layout.
-    virtual void inherit_scroll(const Node& /*old*/) {}
+    /// After an edit, before its first layout: it goes on where `old`, a node of its own kind, stands.
+    virtual void inherit_state(const Node& /*old*/) {}
 
     // For Python, which holds nodes by handle. An empty result means that there is no such name.
     [[nodiscard]] virtual std::optional<Value> attribute(std::string_view name);

@@ -48,6 +48,12 @@ void Projector::end_layout() {
     }
 }
 
+void Projector::start_again(const std::function<bool(const std::string& channel)>& wanted) {
+    for (const auto& [channel, showing] : std::map(showings_)) {
+        if (wanted(channel)) stage_.hooks.movies.start_movie(showing.movie, Value());
+    }
+}
+
 void Projector::claim(const std::string& channel, const Value& movie, bool newcomer) {
     Showing& showing = showings_[channel];
     if (showing.movie == movie) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -32,6 +33,8 @@ public:
 
     /// `movie`, a Python `Movie`, has a video to play on `channel`. Of two that want one channel, the newcomer wins.
     void claim(const std::string& channel, const Value& movie, bool newcomer);
+    /// Plays the video of each channel that is `wanted` from its start.
+    void start_again(const std::function<bool(const std::string& channel)>& wanted);
     /// With no sound card to keep up with, it waits for the exact frame.
     [[nodiscard]] View look(const std::string& channel, FrameUse use);
     /// Whether this layout has met a `Movie` of the author's on the channel. `mark` says that it now has.

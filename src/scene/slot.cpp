@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/errors.h"
-#include "base/nearest_name.h"
 #include "files/game_files.h"
 #include "image/op_string.h"
 #include "scene/atl.h"
@@ -38,8 +37,8 @@ Value named_image(const Stage& stage, const Value& value) {
 Value undefined_image(const Stage& stage, const Value& name) {
     Description description{NodeKind::kPicture};
     description.settings.set(Prop::picture, name);
-    description.settings.set(Prop::text, fmt::format("there is no image '{}'.{}", name.text(),
-                                                     suggestion(name.text(), stage.images.names())));
+    description.settings.set(Prop::text,
+                             fmt::format("there is no image '{}'.{}", name.text(), stage.images.hint(name.text())));
     return description;
 }
 

@@ -62,6 +62,16 @@ void Style::remove(PropertyKey key) {
     sheet_.changed();
 }
 
+void Style::set_base(Settings settings) {
+    sheet_.changed();
+    base_ = std::move(settings);
+}
+
+void Style::follow(std::vector<std::string> names) {
+    sheet_.changed();
+    followed_ = std::move(names);
+}
+
 void Style::resolve() const {
     std::vector<const Style*> chain;
     for (const Style* link = this; link != nullptr;) {
@@ -71,16 +81,22 @@ void Style::resolve() const {
         link = link->parent_.empty() ? nullptr : &sheet_.define(link->parent_);
     }
     auto table = std::make_unique<Table>();
-    for (int state = 0; state < kWidgetStateCount; ++state) {
-        (*table)[state].fill(&kNoValue);
-        for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-            for (const Settings& layer : (*link)->layers_) {
-                for (const Setting& entry : layer.entries()) {
-                    const Value* value = layer.find(entry.prop, static_cast<WidgetState>(state));
-                    if (value != nullptr) (*table)[state][static_cast<std::size_t>(entry.prop)] = value;
-                }
+    for (auto& values : *table) values.fill(&kNoValue);
+    const auto apply = [&](const Settings& layer) {
+        for (int state = 0; state < kWidgetStateCount; ++state) {
+            for (const Setting& entry : layer.entries()) {
+                const Value* value = layer.find(entry.prop, static_cast<WidgetState>(state));
+                if (value != nullptr) (*table)[state][static_cast<std::size_t>(entry.prop)] = value;
             }
         }
+    };
+    for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
+        apply((*link)->base_);
+        for (const std::string& name : (*link)->followed_) {
+            const auto other = sheet_.styles_.find(name);
+            if (other != sheet_.styles_.end()) std::ranges::for_each(other->second->layers_, apply);
+        }
+        std::ranges::for_each((*link)->layers_, apply);
     }
     resolved_ = std::move(table);
     sheet_.resolved_.push_back(this);

@@ -33,6 +33,10 @@ public:
     void clear();
     void take(const Style& other);
     void remove(PropertyKey key);
+    /// Replaces what lies under all that was added.
+    void set_base(Settings settings);
+    /// What was added to these styles lies between its base and what was added to it. What they inherit does not.
+    void follow(std::vector<std::string> names);
 
 private:
     friend class StyleSheet;
@@ -43,7 +47,9 @@ private:
     StyleSheet& sheet_;
     std::string name_;
     std::string parent_;
+    Settings base_;
     std::vector<Settings> layers_;
+    std::vector<std::string> followed_;
     mutable std::unique_ptr<Table> resolved_;
 };
 

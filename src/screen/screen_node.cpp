@@ -42,27 +42,33 @@ void ScreenNode::inherit(ScreenNode& old) {
     std::erase_if(scope_.used, [](const auto& entry) { return entry.first.first != kNamedUse; });
 }
 
-std::vector<std::pair<Value, NodePtr>> ScreenNode::viewports() const {
-    std::vector<std::pair<Value, NodePtr>> found;
-    int unnamed = 0;
-    for (std::vector<NodePtr> waiting{contents_}; !waiting.empty();) {
-        const NodePtr node = std::move(waiting.back());
-        waiting.pop_back();
-        waiting.insert(waiting.end(), node->children().rbegin(), node->children().rend());
-        if (node->kind() != NodeKind::kViewport && node->kind() != NodeKind::kVpgrid) continue;
-        const Value id = builder_.id_of(*node);
-        found.emplace_back(id.is_none() ? Value(unnamed++) : id, node);
-    }
-    return found;
+std::vector<StatefulNode> ScreenNode::nodes_with_state() const {
+    return stateful_nodes(contents_, [&](const Node& node) { return builder_.id_of(node); });
 }
 
 bool ScreenNode::follow_edit(bool anyway) {
     Screen* present = services_.library.find(request_.name);
     if (present == nullptr || (present == screen_.get() && !builder_.is_outdated() && !anyway)) return false;
-    if (earlier_viewports_.empty()) earlier_viewports_ = viewports();
+    if (earlier_nodes_.empty()) earlier_nodes_ = nodes_with_state();
     builder_.forget_nodes();
     screen_ = present->shared_from_this();
     return stale_ = true;
+}
+
+Object ScreenNode::run_statements() {
+    // A program that replaces a picture may remove it first, and a screen that asks for its date would then fail.
+    constexpr double kGraceSeconds = 2;
+    try {
+        Object values = services_.runner.run(*screen_, scope_);
+        file_missing_since_ = kNever;
+        return values;
+    } catch (const PythonError& error) {
+        const double now = stage().clock.now();
+        if (stale_ || !error.is_missing_file()) throw;
+        file_missing_since_ = std::min(file_missing_since_, now);
+        if (now >= file_missing_since_ + kGraceSeconds) throw;
+        return {};
+    }
 }
 
 void ScreenNode::run() {
@@ -73,16 +79,12 @@ void ScreenNode::run() {
         const ScopedValue running(running_, true);
         const std::uint64_t updates = services_.smooth_changes.live_updates();
         placed(screen_->definition().place, [&] { screen_->bind(request_.arguments, scope_.variables); });
-        const Object values = services_.runner.run(*screen_, scope_);
-        drives_motion_ = services_.smooth_changes.live_updates() != updates;
-        adopt(builder_.build(screen_->plan(), values, request_.widget_properties));
+        const Object values = run_statements();
+        drives_motion_ = !values || services_.smooth_changes.live_updates() != updates;
+        if (values) adopt(builder_.build(screen_->plan(), values, request_.widget_properties));
     }
     stale_ = false;
-    for (const auto& [key, old] : std::exchange(earlier_viewports_, {})) {
-        for (const auto& [other, viewport] : viewports()) {
-            if (other == key) viewport->inherit_scroll(*old);
-        }
-    }
+    if (!earlier_nodes_.empty()) hand_on_state(std::exchange(earlier_nodes_, {}), nodes_with_state());
     has_run_ = true;
     if (!pending_event_.empty()) notify(std::exchange(pending_event_, {}));
 }

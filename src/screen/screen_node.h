@@ -2,6 +2,7 @@
 
 #include "scene/smooth_changes.h"
 #include "screen/builder.h"
+#include "screen/heirs.h"
 #include "screen/runner.h"
 
 namespace emaki {
@@ -39,7 +40,7 @@ public:
     void inherit(ScreenNode& old);
 
     /// After an edit. If the screen, or one that it uses, has been defined again, or if `anyway`, the next run makes
-    /// new nodes. Variables and scroll positions stay. Returns whether it will.
+    /// new nodes. Variables, scroll positions, clocks and typed text stay. Returns whether it will.
     bool follow_edit(bool anyway);
 
     /// Runs the screen's statements, and brings its nodes up to date.
@@ -62,8 +63,9 @@ private:
     Vec2 measure(Vec2 room) override;
     void paint(DrawPass& pass, const Paint& paint) override;
     void adopt(WidgetDraft& draft);
-    /// Each with its id, or else its number among those that have none.
-    [[nodiscard]] std::vector<std::pair<Value, NodePtr>> viewports() const;
+    [[nodiscard]] std::vector<StatefulNode> nodes_with_state() const;
+    /// Empty if a file that it reads has just gone, and may yet come back.
+    Object run_statements();
 
     ScreenServices services_;
     ScreenRequest request_;
@@ -72,8 +74,9 @@ private:
     ScreenBuilder builder_;
     NodePtr contents_;
     NodePtr sheet_;
-    std::vector<std::pair<Value, NodePtr>> earlier_viewports_;  // From before an edit, until the next run.
+    std::vector<StatefulNode> earlier_nodes_;  // From before an edit, until the next run.
     std::string pending_event_;
+    double file_missing_since_ = kNever;
     bool hides_at_once_ = false;
     bool has_run_ = false;
     bool stale_ = true;

@@ -31,13 +31,17 @@ struct LifecycleHooks {
 struct ReloadHooks {
     Hook<bool(const std::filesystem::path& file)> is_loaded_module;
     Hook<bool()> has_unnamed_sounds;
+    Hook<bool()> has_outgrown_auto_groups;
+    /// Under an error screen it may throw, so that the statement that failed runs again.
+    Hook<void(const std::filesystem::path& file)> note_file_saved;
     Hook<void(std::string_view mistake, bool applied)> note_reload;
     /// Throws, so that the statement starts again.
     Hook<void(bool is_python)> leave_edited_statement;
     /// Throws, so that the game starts again.
     Hook<void()> start_over;
 
-    EMAKI_HOOKS("reloading", is_loaded_module, has_unnamed_sounds, note_reload, leave_edited_statement, start_over)
+    EMAKI_HOOKS("reloading", is_loaded_module, has_unnamed_sounds, has_outgrown_auto_groups, note_file_saved,
+                note_reload, leave_edited_statement, start_over)
 };
 
 }  // namespace emaki

@@ -1,12 +1,14 @@
 #include "session/reloader.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/ascii.h"
 #include "base/scoped_value.h"
 #include "files/paths.h"
 #include "image/decode.h"
 #include "platform/utf8_path.h"
+#include "scene/projector.h"
 #include "script/script_names.h"
 #include "session/session.h"
 
@@ -65,7 +67,8 @@ Reloader::Kind Reloader::kind_of(const Path& path) const {
     };
     if (among({".py", ".rpym"})) return Kind::kModule;
     if (among({".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".avif"})) return Kind::kPicture;
-    if (among({".ttf", ".otf", ".ttc", ".woff", ".woff2"})) return Kind::kFont;
+    if (is_font_file(extension)) return Kind::kFont;
+    if (among({".webm", ".mp4", ".mkv", ".ogv", ".avi", ".mov", ".mpg", ".mpeg"})) return Kind::kVideo;
     return among({".ogg", ".opus", ".mp2", ".mp3", ".m4a", ".wav", ".flac"}) ? Kind::kSound : Kind::kOther;
 }
 
@@ -108,48 +111,85 @@ std::vector<Reloader::Path> Reloader::take_ready() {
     return ready;
 }
 
-bool Reloader::follow_listing(const std::vector<Path>& paths) {
+std::vector<Reloader::Path> Reloader::members_of(std::span<const Path> archives) const {
+    std::vector<Path> members;
+    for (const std::string& name : archives.empty() ? std::vector<std::string>() : platform_.files.list()) {
+        const std::optional<GameFile> file = platform_.files.find(name);
+        // An archive is like a folder in its files' locations.
+        for (const Path& archive : archives) {
+            if (file && file->location().starts_with(to_utf8(archive) + '/'))
+                members.push_back(utf8_path(file->location()));
+        }
+    }
+    return members;
+}
+
+bool Reloader::follow_listing(std::vector<Path>& paths) {
+    std::vector<Path> archives;
+    std::ranges::copy_if(paths, std::back_inserter(archives),
+                         [](const Path& path) { return path.extension() == ".rpa"; });
     const std::vector<std::string> names = platform_.files.list();
-    const bool differs = std::ranges::any_of(paths, [&](const Path& path) {
+    const bool differs = !archives.empty() || std::ranges::any_of(paths, [&](const Path& path) {
         const std::string name = to_utf8(path.lexically_relative(platform_.files.root()));
-        return path.extension() == ".rpa" ||
-               (!name.starts_with("..") && is_file(path) != std::ranges::binary_search(names, name));
+        return !name.starts_with("..") && is_file(path) != std::ranges::binary_search(names, name);
     });
-    if (differs) platform_.files.rescan();
-    return differs;
+    if (!differs) return false;
+    std::set<Path> members;
+    for (const bool before : {true, false}) {
+        if (!before) platform_.files.rescan();
+        std::ranges::move(members_of(archives), std::inserter(members, members.end()));
+    }
+    paths.insert(paths.end(), members.begin(), members.end());
+    return true;
+}
+
+void Reloader::run_again(Reach reach) {
+    reach_wanted_ = std::max(reach_wanted_, reach);
+    scripts_due_ = true;
 }
 
 void Reloader::follow_assets(const std::vector<Path>& paths, bool listing_changed) {
     bool looks_differ = engine_.interaction_loop.pictures.forget(paths);
     bool needs_new_nodes = false;
+    bool has_sounds = false;
     for (const Path& path : paths) {
         const Kind kind = kind_of(path);
-        looks_differ = looks_differ || (kind == Kind::kPicture && listing_changed);
+        looks_differ = looks_differ || (kind == Kind::kPicture && listing_changed) || kind == Kind::kVideo;
         needs_new_nodes = needs_new_nodes || kind == Kind::kFont;
+        has_sounds = has_sounds || kind == Kind::kSound;
         if (kind == Kind::kFont) platform_.fonts.forget_file(path);
-        if (kind != Kind::kSound || !is_file(path)) continue;
-        replay_loops_of(path);
-        if (listing_changed && hooks_.has_unnamed_sounds()) {
-            reach_wanted_ = std::max(reach_wanted_, Reach::kVariables);
-            scripts_due_ = true;
-        }
+        if (kind == Kind::kSound || kind == Kind::kVideo) replay(path);
     }
-    if (looks_differ && listing_changed) needs_new_nodes |= engine_.staging.define_file_images();
+    if (has_sounds && listing_changed && hooks_.has_unnamed_sounds()) run_again(Reach::kVariables);
+    if (looks_differ && listing_changed && engine_.staging.define_file_images()) {
+        needs_new_nodes = true;
+        if (hooks_.has_outgrown_auto_groups()) run_again(Reach::kInit);
+    }
     if (looks_differ || needs_new_nodes) engine_.interaction_loop.follow_edit(needs_new_nodes);
 }
 
-void Reloader::replay_loops_of(const Path& sound) const {
+bool Reloader::names_file(const std::string& track, const std::string& channel, const Path& file) const {
+    const ChannelOptions& options = engine_.audio.channel_options(channel);
+    const std::string bare = track.starts_with('<') ? track.substr(track.find('>') + 1) : track;
+    return std::ranges::any_of(std::array{"audio", "images"}, [&](const char* folder) {
+        return platform_.files.find(options.file_prefix + bare + options.file_suffix, folder) == file;
+    });
+}
+
+void Reloader::replay(const Path& file) const {
     const std::shared_ptr<const AudioState> channels = engine_.audio.state();
-    for (const auto& [channel, state] : *channels) {
-        const ChannelOptions& options = engine_.audio.channel_options(channel);
-        const auto is_it = [&](const std::string& name) {
-            const std::string bare = name.starts_with('<') ? name.substr(name.find('>') + 1) : name;
-            return platform_.files.find(options.file_prefix + bare + options.file_suffix, "audio") == sound;
-        };
-        if (std::ranges::any_of(state.loop, is_it))
-            engine_.audio.play(channel, state.loop,
+    for (const auto& entry : *channels) {
+        const ChannelState& state = entry.second;
+        if (std::ranges::any_of(state.loop,
+                                [&](const std::string& track) { return names_file(track, entry.first, file); }))
+            engine_.audio.play(entry.first, state.loop,
                                {.loop = true, .tight = state.tight, .relative_volume = state.relative_volume});
     }
+    engine_.stage.projector->start_again([&](const std::string& channel) {
+        const std::optional<std::string> track = engine_.audio.get_playing(channel);
+        // One that plays nothing may have lacked this very file.
+        return track ? names_file(*track, channel, file) : kind_of(file) == Kind::kVideo;
+    });
 }
 
 void Reloader::follow_params() {
@@ -205,7 +245,10 @@ double Reloader::catch_up(bool everything) {
         for (const auto& entry : std::exchange(held_back_, {})) ready.push_back(entry.first);
         ready.push_back(in_any_case(platform_.folders.game, "params.conf"));
     }
-    if (!ready.empty()) follow_assets(ready, follow_listing(ready));
+    if (!ready.empty()) {
+        const bool listing_changed = follow_listing(ready);
+        follow_assets(ready, listing_changed);
+    }
     for (const Path& path : ready) {
         const Kind kind = kind_of(path);
         if (kind == Kind::kParams) follow_params();
@@ -222,6 +265,9 @@ double Reloader::catch_up(bool everything) {
         awaits_script = awaits_script || kind_of(path) <= Kind::kModule;
     }
     if (everything || (scripts_due_ && !awaits_script)) follow_scripts(everything);
+    for (const Path& path : ready) {
+        if (kind_of(path) > Kind::kParams && is_file(path)) hooks_.note_file_saved(path);
+    }
     return due;
 }
 

@@ -23,16 +23,19 @@ public:
 
 private:
     using Path = std::filesystem::path;
-    enum class Kind : std::uint8_t { kScript, kModule, kParams, kPicture, kFont, kSound, kOther };
+    enum class Kind : std::uint8_t { kScript, kModule, kParams, kPicture, kFont, kSound, kVideo, kOther };
 
     [[nodiscard]] Kind kind_of(const Path& path) const;
     /// The files that are ready to be applied. One that is missing or unfinished is held back for a moment.
     std::vector<Path> take_ready();
     [[nodiscard]] bool is_whole(const Path& path, Kind kind) const;
-    /// Returns whether a file has come or gone.
-    bool follow_listing(const std::vector<Path>& paths);
+    /// Returns whether a file has come or gone. Adds what the archives among them held and hold.
+    bool follow_listing(std::vector<Path>& paths);
+    [[nodiscard]] std::vector<Path> members_of(std::span<const Path> archives) const;
     void follow_assets(const std::vector<Path>& paths, bool listing_changed);
-    void replay_loops_of(const Path& sound) const;
+    [[nodiscard]] bool names_file(const std::string& track, const std::string& channel, const Path& file) const;
+    void replay(const Path& file) const;
+    void run_again(Redefinition::Reach reach);
     void follow_params();
     void follow_scripts(bool everything);
     void tell(bool applied);

@@ -63,6 +63,7 @@ private:
     Next run(const LayerStatement& layer, const Statement& at);
     Next run(const NvlStatement& nvl, const Statement& at);
     Next run(const VoiceStatement& voice, const Statement& at);
+    Object speaker(const Code& who);
     void say(const SayStatement& line);
     void show(const ShowStatement& show);
 
@@ -91,6 +92,9 @@ private:
     bool translate_prompt(const Statement& menu);
     /// Keeps a `style` statement for after init, if `config.defer_styles` asks for that.
     bool defer_style(const Statement& style);
+    /// Whether it is a style of the engine's own look, whose properties depend on the language.
+    [[nodiscard]] bool is_look(const Statement& statement) const;
+    Settings settings_of(const StyleStatement& source);
 
     /// `pass`, and statements that do nothing when the story reaches them.
     template <class Idle>

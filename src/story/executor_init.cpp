@@ -57,6 +57,16 @@ Executor::Next Executor::run(const StyleStatement& source, const Statement& at) 
     if (!source.take.empty()) style.take(styles.require(source.take));
     for (const std::string& name : source.deleted) style.remove(require_property(name, prop_group::kStyle, "a style"));
 
+    if (!is_look(at)) style.add(settings_of(source));
+    return at.next;
+}
+
+bool Executor::is_look(const Statement& statement) const {
+    const auto* style = statement.as<StyleStatement>();
+    return style != nullptr && style->name.starts_with("emaki_") && is_stock(statement);
+}
+
+Settings Executor::settings_of(const StyleStatement& source) {
     Settings settings;
     for (const StyleStatement::Property& property : source.properties) {
         placed(property.place, [&] {
@@ -67,8 +77,7 @@ Executor::Next Executor::run(const StyleStatement& source, const Statement& at) 
             settings.set(key, bridge_.to_value(python_.evaluate(property.value).get(), *key.info));
         });
     }
-    style.add(std::move(settings));
-    return at.next;
+    return settings;
 }
 
 Executor::Next Executor::run(const ScreenStatement& screen, const Statement& at) {

@@ -26,9 +26,19 @@ std::vector<Value> evaluate_transforms(Bridge& bridge, const std::vector<Code>& 
 
 }  // namespace
 
-void Executor::say(const SayStatement& line) {
+Object Executor::speaker(const Code& who) {
+    if (!who) return Object::none();
     // A name in the `character` store wins, so that a variable may share a character's name.
-    const Object who = line.who ? python_.evaluate(line.who, hooks_.statements.speakers()) : Object::none();
+    const Object characters = hooks_.statements.speakers();
+    // It is looked up first, since a character may be called `del` or `is`.
+    for (const Object& variables : {characters, python_.globals()}) {
+        if (Object found = variables.is_dict() ? variables.find(who.text.c_str()) : Object()) return found;
+    }
+    return python_.evaluate(who, characters);
+}
+
+void Executor::say(const SayStatement& line) {
+    const Object who = speaker(line.who);
     const Object transition = python_.evaluate_optional(line.with);
     hooks_.statements.say_statement(who, line.what, line.interact, line.attributes, line.temporary_attributes,
                                     transition, python_.evaluate_arguments(line.arguments));

@@ -154,6 +154,12 @@ void Executor::set_up_language() {
         translator.style_changes.before_change(sheet, sheet.define(style->as<StyleStatement>()->name));
         perform_apart(*style);
     }
+    for (const Program::InitItem& item : story_.program().init_items()) {
+        const auto* init = item.statement->as<InitStatement>();
+        if (init == nullptr || init->block.empty() || !is_look(init->block.front())) continue;
+        const auto& look = *init->block.front().as<StyleStatement>();
+        sheet.define(look.name).set_base(settings_of(look));
+    }
 }
 
 void Executor::redefine_gui() {

@@ -20,11 +20,13 @@ struct TestingHooks {
     Hook<void()> stop_skipping;
     /// Translated, filled in and without tags.
     Hook<std::string(std::string_view text)> as_shown;
+    /// The values of the parts of a Python expression, a line each.
+    Hook<std::string(std::string_view expression)> values_in;
     /// None unless it is showing.
     Hook<Object(const Object& name, const Object& layer)> get_screen;
 
     EMAKI_HOOKS("testing", begin_testing, quit_game, timeout_seconds, screenshot_directory, watch_labels, forget_labels,
-                was_reached, is_ready, skip, stop_skipping, as_shown, get_screen)
+                was_reached, is_ready, skip, stop_skipping, as_shown, values_in, get_screen)
 };
 
 /// What the test runner's parts act on.

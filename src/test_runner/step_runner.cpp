@@ -20,6 +20,13 @@ bool names_label(const TestCondition& condition) {
     return condition.kind == TestCondition::Kind::label || std::ranges::any_of(condition.operands, names_label);
 }
 
+void add_values(const TestingHooks& hooks, const TestCondition& condition, Diagnostic& failure) {
+    const bool is_python = condition.kind == TestCondition::Kind::eval;
+    if (const std::string values = is_python ? hooks.values_in(condition.value.text) : ""; !values.empty())
+        failure.add_detail(values);
+    for (const TestCondition& operand : condition.operands) add_values(hooks, operand, failure);
+}
+
 }  // namespace
 
 bool asks_for_labels(const std::vector<TestStep>& steps) {
@@ -99,7 +106,12 @@ void StepRunner::assert_that(const TestStep& step, double deadline) {
     const double end = effort_.began + number(step.timeout, 0);
     if (!met && clock_.now() < end) return pass_time(deadline, std::min(end, clock_.now() + kSecondsBetweenTries));
     const bool xfail = engine_.python.evaluate_optional(step.xfail).truthy();
-    if (met == xfail) throw GameError(xfail ? "this is true, and was expected not to be" : "this is not true");
+    if (met == xfail) {
+        Diagnostic failure =
+            step.place.diagnostic(xfail ? "this is true, and was expected not to be" : "this is not true");
+        if (step.condition) add_values(engine_.testing, *step.condition, failure);
+        throw ScriptError(std::move(failure));
+    }
     go_to(next_ + 1);
 }
 

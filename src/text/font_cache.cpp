@@ -162,13 +162,34 @@ SizedFont& FontCache::sized(std::string_view name, const FontRequest& request) {
     return sized(named_face(name), request, request.bold, request.italic);
 }
 
+FontFace* FontCache::game_face_with(char32_t character) {
+    if (!game_faces_) {
+        game_faces_.emplace();
+        for (const std::string& name : files_.list()) {
+            const std::optional<GameFile> file = is_font_file(name) ? files_.find(name) : std::nullopt;
+            try {
+                if (file) game_faces_->push_back(&open(*file, 0, /*belongs_to_game=*/true));
+            } catch (const GameError&) {
+                continue;  // It is told of where the game names it.
+            }
+        }
+        // A font with few letters is mostly one of symbols or of ornaments.
+        std::ranges::stable_sort(*game_faces_, std::greater(),
+                                 [](const FontFace* face) { return face->freetype()->num_glyphs; });
+    }
+    const auto found =
+        std::ranges::find_if(*game_faces_, [&](FontFace* face) { return face->glyph_of(character) != 0; });
+    return found != game_faces_->end() ? *found : nullptr;
+}
+
 SizedFont* FontCache::fallback(char32_t character, std::string_view language, const FontRequest& request) {
     if (language != kEmojiLanguage) {
         SizedFont& usual = sized(kDefaultFont, request);
         if (usual.character(character).glyph != 0) return &usual;
     }
     const auto [entry, is_new] = fallbacks_.try_emplace({character, std::string(language)});
-    if (const auto file = is_new ? system_.with_character(character, language) : std::nullopt) {
+    if (is_new && language != kEmojiLanguage) entry->second = game_face_with(character);
+    if (const auto file = is_new && !entry->second ? system_.with_character(character, language) : std::nullopt) {
         try {
             entry->second = &open(file->path, file->index, /*belongs_to_game=*/false);
         } catch (const GameError& error) {

@@ -30,7 +30,11 @@ public:
     [[nodiscard]] FontFace& face(std::uint16_t id) const { return *faces_.at(id); }
     std::optional<GameFile> find(std::string_view name);
     void set_replacements(std::vector<FontReplacement> replacements) { replacements_ = std::move(replacements); }
-    void forget_names() { by_name_.clear(); }
+    void forget_names() {
+        by_name_.clear();
+        fallbacks_.clear();
+        game_faces_.reset();
+    }
     void forget_file(const GameFile& file);
     void define_group(std::string_view name, std::vector<FontRange> ranges);
     void add_picture_font(PictureFont font);
@@ -44,11 +48,14 @@ public:
     /// A font that has `character`, or null. `language` is as for SystemFonts.
     SizedFont* fallback(char32_t character, std::string_view language, const FontRequest& request);
 
+    /// The largest of the fonts among the game's files that has `character`, or null.
+    FontFace* game_face_with(char32_t character);
+    FontFace& named_face(std::string_view name);
+
     /// Forgets the sized fonts if there are many, as when a size is animated. Ends the life of every SizedFont.
     void trim();
 
 private:
-    FontFace& named_face(std::string_view name);
     [[nodiscard]] FontFace* picture_face(std::string_view name, const FontRequest& request) const;
     FontFace& load(std::string_view name);
     FontFace& open(const GameFile& file, int index, bool belongs_to_game);
@@ -65,6 +72,7 @@ private:
     std::map<std::pair<GameFile, int>, FontFace*> by_file_;
     std::map<std::pair<std::uint16_t, std::vector<FT_Fixed>>, FontFace*> variations_;
     std::map<std::pair<char32_t, std::string>, FontFace*> fallbacks_;
+    std::optional<std::vector<FontFace*>> game_faces_;  // Opened when a letter is first missing.
     std::unordered_map<GlyphKey, SizedFont> sized_;
     std::vector<FontReplacement> replacements_;
     StringMap<std::vector<FontRange>> groups_;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,9 @@ struct PictureFont;
 
 /// A font that is installed on this system, by its file name, such as "DejaVuSans.ttf".
 std::optional<std::filesystem::path> find_system_font(std::string_view file_name);
+
+/// By its extension.
+bool is_font_file(std::string_view name);
 
 struct FontChoice {
     std::string font;
@@ -59,6 +63,9 @@ public:
 
     /// The file of a font, among the game's and then the system's. An "N@" in front is ignored.
     [[nodiscard]] std::optional<GameFile> find(std::string_view name) const;
+
+    /// Whether a packed game that names these fonts could draw the character on a machine with none of its own.
+    [[nodiscard]] bool can_ship(char32_t character, std::span<const std::string> named_fonts);
 
     /// Looks for each font's file again when it is next used.
     void forget_names();

@@ -70,7 +70,7 @@ struct Typesetter::Workspaces {
         const auto add_line = [&](int end, bool last) {
             LetterRange letters{begin, end};
             float length = measure_line(text, letters);
-            if (!last || indent + length > width) {
+            if (!last) {
                 letters = without_trailing_blanks(text, letters);
                 if (letters.end < end) length = measure_line(text, letters);
             }

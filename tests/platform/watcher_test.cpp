@@ -43,6 +43,26 @@ TEST_F(Watcher, WakesAndReportsARewrittenFileOnce) {
     EXPECT_THAT(watcher_->take_changes(), IsEmpty());
 }
 
+TEST_F(Watcher, ReportsAFileThatIsWrittenUnderItsOtherName) {
+    folder_.write("elsewhere/a.png", "old");
+    folder_.write("game/b.png", "old");
+    const fs::path link = folder_.path() / "game/a.png";
+    watcher_->watch_tree(folder_.path() / "game");
+    fs::create_hard_link(folder_.path() / "elsewhere/a.png", link);
+    ASSERT_THAT(watcher_->take_changes(), ElementsAre(link));
+
+    std::ofstream(folder_.path() / "elsewhere/a.png") << "new";
+
+    EXPECT_THAT(watcher_->take_changes(), ElementsAre(link));
+}
+
+TEST_F(Watcher, ReportsEachFileOfManyNewFolders) {
+    watcher_->watch_tree(folder_.path());
+    for (int number = 0; number < 600; ++number) folder_.write("art/" + std::to_string(number) + "/a.png", "new");
+
+    EXPECT_EQ(watcher_->take_changes().size(), 600U);
+}
+
 TEST_F(Watcher, IgnoresOtherFilesAndReading) {
     folder_.write("a.png", "old");
     std::ifstream(watch("a.png")).get();

@@ -46,6 +46,7 @@ TOPICS = {
     "[Video](video.md)": "runtime.movie",
     "[Screens](screens.md)": """runtime.screens runtime.focus runtime.confirm interface graphics.base graphics.custom
         graphics.events graphics.widgets graphics.style language.screen_statements core.equality""",
+    "[The default interface](interface.md)": "interface.look",
     "[Actions and values](screens.md#actions)": """core.action core.preferences runtime.screen_actions interface.actions
         interface.controls""",
     "[Saves, rollback and persistent data](saves.md)": """persistence.saves persistence.shared runtime.rollback

@@ -88,9 +88,9 @@ class Conventions(CheckTest):
         self.assertEqual(self.report()["findings"], [])
         self.assertEqual([path.name for path in (*self.home.iterdir(), *self.folder.iterdir())], ["script.rpy"])
 
-    def test_the_sample_and_a_new_game_are_clean(self):
+    def test_the_samples_and_a_new_game_are_clean(self):
         subprocess.run([EMAKI, "new", self.folder], env=self.environment, check=True, capture_output=True)
-        for self.folder in (self.folder, ROOT / "games/last_bus"):
+        for self.folder in (self.folder, *(ROOT / "games").iterdir()):
             self.assertEqual(self.report("--quick")["findings"], [])
 
     def test_a_game_that_cannot_be_read_is_a_finding(self):

@@ -67,7 +67,7 @@ NEXT
 assert "Text size"
 BACK
 assert screen "main_menu"
-DOWN 3
+DOWN 4
 OK
 assert screen "help" and "Page Up"
 NEXT

@@ -77,3 +77,75 @@ class Layout(GameTest):
     def test_selected_art_wins_over_idle_art_but_not_without_an_action(self):
         button = 'button style "bare" background "plain_[prefix_]x" xysize (9, 9) selected True'
         self.assert_corners([button + " action NullAction()", button + " xpos 20"], {BLUE: [(0, 0)], GREEN: [(20, 0)]})
+
+
+class Lines(GameTest):
+    def test_spaces_at_the_end_count_even_past_the_room(self):
+        self.assert_passes("""
+            label start:
+                pause
+            testcase spaces:
+                assert eval Text("ab    ", xmaximum=30).size() == Text("ab    ").size() != Text("ab").size()
+            """)
+
+    def test_a_line_leaves_room_for_what_extends_it(self):
+        self.assert_passes("""
+            screen say(who, what):
+                text what id "what"
+            init python:
+                def size():
+                    return renpy.render(renpy.get_displayable("say", "what"), 320, 180, 0, 0).get_size()
+            label start:
+                "One."
+                show black
+                extend "\\nTwo."
+                "Three."
+                $ late = "Four."
+                extend "\\n[late]"
+            testcase room:
+                $ before = size()
+                assert "One." and not "Two."
+                advance
+                assert eval size() == before and len(_history_list) == 1
+                advance
+                assert eval size()[1] < before[1]
+                advance
+                assert "Four."
+            """)
+
+    def test_a_character_may_be_named_as_a_keyword_of_python(self):
+        self.assert_passes("""
+            define del = Character("Del")
+            label start:
+                del "Hi."
+            testcase speaks:
+                assert "Del" and "Hi."
+            """)
+
+    def test_a_theme_keeps_the_usual_font_and_what_was_set_before_it(self):
+        self.assert_passes("""
+            init -2 python:
+                style.gm_nav_button.size_group = "nav"
+            init -1 python:
+                theme.crayon()
+            label start:
+                pause
+            testcase themed:
+                assert eval (style.text.font, style.button_text.size) == ("DejaVuSans.ttf", 22)
+                assert eval style.gm_nav_button.size_group == "nav"
+            """)
+
+    def test_code_may_make_a_choice_that_is_disabled(self):
+        self.assert_passes("""
+            define config.menu_include_disabled = True
+            screen choice(items):
+                timer 1 action Function(renpy.run, items[0].action)
+            label start:
+                menu:
+                    "Shut" if False:
+                        "Inside."
+                    "Open":
+                        pass
+            testcase timed:
+                pause until "Inside."
+            """)

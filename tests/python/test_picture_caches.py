@@ -232,16 +232,8 @@ class Prediction(PictureGame):
             pause 1
             assert eval count("decodes") == 1
             advance
-        ''')
-        self.assertRegex(log, r"script.rpy:16:\d+: a frame waited for the picture '.*blue.png'")
-
-    def test_a_released_game_does_not_log_waits(self):
-        self.params(count_preload_commands=0)
-        log = self.assert_passes(self.STORY + '''
-        define config.developer = False
-        testcase quiet:
-            advance
-            assert eval count("decodes") == 1
+            keysym "K_F3"
+            assert "A frame waited for" and "blue.png" and "script.rpy:16"
         ''')
         self.assertEqual(log, "")
 

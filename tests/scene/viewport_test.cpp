@@ -124,7 +124,7 @@ TEST_F(Viewport, ItStartsWhereTheOneThatItReplacesStood) {
     show_viewport({{"yinitial", 120}});
     Slot heir;
     heir.update(stage, widget("viewport", {{"xysize", pair_of(100, 100)}, {"yinitial", 0}}, {block(100, 500)}));
-    heir->inherit_scroll(shown());
+    heir->inherit_state(shown());
     stage.lay_out(*heir, kCanvas);
     EXPECT_EQ(heir->scroll_offset(), (Vec2{0, 120}));
 }

@@ -29,7 +29,7 @@ EFFECTS = ("lines", "rollbacks", "saves", "loads", "menus opened", "buttons clic
 ALLOWED_GROWTH = {"other heap KB": 3072, "resident KB": 16384, "Python blocks": 3000, "open files": 2, "threads": 2}
 # Before this the caches are still filling.
 FEWEST_INPUTS_FOR_MEMORY = 40_000
-EXPECTED_WARNINGS = re.compile("a frame waited for the picture|has no effect|speech|The font .* was not found")
+EXPECTED_WARNINGS = re.compile("has no effect|speech|The font .* was not found")
 
 ONE_INPUT = """\
 if eval _soak.choose() == "keysym":

@@ -21,6 +21,7 @@ from emaki.core.stores import store
 from emaki.dialogue import bubble
 from emaki.graphics import im, moves
 from emaki.interface import gui, look, sliding, ui
+from emaki.interface.look import skin
 from emaki.language.layered import image as layered_image
 from emaki.lifecycle.build import build
 from emaki.persistence.shared import persistent
@@ -44,6 +45,7 @@ def populate() -> None:
     sys.modules["renpy.store"] = store
     sys.modules["renpy.config"] = config  # type: ignore[assignment]
     vars(renpy)["exports"] = renpy
+    vars(emaki)["look"] = look
     stock = namespaces.stock
     stock.update({name: value for name, value in vars(store_names).items() if not name.startswith("__")})
     stock.update(moves.STOCK)
@@ -52,7 +54,8 @@ def populate() -> None:
     namespaces.special.update(config=config, persistent=persistent.persistent, preferences=preferences.preferences)
     stock.update(
         namespaces.special, renpy=renpy, emaki=emaki, store=store, im=im, ui=ui, smooth_changes=smooth_changes, os=os,
-        math=math, time=time, _look=look, _pause_screen=sliding.pause_screen, _history_screen=sliding.history,
+        math=math, time=time, _look=look, _skin=skin, _pause_screen=sliding.pause_screen,
+        _history_screen=sliding.history,
         _pack_arguments=_pack_arguments, bubble=stores.namespace("bubble"), gui=stores.namespace("gui"),
         audio=stores.namespace("audio"))
     stock.update(__=translation.translate_now, ___=translation.translate_and_fill, _p=translation.join_paragraphs)

@@ -122,9 +122,12 @@ emaki.interface.game_menu: show_menu
 emaki.interface.gui as gui: init button_properties text_properties variant rebuild preference SetPreference
     TogglePreference
 emaki.interface.hyperlinks: _call_aside
-emaki.interface.look as look: settle u across veil plate rimmed shade switch thumbnail_size of_line wants_quick_menu
-    reveal_focus track bubble
-emaki.interface.menu_helpers as look: nudge chosen choose_next keys_of buttons_of PadTyping
+emaki.interface.look as look: is_narrow
+emaki.interface.look.contents as look: MainMenuScreen background fonts history_lines languages reading_time save_pages
+    slots thumbnail_size wants_quick_menu
+emaki.interface.look.settings as look: fit menu_size px
+emaki.interface.look.shapes as look: circle gradient outlined panel rectangle rounded switch tint translucent
+emaki.interface.menu_helpers as look: nudge chosen choose_next controls keys_of buttons_of reveal_focus PadTyping
 emaki.interface.music_room: _Control _Play _TogglePlay _Stop _TogglePause _Option MusicRoom
 emaki.interface.sliding: _sin _cos SlidingScreen
 emaki.interface.style_preferences: register_style_preference get_style_preference set_style_preference StylePreference

@@ -18,6 +18,7 @@ from emaki.graphics.events import Keymap
 from emaki.graphics.state import drawing
 from emaki.graphics.transform import center
 from emaki.interface.controls import widget_hooks
+from emaki.interface.look import usual_styles
 from emaki.interface.overlays import keep_overlays
 from emaki.interface.style_preferences import apply_style_preferences
 from emaki.language.script import add_python_directory
@@ -45,7 +46,7 @@ def _renpy_base(game_folder: str) -> str:
 
 def _connect_layers() -> None:
     listeners.preference_set = [init.apply_preference]
-    listeners.language_set_up = [apply_style_preferences]
+    listeners.language_set_up = [usual_styles.join, apply_style_preferences]
     listeners.mode_changing = [nvl.change_mode]
     listeners.context_left = [gates.keep_showing]
     listeners.interaction_asked = [saving.before_interaction]

@@ -69,6 +69,7 @@ from emaki.interface.controls.pointer import MouseDisplayable
 from emaki.interface.controls.values import AnimatedValue, AudioPositionValue, BarValue, DictValue, FieldValue
 from emaki.interface.controls.values import LocalVariableValue, MixerValue, ScreenVariableValue, StaticValue
 from emaki.interface.controls.values import VariableValue, XScrollValue, YScrollValue
+from emaki.interface.look.contents import main_menu_screen
 from emaki.interface.sliding import _cos, _sin, history, pause_screen
 from emaki.interface.style_preferences import StylePreference
 from emaki.language.layered.image import LayeredImage, LayeredImageProxy

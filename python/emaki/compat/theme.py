@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import _emaki
 from emaki.core.notice import warn
+from emaki.core.state import definitions
 from emaki.graphics import im
 from emaki.graphics.images import Frame, Solid
-from emaki.graphics.style import Style, style
+from emaki.graphics.style import style
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +40,8 @@ def _plain(widget: Any = "#003c78", widget_hover: Any = "#0050a0", widget_text: 
            gm_root: Any = "#dcebff", **_: Any) -> None:
     warn("themes are drawn as plain shapes: Emaki does not have their pictures")
     for name, parent in _STYLES.items():
-        setattr(style, name, Style(parent))
+        _emaki.set_style_parent(name, parent)
+    definitions.has_theme = True
     looks: dict[str, dict[str, Any]] = {
         "button large_button menu_choice_button": dict(
             background=RoundRect(widget, True), hover_background=RoundRect(widget_hover, True),

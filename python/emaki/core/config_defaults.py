@@ -71,7 +71,8 @@ def config_defaults() -> dict[str, Any]:
     values.update(default_tag_layer="master", sticky_layers=["master"], clear_layers=[], menu_clear_layers=[],
                   detached_layers=[], layer_transforms={}, transient_layers=["transient"], overlay_layers=["overlay"],
                   overlay_functions=[], nearest_neighbor=False, pause_with_transition=False,
-                  conditionswitch_predict_all=False, gl_resize=True, allow_screensaver=True, gl_clear_color="#000", menu_window_subtitle="",
+                  conditionswitch_predict_all=False, gl_resize=True, allow_screensaver=True,
+                  gl_clear_color="#000", menu_window_subtitle="",
                   periodic_callbacks=[], display_start_callbacks=[], python_exit_callbacks=[], at_exit_callbacks=[],
                   log_width=78, clear_log=False, search_prefixes=[""], images_directory="images",
                   audio_directory="audio", automatic_images_strip=[], automatic_images_minimum_components=2)

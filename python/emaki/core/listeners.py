@@ -13,6 +13,8 @@ class Listeners:
         self.preference_set: Sequence[Callable[[str, bool], None]] = ()
         self.language_set_up: Sequence[Callable[[], None]] = ()
         self.mode_changing: Sequence[Callable[[str, str], None]] = ()  # The old mode and the new.
+        # A displayable, or a sound with its channel, that an object keeps for later. Only `emaki check` listens.
+        self.asset_listed: Sequence[Callable[[Any, str | None], None]] = ()
         self.context_left: Sequence[Callable[[], None]] = ()
 
         # The steps of an interaction. The first has its kind, and is told even of one that a rollback replays.

@@ -45,12 +45,16 @@ class Definitions:
         self.style_preferences: dict[str, dict[str, list[tuple[str, str, Any]]]] = {}
         self.speaker_names: dict[int, str] = {}  # Where each speaker was last found in the store, by its id.
         self.module_texts: dict[str, bytes] = {}  # Of the .rpym files that have been loaded, by name.
-        # By a smooth change's identity: its first state or None, its other states, and its times.
-        self.retuned: dict[Any, tuple[dict[str, Any] | None, list[dict[str, Any]], list[float]]] = {}
+        # By a smooth change's identity: its first state or None, its other states, its times, and how many states the
+        # script has it go through.
+        self.retuned: dict[Any, tuple[dict[str, Any] | None, list[dict[str, Any]], list[float], int]] = {}
+        self.auto_groups: dict[str, list[str]] = {}  # How the names of a group's images start, and those it found.
+        self.has_theme = False
 
         # The rest outlasts a reload, since the story may be using it or may have added to it.
         self.shader_parts: dict[str, dict[str, str]] = {}
         self.text_shaders: dict[str, Any] = {}  # Those in GLSL.
+        self.shader_places: dict[str, tuple[str, int] | None] = {}
         self.channel_aliases: dict[str, str] = {}
         self.persistent_mergers: dict[str, Any] = {}
         self.achievement_goals: dict[str, int] = {}
@@ -61,7 +65,8 @@ class Definitions:
     def forget(self, with_language: bool) -> None:
         """Before init code runs again. The engine holds some of these tables, so they are emptied in place."""
         tables: list[Any] = [self.function_screens, self.gui_preferences, self.gui_variants, self.style_preferences,
-                             self.speaker_names, self.module_texts, self.retuned]
+                             self.speaker_names, self.module_texts, self.retuned, self.auto_groups]
+        self.has_theme = False
         if with_language:
             tables += [self.statement_kinds, self.warpers, self.screen_statements, self.screen_statement_shapes]
         for table in tables:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from _emaki.translation import translate
 from emaki.core.config import config
+from emaki.core.interpolation import check_text_tags
 from emaki.core.stores import evaluate, store
 from emaki.core.verbatim import Verbatim
 from emaki.dialogue import dialogue_window, history, voice
@@ -34,6 +35,18 @@ _STYLES = {"who": "say_label", "what": "say_dialogue", "window": "say_window"}
 
 def finished(*parts: str) -> Verbatim:
     return Verbatim("".join([str.__str__(_emaki.interpolate(translate(part), None)) for part in parts if part]))
+
+
+def _with_room_for_extensions(what: str) -> str:
+    """So that the text stays where it is when `extend` adds to it."""
+    coming = _emaki.script.coming_extensions()
+    if not coming or "{done}" in what:
+        return what
+    try:
+        whole = Verbatim(str.__str__(what) + "{done}" + str.__str__(finished(*coming)))
+    except Exception:
+        return what  # It may name a variable that has yet to be set.
+    return what if check_text_tags(whole) else whole
 
 
 def _block_style(name: Any, multiple: tuple[int, int]) -> str:
@@ -164,7 +177,7 @@ class ADVCharacter:
         line.announce("show")
         self._line = line
         try:
-            self.do_show(who, what, **({} if multiple is None else {"multiple": multiple}))
+            self.do_show(who, _with_room_for_extensions(what), **({} if multiple is None else {"multiple": multiple}))
             shown = line.screen = dialogue_window.last_shown()
         finally:
             del self._line

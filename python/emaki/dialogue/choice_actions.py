@@ -26,7 +26,8 @@ class ChoiceReturn(StockAction):
         self.kwargs = kwargs or {}
 
     def __call__(self) -> Any:
-        if not self.get_sensitive():
+        # A disabled choice can still be made by the game's own code, as in Ren'Py.
+        if self.sensitive and not self.get_sensitive():
             return None
         seen.mark_chosen(self.label, self.location)
         return self.value

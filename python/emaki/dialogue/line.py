@@ -115,7 +115,7 @@ class Line(Pace):
     def __call__(self) -> None:
         if self._typed_at is not None:
             return
-        self._typed_at = _emaki.now()
+        self._typed_at = _emaki.story_time()
         self._show_ctc()
         self.announce("slow_done")
         if self.waits and (self._delay() is not None or preferences.afm_enable):

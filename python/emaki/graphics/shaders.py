@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import _emaki
 from emaki.core.config import config
 from emaki.core.errors import GameError
+from emaki.core.notice import game_place
 from emaki.core.state import definitions
 from emaki.graphics import gl_names as gl
 from emaki.graphics.base import Stock
@@ -37,21 +39,22 @@ def register_shader(name: str, **kwargs: str) -> None:
         if key != "variables" and not (stage in ("vertex", "fragment") and (place == "functions" or place.isdigit())):
             raise TypeError(f"the shader {name!r} has {key!r}, which is not 'variables' or a name like 'fragment_300'")
     definitions.shader_parts[name] = kwargs
+    definitions.shader_places[name] = game_place()
     drawing.joined_shaders.clear()
 
 
-def _names(given: Any) -> Iterator[str]:
+def names_in(given: Any) -> Iterator[str]:
     if isinstance(given, str):
         yield given
     else:
         for item in given:
-            yield from _names(item)
+            yield from names_in(item)
 
 
-def _texts(name: str) -> dict[str, str]:
+def texts_of(name: str) -> dict[str, str]:
     import re
     if name not in definitions.shader_parts:
-        raise GameError(f"there is no shader {name!r}")
+        raise GameError(f"there is no shader {name!r}.{_emaki.suggestion(name, list(definitions.shader_parts))}")
     own = name.replace(".", "_")
     return {key: re.sub(r"\b([uavl])__", rf"\1_{own}_", text) for key, text in definitions.shader_parts[name].items()}
 
@@ -79,9 +82,9 @@ def _source(stage: str, parts: list[dict[str, str]], declarations: list[str]) ->
 def shader_sources(given: Any) -> tuple[str, str, str, bool]:
     """A name for errors, the vertex and fragment sources, and whether the result changes with time."""
     if given not in drawing.joined_shaders:
-        asked = list(_names(given))
+        asked = list(names_in(given))
         names = dict.fromkeys(["renpy.geometry", "renpy.texture", *asked])
-        parts = [_texts(name) for name in names if not name.startswith("-") and f"-{name}" not in names]
+        parts = [texts_of(name) for name in names if not name.startswith("-") and f"-{name}" not in names]
         declared = _declarations(parts)
         shared = [line for line in declared.values() if not line.startswith("attribute")]
         name = " + ".join(map(repr, asked))
@@ -119,7 +122,7 @@ class Model(Stock):
         return self.uniform("mesh", (width, height))
 
     def shader(self, shader: str) -> Model:
-        return self.uniform("shader", (*_names(self._properties.get("shader", ())), shader))
+        return self.uniform("shader", (*names_in(self._properties.get("shader", ())), shader))
 
     def uniform(self, name: str, value: Any) -> Model:
         self._properties[name] = value

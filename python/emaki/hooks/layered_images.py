@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["choose_attributes", "compose_image"]
+__all__ = ["attribute_hint", "choose_attributes", "compose_image"]
 
 
 def choose_attributes(image: Any, required: tuple[str, ...], optional: tuple[str, ...]) -> Any:
@@ -15,3 +15,7 @@ def choose_attributes(image: Any, required: tuple[str, ...], optional: tuple[str
 
 def compose_image(image: Any, attributes: tuple[str, ...]) -> Any:
     return image._compose(attributes)
+
+
+def attribute_hint(image: Any, name: str, attributes: tuple[str, ...]) -> Any:
+    return image._hint(name, attributes) if hasattr(image, "_hint") else ""

@@ -1,6 +1,8 @@
 """`ReloadHooks` of src/session/hooks.h."""
 
 from emaki.lifecycle.sound_names import has_unnamed_sounds
-from emaki.tools.reloading.live_reload import is_loaded_module, leave_edited_statement, note_reload, start_over
+from emaki.tools.reloading.live_reload import has_outgrown_auto_groups, is_loaded_module, leave_edited_statement
+from emaki.tools.reloading.live_reload import note_file_saved, note_reload, start_over
 
-__all__ = ["has_unnamed_sounds", "is_loaded_module", "leave_edited_statement", "note_reload", "start_over"]
+__all__ = ["has_outgrown_auto_groups", "has_unnamed_sounds", "is_loaded_module", "leave_edited_statement",
+           "note_file_saved", "note_reload", "start_over"]

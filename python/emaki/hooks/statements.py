@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _emaki
 from emaki.core.notice import warn
 from emaki.core.state import namespaces
 from emaki.core.stores import speakers, store
@@ -11,6 +12,7 @@ from emaki.dialogue.dialogue_window import window_statement
 from emaki.dialogue.nvl import nvl_statement
 from emaki.dialogue.say import say_statement
 from emaki.dialogue.voice import voice, voice_sustain
+from emaki.lifecycle.sound_names import sound_names
 from emaki.runtime import interaction
 from emaki.runtime.audio import music
 from emaki.runtime.interaction import call_screen, pause_statement, story_with as with_statement
@@ -29,7 +31,8 @@ def lacks_sound(source: str) -> bool:
     known = vars(store.audio), vars(store), namespaces.shared_names
     if not source.isidentifier() or any(source in names for names in known):
         return False
-    warn(f"the sound '{source}' was not found: no file in audio/ and no variable has that name",
+    hint = _emaki.suggestion(source, sound_names())
+    warn(f"the sound '{source}' was not found: no file in audio/ and no variable has that name{hint and '.' + hint}",
          code="missing_file", severity="error")
     return True
 

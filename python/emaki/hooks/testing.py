@@ -7,10 +7,10 @@ from emaki.persistence.leaving import quit as quit_game
 from emaki.runtime.reading.skipping import stop_skipping
 from emaki.runtime.screens import get_screen
 from emaki.tools.state import tooling
-from emaki.tools.testing import as_shown, is_ready, settings, skip, was_reached, watch_labels
+from emaki.tools.testing import as_shown, is_ready, settings, skip, values_in, was_reached, watch_labels
 
 __all__ = ["as_shown", "begin_testing", "forget_labels", "get_screen", "is_ready", "quit_game", "screenshot_directory",
-           "skip", "stop_skipping", "timeout_seconds", "was_reached", "watch_labels"]
+           "skip", "stop_skipping", "timeout_seconds", "values_in", "was_reached", "watch_labels"]
 
 
 def begin_testing() -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from emaki.core.action import StockAction
 from emaki.core.config import config
+from emaki.core.listeners import listeners
 from emaki.core.stores import evaluate
 from emaki.graphics.base import Stock, displayable
 from emaki.graphics.transform import At, Transform
@@ -20,6 +21,12 @@ from emaki.runtime.seen import seen_image
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+
+def _list_assets(displayables: Any) -> None:
+    for listener in listeners.asset_listed:
+        for each in displayables:
+            listener(each, None)
 
 
 class _Lockable:
@@ -126,6 +133,7 @@ class Gallery(NoRollback):
     def image(self, *displayables: Any, **properties: Any) -> None:
         arguments = {name[5:]: value for name, value in properties.items() if name.startswith("show_")}
         self._last_button().images.append(_Image(displayables, arguments))
+        _list_assets(displayables)
 
     display = image
 
@@ -134,6 +142,7 @@ class Gallery(NoRollback):
 
     def unlock(self, *images: str) -> None:
         self._last().seen += images
+        _list_assets(images)
 
     def condition(self, expression: str) -> None:
         self._last().expressions.append(expression)

@@ -65,7 +65,6 @@ def show_menu(screen: str, *args: Any, **kwargs: Any) -> None:
     if not (store._menu or store.main_menu) and (has_screen(screen) or _menu_label(screen)):
         saving.before_menu()
         invoke_in_new_context(_run_menu, screen, args, kwargs)
-        _emaki.set_paused(get_screen("pause") is not None)
         persistent.keep_soon()
         timeline.run_deferred()
     elif label := _menu_label(screen):

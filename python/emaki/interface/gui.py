@@ -34,6 +34,7 @@ _TEXT = frozenset("""
 _POSITION = frozenset("""
     align alt anchor area maximum minimum offset pos xalign xanchor xcenter xfill xmaximum xminimum xoffset xpos xsize
     xycenter xysize yalign yanchor ycenter yfill ymaximum yminimum yoffset ypos ysize""".split())
+_TEXT_OR_POSITION = _TEXT | _POSITION
 _NO_DEFAULT = object()
 
 
@@ -72,11 +73,15 @@ def button_properties(kind: str) -> dict[str, Any]:
     return {name: value for name, value in properties.items() if value is not None}
 
 
+def text_property_names(kind: str | None) -> frozenset[str]:
+    return _TEXT if kind is None else _TEXT_OR_POSITION
+
+
 def text_properties(kind: str | None = None, accent: bool = False) -> dict[str, Any]:
     """The style properties that the variables `gui.KIND_text_*` give, or with no kind `gui.text_*`."""
     variables = _variables()
     start = "text_" if kind is None else f"{kind}_text_"
-    known = _TEXT if kind is None else _TEXT | _POSITION
+    known = text_property_names(kind)
     given = {}
     for variable, value in variables.items():
         if variable.startswith(start) and value is not None:

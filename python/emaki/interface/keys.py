@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import _emaki
-from emaki.core.action import run
+from emaki.core.action import is_sensitive, run
 from emaki.core.config import config
 from emaki.core.listeners import listeners
 from emaki.core.preferences import preferences
 from emaki.core.stores import store
+from emaki.interface.actions.files import QuickLoad, QuickSave
 from emaki.interface.actions.menu import Help, Quit
 from emaki.interface.actions.preference import Preference
-from emaki.interface.actions.reading import HideInterface
+from emaki.interface.actions.reading import HideInterface, Skip
 from emaki.interface.actions.screenshot import Screenshot
 from emaki.interface.game_menu import show_menu
+from emaki.interface.look.contents import has_quick_keys
+from emaki.interface.sliding import history, pause_screen
 from emaki.language.script import reload_script
 from emaki.persistence import leaving
 from emaki.runtime.confirm import confirm_screen
@@ -25,7 +28,11 @@ from emaki.runtime.window import set_fullscreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
+
+_QUICK_ACTIONS: dict[str, Callable[[], Any]] = dict(
+    quick_save=QuickSave, quick_load=QuickLoad, quick_skip=Skip,
+    quick_auto=lambda: Preference("auto-forward", "toggle"))
 
 
 def _release_of(keysym: str) -> str:
@@ -69,6 +76,9 @@ def answer_story_key(fields: Any) -> None:
         run(Preference("auto-forward", "toggle"))
     elif pressed("hide_windows"):
         HideInterface()()
+    elif name := has_quick_keys() and next(filter(pressed, _QUICK_ACTIONS), None):
+        if is_sensitive(action := _QUICK_ACTIONS[name]()):
+            run(action)
     else:
         any(listener(fields) for listener in listeners.story_key)
 
@@ -91,7 +101,6 @@ def _game_menu() -> Any:
         return None
     if config.brings_own_look and has_screen(store._game_menu_screen):
         return show_menu(store._game_menu_screen)
-    from emaki.interface.sliding import pause_screen
     return pause_screen.show()
 
 
@@ -137,7 +146,6 @@ def unused_event(fields: Any, blocked: bool) -> Any:
     if pressed("game_menu"):
         return _game_menu()
     if pressed("history") and not (config.brings_own_look or store.main_menu or store._menu):
-        from emaki.interface.sliding import history
         history.show()
     answer_story_key(fields)
     return None

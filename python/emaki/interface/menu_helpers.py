@@ -1,4 +1,4 @@
-"""What the engine's menus work out in Python. They import this when they are first opened."""
+"""What the engine's menus work out in Python."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ from emaki.core.action import is_selected, run
 from emaki.core.config import config
 from emaki.core.translatable import _
 from emaki.core.verbatim import Typed
-from emaki.runtime.events import restart_interaction
+from emaki.interface.controls.adjustment import adjustment_of
+from emaki.runtime.events import get_mouse_pos, restart_interaction
+from emaki.runtime.focus import focus_coordinates
 from emaki.runtime.screens import current_screen, get_displayable
 
 TYPE_CHECKING = False
@@ -23,6 +25,24 @@ _PAD_NAMES = {"a": "A", "b": "B", "x": "X", "y": "Y", "start": "Start", "back": 
               "rightshoulder": "RB", "lefttrigger": "LT", "righttrigger": "RT", "leftstick": _("Left stick click"),
               "rightstick": _("Right stick click")}
 _RARE_KEYS = ("KP_", "K_SELECT", "K_MENU", "K_PAUSE", "K_AC_", "K_RCTRL", "alt_", "meta_")
+_EFFECTS = dict(
+    dismiss=_("Go on, or choose"), game_menu=_("Open or close the menu"), rollback=_("Go back a line"),
+    rollforward=_("Go forward again"), history=_("Show the history"), skip=_("Skip while held"),
+    toggle_skip=_("Start or stop skipping"), toggle_afm=_("Auto-forward"), quick_auto=_("Auto-forward"),
+    quick_skip=_("Start or stop skipping"), quick_save=_("Quick save"), quick_load=_("Quick load"),
+    hide_windows=_("Hide the interface"), toggle_fullscreen=_("Full screen"), screenshot=_("Take a screenshot"),
+    save_delete=_("Delete a save"), self_voicing=_("Self-voicing"), accessibility=_("Accessibility options"))
+
+
+def reveal_focus() -> None:
+    """Scrolls the screen's list, so that what the keys have reached is in sight."""
+    left, top, wide, high = focus_coordinates()
+    x, y = get_mouse_pos()
+    if left is None or (left <= x < left + wide and top <= y < top + high) or not get_displayable(None, "list"):
+        return
+    middle, height = top + high / 2, config.screen_height
+    scroll = adjustment_of("list", "yadjustment")
+    scroll.change(scroll.value + round(middle - min(max(middle, 0.4 * height), 0.55 * height)))
 
 
 def nudge(value: Any, steps: int) -> None:
@@ -58,6 +78,14 @@ def buttons_of(name: str) -> list[str]:
     controls = [event.split("_")[1] for event, names in config.pad_bindings.items()
                 if name in names and event.startswith("pad_")]
     return [_PAD_NAMES[control] for control in controls if control in _PAD_NAMES]
+
+
+def controls(by_controller: bool) -> list[tuple[str, list[str]]]:
+    """What a player can do, with the keys or the buttons for it."""
+    moves = (_("Move between buttons"), [_("D-pad"), _("Sticks")] if by_controller else [_("Arrow keys")])
+    return [moves, *((effect, keys) for name, effect in _EFFECTS.items()
+                     if not (config.brings_own_look and name.startswith(("quick_", "history")))
+                     and (keys := (buttons_of if by_controller else keys_of)(name)))]
 
 
 class PadTyping:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 
 from emaki.core.action import StockAction, run
+from emaki.core.listeners import listeners
 from emaki.runtime.audio import music
 from emaki.runtime.events import restart_interaction
 from emaki.runtime.rollback.tracking import NoRollback
@@ -84,6 +85,8 @@ class MusicRoom(NoRollback):
     def add(self, filename: str, always_unlocked: bool = False, action: Any = None) -> None:
         self.playlist.append(filename)
         self.action[filename] = action
+        for listener in listeners.asset_listed:
+            listener(filename, self.channel)
         if always_unlocked:
             self.always_unlocked.add(filename)
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 import math
 
 import _emaki
+from emaki.core.notice import game_place
 from emaki.core.preferences import preferences
 from emaki.core.translatable import _
+from emaki.interface import sliding_props
 from emaki.interface.actions.menu import Help, MainMenu, Quit, ShowMenu
 from emaki.persistence.saves import saving
 from emaki.runtime import smooth_changes
@@ -32,12 +34,14 @@ def _unless_still(seconds: Any) -> Any:
 class SlidingScreen:
     """A modal screen that comes from `pre_start_props` to `start_props`, and leaves through `end_props`."""
 
+    name: str
     items: list[tuple[str, Any]]
+    _places: dict[str, Any]
     _rolls_back = False
 
     def __init__(self, name: str, pre_start_props: Any, start_props: Any, end_props: Any,
                  disappearance_time: Any) -> None:
-        self.name = name
+        vars(self).update(name=name, _places={})
         self.pre_start_props = pre_start_props
         self.start_props = start_props
         self.end_props = end_props
@@ -45,6 +49,21 @@ class SlidingScreen:
         self.disappearance_time = disappearance_time
         self.cur_props: dict[str, Any] = {}
         self._closing = False
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        known = [*sliding_props.STATES, *sliding_props.TIMES, "cur_props", *["items"] * (self.name == "pause")]
+        # A game may put functions of its own in the place of these.
+        if name not in (*known, "_closing", "show", "close", "update"):
+            raise AttributeError(f"{self._title()} has no {name!r}.{_emaki.suggestion(name, known)}")
+        if name in known and (place := game_place()):
+            self._places[name] = place
+        vars(self)[name] = sliding_props.with_places(value) if name in sliding_props.STATES else value
+
+    def _title(self) -> str:
+        return "pause_screen" if self.name == "pause" else self.name
+
+    def _check(self) -> None:
+        sliding_props.check(self._title(), self.name, vars(self), self._places)
 
     def _is_showing(self) -> bool:
         return get_screen(self.name) is not None
@@ -54,6 +73,7 @@ class SlidingScreen:
         if showing and not self._closing:
             return
         if not showing:
+            self._check()
             saving.before_menu()
             self.cur_props.clear()
         first = dict(self.cur_props) if showing else self.pre_start_props
@@ -101,3 +121,9 @@ pause_screen.items = [
     (_("Main menu"), MainMenu()),
     (_("Quit"), Quit()),
 ]
+
+
+def check_motions() -> None:
+    """At the end of init, so that a mistake does not wait for the player's first Escape."""
+    pause_screen._check()
+    history._check()

@@ -13,6 +13,7 @@ from emaki.core.state import definitions, process
 from emaki.graphics.base import warn_of_patches
 from emaki.graphics.style import style
 from emaki.graphics.text import define_font_names
+from emaki.interface import sliding
 from emaki.lifecycle.sound_names import name_sounds
 from emaki.persistence.shared import persistent
 from emaki.runtime import screens, translation, window
@@ -106,6 +107,7 @@ def after_init() -> None:
     persistent.after_init()
     window.restore(preferences)
     apply_preferences()
+    sliding.check_motions()
 
 
 def apply_preference(name: str, changed: bool) -> None:

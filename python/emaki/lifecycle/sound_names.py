@@ -20,6 +20,10 @@ def _unnamed_sounds(folder: str) -> Iterator[tuple[str, str]]:
                 yield stem, path
 
 
+def sound_names() -> list[str]:
+    return [name for name, value in vars(store.audio).items() if isinstance(value, (str, list)) and name[0] != "_"]
+
+
 def has_unnamed_sounds() -> bool:
     return any(_unnamed_sounds("audio"))
 

@@ -55,6 +55,20 @@ def _start_apart(name: str, start_props: Any, end_props: Any, res_props: Any, ch
     _emaki.start_change(name, *_plan(name, start_props, end_props, res_props, change_time, on_end), res_props)
 
 
+def _fitted(endings: list[Any], count: int) -> list[Any]:
+    """For another number of states. The last callback stays the last, and takes along those whose states are gone."""
+    import functools
+    kept = min(len(endings), count) - 1
+    last = [each for each in endings[kept:] if each is not None]
+    return [*endings[:kept], *[None] * (count - 1 - kept),
+            functools.partial(_call_each, last) if len(last) > 1 else next(iter(last), None)]
+
+
+def _call_each(functions: list[Any]) -> None:
+    for function in functions:
+        function()
+
+
 def _plan(name: str, start_props: Any, end_props: Any, res_props: Any, change_time: Any,
           on_end: Any) -> tuple[State, list[tuple[State, float, Any]]]:
     states = list(end_props) if isinstance(end_props, (list, tuple)) else [end_props]
@@ -67,8 +81,9 @@ def _plan(name: str, start_props: Any, end_props: Any, res_props: Any, change_ti
     first, legs = _with_functions(start_props), list(map(_with_functions, states))
     identity = _identity(name, legs[-1] if legs else {})
     as_written = [dict(state) for state in (start_props, *states)], times, res_props
-    if identity in definitions.retuned and len(definitions.retuned[identity][1]) == count:
-        tuned_first, tuned_legs, times = definitions.retuned[identity]
+    if identity in definitions.retuned and definitions.retuned[identity][3] == count:
+        tuned_first, tuned_legs, times, _ = definitions.retuned[identity]
+        endings = _fitted(endings, len(tuned_legs))
         first, legs = _with_functions(tuned_first or first), list(map(_with_functions, tuned_legs))
     if config.developer:
         runtime.recent_changes.pop(identity, None)
@@ -78,11 +93,14 @@ def _plan(name: str, start_props: Any, end_props: Any, res_props: Any, change_ti
     return first, list(zip(legs, times, endings))
 
 
-def retune(name: str, ends_at: Any, end_props: Any, change_time: Any, start_props: Any = None) -> None:
-    """Gives other states and times to each change of that name that the script starts towards `ends_at`."""
+def retune(name: str, ends_at: Any, end_props: Any, change_time: Any, start_props: Any = None,
+           replaces: int | None = None) -> None:
+    """Gives other states and times to each change of that name that the script starts towards `ends_at`.
+
+    `replaces` is the number of states that the script has it go through, if `end_props` has more or fewer."""
     states = list(end_props) if isinstance(end_props, (list, tuple)) else [end_props]
     times = _one_for_each(change_time, len(states), "times", [change_time] * len(states))
-    definitions.retuned[_identity(name, ends_at)] = start_props, states, times
+    definitions.retuned[_identity(name, ends_at)] = start_props, states, times, replaces or len(states)
 
 
 def update(name: str) -> None:

@@ -38,10 +38,12 @@ class Tooling:
         self.last_tool = "console"
         self.error_screen: Any = None
         self.first_bubble_cell: tuple[int, int] | None = None  # Where a drag began in the bubble editor.
+        self.transform_copies: dict[str, Any] = {}  # The tuner's, by their source.
         self.reload = Edits()
         self.redefinition = Redefinition()
         self.labels_reached: set[str] = set()  # For `emaki test`.
         self.languages: list[str] = []  # For `emaki check`.
+        self.listed_assets: list[tuple[Any, str | None, Any]] = []  # For it too: each with a channel and a place.
         self.untouched_generator: Any = None  # For `emaki explore`: the state of Python's own, as it was seeded.
 
 

@@ -9,13 +9,15 @@ from emaki.core import errors
 from emaki.core.action import is_sensitive
 from emaki.core.config import config
 from emaki.core.interpolation import filter_text_tags, substitute
-from emaki.core.stores import store
+from emaki.core.stores import evaluate, store
 from emaki.runtime.reading import skipping
 from emaki.tools.state import tooling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+_LONGEST_VALUE = 500
 
 
 class Settings:
@@ -69,3 +71,26 @@ def as_shown(text: str) -> str:
         return str(filter_text_tags(substitute(text), allow=()))
     except Exception:
         return text
+
+
+def values_in(expression: str) -> str:
+    """Of what a failed `assert eval` compares or tests. Each part is evaluated again."""
+    import ast
+
+    def parts(node: ast.expr) -> list[ast.expr]:
+        if isinstance(node, ast.BoolOp):
+            return [part for value in node.values for part in parts(value)]
+        if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+            return parts(node.operand)
+        return [node.left, *node.comparators] if isinstance(node, ast.Compare) else [node]
+
+    lines = {}
+    for part in parts(ast.parse(f"({expression}\n)", mode="eval").body):
+        source = ast.unparse(part)
+        try:
+            value = repr(evaluate(source))
+        except Exception:
+            continue  # An `and` or an `or` may have spared it.
+        if value != source:
+            lines[f"  {source} is {value[:_LONGEST_VALUE]}{'...' * (len(value) > _LONGEST_VALUE)}"] = None
+    return "\n".join(lines)

@@ -1,8 +1,10 @@
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 #include <system_error>
 
@@ -42,6 +44,31 @@ int run_program(std::vector<std::string> arguments) {
         throw std::system_error(error, std::generic_category(), fmt::format("cannot run '{}'", arguments[0]));
     int status = 0;
     return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+}
+
+BackgroundProgram::BackgroundProgram(std::vector<std::string> arguments) {
+    const std::vector<char*> words = null_ended(arguments);
+    posix_spawn_file_actions_t streams;
+    posix_spawn_file_actions_init(&streams);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
+    pid_t child = 0;
+    const int error = posix_spawn(&child, words[0], &streams, nullptr, words.data(), environ);
+    posix_spawn_file_actions_destroy(&streams);
+    if (error != 0)
+        throw std::system_error(error, std::generic_category(), fmt::format("cannot run '{}'", arguments[0]));
+    process_ = child;
+}
+
+BackgroundProgram::~BackgroundProgram() {
+    if (process_ == 0) return;
+    kill(static_cast<pid_t>(process_), SIGKILL);
+    waitpid(static_cast<pid_t>(process_), nullptr, 0);
+}
+
+bool BackgroundProgram::has_ended() {
+    if (process_ != 0 && waitpid(static_cast<pid_t>(process_), nullptr, WNOHANG) != 0) process_ = 0;
+    return process_ == 0;
 }
 
 void become_program(const std::filesystem::path& program, std::vector<std::string> arguments) {

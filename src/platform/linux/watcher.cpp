@@ -4,8 +4,10 @@
 #include <poll.h>
 #include <sys/eventfd.h>
 #include <sys/inotify.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <map>
@@ -89,7 +91,8 @@ private:
                                       fs::weakly_canonical(absolute, ignored)}) {
             const auto [folder, is_new] = folders_.try_emplace(place.parent_path());
             folder->second.files[place.filename()].insert(file);
-            if (is_new) folder->second.watch = add_watch(folder->first);
+            if (is_new) watch_folder(folder->first, folder->second);
+            watch_if_linked(place);
         }
     }
 
@@ -97,7 +100,7 @@ private:
     void add_tree(const fs::path& path, bool reports) {
         const auto [entry, is_new] = folders_.try_emplace(path);
         Folder& folder = entry->second;
-        if (is_new) folder.watch = add_watch(path);
+        if (is_new) watch_folder(path, folder);
         folder.in_tree = true;
         std::error_code failure;
         for (fs::directory_iterator at(path, failure), end; at != end; at.increment(failure)) {
@@ -111,6 +114,7 @@ private:
             const bool came = folder.files[name].insert(at->path()).second;
             if (came && reports && is_whole(at->path())) report(folder.files[name]);
             if (at->is_symlink(ignored)) add_file(at->path());
+            watch_if_linked(at->path());
         }
     }
 
@@ -128,6 +132,30 @@ private:
 
     void warn() {
         log_.warn(fmt::format("changed files may go unnoticed: inotify: {}", std::generic_category().message(errno)));
+    }
+
+    /// Returns its old watch.
+    int watch_folder(const fs::path& path, Folder& folder) {
+        const int old = std::exchange(folder.watch, add_watch(path));
+        by_watch_.erase({old, path});
+        by_watch_.emplace(folder.watch, path);
+        return old;
+    }
+
+    /// A folder hears nothing of a file that is written under its other name.
+    void watch_if_linked(const fs::path& file) {
+        struct stat status {};
+        if (stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode) || status.st_nlink < 2) return;
+        const int watch = inotify_add_watch(inotify_, file.c_str(), IN_CLOSE_WRITE);
+        if (watch >= 0) linked_[watch].insert(file);
+    }
+
+    /// Links can give one folder several paths. Under -1 are the folders that are missing.
+    [[nodiscard]] std::vector<fs::path> folders_watched_by(int watch) const {
+        std::vector<fs::path> paths;
+        for (auto at = by_watch_.lower_bound({watch, {}}); at != by_watch_.end() && at->first == watch; ++at)
+            paths.push_back(at->second);
+        return paths;
     }
 
     /// For a missing folder, watches the nearest one above it, to learn when it comes.
@@ -170,34 +198,66 @@ private:
     }
 
     void handle(const inotify_event& event) {
-        if ((event.mask & (IN_ISDIR | IN_IGNORED | IN_MOVE_SELF | IN_Q_OVERFLOW)) != 0) {
-            follow_folders((event.mask & IN_Q_OVERFLOW) != 0);
+        if ((event.mask & IN_Q_OVERFLOW) != 0) {
+            follow_folders("/", true);
             for (const fs::path& tree : trees_) add_tree(tree, true);
-            return;
-        }
-        for (auto& [path, folder] : folders_) {
-            if (folder.watch != event.wd || event.len == 0) continue;
-            if (folder.in_tree && !is_hidden(event.name)) folder.files[event.name].insert(path / event.name);
-            const auto file = folder.files.find(event.name);
-            if (file == folder.files.end()) continue;
-            std::error_code ignored;
-            if ((event.mask & kFinished) != 0 || fs::is_symlink(path / file->first, ignored)) {
-                report(file->second);
-            } else {
-                for (const fs::path& spelling : file->second) changes_.erase(spelling);  // Its close will come.
-            }
+        } else if (const auto linked = linked_.find(event.wd); linked != linked_.end()) {
+            for (const fs::path& file : linked->second) report(folders_[file.parent_path()].files[file.filename()]);
+            if ((event.mask & IN_IGNORED) != 0) linked_.erase(linked);
+        } else if ((event.mask & (IN_ISDIR | IN_IGNORED | IN_MOVE_SELF)) != 0) {
+            handle_folder(event);
+        } else if (event.len > 0) {
+            for (const fs::path& path : folders_watched_by(event.wd)) handle_file(path, event);
         }
     }
 
-    /// After folders came, went or moved. Their files did so with them, without events of their own.
-    void follow_folders(bool events_were_lost) {
-        for (auto& [path, folder] : folders_) {
-            const int old_watch = std::exchange(folder.watch, add_watch(path));
-            if (folder.watch == old_watch && !events_were_lost) continue;
-            for (const auto& [name, spellings] : folder.files) {
-                std::error_code ignored;
-                if (fs::exists(path / name, ignored) ? is_whole(path / name) : old_watch >= 0) report(spellings);
-            }
+    void handle_file(const fs::path& path, const inotify_event& event) {
+        Folder& folder = folders_[path];
+        if (folder.in_tree && !is_hidden(event.name)) folder.files[event.name].insert(path / event.name);
+        const auto file = folder.files.find(event.name);
+        if (file == folder.files.end()) return;
+        std::error_code ignored;
+        const fs::path place = path / file->first;
+        // A new link is whole at once, and no close follows.
+        const bool is_link = (event.mask & IN_CREATE) != 0 &&
+                             (fs::is_symlink(place, ignored) || (fs::hard_link_count(place, ignored) > 1 && !ignored));
+        if ((event.mask & kFinished) != 0 || is_link) {
+            watch_if_linked(place);
+            report(file->second);
+        } else {
+            for (const fs::path& spelling : file->second) changes_.erase(spelling);  // Its close will come.
+        }
+    }
+
+    /// Only what lies below the folder that came, went or moved is looked at.
+    void handle_folder(const inotify_event& event) {
+        const std::vector<fs::path> parents = folders_watched_by(event.wd);
+        for (const fs::path& parent : parents) {
+            const fs::path path = event.len > 0 ? parent / event.name : parent;
+            follow_folders(path, false);
+            if (folders_[parent].in_tree && (event.len == 0 || !is_hidden(event.name))) add_tree(path, true);
+        }
+        if (!parents.empty() || (event.mask & (IN_CREATE | IN_MOVED_TO)) == 0) return;
+        // It is above a folder that is missing.
+        for (const fs::path& path : folders_watched_by(-1)) {
+            follow_folder(path, folders_[path], false);
+            if (folders_[path].in_tree) add_tree(path, true);
+        }
+    }
+
+    void follow_folders(const fs::path& top, bool events_were_lost) {
+        const auto is_below = [&](const fs::path& path) { return std::ranges::mismatch(top, path).in1 == top.end(); };
+        for (auto at = folders_.lower_bound(top); at != folders_.end() && is_below(at->first); ++at)
+            follow_folder(at->first, at->second, events_were_lost);
+    }
+
+    /// The files of a folder that came, went or moved did so with it, without events of their own.
+    void follow_folder(const fs::path& path, Folder& folder, bool events_were_lost) {
+        const int old_watch = watch_folder(path, folder);
+        if (folder.watch == old_watch && !events_were_lost) return;
+        for (const auto& [name, spellings] : folder.files) {
+            std::error_code ignored;
+            if (fs::exists(path / name, ignored) ? is_whole(path / name) : old_watch >= 0) report(spellings);
         }
     }
 
@@ -213,6 +273,8 @@ private:
     int quit_ = -1;
     StringSet watched_;
     std::map<fs::path, Folder> folders_;
+    std::set<std::pair<int, fs::path>> by_watch_;
+    std::map<int, std::set<fs::path>> linked_;  // Files with other names, by their own watches.
     std::vector<fs::path> trees_;
     Spellings changes_;
     std::size_t reports_ = 0;

@@ -38,6 +38,13 @@ public:
         return true;
     }
 
+    void inherit_state(const Node& old) override {
+        const auto& input = static_cast<const InputNode&>(old);
+        characters_ = input.characters_;
+        caret_ = input.caret_;
+        first_text_ = input.first_text_;
+    }
+
     [[nodiscard]] std::string shown_text() const override { return content(); }
     [[nodiscard]] std::optional<Rect> caret_box() const override {
         if (!editable_) return std::nullopt;

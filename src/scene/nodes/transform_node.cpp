@@ -78,6 +78,11 @@ void TransformNode::take_over(const TransformNode& old) {
     if (old.motion_) motion() = *old.motion_;
 }
 
+void TransformNode::inherit_state(const Node& old) {
+    begin_at(old.birth_time());
+    if (settings()[Prop::atl] == old.settings()[Prop::atl]) take_over(static_cast<const TransformNode&>(old));
+}
+
 void TransformNode::on_changed() {
     only_places_ = !motion_ && std::ranges::all_of(settings().entries(),
                                                    [](const Setting& entry) { return entry.prop <= Prop::yoffset; });

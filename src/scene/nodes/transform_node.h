@@ -17,6 +17,7 @@ public:
     void inherit(Settings legacy);
     /// Goes on exactly where `old`, which has the same settings, stands.
     void take_over(const TransformNode& old);
+    void inherit_state(const Node& old) override;
 
     [[nodiscard]] Placement placement() const override;
     void notify(std::string_view event) override;

@@ -52,6 +52,15 @@ public:
         run(Prop::action);
     }
 
+    void postpone_alarm(double seconds) override { since_ += seconds; }
+
+    void inherit_state(const Node& old) override {
+        const auto& timer = static_cast<const TimerNode&>(old);
+        since_ = timer.since_;
+        // One that has rung starts again if the edit has made it repeat.
+        started_ = timer.started_ && (since_ != kNever || !flag(Prop::repeat));
+    }
+
 private:
     Vec2 measure(Vec2 room) override {
         if (!(get(Prop::seconds).number() > 0)) {

@@ -17,7 +17,7 @@ public:
     }
 
     [[nodiscard]] std::optional<Vec2> scroll_offset() const override { return fitted_ ? offset_ : inherited_scroll_; }
-    void inherit_scroll(const Node& old) override { inherited_scroll_ = old.scroll_offset(); }
+    void inherit_state(const Node& old) override { inherited_scroll_ = old.scroll_offset(); }
 
     bool on_event(const InputEvent& event, const Listener& self) override {
         const Keymap& keymap = stage().keymap;

@@ -31,6 +31,10 @@ class Composed:
         """Every attribute that can be shown with these."""
         raise NotImplementedError
 
+    def _hint(self, name: str, attributes: Sequence[str]) -> str:
+        """Why it cannot have them, or what may be meant."""
+        raise NotImplementedError
+
 
 class LayeredImage(Composed):
     def __init__(self, attributes: Iterable[Any], at: Any = (), name: str | None = None,
@@ -80,6 +84,19 @@ class LayeredImage(Composed):
     def _compatible(self, attributes: Sequence[str]) -> list[str]:
         return [attribute for attribute in self._groups if not self._rival(attribute, attributes)]
 
+    def _clash(self, attributes: Sequence[str]) -> str | None:
+        for attribute in attributes:
+            if rival := self._rival(attribute, attributes):
+                group = min(self._groups[attribute] & self._groups[rival])
+                return f"'{attribute}' and '{rival}' are both of the group '{group}', which shows one at a time"
+        return None
+
+    def _hint(self, name: str, attributes: Sequence[str]) -> str:
+        given = [each for each in attributes if not each.startswith("-")]
+        if unknown := next((each for each in given if each not in self._groups), None):
+            return f" '{name}' has no attribute '{unknown}'.{_emaki.suggestion(unknown, list(self._groups))}"
+        return f" {clash}." if (clash := self._clash(given)) else ""
+
     def _with_defaults(self, attributes: Iterable[str]) -> set[str]:
         given = set(attributes)
         known = given & self._groups.keys()
@@ -93,9 +110,8 @@ class LayeredImage(Composed):
         if any(attribute in active and attribute not in self._groups for attribute in attributes):
             return None
         given = [attribute for attribute in attributes if attribute in active]
-        for attribute in given:
-            if rival := self._rival(attribute, given):
-                raise GameError(f"the image '{self.name}' cannot be both '{attribute}' and '{rival}'")
+        if clash := self._clash(given):
+            raise GameError(f"the image '{self.name}' cannot be shown so: {clash}")
         shown = [child for layer in self.layers if (child := layer.shown(active)) is not None]
         offered = config.layeredimage_offer_screen if self.offer_screen is None else self.offer_screen
         room = dict(width=config.screen_width, height=config.screen_height) if offered else {}
@@ -121,6 +137,9 @@ class LayeredImageProxy(Composed):
 
     def _compatible(self, attributes: Sequence[str]) -> list[str]:
         return self.image._compatible(attributes)
+
+    def _hint(self, name: str, attributes: Sequence[str]) -> str:
+        return self.image._hint(name, attributes)
 
     def _compose(self, attributes: Sequence[str]) -> Any:
         composed = self.image._compose(attributes)

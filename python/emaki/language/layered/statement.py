@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _emaki
+from emaki.core.state import definitions
 from emaki.core import stores
 from emaki.graphics.base import Reference
 from emaki.graphics.images import Null
@@ -137,7 +138,8 @@ def _read_group(lexer: Lexer, image_name: str) -> list[Attribute]:
         parts = (image_name.replace(" ", "_"), named, shared.get("variant"))
         start = "".join(part + "_" for part in parts if part)
         declared = {member["attribute"] for member in members}
-        found = (image.removeprefix(start) for image in _emaki.image_names() if image.startswith(start))
+        definitions.auto_groups[start] = _emaki.image_names(start)
+        found = (image.removeprefix(start) for image in definitions.auto_groups[start])
         members += [{"attribute": each, "image": Reference(start + each)}
                     for each in found if each and " " not in each and each not in declared]
     # An attribute's own properties come last, so that its `xalign` wins over the group's `align`.

@@ -241,6 +241,19 @@ def load(filename: Any) -> None:
     _load(filename, False)
 
 
+def save_and_load() -> None:
+    """For the explorer. It uses no file."""
+    from emaki.persistence.saves import save_file, save_writer, saved_game
+    writer = save_writer.SaveWriter()
+    writer.advance(background.NEVER)
+    try:
+        game = saved_game.SavedGame(writer.data, is_foreign=False)
+        present = game.find_place()
+    except save_file.Unreadable as error:
+        raise errors.GameError(f"a save that is made here does not load. {error}") from None
+    raise errors.RestoreException(lambda: _resume(game, present))
+
+
 def get_save_data(filename: Any) -> dict[str, Any] | None:
     """None for an empty or damaged slot, and for a save from another computer."""
     from emaki.persistence.saves import save_file, saved_game

@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
+_SLACK_SECONDS = 1e-9  # What going from the clock to story time and back may lose.
+
 
 class Pace:
     """By itself it serves screens, pauses and transitions. A line of dialogue has a subclass."""
@@ -21,7 +23,7 @@ class Pace:
         self.dismissable = dismissable
         self.skippable = skippable
         self.only_if_seen = only_if_seen
-        self._began = _emaki.now()
+        self._began = _emaki.story_time()
         self.restarted = False
 
     def dismiss(self) -> bool | None:
@@ -40,7 +42,7 @@ class Pace:
         return self.skippable and skipping.goes_on(self.only_if_seen)
 
     def next_step(self, now: float) -> float | None:
-        """Does what is due, and returns when to ask again. It is also asked whenever the screens have run."""
+        """Does what is due, and returns when to ask again, in story time. It is also asked when screens have run."""
         return self._at(now, self._began + config.skip_delay / 1000, self._skip) if self.is_skipped() else None
 
     def _skip(self) -> None:
@@ -48,7 +50,7 @@ class Pace:
 
     @staticmethod
     def _at(now: float, time: float, step: Callable[[], None]) -> float | None:
-        if now < time:
+        if now + _SLACK_SECONDS < time:
             return time
         step()
         return None
@@ -65,7 +67,8 @@ class ModalPause(Pace):
     def next_step(self, now: float) -> float | None:
         if self.is_skipped():
             return super().next_step(now)
-        if (self._end is not None and now >= self._end) or (self._is_over is not None and self._is_over()):
+        has_run_out = self._end is not None and now + _SLACK_SECONDS >= self._end
+        if has_run_out or (self._is_over is not None and self._is_over()):
             _emaki.finish(False)
             return None
         return self._end if self._is_over is None else min(now + _PERIOD_SECONDS, self._end or float("inf"))
@@ -89,7 +92,10 @@ def keep_pace(held: bool) -> float | None:
     now = _emaki.now()
     while process.after_frame:
         process.after_frame.pop(0)()
-    due = None if held else runtime.paces[-1].next_step(now)
+    story_time = _emaki.story_time()
+    due = None if held else runtime.paces[-1].next_step(story_time)
+    if due is not None:
+        due += now - story_time
     skipping.show_indicator()
     if config.periodic_callbacks or config.periodic_callback:
         due = min(_run_periodic_callbacks(now), due or now + _PERIOD_SECONDS)

@@ -11,11 +11,14 @@ from emaki.compat.absent import Absent
 from emaki.core import lazy, stores
 from emaki.core.action import StockAction
 from emaki.core.config import config
+from emaki.core.listeners import listeners
+from emaki.core.notice import game_place
 from emaki.core.state import namespaces, process
 from emaki.core.stores import store
 from emaki.dialogue.character import ADVCharacter
 from emaki.graphics.dynamic import ConditionSwitch
 from emaki.interface.actions import preference
+from emaki.interface.look import skin
 from emaki.language import constants
 from emaki.language.layered.image import LayeredImage
 from emaki.language.layered.layers import ConditionGroup
@@ -36,6 +39,24 @@ _ENGINE_NAMESPACES = ("renpy", "config", "im", "ui", "build", "achievement", "an
 def begin() -> None:
     """Before init. The check lists the settings without effect one by one."""
     process.tells_of_idle_settings = False
+    listeners.asset_listed = [lambda asset, channel: tooling.listed_assets.append((asset, channel, game_place()))]
+
+
+def listed_assets() -> list[tuple[Any, str | None, Any]]:
+    return tooling.listed_assets
+
+
+def gui_hint(name: str) -> str | None:
+    """A game with its own look reads its variables in ways that a script does not show."""
+    known = skin.variable_names()
+    if config.brings_own_look or name in known or name.isupper():
+        return None
+    return _emaki.suggestion(name, sorted(known))
+
+
+def named_fonts() -> list[str]:
+    from emaki.tools.pack import engine_files
+    return list(engine_files.named_fonts())
 
 
 def minds_conflicts() -> bool:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import functools
+import re
 import textwrap
 from typing import Any
 
@@ -141,3 +143,14 @@ def sample_texts(code: tuple[str, ...]) -> list[str]:
     values += [item for value in values if type(value) in (list, tuple) for item in value[:1]]
     literals = dict.fromkeys(str(value) for value in values if type(value) in (str, int))
     return list(dict.fromkeys(["Alex", "", "7", *list(literals)[:_MOST_LITERALS]]))
+
+
+def sample_results(code: tuple[str, ...], screen: str) -> list[str]:
+    """What a screen's own `Return` actions give, what the code after its call compares with, and the two truths."""
+    values = [_value_of(operand) for piece in code if "_return" in piece or "==" in piece
+              for operand in _operands(piece)]
+    for literal in re.findall(r"\bReturn\(([^()\n]+)\)", screen):
+        with contextlib.suppress(SyntaxError, ValueError):
+            values.insert(0, ast.literal_eval(literal))
+    literals = dict.fromkeys(repr(value) for value in values if type(value) in (str, int, bool))
+    return list(dict.fromkeys([*list(literals)[:_MOST_LITERALS], "True", "False"]))

@@ -88,7 +88,7 @@ def _imported_libraries() -> list[tuple[str, pathlib.Path]]:
 
 
 @functools.cache
-def _named_fonts() -> dict[str, str | None]:
+def named_fonts() -> dict[str, str | None]:
     """Those that the engine or the game's scripts name, with where the game finds each."""
     texts = [path.read_bytes() for path in (*_RESOURCES.glob("*.rpy"), *(path for _, path in _modules()))]
     texts += _games_sources()
@@ -103,7 +103,7 @@ def _has_emoji() -> bool:
 def wanted_fonts() -> list[str]:
     """Those to look for on the system."""
     return sorted({*_FONTS_OF_THE_PROGRAM, *[_EMOJI_FONT] * _has_emoji(),
-                   *(name for name, path in _named_fonts().items() if path is None)})
+                   *(name for name, path in named_fonts().items() if path is None)})
 
 
 def codec_libraries(engine: Engine, files: list[GameFile]) -> list[str]:
@@ -149,7 +149,7 @@ def add(contents: Contents, engine: Engine, loaded_libraries: list[str]) -> None
         contents.add(f"emaki/spare/{name}/{name}" if libraries.is_spare(name) else f"emaki/libraries/{name}", path)
 
     contents.add("emaki/fonts/fonts.conf", _RESOURCES / "pack/fonts.conf")
-    fonts = engine.fonts | {name: font for name, font in _named_fonts().items()
+    fonts = engine.fonts | {name: font for name, font in named_fonts().items()
                             if font and not font.startswith(config.basedir + "/")}
     for name, font in fonts.items():
         contents.add("emaki/fonts/" + name, pathlib.Path(font))

@@ -63,6 +63,7 @@ class CacheView(Tool):
     def measure(self) -> None:
         surfaces, textures = _emaki.tools.caches()
         self.caches = [Cache("Surfaces", surfaces, "made"), Cache("Textures", textures, "uploads")]
+        self.late = _emaki.tools.late_pictures()[::-1]
         stats = _emaki.stats()
         self.drawing = f"{stats['frames']:,} so far · draw calls in the last: {stats['draw_calls']}"
         recording, presenting = _emaki.tools.frame_times()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from typing import Any
 
 import _emaki
@@ -26,6 +27,7 @@ class ErrorScreen(Sheet):
 
     def __init__(self, diagnostic: dict[str, Any], can_ignore: bool) -> None:
         super().__init__()
+        self.opened_at = time.time()
         self.can_ignore = can_ignore
         self.can_roll_back = bool(runtime.timeline.past)
         self.backdrop = _emaki.tools.last_frame()

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from emaki.runtime.smooth_changes import Identity, State
 
 EASING = "_time_func"
+_USUAL_SECONDS = 0.2
 
 
 def _as_list(given: Any, count: int = 1) -> list[Any]:
@@ -65,13 +66,30 @@ class Motion:
     """`times[n]` is that of the leg to `states[n + 1]`."""
 
     addable: dict[str, Any] = {}  # The props that its screen would follow, with their resting values.
+    first_captions: tuple[str, ...] = ("start",)  # Of the states that every such motion has.
 
     def __init__(self, name: str, states: list[State], times: list[float], shown_props: Any) -> None:
         self.name = self.title = name
         self.shown_props = shown_props
         self._first_states, self.first_times = [dict(state) for state in states], list(times)
         self.states, self.times = [dict(state) for state in states], list(times)
-        self.captions = ["start", *(f"end {number}" for number in range(1, len(states)))]
+
+    @property
+    def captions(self) -> list[str]:
+        return [*self.first_captions, *(f"end {n + 1}" for n in range(len(self.states) - len(self.first_captions)))]
+
+    def add_state(self, after: int) -> int:
+        """Returns the number of the new one, which is an end state and starts as a copy."""
+        after = max(after, len(self.first_captions) - 1)
+        self.states.insert(after + 1, dict(self.states[after]))
+        self.times.insert(after, _USUAL_SECONDS)
+        return after + 1
+
+    def can_remove(self, state: int) -> bool:
+        return len(self.first_captions) <= state and len(self.states) > len(self.first_captions) + 1
+
+    def remove_state(self, state: int) -> None:
+        del self.states[state], self.times[state - 1]
 
     @property
     def keys(self) -> list[str]:
@@ -133,13 +151,13 @@ class ScreenMotion(Motion):
     """The pause or history screen, as it opens and then closes."""
 
     addable = {"xpos": 0.0, "ypos": 0.0, "xanchor": 0.0, "yanchor": 0.0, "alpha": 1.0, "rotate": 0, "zoom": 1.0}
+    first_captions = ("pre-start", "start")
 
     def __init__(self, variable: str, screen: sliding.SlidingScreen) -> None:
         ends = _as_list(screen.end_props)
         times = [screen.appearance_time, *_as_list(screen.disappearance_time, len(ends)), *[0.0] * len(ends)]
         super().__init__(screen.name, [screen.pre_start_props, screen.start_props, *ends], times[:len(ends) + 1],
                          screen.cur_props)
-        self.captions = ["pre-start", *self.captions[:-1]]
         # A game may have a `history` of its own.
         self._variable = variable if getattr(store, variable, None) is screen else f"_{screen.name}_screen"
         self._screen = screen
@@ -171,11 +189,11 @@ class ScreenMotion(Motion):
 
 
 def _retune_line(identity: Identity) -> str:
-    first, ends, times = definitions.retuned[identity]
+    first, ends, times, replaces = definitions.retuned[identity]
     arguments = [f"ends_at={_literal(dict(sorted(identity[1])), exact=True)}",
                  *([f"start_props={_literal(first)}"] if first else []),
                  f"end_props={_literal(_one_or_all(ends))}".replace("\n", "\n    "),
-                 f"change_time={_literal(_one_or_all(times))}"]
+                 f"change_time={_literal(_one_or_all(times))}", *[f"replaces={replaces}"] * (replaces != len(ends))]
     return f"smooth_changes.retune({_literal(identity[0])}," + ",".join(f"\n        {each}" for each in arguments) + ")"
 
 
@@ -184,16 +202,17 @@ class ScriptMotion(Motion):
 
     def __init__(self, identity: Identity) -> None:
         states, times, shown_props = runtime.recent_changes[identity]
-        self._identity, self._written_first = identity, states[0]
-        first, ends, tuned_times = definitions.retuned.get(identity, (None, states[1:], times))
-        if len(ends) == len(times):
+        self._identity, self._written_first, self._written_count = identity, states[0], len(times)
+        first, ends, tuned_times, replaces = definitions.retuned.get(identity, (None, states[1:], times, len(times)))
+        if replaces == len(times):
             states, times = [first or states[0], *ends], tuned_times
         super().__init__(identity[0], states, times, shown_props)
 
     def apply(self) -> None:
         first, *ends = [dict(state) for state in self.states]
         # A change often starts from wherever its screen is, so that is left to the script unless it has been tuned.
-        definitions.retuned[self._identity] = None if first == self._written_first else first, ends, list(self.times)
+        definitions.retuned[self._identity] = (None if first == self._written_first else first, ends,
+                                               list(self.times), self._written_count)
 
     def python_lines(self) -> list[str]:
         self.apply()

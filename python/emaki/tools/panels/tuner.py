@@ -6,60 +6,24 @@ import os
 
 import _emaki
 from emaki.core.config import config
-from emaki.core.state import definitions
 from emaki.core.units import absolute
-from emaki.interface.controls.adjustment import Adjustment
-from emaki.interface.controls.values import BarValue
 from emaki.persistence import disk
+from emaki.runtime.events import get_mouse_pos
 from emaki.runtime.screens import get_screen
 from emaki.tools.panels import curves
+from emaki.tools.panels.atl_tuner import AtlTuner
 from emaki.tools.panels.motions import EASING, Motion, all_motions, easing_name
 from emaki.tools.panels.panel import Tool
+from emaki.tools.panels.sliders import Slider, easing_choices, span_of, time_span
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any
 
 _HEADER = "# Written by the motion tuner, which replaces this file.\n"
 _PAUSE_BETWEEN_LOOPS = 0.6
-_WAYS = ("easein", "easeout", "ease")
-_SHAPES = ("sine", "quad", "cubic", "quart", "quint", "expo", "circ", "back", "elastic", "bounce")
 _GRAPH_SIZE = (368, 72)
 _CURVE_SIDE = 84
-
-
-class Slider(BarValue):
-    def __init__(self, value: float, span: tuple[float, float, float], changed: Callable[[float], None]) -> None:
-        """`span` is the lowest value, the highest and the step."""
-        self._value, self._span, self._changed = value, span, changed
-
-    def get_adjustment(self) -> Adjustment:
-        low, high, step = self._span
-
-        def moved(steps: int) -> None:
-            self._changed(round(low + steps * step, 4))
-            _emaki.restart()
-
-        return Adjustment(round((high - low) / step), round((self._value - low) / step), 1, 0, moved)
-
-
-def _span(key: str, values: list[Any]) -> tuple[float, float, float]:
-    """It is made from the values at first, so that it stands still under a dragged thumb."""
-    is_share = any(type(value) is float for value in values)
-    side = config.screen_height if key.startswith("y") else config.screen_width
-    if key == "alpha":
-        low, high, step = 0.0, 1.0, 0.01
-    elif key.endswith("zoom"):
-        low, high, step = 0, 3, 0.01
-    elif key == "rotate":
-        low, high, step = -180, 180, 1
-    elif key[1:] in ("pos", "anchor"):
-        low, high, step = (-1, 2, 0.01) if is_share else (-side, side, 1)
-    else:
-        reach = 2 * max(1 if is_share else 50, *(round(abs(float(value))) for value in values))
-        low, high, step = -reach, reach, 0.01 if is_share else 1
-    least, most = min(map(float, values)), max(map(float, values))
-    return low if least >= low else least // 1 - 1, high if most <= high else most // 1 + 1, step
 
 
 class Tuner(Tool):
@@ -73,9 +37,13 @@ class Tuner(Tool):
         self.state, self.key, self.time = 1, "", 0.0
         self.playing_since: float | None = None
         self._title = ""
+        self.atl: AtlTuner | None = None
+        self.transforms: list[tuple[str, str, int]] = []
+        self.lists_transforms = False
+        self._grip: tuple[tuple[int, int], dict[str, Any]] | None = None  # The mouse and the state when a drag began.
 
     def opened(self) -> None:
-        self.motions = all_motions()
+        self.motions, self.transforms = all_motions(), _emaki.tools.transforms()
         showing = [motion for motion in self.motions if _is_showing(motion)]
         last = [motion for motion in self.motions if motion.title == self._title]
         self.choose((last if set(last) & set(showing) else showing[::-1] or last or self.motions)[0])
@@ -83,7 +51,22 @@ class Tuner(Tool):
     def closed(self) -> None:
         if self.motion:
             self.motion.end_preview()
-        self.motion, self.playing_since = None, None
+        if self.atl:
+            self.atl.end_preview()
+        self.motion = self.atl = self.playing_since = self._grip = None
+
+    def toggle_list(self) -> None:
+        self.lists_transforms, self.transforms = not self.lists_transforms, _emaki.tools.transforms()
+
+    def choose_transform(self, name: str, file: str, line: int) -> None:
+        try:
+            atl = AtlTuner(name, file, line)
+        except (OSError, ValueError) as error:
+            self.message = f"Not opened: {getattr(error, 'strerror', error)}."
+            return
+        self.closed()
+        self.atl, self.lists_transforms, self.message = atl, False, ""
+        atl.replay()
 
     def choose(self, motion: Motion) -> None:
         self.closed()
@@ -108,6 +91,15 @@ class Tuner(Tool):
     def choose_state(self, state: int) -> None:
         self.state = state
         self._redraw()
+
+    def add_state(self) -> None:
+        self.state = self._motion.add_state(self.state)
+        self._edited()
+
+    def remove_state(self) -> None:
+        self._motion.remove_state(self.state)
+        self.state = min(self.state, len(self._motion.states) - 1)
+        self._edited()
 
     def choose_key(self, key: str) -> None:
         self.key = key
@@ -152,6 +144,42 @@ class Tuner(Tool):
 
         return Slider(self.share, (0, 1, 0.005), scrub)
 
+    # Dragging the screen itself.
+
+    def _drag_keys(self) -> list[str | None]:
+        known = [*self._motion.keys, *self._motion.addable]
+        return [next((key for kind in ("pos", "offset", "align", "") if (key := axis + kind) in known), None)
+                for axis in "xy"]
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._grip is not None
+
+    def begin_drag(self) -> None:
+        self.playing_since = None
+        self._grip = get_mouse_pos(), dict(self._motion.states[self.state])
+        self._redraw()
+
+    def follow_drag(self) -> None:
+        if self._grip is None:
+            return
+        (start, before), sides = self._grip, (config.screen_width, config.screen_height)
+        for key, was, now, side in zip(self._drag_keys(), start, get_mouse_pos(), sides):
+            if key is None or (now == was and key not in self._motion.keys):
+                continue
+            if key not in self._motion.keys:
+                self.add_key(key)
+            value = before.get(key, self._motion.addable.get(key))
+            # Its type says whether it is pixels or a share of the room.
+            is_share = type(value) is float and key[1:] in ("pos", "align")
+            moved = round(value + (now - was) / side, 3) if is_share else type(value)(float(value) + now - was)
+            self._motion.states[self.state][key] = moved
+        self._edited()
+
+    def end_drag(self) -> None:
+        self.follow_drag()
+        self._grip = None
+
     # The chosen state.
 
     @property
@@ -160,17 +188,16 @@ class Tuner(Tool):
             self._motion.times[self.state - 1] = float(seconds)
             self._edited()
 
-        longest = max(2, 2 * (self._motion.first_times[self.state - 1] // 1 + 1))
-        return Slider(self._motion.times[self.state - 1], (0, longest, 0.01), set_time)
+        return Slider(self._motion.times[self.state - 1], time_span(max(self._motion.first_times)), set_time)
 
     def slider(self, key: str) -> Slider:
         state, first_values = self._motion.states[self.state], self._motion.first_values(key)
-        span = _span(key, first_values)
+        span = span_of(key, first_values)
 
         def set_value(value: float) -> None:
             # Its type says whether a position is pixels or a share of the room.
             state[key] = round(value) if span[2] == 1 else float(value)
-            if isinstance(first_values[self.state], absolute):
+            if any(isinstance(each, absolute) for each in first_values) and span[2] == 1:
                 state[key] = absolute(value)
             self.key = key
             self._edited()
@@ -199,18 +226,7 @@ class Tuner(Tool):
 
     @property
     def easings(self) -> list[list[tuple[str, str, bool]]]:
-        """Rows of choices: each has a caption, the easing that it gives, and whether it is chosen."""
-        now = self._easing_of(self.key)
-        way, _, shape = now.partition("_")
-        eased = way in _WAYS and now not in definitions.warpers
-
-        def joined(way: str, shape: str) -> str:
-            return way if shape in ("", "sine") else f"{way}_{shape}"
-
-        ways = [("linear", "linear"), *((each, joined(each, shape if eased else "")) for each in _WAYS),
-                *((each, each) for each in definitions.warpers)]
-        shapes = [(each, joined(way if eased else _WAYS[0], each)) for each in _SHAPES]
-        return [[(caption, easing, easing == now) for caption, easing in row] for row in (ways, shapes)]
+        return easing_choices(self._easing_of(self.key))
 
     def set_easing(self, easing: str) -> None:
         state = self._motion.states[self.state]

@@ -7,7 +7,9 @@ import sys
 from emaki.core.config import config
 from emaki.core.keymap import Keysyms
 from emaki.core.state import definitions, namespaces
-from emaki.interface import look, sliding
+from emaki.interface import sliding
+from emaki.interface.look.contents import main_menu_screen
+from emaki.interface.sliding_props import Props
 from emaki.lifecycle.build import build
 from emaki.runtime import translation
 from emaki.tools.reloading import live_reload
@@ -23,8 +25,8 @@ _LIVE = ("cur_props", "_closing", "skipping", "savedir")
 
 def _copy(value: Any) -> Any:
     kind = type(value)
-    if kind is dict:
-        return {key: _copy(each) for key, each in value.items()}
+    if kind in (dict, Props):
+        return kind({key: _copy(each) for key, each in value.items()})
     return kind(map(_copy, value)) if kind in (list, Keysyms) else set(value) if kind is set else value
 
 
@@ -34,7 +36,7 @@ def _settings(variables: dict[str, Any]) -> dict[str, Any]:
 
 def keep() -> None:
     """Before any of the game's code has run."""
-    owners = (config, build, look, sliding.pause_screen, sliding.history)
+    owners = (config, build, sliding.pause_screen, sliding.history)
     tooling.reload.blank_slate = [(variables, _copy(_settings(variables)))
                                   for variables in (*map(vars, owners), *namespaces.every.values())]
 
@@ -49,6 +51,7 @@ def restore(with_language: bool) -> None:
         above, _, last = name.rpartition(".")
         namespaces.every[above][last] = sys.modules[f"store.{name}"]
 
+    main_menu_screen.reset()
     namespaces.after_init.clear()
     definitions.forget(with_language)
     translation.forget_translations()

@@ -8,6 +8,7 @@ import sys
 import _emaki
 from emaki.core import errors
 from emaki.core.config import config
+from emaki.core.state import definitions
 from emaki.runtime import seen
 from emaki.runtime.rollback import timeline
 from emaki.runtime.screens import all_layers, get_screen, hide_screen, show_screen
@@ -48,6 +49,16 @@ def note_reload(mistake: str, applied: bool) -> None:
     keep_notice()
     if applied and not mistake:
         gates.scripts_fixed()
+
+
+def note_file_saved(path: str) -> None:
+    """What the failing statement has itself written must not make it run over and over."""
+    if tooling.error_screen and os.stat(path).st_ctime > tooling.error_screen.opened_at:
+        tooling.error_screen.try_again()
+
+
+def has_outgrown_auto_groups() -> bool:
+    return any(_emaki.image_names(start) != names for start, names in definitions.auto_groups.items())
 
 
 def keep_notice() -> None:

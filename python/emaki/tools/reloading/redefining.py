@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 import _emaki
@@ -10,6 +11,7 @@ from emaki.core.config import config
 from emaki.core.preferences import preferences
 from emaki.core.state import definitions, namespaces, process
 from emaki.graphics.transform import Transform
+from emaki.interface import sliding
 from emaki.lifecycle import init, sound_names
 from emaki.persistence.state import storage
 from emaki.runtime import screens, translation
@@ -72,6 +74,7 @@ def _finish_init() -> None:
             audio.set_mixer_volume(mixer, volume)
     _pass.settings = None
     init.apply_preferences()
+    sliding.check_motions()
 
 
 def _namesakes(old: Definitions, new: Definitions) -> Iterator[tuple[Any, Any]]:
@@ -90,6 +93,28 @@ def _namesakes(old: Definitions, new: Definitions) -> Iterator[tuple[Any, Any]]:
         yield from within(variables, new.get(owner, {}), 0)
 
 
+def _renamed_classes(old: Definitions, new: Definitions) -> Iterator[tuple[type, type]]:
+    """Each class whose name is gone, with the one of a new name that has most of its members."""
+    def only_in(these: Definitions, others: Definitions) -> list[type]:
+        return list({value: None for owner, variables in these.items() for name, value in variables.items()
+                     if naming.is_game_class(value) and value.__name__ == name and name not in others.get(owner, {})})
+
+    def likeness(one: type, other: type) -> float:
+        names = [{name for name in vars(kind) if callable(getattr(kind, name, None)) or name[0] != "_"}
+                 for kind in (one, other)]
+        return (len(names[0] & names[1]) + 1) / (len(names[0] | names[1]) + 1)
+
+    from emaki.persistence.graphs import naming
+    fresh = only_in(new, old)
+    for kind in only_in(old, new):
+        heir = max(fresh, key=lambda other: likeness(kind, other), default=None)
+        if heir is not None and likeness(kind, heir) >= 0.5:
+            fresh.remove(heir)
+            yield kind, heir
+        elif any(type(thing) is kind for thing in gc.get_referrers(kind)):
+            _emaki.warn(f"the class {kind.__name__} is gone, so saves may leave its objects out")
+
+
 def _is_definition(value: Any) -> bool:
     """Whether the game's state holds it by name, as a save does. Other objects are its own data."""
     from emaki.persistence.graphs import naming
@@ -98,7 +123,6 @@ def _is_definition(value: Any) -> bool:
 
 
 def _change_classes(successors: dict[type, type]) -> None:
-    import gc
     for thing in gc.get_referrers(*successors) if successors else ():
         if type(thing) in successors and not hasattr(type(thing), "_member_map_"):
             try:
@@ -120,7 +144,9 @@ def find_successors() -> tuple[list[tuple[Any, Any]], list[tuple[Any, Any]]]:
                 _pass.changes.append((store, name, [old.get(name, GONE) for old in olds], variables.get(name, GONE)))
     in_use = {id(value) for variables in namespaces.after_init.values() for value in variables.values()}
     pairs = [(old, new) for definitions, modules in _pass.earlier
-             for old, new in (*_namesakes(definitions, namespaces.after_init), *_namesakes(modules, _modules()))
+             for old, new in (*_namesakes(definitions, namespaces.after_init), *_namesakes(modules, _modules()),
+                              *_renamed_classes(definitions, namespaces.after_init),
+                              *_renamed_classes(modules, _modules()))
              if id(old) not in in_use and _is_definition(old) and not _is_shared(old)]
     _change_classes({old: new for old, new in pairs if isinstance(old, type) and isinstance(new, type)})
     return pairs, [(old, new) for old, new in pairs if isinstance(old, Transform) and isinstance(new, Transform)]
@@ -151,6 +177,9 @@ def after_redefining(changes_styles: bool) -> None:
     storage.graphs.forget_places()
     if changes_styles or _pass.reach >= _INIT:
         translation.set_up_again()
+    if _pass.reach >= _INIT and _emaki.has_screen("_tool_panel"):
+        from emaki.tools.panels import styles
+        styles.define()
     for screen, zorder in _pass.zorders:
         if (written := _written_zorder(screen)) != zorder and screen.layer in screens.all_layers():
             screen.zorder = written or 0
