@@ -37,7 +37,8 @@ void Explorer::attach(const ExplorerServices& engine) {
     map_ = std::make_unique<StoryMap>(engine.story.program());
     gates_ = std::make_unique<Gates>(engine.explorer.gates, *map_, graph_);
     planner_ = std::make_unique<Planner>(graph_, *gates_, settings_.seed);
-    forcing_ = std::make_unique<Forcing>(engine.story.program(), *map_, engine.explorer.offers);
+    forcing_ =
+        std::make_unique<Forcing>(engine.story.program(), *map_, engine.explorer.offers, !settings_.game.empty());
     defined_values_ = fingerprints().of_each(engine.explorer.fingerprints.unsaved_values());
     skipper_ = std::make_unique<DialogueSkipper>(engine, *map_);
     painter_ = std::make_unique<NullPainter>(engine.stage.surfaces, engine.display.canvas_size());
@@ -48,16 +49,22 @@ void Explorer::attach(const ExplorerServices& engine) {
     engine.stage.lists_text = true;
 }
 
-bool Explorer::is_time_for_force() {
+/// While time is not short, only work counts, so that a seed gives one result.
+bool Explorer::is_time_for_force() const {
     constexpr std::int64_t kPatienceOfAnAssistant = 1500;
-    if (planner_->has_fresh_moves() || map_->reached() == map_->reachable()) return false;
-    return settings_.game.empty() ? waits_since_new_statement_ > kPatienceOfAnAssistant
-                                  : stopwatch_.now() > time_limit_ * 0.75;
+    constexpr double kPatienceInHaste = 0.003;  // A share of the time.
+    const bool is_assistant = settings_.game.empty();
+    const double now = stopwatch_.now();
+    const bool in_haste = now > time_limit_ * (is_assistant ? 0.2 : 0.6);
+    return map_->reached() < map_->reachable() && forced_out_at_ != map_->reached() &&
+           ((is_assistant && waits_since_new_statement_ > kPatienceOfAnAssistant) ||
+            (in_haste && now > time_of_new_statement_ + time_limit_ * kPatienceInHaste));
 }
 
 bool Explorer::force() {
     const std::optional<Forcing::Push> push = forcing_->next();
     if (push) depart_by(push->state, push->move);
+    if (!push) forced_out_at_ = map_->reached();
     return push.has_value();
 }
 
@@ -262,6 +269,9 @@ const Offer* Explorer::decide(const Situation& situation) {
     if (is_replaying()) return repeat(situation);
     if (trial_) return continue_trial(situation);
     note_vantage(situation);
+    // A hub may offer new buttons for ever.
+    constexpr int kLeastWaitsOfARun = 30;
+    if (++run_.waits > kLeastWaitsOfARun && !situation.flows && is_time_for_force()) halt();
     if (situation.offers.empty()) {
         note_ending("stuck");
         halt();

@@ -50,6 +50,7 @@ private:
         Caveats caveats;
         std::vector<const Statement*> chapters;
         const Statement* last = nullptr;
+        int waits = 0;
         int waits_in_circles = 0;
         int errors_in_circles = 0;
     };
@@ -99,7 +100,7 @@ private:
     void search();
     /// Returns false if there is nothing left to force.
     bool force();
-    [[nodiscard]] bool is_time_for_force();
+    [[nodiscard]] bool is_time_for_force() const;
     void cut_detours(const std::string& key, ResultTable::Entry& entry);
     [[nodiscard]] std::string_view reason_to_stop();
 
@@ -142,6 +143,8 @@ private:
     bool uses_dice_ = false;
     bool has_been_stuck_ = false;
     std::int64_t waits_since_new_statement_ = 0;
+    double time_of_new_statement_ = 0;
+    std::size_t forced_out_at_ = 0;  // The statements reached when nothing was left to force.
 
     std::deque<Landmark> landmarks_;
     std::size_t landmarks_tried_ = 0;

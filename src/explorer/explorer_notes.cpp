@@ -47,6 +47,7 @@ void Explorer::reach(const Statement& statement) {
     const bool is_first = map_->mark_reached(statement, run_.caveats.forced);
     if (is_first) {
         waits_since_new_statement_ = 0;
+        time_of_new_statement_ = stopwatch_.now();
         unplaced_.push_back(&statement);
     }
     if (is_first && may_set_variables(statement)) {

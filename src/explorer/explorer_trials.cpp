@@ -45,7 +45,9 @@ void Explorer::note_vantage(const Situation& situation) {
     if (!is_landmark && std::ranges::none_of(unplaced_, may_branch)) return;
     const int state = add_state_apart(situation);
     for (const Statement* statement : std::exchange(unplaced_, {})) forcing_->note_state(*statement, state);
-    if (!situation.flows && here.as<MenuStatement>() == nullptr) forcing_->note_question(here, state);
+    const auto types = [](const Offer& offer) { return offer.move.kind == Move::Kind::type; };
+    if (!situation.flows && here.as<MenuStatement>() == nullptr && std::ranges::none_of(situation.offers, types))
+        forcing_->note_question(here, state);
     if (!is_landmark) return;
     landmarks_.push_back({state, fingerprints().of_each(engine().explorer.fingerprints.game_values())});
     next_landmark_at_ = map_->reached() + map_->reachable() / kMostLandmarks + 1;

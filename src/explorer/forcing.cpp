@@ -34,11 +34,15 @@ bool needs_arguments(const LabelStatement& label) {
 
 }  // namespace
 
-Forcing::Forcing(const Program& program, const StoryMap& map, const OfferHooks& hooks)
-    : program_(program), map_(map), hooks_(hooks), nearest_(program.statements().size(), -1) {}
+Forcing::Forcing(const Program& program, const StoryMap& map, const OfferHooks& hooks, bool from_the_end)
+    : program_(program),
+      map_(map),
+      hooks_(hooks),
+      from_the_end_(from_the_end),
+      nearest_(program.statements().size(), -1) {}
 
 void Forcing::note_question(const Statement& statement, int state) {
-    if (tried_.insert(&statement).second) questions_.emplace_back(&statement, state);
+    if (asked_.insert(&statement).second) questions_.emplace_back(&statement, state);
 }
 
 std::optional<Forcing::Push> Forcing::next() {
@@ -47,11 +51,16 @@ std::optional<Forcing::Push> Forcing::next() {
             plan_answers(*questions_.front().first, questions_.front().second);
             questions_.pop_front();
         }
-        if (planned_.empty()) plan_labels();
+        if (planned_.empty()) {
+            plan_labels();
+            if (planned_.empty()) plan_branches();
+            if (from_the_end_) std::ranges::reverse(planned_);
+        }
         if (planned_.empty()) return std::nullopt;
         Push push = std::move(planned_.front());
         planned_.pop_front();
-        if (push.move.kind == Move::Kind::give || !map_.is_reached(*program_.find_label(push.move.text))) return push;
+        if (push.move.kind == Move::Kind::give || !map_.is_reached(*program_.find_statement(push.move.text)))
+            return push;
     }
 }
 
@@ -61,10 +70,20 @@ bool Forcing::is_wanted(const Statement& label) const {
            !tried_.contains(&label) && !needs_arguments(*named) && program_.find_label(named->name) == &label;
 }
 
-void Forcing::plan_entry(const Statement& label, int state, bool is_called) {
+void Forcing::plan_entry(const Statement& entry, int state, bool is_called) {
     if (state < 0) return;
-    tried_.insert(&label);
-    planned_.push_back({state, {is_called ? Move::Kind::call : Move::Kind::jump, label.as<LabelStatement>()->name}});
+    tried_.insert(&entry);
+    planned_.push_back({state, {is_called ? Move::Kind::call : Move::Kind::jump, program_.name_of(entry)}});
+}
+
+void Forcing::plan_branches() {
+    for (const Statement* statement : map_.statements()) {
+        for (const Branch& branch : map_.is_reached(*statement) ? branches_of(*statement) : std::vector<Branch>()) {
+            const Statement* entry = branch.entry;
+            if (entry != nullptr && map_.contains(*entry) && !map_.is_reached(*entry) && !tried_.contains(entry))
+                plan_entry(*entry, state_near(*statement), false);
+        }
+    }
 }
 
 void Forcing::plan_answers(const Statement& question, int state) {

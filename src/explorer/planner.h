@@ -33,8 +33,6 @@ public:
     std::optional<Departure> next_run();
     /// For a run that sets out on a move that it did not choose. That goes on for as long as it finds news.
     void begin_other_run();
-    /// Whether some move that has been offered has yet to be made.
-    [[nodiscard]] bool has_fresh_moves() { return !is_exhausted() && !fresh_.empty(); }
     /// An option of the state, or -1 to end the run.
     int choose(int state);
     /// Whether to press a button that the story does not need.

@@ -156,8 +156,8 @@ class Force(ExploreTest):
             label cut:
                 "Nothing leads here."
             """)
-        self.assertEqual([gap["label"] for gap in report["unreached"]], ["vault", "cut"])
-        self.assertEqual([gap["label"] for gap in report["forced"]], ["vault", "vault"])
+        self.assertEqual([gap["label"] for gap in report["unreached"]], ["cut"])
+        self.assertEqual((report["reached_by_force"], report["errors"]), (8, []))
 
     def test_a_game_that_was_played_out_is_not_forced(self):
         report = self.explore("""
