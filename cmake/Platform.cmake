@@ -1,6 +1,9 @@
 # Chooses the folder of src/platform that implements that library's headers for the target system.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(EMAKI_PLATFORM linux)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Windows" AND EMAKI_WINDOWS_SDK)
+    set(EMAKI_PLATFORM windows)
 else()
-    message(FATAL_ERROR "Emaki cannot be built for ${CMAKE_SYSTEM_NAME}: src/platform has a back end only for Linux.")
+    message(FATAL_ERROR "Emaki cannot be built for ${CMAKE_SYSTEM_NAME}: src/platform has a back end for Linux, and one "
+        "for Windows that `./dev windows` builds.")
 endif()

@@ -2,7 +2,8 @@
 include(GoogleTest)
 
 function(emaki_program target folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp
+        ${PROJECT_SOURCE_DIR}/${folder}/${EMAKI_PLATFORM}/*.cpp)
     if(sources)
         add_executable(${target} ${sources})
         target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
@@ -45,13 +46,20 @@ function(emaki_check_includes lowest)
     add_dependencies(${lowest} check_includes)
 endfunction()
 
-# Called from the top folder: tests/NAME/*.cpp is NAME_test, and benchmarks/NAME/*.cpp is NAME_benchmark.
+# Called from the top folder: tests/NAME/*.cpp is NAME_test, and benchmarks/NAME/*.cpp is NAME_benchmark. Tests
+# for one system alone are in a subfolder of its name.
 function(emaki_checks name)
     emaki_program(${name}_test tests/${name} ${name} GTest::gmock_main)
     if(TARGET ${name}_test)
         target_compile_options(${name}_test PRIVATE -O0)  # Tests build three times faster so.
         gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
             PROPERTIES TIMEOUT 300 ENVIRONMENT SDL_VIDEODRIVER=offscreen)
+    endif()
+    if(WIN32)
+        if(TARGET ${name}_test)
+            target_link_libraries(${name}_test PRIVATE manifest)
+        endif()
+        return()
     endif()
     emaki_program(${name}_benchmark benchmarks/${name} ${name} benchmark::benchmark_main)
     if(TARGET ${name}_benchmark)

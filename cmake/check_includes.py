@@ -14,7 +14,7 @@ SYSTEM_HEADER = re.compile(r"""
     (sys|linux|asm|bits|arpa|net|netinet|fontconfig|X11|xcb|dbus|android|emscripten|mach|mach-o|CoreFoundation)/.+
   | (aio|alloca|dirent|dlfcn|elf|endian|err|execinfo|fcntl|fnmatch|ftw|getopt|glob|grp|langinfo|libgen|link|malloc
      |mqueue|netdb|poll|pthread|pty|pwd|sched|semaphore|signal|spawn|strings|syscall|syslog|termios|ucontext|unistd
-     |utime|wait|wordexp|emscripten|conio|direct|dwrite|io|objbase|process|shellapi|shlobj|shlwapi|win\w+)\.h
+     |utime|wait|wordexp|emscripten|conio|direct|dwrite|io|objbase|process|shellapi|shlobj|shlwapi|win\w+|wrl/client)\.h
   | csignal""", re.VERBOSE | re.IGNORECASE)
 # Comments and literals come first, so that a name inside one is not taken for code.
 C_API = re.compile(rb"""//[^\n]*|/\*.*?\*/|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'"""

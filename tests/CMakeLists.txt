@@ -4,11 +4,18 @@ foreach(game ${games})
     cmake_path(GET game FILENAME name)
     add_test(NAME game.${name} COMMAND emaki test ${game})
     set_tests_properties(game.${name} PROPERTIES TIMEOUT 900)
-    if(EMAKI_THREADS AND game MATCHES "/tests/games/[^/]+$")
+    if(EMAKI_THREADS AND NOT WIN32 AND game MATCHES "/tests/games/[^/]+$")
         add_test(NAME no_threads.game.${name} COMMAND emaki test ${game})
         set_tests_properties(no_threads.game.${name} PROPERTIES TIMEOUT 900 ENVIRONMENT EMAKI_THREADS=0)
     endif()
 endforeach()
+
+if(WIN32)
+    return()
+endif()
+
+add_test(NAME core_opengl.render COMMAND render_test)
+set_tests_properties(core_opengl.render PROPERTIES TIMEOUT 300 ENVIRONMENT "SDL_VIDEODRIVER=offscreen;EMAKI_OPENGL=core")
 
 # These libraries have code of their own for that mode.
 foreach(library platform video)

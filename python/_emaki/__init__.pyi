@@ -11,6 +11,7 @@ from . import tools as tools
 version: str
 has_threads: bool
 platform: str
+program: str
 
 # The story and the event loop: src/bind/story.cpp
 class Capture:

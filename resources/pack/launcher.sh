@@ -1,5 +1,5 @@
 #!/bin/sh
-# Starts the game. It needs Linux with glibc @GLIBC@ or later, and OpenGL ES 3.0.
+# Starts the game. It needs Linux with glibc @GLIBC@ or later, and OpenGL ES 3.0 or OpenGL 3.3.
 here=$(dirname -- "$(readlink -f -- "$0")")
 
 # The loader puts the program's folder for $ORIGIN, so these mean nothing to any program that the game starts.

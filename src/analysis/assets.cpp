@@ -6,6 +6,7 @@
 
 #include "audio/ffmpeg_decoder.h"
 #include "audio/track_name.h"
+#include "base/unicode.h"
 #include "files/game_files.h"
 #include "image/decode.h"
 #include "image/op.h"
@@ -13,7 +14,6 @@
 #include "image/surface_cache.h"
 #include "platform/utf8_path.h"
 #include "scene/slot.h"
-#include "text/folded_case.h"
 #include "text/font_library.h"
 
 namespace emaki {

@@ -1,6 +1,5 @@
 #include "analysis/check_command.h"
 
-#include <SDL_hints.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include "analysis/statements.h"
 #include "analysis/statistics.h"
 #include "embed/python_hooks.h"
+#include "platform/native_window.h"
 #include "platform/scratch_folder.h"
 #include "report/terminal.h"
 #include "session/null_input.h"
@@ -158,7 +158,7 @@ void drop_repeated_gaps(std::vector<Diagnostic>& findings) {
 }  // namespace
 
 int check_game(const std::filesystem::path& folder, const CheckOptions& options) {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    stay_off_screen();
     const ReportOutput output;
     const Folders folders(folder);
     CheckReport report;

@@ -6,10 +6,10 @@
 
 #include "base/nearest_name.h"
 #include "base/scoped_value.h"
+#include "base/unicode.h"
 #include "embed/error_report.h"
 #include "files/game_files.h"
 #include "script/characters.h"
-#include "text/folded_case.h"
 
 namespace emaki {
 namespace {

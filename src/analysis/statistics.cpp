@@ -1,13 +1,13 @@
 #include "analysis/statistics.h"
 
 #include <fmt/core.h>
-#include <unicode/brkiter.h>
-#include <unicode/unistr.h>
+#include <unicode/ubrk.h>
 
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "base/unicode.h"
 #include "script/characters.h"
 #include "script/translation_source.h"
 #include "text/markup.h"
@@ -42,16 +42,16 @@ private:
 
     int count_by_dictionary(std::string_view text) {
         UErrorCode status = U_ZERO_ERROR;
-        if (!breaker_) breaker_.reset(icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
-        const icu::UnicodeString wide = icu::UnicodeString::fromUTF8(text);
-        breaker_->setText(wide);
+        if (!breaker_) breaker_.reset(ubrk_open(UBRK_WORD, "", nullptr, 0, &status));
+        const std::u16string wide = to_utf16(text);
+        ubrk_setText(breaker_.get(), wide.data(), static_cast<std::int32_t>(wide.size()), &status);
         int words = 0;
-        while (breaker_->next() != icu::BreakIterator::DONE)
-            words += breaker_->getRuleStatus() != UBRK_WORD_NONE ? 1 : 0;
+        while (ubrk_next(breaker_.get()) != UBRK_DONE)
+            words += ubrk_getRuleStatus(breaker_.get()) != UBRK_WORD_NONE ? 1 : 0;
         return words;
     }
 
-    std::unique_ptr<icu::BreakIterator> breaker_;
+    std::unique_ptr<UBreakIterator, decltype(&ubrk_close)> breaker_{nullptr, ubrk_close};
 };
 
 }  // namespace

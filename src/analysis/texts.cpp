@@ -1,7 +1,6 @@
 #include "analysis/texts.h"
 
 #include <fmt/core.h>
-#include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
@@ -22,6 +21,13 @@ std::string without_braces_in_fields(std::string_view text) {
             start, start + std::ssize(field), [](char byte) { return byte == '{' || byte == '}'; }, '_');
     }
     return plain;
+}
+
+std::string utf8_of_letter(char32_t letter) {
+    std::string bytes(U8_LENGTH(letter), 0);
+    std::size_t at = 0;
+    U8_APPEND_UNSAFE(bytes, at, letter);
+    return bytes;
 }
 
 }  // namespace
@@ -91,7 +97,7 @@ void TextChecker::finish() {
     constexpr int kMostShown = 20;
     struct Missing {
         Place first;
-        icu::UnicodeString shown;
+        std::string shown;
         int count = 0;
     };
     FontLibrary& fonts = inspection_.engine.stage.fonts;
@@ -104,11 +110,10 @@ void TextChecker::finish() {
         if (place.file == nullptr || fonts.can_ship(letter, named)) continue;
         Missing& missing = by_file.try_emplace(place.file->name(), Missing{place}).first->second;
         if (place.line < missing.first.line) missing.first = place;
-        if (++missing.count <= kMostShown) missing.shown.append(u' ').append(static_cast<UChar32>(letter));
+        if (++missing.count <= kMostShown) missing.shown += ' ' + utf8_of_letter(letter);
     }
     for (const auto& [file, missing] : by_file) {
-        std::string message = "no font of the game has";
-        missing.shown.toUTF8String(message);
+        std::string message = "no font of the game has" + missing.shown;
         if (missing.count > kMostShown) message += fmt::format(" and {} more letters", missing.count - kMostShown);
         inspection_.report(missing.first, "missing_letters",
                            message + ", so players may see empty boxes. Add a font that has them to the game's folder",

@@ -4,10 +4,12 @@
 #include "base/threads.h"
 #include "base/worker_pool.h"
 #include "bind/parts.h"
+#include "embed/paths.h"
 #include "files/game_files.h"
 #include "image/encode.h"
 #include "image/resample.h"
 #include "image/surface_cache.h"
+#include "platform/folders.h"
 #include "platform/utf8_path.h"
 
 namespace py = pybind11;
@@ -153,6 +155,7 @@ void bind_input(py::module_& module, const Engine& e) {
 void bind_system(py::module_& module, const Engine& e) {
     module.attr("version") = EMAKI_VERSION;
     module.attr("platform") = EMAKI_PLATFORM;
+    module.attr("program") = path_to_python(program_file());
     module.attr("has_threads") = has_threads();
     module.def("suggestion", &suggestion);
     module.def("now", [&e] { return e.stage.clock.now(); });

@@ -1,7 +1,11 @@
-#include <unicode/locid.h>
 
 #include <set>
 
+#include <unicode/uloc.h>
+
+#include <array>
+
+#include "base/unicode.h"
 #include "bind/parts.h"
 #include "script/script_string.h"
 #include "story/executor.h"
@@ -78,13 +82,18 @@ void bind_translation(py::module_& parent, const Engine& e) {
     });
     module.def("dialogue_map", [&e](std::string_view language) { return dialogue_map(e, language); });
     module.def("system_locale", [] {
-        const icu::Locale& locale = icu::Locale::getDefault();
-        return std::pair<std::string, std::string>(locale.getLanguage(), locale.getCountry());
+        std::array<char, ULOC_FULLNAME_CAPACITY> language{};
+        std::array<char, ULOC_FULLNAME_CAPACITY> country{};
+        UErrorCode status = U_ZERO_ERROR;
+        uloc_getLanguage(nullptr, language.data(), language.size() - 1, &status);
+        uloc_getCountry(nullptr, country.data(), country.size() - 1, &status);
+        return std::pair<std::string, std::string>(language.data(), country.data());
     });
     module.def("language_name", [](const std::string& code) {
-        icu::UnicodeString name;
-        std::string bytes;
-        return icu::Locale(code.c_str()).getDisplayLanguage(icu::Locale::getEnglish(), name).toUTF8String(bytes);
+        std::array<UChar, ULOC_FULLNAME_CAPACITY> name{};
+        UErrorCode status = U_ZERO_ERROR;
+        uloc_getDisplayLanguage(code.c_str(), "en", name.data(), name.size() - 1, &status);
+        return from_utf16(name.data());
     });
 }
 

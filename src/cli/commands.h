@@ -24,6 +24,8 @@ struct PackOptions {
     std::filesystem::path output;  ///< The archive, or a folder to put it in.
     std::string format;
     std::string package;
+    std::string target;
+    std::filesystem::path player_folder;  ///< For making a release: writes this system's player there, and no game.
 };
 
 /// `emaki pack`

@@ -24,10 +24,11 @@ struct PackHooks {
                 std::string_view avif_library, const Object& fonts)>
         describe_engine;
     Hook<void(const Object& engine, const std::filesystem::path& output, std::string_view format,
-              std::string_view package)>
+              std::string_view package, std::string_view target)>
         pack;
+    Hook<void(const Object& engine, const std::filesystem::path& folder)> save_player;
 
-    EMAKI_HOOKS("tools.packing", wanted_fonts, describe_engine, pack)
+    EMAKI_HOOKS("tools.packing", wanted_fonts, describe_engine, pack, save_player)
 };
 
 }  // namespace emaki

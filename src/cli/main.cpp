@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "explorer/explore_command.h"
 #include "explorer/replay_command.h"
+#include "platform/process.h"
 #include "platform/utf8_path.h"
 #include "session/folders.h"
 #include "session/run_command.h"
@@ -22,7 +23,7 @@ constexpr const char* kExamples = R"(Examples:
   emaki image my_story 'im.sepia(keeper("#d9a520"))' -o keeper.png
   emaki translate my_story french
   emaki screens my_story say choice
-  emaki pack my_story
+  emaki pack my_story --target windows
 
 'emaki COMMAND --help' lists a command's options.)";
 
@@ -69,6 +70,10 @@ int run(int count, char** words) {
     add_path(test, "--junit", testing.junit, "A file to write the results to, as JUnit XML");
     test->add_flag("--json", testing.json, "Print the results as JSON");
     add_path(test, "--saves", testing.saves, "A folder to keep saves and persistent data in, from one run to the next");
+    // The group "" keeps an option out of the help. These are for the processes that a command starts.
+    add_path(test, "--record", testing.record, "")->group("");
+    test->add_option("--unit", testing.unit)->group("");
+    test->add_option("--variant", testing.variant)->group("");
     emaki::ExploreOptions exploring;
     CLI::App* explore = on_game("explore", "Play every route off screen, and report coverage, endings and errors");
     explore->add_option("--seconds", exploring.seconds, "Stop after this long")
@@ -78,7 +83,6 @@ int run(int count, char** words) {
     explore->add_flag("--json", exploring.json, "Print the result as JSON");
     add_path(explore, "--report", exploring.report, "An HTML page to write, with a picture of the story");
     add_path(explore, "--routes", exploring.routes, "A folder to write the route to each finding and ending in");
-    // The group "" keeps these two out of the help. An explorer gives them to its assistants.
     add_path(explore, "--share", exploring.share, "")->group("");
     explore->add_option("--language", exploring.language)->group("");
     CLI::App* image = on_game("image", "Make one picture, and print each step with its time");
@@ -91,12 +95,19 @@ int run(int count, char** words) {
     CLI::App* screens = on_game("screens", "Copy the default screens into a game, to be edited");
     screens->add_option("NAME", names, "Only these, such as say or main_menu");
     emaki::PackOptions packing;
-    CLI::App* pack = on_game("pack", "Make one archive for Linux players, with the engine in it");
+    CLI::App* pack = on_game("pack", "Make an archive for players, with the engine in it");
+    pack->add_option("--target", packing.target,
+                     "The players' system, which is this one unless the package says otherwise")
+        ->check(CLI::IsMember({"linux", "windows", "all"}));
+    add_path(pack, "--save-player", packing.player_folder, "")->group("");
     add_path(pack, "-o,--output", packing.output, "The archive to write, or a folder to put it in")->type_name("PATH");
-    pack->add_option("--format", packing.format, "tar.gz, unless the output's name or the package says otherwise")
+    pack->add_option("--format", packing.format,
+                     "zip for Windows and tar.gz for Linux, unless the output's name or the package says otherwise")
         ->check(CLI::IsMember({"tar.gz", "tar.xz", "tar.bz2", "zip", "directory"}));
     pack->add_option("--package", packing.package, "A package that the game declares with build.package")
         ->type_name("NAME");
+    const CLI::App* launcher =
+        app.add_subcommand("launcher", "Open a window that makes, plays, checks and packs games");
     app.add_subcommand("reference", "Print the reference of properties");
     app.footer(kExamples);  // Only now, or each command's own help would end with them too.
     try {
@@ -108,6 +119,7 @@ int run(int count, char** words) {
         std::cerr << "this copy of Emaki came with a packed game, and lacks the author's tools\n";
         return emaki::kWrongCall;
     }
+    if (launcher->parsed()) return emaki::run_game(emaki::launcher_folder(), "");
     if (make->parsed()) return emaki::make_game(folder);
     if (explore->parsed()) return emaki::explore_game(folder, exploring);
     if (!route.empty()) return emaki::replay_route(folder, route);
@@ -123,7 +135,10 @@ int run(int count, char** words) {
 }  // namespace
 
 int main(int count, char** words) {
+    emaki::prepare_process();
     try {
+        if (count == 1 && !emaki::engine_is_packed() && emaki::leave_console_if_on_desktop())
+            return emaki::run_game(emaki::launcher_folder(), "");
         return run(count, words);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

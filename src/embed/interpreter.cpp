@@ -8,6 +8,7 @@
 
 #include "base/errors.h"
 #include "embed/paths.h"
+#include "platform/folders.h"
 
 namespace emaki {
 namespace {
@@ -21,13 +22,8 @@ void check(const PyStatus& status) {
     }
 }
 
-/// A packed game brings Python's library with it, beside the engine's modules.
-std::filesystem::path python_library(const std::filesystem::path& engine_folder) {
-    const std::filesystem::path brought = engine_folder.parent_path() / "python_library";
-    return std::filesystem::exists(brought) ? brought : utf8_path(EMAKI_PYTHON_LIBRARY);
-}
-
-void start_python(const std::filesystem::path& library) {
+void start_python(const std::vector<std::filesystem::path>& search_path) {
+    const std::filesystem::path& library = search_path.front();
     PyPreConfig early;
     PyPreConfig_InitIsolatedConfig(&early);
     early.utf8_mode = 1;
@@ -39,7 +35,7 @@ void start_python(const std::filesystem::path& library) {
     // Left to search, Python takes the library of whichever other Python comes first on the PATH.
     check(PyConfig_SetBytesString(&config, &config.home, to_utf8(library.parent_path().parent_path()).c_str()));
     config.module_search_paths_set = 1;
-    for (const std::filesystem::path& folder : {library, library / "lib-dynload"}) {
+    for (const std::filesystem::path& folder : search_path) {
         const std::unique_ptr<wchar_t, decltype(&PyMem_RawFree)> wide(Py_DecodeLocale(to_utf8(folder).c_str(), nullptr),
                                                                       PyMem_RawFree);
         check(PyWideStringList_Append(&config.module_search_paths, wide.get()));
@@ -116,7 +112,7 @@ void GeneratedCode::append(const GeneratedCode& other) {
 Interpreter::Interpreter(const std::filesystem::path& engine_folder, const std::filesystem::path& game_folder,
                          InterpreterHooks hooks)
     : hooks_(std::move(hooks)) {
-    start_python(python_library(engine_folder));
+    start_python(python_library(engine_folder.parent_path(), utf8_path(EMAKI_PYTHON_LIBRARY)));
     PyObject* path = PySys_GetObject("path");
     PyList_Insert(path, 0, path_to_python(engine_folder).get());
     PyList_Append(path, path_to_python(game_folder).get());

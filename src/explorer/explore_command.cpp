@@ -1,6 +1,5 @@
 #include "explorer/explore_command.h"
 
-#include <SDL_hints.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 
 #include "explorer/explorer.h"
 #include "explorer/report_page.h"
+#include "platform/native_window.h"
 #include "platform/scratch_folder.h"
 #include "platform/utf8_path.h"
 #include "report/terminal.h"
@@ -80,7 +80,7 @@ int explore_game(const fs::path& folder, ExploreOptions options) {
         if (!write_file(options.report, "", std::ios::app)) return kWrongCall;
     }
 
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    stay_off_screen();
     const Folders folders(folder);
     const ReportOutput output;
     // An assistant may be ended at any time, so it keeps nothing outside the folder that it is given.

@@ -1,1 +1,1 @@
-emaki_library(files USES platform PACKAGES icu-uc libdeflate)
+emaki_library(files USES platform PACKAGES libdeflate)

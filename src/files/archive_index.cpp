@@ -1,12 +1,12 @@
 #include "files/archive_index.h"
 
 #include <fmt/core.h>
-#include <unicode/unistr.h>
 
 #include <charconv>
 #include <unordered_map>
 
 #include "base/errors.h"
+#include "base/unicode.h"
 
 namespace emaki {
 namespace {
@@ -51,8 +51,8 @@ public:
     [[nodiscard]] std::string string_at(int number, bool as_bytes) const {
         const Value& value = values_[number];
         if (value.kind == Kind::kBytes || !as_bytes) return std::string(value.text);
-        const icu::UnicodeString letters = icu::UnicodeString::fromUTF8(at(number, Kind::kText).text);
-        return {letters.getBuffer(), letters.getBuffer() + letters.length()};
+        const std::u16string letters = to_utf16(at(number, Kind::kText).text);
+        return {letters.begin(), letters.end()};
     }
 
 private:

@@ -1,12 +1,11 @@
 #include "files/game_files.h"
 
 #include <fmt/core.h>
-#include <unicode/normalizer2.h>
-#include <unicode/unistr.h>
 
 #include <algorithm>
 
 #include "base/errors.h"
+#include "base/unicode.h"
 #include "files/archive_source.h"
 #include "files/folder_source.h"
 #include "platform/utf8_path.h"
@@ -18,11 +17,7 @@ namespace {
 /// One spelling for all the names that Windows or macOS would take for the same file.
 std::string fold(std::string name) {
     std::ranges::replace(name, '\\', '/');
-    name = to_utf8(utf8_path(name).relative_path().lexically_normal());
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
-    std::string folded;
-    return composer->normalize(icu::UnicodeString::fromUTF8(name).foldCase(), status).toUTF8String(folded);
+    return composed(folded_case(to_utf8(utf8_path(name).relative_path().lexically_normal())));
 }
 
 }  // namespace

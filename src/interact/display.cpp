@@ -39,8 +39,7 @@ PixelSize first_size(const Params& params, PixelSize canvas) {
     }
     // The off-screen driver has a small desktop of no meaning.
     SDL_Rect desktop;
-    if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" || SDL_GetDisplayUsableBounds(0, &desktop) != 0)
-        return canvas;
+    if (is_off_screen() || SDL_GetDisplayUsableBounds(0, &desktop) != 0) return canvas;
     constexpr double kMostOfDesktop = 0.94;
     const double scale =
         std::min({1.0, kMostOfDesktop * desktop.w / canvas.width, kMostOfDesktop * desktop.h / canvas.height});
@@ -61,6 +60,8 @@ void start_video() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    if (is_off_screen()) stay_off_screen();
     // SDL counts the starts in a byte, and when that wraps it starts afresh, without the window.
     if (SDL_WasInit(SDL_INIT_VIDEO) == 0 && SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
@@ -134,14 +135,30 @@ void Display::prepare() {
     }
     // Other systems want a window to be made on the thread that takes its events.
     if (!has_threads() || std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return;
-    const std::uint32_t flags =
-        prepare_render_window() | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    prepared_ = std::async(std::launch::async, [this, flags, size = config_.canvas, options = renderer_options()] {
-        Prepared made{{SDL_CreateWindow("", 0, 0, size.width, size.height, flags), SDL_DestroyWindow}};
-        if (!made.window) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
-        made.renderer = std::make_unique<Renderer>(made.window.get(), surfaces_, fonts_, options);
-        return made;
+    prepared_ = std::async(std::launch::async, [this, size = config_.canvas, options = renderer_options()] {
+        return make_window("", {0, 0, size.width, size.height}, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIDDEN, options);
     });
+}
+
+/// Each kind of OpenGL may need a window of its own.
+Display::Prepared Display::make_window(const std::string& title, std::array<int, 4> box, std::uint32_t flags,
+                                       const RendererOptions& options) const {
+    std::string reason;
+    for (const GlApi api : gl_apis()) {
+        const std::uint32_t all = prepare_render_window(api) | SDL_WINDOW_ALLOW_HIGHDPI | flags_for_screen(flags);
+        Prepared made{{SDL_CreateWindow(title.c_str(), box[0], box[1], box[2], box[3], all), SDL_DestroyWindow}};
+        try {
+            if (!made.window) throw NoOpenGl(SDL_GetError());
+            made.renderer = std::make_unique<Renderer>(made.window.get(), surfaces_, fonts_, options);
+            return made;
+        } catch (const NoOpenGl& error) {
+            reason = error.what();
+        }
+    }
+    throw NoOpenGl(
+        fmt::format("The graphics driver lacks OpenGL 3.3, which this game needs. Install the latest driver "
+                    "for your graphics card, and try again.\n({})",
+                    reason));
 }
 
 void Display::finish_preparing() const {
@@ -175,16 +192,17 @@ void Display::open() {
         {config_.first_size.width > 0 ? std::min(config_.first_size.width, kMaxPictureSide) : config_.canvas.width,
          config_.first_size.height > 0 ? std::min(config_.first_size.height, kMaxPictureSide) : config_.canvas.height});
     if (prepared_.valid()) return take_prepared(size);
-    const std::uint32_t flags = prepare_render_window() | (config_.resizable ? SDL_WINDOW_RESIZABLE : 0) |
-                                SDL_WINDOW_ALLOW_HIGHDPI |
-                                (params_.window_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (window_ == nullptr) {
-        window_ = SDL_CreateWindow(params_.window_title.value_or(config_.title).c_str(),
-                                   params_.window_x.value_or(SDL_WINDOWPOS_CENTERED),
-                                   params_.window_y.value_or(SDL_WINDOWPOS_CENTERED), size.width, size.height, flags);
+    if (window_ != nullptr) {
+        renderer_ = std::make_unique<Renderer>(window_, surfaces_, fonts_, renderer_options());
+    } else {
+        const std::array box{params_.window_x.value_or(SDL_WINDOWPOS_CENTERED),
+                             params_.window_y.value_or(SDL_WINDOWPOS_CENTERED), size.width, size.height};
+        const std::uint32_t flags = (config_.resizable ? SDL_WINDOW_RESIZABLE : 0) |
+                                    (params_.window_fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        Prepared made = make_window(params_.window_title.value_or(config_.title), box, flags, renderer_options());
+        window_ = made.window.release();
+        renderer_ = std::move(made.renderer);
     }
-    if (window_ == nullptr) throw std::runtime_error(fmt::format("cannot open a window: {}", SDL_GetError()));
-    renderer_ = std::make_unique<Renderer>(window_, surfaces_, fonts_, renderer_options());
     decorate();
 }
 

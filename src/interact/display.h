@@ -84,6 +84,8 @@ private:
         std::unique_ptr<Renderer> renderer;
     };
 
+    [[nodiscard]] Prepared make_window(const std::string& title, std::array<int, 4> box, std::uint32_t flags,
+                                       const RendererOptions& options) const;
     void open();
     [[nodiscard]] RendererOptions renderer_options();
     /// Gives the prepared window the size and the place that are known by now.

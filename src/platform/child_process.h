@@ -2,17 +2,14 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <vector>
 
 // Arguments are UTF-8.
 namespace emaki {
 
-/// Runs `work` in a process of its own, and returns its exit status. The caller must have no other threads.
-int run_in_child_process(const std::function<int()>& work);
-
-/// Runs a program from the PATH, with no shell, and returns its exit status. Throws std::system_error if it cannot.
+/// Runs a program, by its path or from the PATH, with no shell, and returns its exit status. Throws std::system_error
+/// if it cannot.
 int run_program(std::vector<std::string> arguments);
 
 /// A program that runs meanwhile, with its output discarded. It is ended with this object.

@@ -16,6 +16,15 @@ struct NativeEvent {
     bool state_changed = false;  ///< `fills_screen` may have a new answer.
 };
 
+/// Windows that are made from now on do not show. Call it before SDL's video starts.
+void stay_off_screen();
+/// Since that call, or because SDL_VIDEODRIVER is "offscreen".
+[[nodiscard]] bool is_off_screen();
+/// SDL's flags for a window, with what it takes to keep it off screen if it is to stay there.
+[[nodiscard]] std::uint32_t flags_for_screen(std::uint32_t flags);
+/// Whether the system's drivers usually have it.
+[[nodiscard]] bool has_opengl_es();
+
 /// Keeps keys from the input method. What they type then comes as SDL_TEXTINPUT, or else as `NativeEvent::typed`.
 void stop_input_method();
 /// Has SDL pass on the events that `read_native_event` takes, if this window system has any.

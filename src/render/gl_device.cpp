@@ -23,6 +23,10 @@ Vec2 corner_of(const AtlasEntry& entry) {
 }  // namespace
 
 GlDevice::GlDevice() {
+    // The core profile has no vertex array of its own.
+    GLuint layout = 0;
+    glGenVertexArrays(1, &layout);
+    glBindVertexArray(layout);
     std::array<GLuint, 2> buffers{};
     glGenBuffers(buffers.size(), buffers.data());
     glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
@@ -41,7 +45,11 @@ GlDevice::GlDevice() {
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     std::array<GLfloat, 2> point_sides{};
-    glGetFloatv(GL_ALIASED_POINT_SIZE_RANGE, point_sides.data());
+    constexpr GLenum kProgramPointSize = 0x8642;
+    constexpr GLenum kPointSizeRange = 0x0B12;
+    const bool is_core = prepared_gl_api() == GlApi::kCore;
+    if (is_core) glEnable(kProgramPointSize);
+    glGetFloatv(is_core ? kPointSizeRange : GL_ALIASED_POINT_SIZE_RANGE, point_sides.data());
     max_point_side_ = static_cast<int>(std::min(point_sides[1], kMaxPointSide));
     programs_.get(Shader::kExactSprite, false);
 }

@@ -21,6 +21,8 @@ std::vector<float> numbers_of(PixelSize size) {
 void draw_mesh(GLuint program, const Mesh& mesh) {
     GLint usual_buffer = 0;
     glGetIntegerv(GL_ARRAY_BUFFER_BINDING, &usual_buffer);
+    GLint usual_layout = 0;
+    glGetIntegerv(GL_VERTEX_ARRAY_BINDING, &usual_layout);
     GLuint layout = 0;
     GLuint buffer = 0;
     glGenVertexArrays(1, &layout);
@@ -40,7 +42,7 @@ void draw_mesh(GLuint program, const Mesh& mesh) {
         offset += attribute.size * sizeof(float);
     }
     glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(mesh.numbers.size()) / std::max(stride, 1));
-    glBindVertexArray(0);
+    glBindVertexArray(usual_layout);
     glBindBuffer(GL_ARRAY_BUFFER, usual_buffer);
     glDeleteBuffers(1, &buffer);
     glDeleteVertexArrays(1, &layout);

@@ -5,12 +5,10 @@
 #include <algorithm>
 
 #include "base/errors.h"
-#include "render/gl_programs.h"
 
 namespace emaki {
 namespace {
 
-constexpr const char* kHead = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
 constexpr const char* kColorOutput = "out vec4 emaki_color;\n";
 
 constexpr const char* kPlainVertex = R"(
@@ -42,38 +40,42 @@ void main() {
 struct Shape {
     GLenum type;
     int side;
-    void (*set_floats)(GLint, GLsizei, const GLfloat*) = nullptr;
-    void (*set_ints)(GLint, GLsizei, const GLint*) = nullptr;
-    void (*set_matrix)(GLint, GLsizei, GLboolean, const GLfloat*) = nullptr;
+    // The pointers themselves are set only once there is a context.
+    const PFNGLUNIFORM1FVPROC* set_floats = nullptr;
+    const PFNGLUNIFORM1IVPROC* set_ints = nullptr;
+    const PFNGLUNIFORMMATRIX2FVPROC* set_matrix = nullptr;
 };
 
 const Shape kShapes[] = {
-    {GL_FLOAT, 1, glUniform1fv},
-    {GL_FLOAT_VEC2, 2, glUniform2fv},
-    {GL_FLOAT_VEC3, 3, glUniform3fv},
-    {GL_FLOAT_VEC4, 4, glUniform4fv},
-    {GL_BOOL, 1, glUniform1fv},
-    {GL_BOOL_VEC2, 2, glUniform2fv},
-    {GL_BOOL_VEC3, 3, glUniform3fv},
-    {GL_BOOL_VEC4, 4, glUniform4fv},
-    {GL_SAMPLER_2D, 1, nullptr, glUniform1iv},
-    {GL_INT, 1, nullptr, glUniform1iv},
-    {GL_INT_VEC2, 2, nullptr, glUniform2iv},
-    {GL_INT_VEC3, 3, nullptr, glUniform3iv},
-    {GL_INT_VEC4, 4, nullptr, glUniform4iv},
-    {GL_FLOAT_MAT2, 2, nullptr, nullptr, glUniformMatrix2fv},
-    {GL_FLOAT_MAT3, 3, nullptr, nullptr, glUniformMatrix3fv},
-    {GL_FLOAT_MAT4, 4, nullptr, nullptr, glUniformMatrix4fv},
+    {GL_FLOAT, 1, &glUniform1fv},
+    {GL_FLOAT_VEC2, 2, &glUniform2fv},
+    {GL_FLOAT_VEC3, 3, &glUniform3fv},
+    {GL_FLOAT_VEC4, 4, &glUniform4fv},
+    {GL_BOOL, 1, &glUniform1fv},
+    {GL_BOOL_VEC2, 2, &glUniform2fv},
+    {GL_BOOL_VEC3, 3, &glUniform3fv},
+    {GL_BOOL_VEC4, 4, &glUniform4fv},
+    {GL_SAMPLER_2D, 1, nullptr, &glUniform1iv},
+    {GL_INT, 1, nullptr, &glUniform1iv},
+    {GL_INT_VEC2, 2, nullptr, &glUniform2iv},
+    {GL_INT_VEC3, 3, nullptr, &glUniform3iv},
+    {GL_INT_VEC4, 4, nullptr, &glUniform4iv},
+    {GL_FLOAT_MAT2, 2, nullptr, nullptr, &glUniformMatrix2fv},
+    {GL_FLOAT_MAT3, 3, nullptr, nullptr, &glUniformMatrix3fv},
+    {GL_FLOAT_MAT4, 4, nullptr, nullptr, &glUniformMatrix4fv},
 };
 
 }  // namespace
 
-GlModelProgram::GlModelProgram(const ModelShader& shader) {
+ShaderSource shader_source(const ModelShader& shader) {
     const bool plain = shader.vertex.empty();
+    return {(plain ? kPlainVertex : shader.vertex) + kVertexTail,
+            kColorOutput + (plain ? kPlainFragment : shader.fragment) + kModelFragmentTail};
+}
+
+GlModelProgram::GlModelProgram(const ModelShader& shader) {
     try {
-        id_ = link_gl_program(
-            kHead + (plain ? kPlainVertex : shader.vertex) + kVertexTail,
-            std::string(kHead) + kColorOutput + (plain ? kPlainFragment : shader.fragment) + kModelFragmentTail);
+        id_ = link_gl_program(shader_source(shader));
     } catch (const std::runtime_error& error) {
         throw GameError(fmt::format("the shader {} cannot be used. {}", shader.name, error.what()));
     }
@@ -98,14 +100,14 @@ void GlModelProgram::set(const Uniform& uniform) const {
     std::vector<float> numbers = uniform.numbers;
     numbers.resize(static_cast<std::size_t>(shape->set_matrix != nullptr ? 16 : place.count * shape->side));
     if (shape->set_floats != nullptr) {
-        shape->set_floats(place.location, place.count, numbers.data());
+        (*shape->set_floats)(place.location, place.count, numbers.data());
     } else if (shape->set_ints != nullptr) {
         const std::vector<GLint> whole(numbers.begin(), numbers.end());
-        shape->set_ints(place.location, place.count, whole.data());
+        (*shape->set_ints)(place.location, place.count, whole.data());
     } else {
         for (int cell = 0; cell < shape->side * shape->side; ++cell)
             numbers[cell] = numbers[cell / shape->side * 4 + cell % shape->side];
-        shape->set_matrix(place.location, 1, GL_TRUE, numbers.data());
+        (*shape->set_matrix)(place.location, 1, GL_TRUE, numbers.data());
     }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include "base/string_map.h"
+#include "render/gl_programs.h"
 #include "render/model.h"
 
 namespace emaki {
+
+ShaderSource shader_source(const ModelShader& shader);
 
 /// The author's shader, linked.
 class GlModelProgram {

@@ -116,17 +116,7 @@ void attach(GLuint program, GLenum stage, const std::string& source) {
 }
 
 GlProgram link(Shader shader, bool with_matrix) {
-    const bool limited = shader == Shader::kFilteredSprite || shader == Shader::kPointSprite;
-    const bool sprite = limited || shader == Shader::kExactSprite;
-    std::string head = "#version 300 es\nprecision highp float;\n";
-    head += "#define TEXEL_SIZE (1.0 / " + std::to_string(sprite ? kAtlasPageSide : 1) + ".0)\n";
-    if (limited) head += "#define LIMITED\n";
-    if (shader == Shader::kPointSprite) head += "#define POINT\n";
-    if (with_matrix) head += "#define MATRIX\n";
-
-    const GLuint id =
-        link_gl_program(head + kVertexSource, head + kFragmentHead + color_source(shader) + kFragmentTail);
-
+    const GLuint id = link_gl_program(shader_source(shader, with_matrix));
     const auto uniform = [&](const std::string& name) { return glGetUniformLocation(id, name.c_str()); };
     glUseProgram(id);
     for (int layer = 0; layer < kMaxGroupLayers; ++layer) {
@@ -137,10 +127,20 @@ GlProgram link(Shader shader, bool with_matrix) {
 
 }  // namespace
 
-GLuint link_gl_program(const std::string& vertex, const std::string& fragment) {
+ShaderSource shader_source(Shader shader, bool with_matrix) {
+    const bool limited = shader == Shader::kFilteredSprite || shader == Shader::kPointSprite;
+    const bool sprite = limited || shader == Shader::kExactSprite;
+    std::string head = "#define TEXEL_SIZE (1.0 / " + std::to_string(sprite ? kAtlasPageSide : 1) + ".0)\n";
+    if (limited) head += "#define LIMITED\n";
+    if (shader == Shader::kPointSprite) head += "#define POINT\n";
+    if (with_matrix) head += "#define MATRIX\n";
+    return {head + kVertexSource, head + kFragmentHead + color_source(shader) + kFragmentTail};
+}
+
+GLuint link_gl_program(const ShaderSource& source) {
     const GLuint id = glCreateProgram();
-    attach(id, GL_VERTEX_SHADER, vertex);
-    attach(id, GL_FRAGMENT_SHADER, fragment);
+    attach(id, GL_VERTEX_SHADER, shader_head(prepared_gl_api()) + source.vertex);
+    attach(id, GL_FRAGMENT_SHADER, shader_head(prepared_gl_api()) + source.fragment);
     // The names that authors' shaders know these by.
     glBindAttribLocation(id, static_cast<GLuint>(VertexInput::kPixel), "a_position");
     glBindAttribLocation(id, static_cast<GLuint>(VertexInput::kTexel), "a_tex_coord");

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
+
+#include "render/gl.h"
 
 namespace emaki {
 
@@ -39,8 +39,15 @@ struct GlProgram {
     GLint extent = -1;      ///< The texels of a layer that are in use.
 };
 
+/// Without `shader_head`, so that it serves either kind of OpenGL.
+struct ShaderSource {
+    std::string vertex;
+    std::string fragment;
+};
+
+ShaderSource shader_source(Shader shader, bool with_matrix);
 /// Throws std::runtime_error, with the compiler's words.
-GLuint link_gl_program(const std::string& vertex, const std::string& fragment);
+GLuint link_gl_program(const ShaderSource& source);
 
 /// Compiles each program when it is first asked for. They go with the context.
 class GlPrograms {

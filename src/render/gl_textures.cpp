@@ -63,7 +63,8 @@ void GlAtlas::allocate(int side, int pages) {
     glGenTextures(1, &texture_);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture_);
     set_gl_filter(GL_TEXTURE_2D_ARRAY, filter_);
-    glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_RGBA8, side, side, pages);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, 0);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, side, side, pages, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     check_gl("making room for the pictures of a frame");
 }
 
@@ -78,7 +79,8 @@ GlTarget::GlTarget(PixelSize size) : size_(size) {
     glActiveTexture(GL_TEXTURE0);  // Its 2D binding is free.
     glGenTextures(1, &texture_);
     glBindTexture(GL_TEXTURE_2D, texture_);
-    glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, size.width, size.height);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     glGenFramebuffers(1, &framebuffer_);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <list>
 #include <vector>
 
 #include "render/atlas.h"
+#include "render/gl.h"
 
 namespace emaki {
 

@@ -13,9 +13,7 @@
 namespace emaki {
 namespace {
 
-std::runtime_error no_context() {
-    return std::runtime_error(std::string("OpenGL ES 3.0 could not be started: ") + SDL_GetError());
-}
+NoOpenGl no_context() { return NoOpenGl(SDL_GetError()); }
 
 /// Null if there is none to be had.
 SDL_GLContext create_context(SDL_Window* window) {
@@ -27,6 +25,11 @@ SDL_GLContext create_context(SDL_Window* window) {
 }
 
 void* find_reset_status() {
+    if (prepared_gl_api() == GlApi::kCore) {
+        return SDL_GL_ExtensionSupported("GL_ARB_robustness") == SDL_TRUE
+                   ? SDL_GL_GetProcAddress("glGetGraphicsResetStatusARB")
+                   : nullptr;
+    }
     if (SDL_GL_ExtensionSupported("GL_KHR_robustness") == SDL_TRUE)
         return SDL_GL_GetProcAddress("glGetGraphicsResetStatusKHR");
     if (SDL_GL_ExtensionSupported("GL_EXT_robustness") == SDL_TRUE)
@@ -39,6 +42,12 @@ void* find_reset_status() {
 RenderThread::RenderThread(SDL_Window* window, bool vsync)
     : window_(window), vsync_(vsync), context_(create_context(window)) {
     if (context_ == nullptr) throw no_context();
+    try {
+        load_gl_functions();
+    } catch (const NoOpenGl&) {
+        SDL_GL_DeleteContext(context_);
+        throw;
+    }
     SDL_GL_MakeCurrent(window, nullptr);
     if (has_threads()) thread_ = std::thread([this] { run(); });
 }

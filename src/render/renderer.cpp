@@ -7,7 +7,6 @@
 #include <optional>
 
 #include "base/frame_times.h"
-#include "platform/memory.h"
 #include "render/canvas.h"
 #include "render/gl_device.h"
 #include "render/glyph_cache.h"
@@ -31,18 +30,6 @@ PixelSize drawable_size(SDL_Window* window) {
 }
 
 }  // namespace
-
-std::uint32_t prepare_render_window() {
-    keep_freed_memory();
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-    SDL_GL_SetAttribute(SDL_GL_DOUBLEBUFFER, 1);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
-        SDL_GL_SetAttribute(channel, 8);
-    return SDL_WINDOW_OPENGL;
-}
 
 struct Renderer::State {
     struct Frame {

@@ -10,6 +10,7 @@
 
 #include "base/geometry.h"
 #include "image/surface.h"
+#include "render/gl_api.h"
 #include "render/painter.h"
 
 struct SDL_Window;
@@ -19,10 +20,6 @@ namespace emaki {
 class Atlas;
 class FontLibrary;
 class SurfaceCache;
-
-/// Sets SDL's OpenGL attributes, and returns the flags that the renderer's window needs. Call it between starting
-/// SDL's video and making the window.
-std::uint32_t prepare_render_window();
 
 struct RendererOptions {
     std::size_t texture_budget_bytes = std::size_t{128} << 20;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <string>
 
 namespace emaki {
@@ -20,7 +21,7 @@ void ReportOutput::write(std::string_view text) const {
     output_.write(output_.is_terminal() ? without_controls(text) : std::string(text));
 }
 
-Progress::Progress() : on_terminal_(standard_error_is_terminal()) {}
+Progress::Progress() : on_terminal_(standard_error_is_terminal() || std::getenv("EMAKI_PROGRESS") != nullptr) {}
 
 bool Progress::due() const {
     return on_terminal_ && (!shown_ || std::chrono::steady_clock::now() - shown_at_ > std::chrono::milliseconds(100));
@@ -31,6 +32,7 @@ void Progress::show(std::string_view text) {
     // A line that wrapped could not be rewritten.
     const std::size_t length = std::min<std::size_t>(text.find('\n'), standard_error_columns().value_or(80) - 1);
     std::fputs(("\r" + without_controls(text.substr(0, length)) + "\x1b[K").c_str(), stderr);
+    std::fflush(stderr);
     shown_ = true;
     shown_at_ = std::chrono::steady_clock::now();
 }

@@ -1,1 +1,1 @@
-emaki_library(script USES base PACKAGES icu-uc libmd)
+emaki_library(script USES base PACKAGES libmd)

@@ -39,6 +39,7 @@ struct Owner {
     bool takes_children = true;
     bool is_direct = true;  // not through an `if` or a `for`
     bool in_loop = false;
+    bool is_use = false;
 };
 
 class ScreenParser {
@@ -194,7 +195,7 @@ private:
 
     void has(LineLexer& lexer, std::span<const LogicalLine> rest, ScreenBlock& items, const Owner& owner) {
         const NestingGuard guard(session_, lexer);
-        if (owner.widget == nullptr || !owner.takes_children || !owner.is_direct) {
+        if ((owner.widget == nullptr && !owner.is_use) || !owner.takes_children || !owner.is_direct) {
             lexer.fail("'has' belongs directly under a statement that takes a child, such as 'frame'");
         }
         lexer.word();
@@ -228,7 +229,7 @@ private:
         }
         use.has_block = lexer.peek() == ':';
         if (use.has_block) {
-            block(lexer.expect_block(), use.items, {.is_direct = false});
+            block(lexer.expect_block(), use.items, {.is_use = true});
         } else {
             lexer.expect_end();
         }
@@ -258,7 +259,7 @@ private:
             }
             if (name == "as" && owner.widget != nullptr) {
                 owner.widget->as = lexer.expect_name("the name of a variable");
-            } else if (name == "tag" && owner.widget == nullptr && owner.is_direct) {
+            } else if (name == "tag" && owner.widget == nullptr && owner.is_direct && !owner.is_use) {
                 screen_.tag = lexer.expect_word("a tag, which is a name without quotes");
             } else {
                 Code value = lexer.simple_expression(Joiners::commas);

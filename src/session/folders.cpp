@@ -12,9 +12,10 @@ namespace {
 
 fs::path find_engine_folder() {
     const fs::path here = program_file().parent_path();
-    // A checkout or a packed game; an installed copy; and the links that a build folder has to its checkout.
+    // A checkout or a packed game; an installed copy; the links that a build folder has to its checkout; and a
+    // game that is packed for Windows.
     const fs::path installed = (here / utf8_path(EMAKI_INSTALLED_FILES)).lexically_normal();
-    for (const fs::path& folder : {here.parent_path(), installed, here / "checkout"}) {
+    for (const fs::path& folder : {here.parent_path(), installed, here / "checkout", here / "emaki"}) {
         if (fs::exists(folder / "resources/params.conf") && fs::exists(folder / "python/emaki")) return folder;
     }
     throw GameError(
@@ -23,6 +24,8 @@ fs::path find_engine_folder() {
 }
 
 }  // namespace
+
+fs::path launcher_folder() { return find_engine_folder() / "resources/launcher"; }
 
 bool engine_is_packed() { return !fs::exists(find_engine_folder() / "resources/tools"); }
 

@@ -7,6 +7,9 @@ namespace emaki {
 /// Whether this is a packed game's copy of the engine, which lacks the author's tools.
 bool engine_is_packed();
 
+/// The game that opens when Emaki is started from a desktop.
+std::filesystem::path launcher_folder();
+
 /// Where a game and the engine's own files are. All are absolute.
 struct Folders {
     /// Throws GameError if `game_folder` is not a folder, or the engine's files are not where they belong.

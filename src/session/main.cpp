@@ -2,11 +2,19 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "platform/folders.h"
+#include "platform/process.h"
 #include "platform/utf8_path.h"
 #include "session/run_command.h"
 
 int main(int count, char** words) {
+    emaki::prepare_process();
     try {
+        // As the program of a packed game.
+        const std::filesystem::path here = emaki::program_file().parent_path();
+        for (const std::filesystem::path& game : {here, here / "game"}) {
+            if (count == 1 && std::filesystem::exists(game / "emaki_pack.json")) return emaki::run_game(game, "");
+        }
         CLI::App app("Plays a game that is written for Emaki.", "emaki-player");
         app.set_version_flag("--version", "emaki " EMAKI_VERSION);
         app.require_subcommand(1);

@@ -165,6 +165,7 @@ void Reloader::follow_assets(const std::vector<Path>& paths, bool listing_change
         needs_new_nodes = true;
         if (hooks_.has_outgrown_auto_groups()) run_again(Reach::kInit);
     }
+    if (looks_differ && hooks_.has_other_art()) run_again(Reach::kInit);
     if (looks_differ || needs_new_nodes) engine_.interaction_loop.follow_edit(needs_new_nodes);
 }
 

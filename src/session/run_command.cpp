@@ -1,6 +1,7 @@
 #include "session/run_command.h"
 
 #include <SDL_events.h>
+#include <SDL_messagebox.h>
 #include <fmt/core.h>
 
 #include "files/paths.h"
@@ -8,6 +9,7 @@
 #include "interact/notice.h"
 #include "platform/child_process.h"
 #include "platform/folders.h"
+#include "platform/native_window.h"
 #include "platform/sleep.h"
 #include "platform/termination.h"
 #include "platform/utf8_path.h"
@@ -49,10 +51,7 @@ bool wait_for_edit(Platform& platform, const std::string& mistake) {
     become_program(program_file(), std::move(arguments));
 }
 
-}  // namespace
-
-int run_game(const std::filesystem::path& folder, const std::string& at) {
-    const Folders folders(folder);
+int play_in_window(const Folders& folders, const std::string& at) {
     const SteadyClock clock;
     catch_termination(press_close_button);
     std::optional<Platform> platform;
@@ -101,6 +100,21 @@ int run_game(const std::filesystem::path& folder, const std::string& at) {
     }
     platform.reset();
     run_again(folders, at);
+}
+
+}  // namespace
+
+int run_game(const std::filesystem::path& folder, const std::string& at) {
+    const Folders folders(folder);
+    try {
+        return play_in_window(folders, at);
+    } catch (const NoOpenGl& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        // An author reads the terminal, or the launcher's report.
+        if ((folders.is_packed() || folder == launcher_folder()) && !is_off_screen())
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot start", error.what(), nullptr);
+        return kFault;
+    }
 }
 
 }  // namespace emaki

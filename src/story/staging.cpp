@@ -1,28 +1,14 @@
 #include "story/staging.h"
 
-#include <unicode/normalizer2.h>
-#include <unicode/unistr.h>
-
 #include <algorithm>
 
+#include "base/unicode.h"
 #include "files/game_files.h"
 #include "image/op_string.h"
 #include "platform/utf8_path.h"
 
 namespace emaki {
 namespace {
-
-std::string lower_case(const std::string& text) {
-    std::string lowered;
-    return icu::UnicodeString::fromUTF8(text).toLower().toUTF8String(lowered);
-}
-
-std::string composed(const std::string& text) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
-    std::string result;
-    return composer->normalize(icu::UnicodeString::fromUTF8(text), status).toUTF8String(result);
-}
 
 /// Those in images/, in the order in which they take names. Ren'Py gives none to a GIF or a BMP, so these come last.
 std::vector<std::string> picture_files(const std::vector<std::string>& files) {

@@ -121,14 +121,25 @@ void Story::begin(std::string_view label) {
 }
 
 inline const Statement* Story::step(Executor& executor, const Statement& statement) {
-    return placed(statement.place, [&] {
-        try {
-            if (snapshot_recorder_.reach(statement)) take_checkpoint();
-            return executor.execute(statement);
-        } catch (const PythonError& error) {
-            return follow(error, statement);
-        }
-    });
+    try {
+        return placed(statement.place, [&] {
+            try {
+                if (snapshot_recorder_.reach(statement)) take_checkpoint();
+                return executor.execute(statement);
+            } catch (const PythonError& error) {
+                return follow(error, statement);
+            }
+        });
+    } catch (const ScriptError& error) {
+        // The author can mend only the game's own line.
+        const Diagnostic& inner = error.diagnostic();
+        if (!inner.where().file.starts_with("emaki/") || statement.place.file->name().starts_with("emaki/")) throw;
+        Diagnostic report = statement.place.diagnostic(inner.message, inner.code);
+        report.subject = inner.subject;
+        report.add_detail("  raised in " + inner.where().text());
+        if (!inner.detail.empty()) report.add_detail(inner.detail);
+        throw ScriptError(report);
+    }
 }
 
 const Statement* Story::step_observed(Executor& executor, const Statement& statement) {

@@ -6,8 +6,8 @@
 #include <tuple>
 
 #include "base/nearest_name.h"
+#include "base/unicode.h"
 #include "scene/spoken_text.h"
-#include "text/folded_case.h"
 
 namespace emaki {
 namespace {

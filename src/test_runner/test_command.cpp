@@ -1,6 +1,5 @@
 #include "test_runner/test_command.h"
 
-#include <SDL_hints.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 #include "base/nearest_name.h"
 #include "embed/python_hooks.h"
 #include "platform/child_process.h"
+#include "platform/native_window.h"
 #include "platform/scratch_folder.h"
 #include "platform/utf8_path.h"
 #include "report/terminal.h"
@@ -20,25 +20,14 @@
 namespace emaki {
 namespace {
 
-/// One process's share of the tests.
-struct TestJob {
-    std::size_t unit = 0;
-    std::size_t variant = 0;
-    std::filesystem::path saves;
-    /// It writes a line of JSON here for each result, so that those before a crash are kept, and one with the number
-    /// of the unit's variants.
-    std::filesystem::path record;
-};
-
-void play_job(const Folders& folders, const TestOptions& options, const TestJob& job,
-              const std::function<void(const Json&)>& record) {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+void play_job(const Folders& folders, const TestOptions& options, const std::function<void(const Json&)>& record) {
+    stay_off_screen();
     ManualClock clock;
     Platform platform(folders, clock);
     ScriptedInput input_source(record);
     Session session(platform, input_source, nullptr);
     const TestServices engine{session.engine(), python_hooks<TestingHooks>(&session.engine().bridge)};
-    session.keep_saves_in(job.saves);
+    session.keep_saves_in(options.saves);
     session.guarded(engine.testing.begin_testing);
     session.initialise();
 
@@ -46,7 +35,7 @@ void play_job(const Folders& folders, const TestOptions& options, const TestJob&
                       folders.game);
     session.guarded([&] {
         TestPlan plan =
-            plan_tests(engine.python, test_units(engine.story.program()), job.unit, job.variant, options.name);
+            plan_tests(engine.python, test_units(engine.story.program()), options.unit, options.variant, options.name);
         record(plan.variants);
         input_source.begin(engine, runner, std::move(plan));
     });
@@ -61,47 +50,66 @@ void play_job(const Folders& folders, const TestOptions& options, const TestJob&
     }
 }
 
-/// Adds the job's results, and returns how many variants its unit has.
-std::size_t run_job(const Folders& folders, const TestOptions& options, const TestJob& job, const TestCase& root,
-                    std::vector<TestResult>& results) {
-    const auto failed = [&](Diagnostic failure) {
-        return TestResult{root.name, "", root.place.location(), TestResult::Outcome::failed, std::move(failure)};
+TestResult failure_of(const TestCase& root, Diagnostic failure) {
+    return {root.name, "", root.place.location(), TestResult::Outcome::failed, std::move(failure)};
+}
+
+int record_job(const Folders& folders, const TestOptions& options) {
+    std::ofstream stream(options.record, std::ios::binary);
+    const auto record = [&](const Json& line) {
+        stream << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
     };
+    try {
+        play_job(folders, options, record);
+    } catch (const GameError& error) {
+        record({{"error", as_finding(error.diagnostic(), "error")}});
+    } catch (const std::exception& error) {
+        record({{"error", Diagnostic{{}, "error", error.what()}}});
+    }
+    record(nullptr);
+    return 0;
+}
+
+/// Adds the job's results, and returns how many variants its unit has.
+std::size_t run_job(const Folders& folders, const TestOptions& job, const TestCase& root,
+                    std::vector<TestResult>& results) {
     // Python starts once in a process, and no unit may see what another left.
-    const int status = run_in_child_process([&] {
-        std::ofstream stream(job.record);
-        const auto record = [&](const Json& line) {
-            stream << line.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
-        };
-        try {
-            play_job(folders, options, job, record);
-        } catch (const GameError& error) {
-            record(failed(as_finding(error.diagnostic(), "error")));
-        } catch (const std::exception& error) {
-            record(failed({{}, "error", error.what()}));
-        }
-        record(nullptr);
-        return 0;
-    });
+    std::vector<std::string> arguments{to_utf8(program_file()),
+                                       "test",
+                                       "--record",
+                                       to_utf8(job.record),
+                                       "--unit",
+                                       std::to_string(job.unit),
+                                       "--variant",
+                                       std::to_string(job.variant),
+                                       "--saves",
+                                       to_utf8(job.saves)};
+    if (!job.screenshots.empty()) arguments.insert(arguments.end(), {"--screenshots", to_utf8(job.screenshots)});
+    if (job.overwrite_screenshots) arguments.emplace_back("--overwrite-screenshots");
+    arguments.insert(arguments.end(), {"--", to_utf8(folders.game)});
+    if (!job.name.empty()) arguments.push_back(job.name);
+    const int status = run_program(std::move(arguments));
     std::size_t variants = 1;
     bool finished = false;
     std::ifstream stream(job.record);
     for (std::string line; std::getline(stream, line);) {
         const Json entry = Json::parse(line, nullptr, false);
         if (entry.is_number()) variants = entry.get<std::size_t>();
-        if (entry.is_object()) results.push_back(entry.get<TestResult>());
+        if (entry.is_object())
+            results.push_back(entry.contains("error") ? failure_of(root, entry.at("error").get<Diagnostic>())
+                                                      : entry.get<TestResult>());
         finished = entry.is_null();
     }
     if (status != 0 || !finished)
         results.push_back(
-            failed({root.place.location(), "crash", "the game's process ended in the middle of this test"}));
+            failure_of(root, {root.place.location(), "crash", "the game's process ended in the middle of this test"}));
     return variants;
 }
 
 bool write_junit(const std::filesystem::path& path, std::string_view xml) {
     std::error_code ignored;
     std::filesystem::create_directories(std::filesystem::absolute(path).parent_path(), ignored);
-    if ((std::ofstream(path) << xml << std::flush).good()) return true;
+    if ((std::ofstream(path, std::ios::binary) << xml << std::flush).good()) return true;
     fmt::print(stderr, "cannot write '{}'\n", to_utf8(path));
     return false;
 }
@@ -123,10 +131,13 @@ std::string play_tests(const Folders& folders, const TestOptions& options, std::
         if (!options.name.empty() && std::ranges::count(names, options.name) == 0) continue;
         for (std::size_t variant = 0, variants = 1; variant < variants; ++variant) {
             const ScratchFolder scratch;
-            const TestJob job{unit, variant, options.saves.empty() ? scratch.path() / "saves" : options.saves,
-                              scratch.path() / "results"};
+            TestOptions job = options;
+            job.record = scratch.path() / "results";
+            job.unit = unit;
+            job.variant = variant;
+            if (job.saves.empty()) job.saves = scratch.path() / "saves";
             const auto told = std::ssize(results);
-            variants = run_job(folders, options, job, *units[unit].root, results);
+            variants = run_job(folders, job, *units[unit].root, results);
             std::for_each(results.begin() + told, results.end(), tell);
         }
     }
@@ -142,6 +153,7 @@ int test_game(const std::filesystem::path& folder, TestOptions options) {
         if (!path->empty()) *path = std::filesystem::absolute(*path);
     }
     const Folders folders(folder);
+    if (!options.record.empty()) return record_job(folders, options);
     std::optional<ReportOutput> json_output;
     if (options.json) json_output.emplace();
     const auto tell = [&](const TestResult& result) {

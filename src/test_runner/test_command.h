@@ -14,6 +14,12 @@ struct TestOptions {
     std::filesystem::path junit;
     bool overwrite_screenshots = false;
     bool json = false;
+
+    /// For the process that plays one variant of one unit. It writes a line of JSON to `record` for each result, so
+    /// that those before a crash are kept, and one with the number of the unit's variants.
+    std::filesystem::path record;
+    std::size_t unit = 0;
+    std::size_t variant = 0;
 };
 
 /// `emaki test`

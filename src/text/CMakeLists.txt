@@ -1,1 +1,1 @@
-emaki_library(text USES base files PACKAGES freetype2 harfbuzz icu-uc)
+emaki_library(text USES base files PACKAGES freetype2 harfbuzz)

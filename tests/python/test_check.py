@@ -342,7 +342,7 @@ class Text(CheckTest):
             label start:
                 eve "It's {b}one{/b} - two" id hello
                 extend " three."
-                "猫と犬"
+                "{font=ipag.ttf}猫と犬{/font}"
         """)
         self.assertEqual(report["words"], [{"character": "eve", "lines": 2, "words": 4},
                                            {"character": "narrator", "lines": 1, "words": 3}])

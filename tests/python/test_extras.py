@@ -118,7 +118,7 @@ class ExtrasTest(GameTest):
 
     def test_settings_without_effect_are_reported_with_their_lines(self):
         warnings = self.assert_passes("""
-            define config.gl_clear_color = "#111"
+            define config.longpress_duration = 2
             define config.gl2 = True
             init python:
                 kept = config.image_cache_size_mb
@@ -129,7 +129,7 @@ class ExtrasTest(GameTest):
             testcase defaults:
                 assert eval kept == 300 and not hasattr(config, "no_such_setting")
             """)
-        self.assertIn("no effect: gl_clear_color (script.rpy:1), preload_fonts (script.rpy:5)\n", warnings)
+        self.assertIn("no effect: longpress_duration (script.rpy:1), preload_fonts (script.rpy:5)\n", warnings)
         self.assertIn("script.rpy:7: config.longpress_radius has no effect", warnings)
 
     def test_what_is_missing_warns_once_and_play_goes_on(self):

@@ -122,9 +122,11 @@ class ChoiceOfFiles(Packing):
         self.assertEqual(*results)
 
     def test_what_cannot_be_done_is_refused(self):
-        self.make('build.package("win", "zip", "windows renpy all")')
-        self.assert_refused("has linux, data, win", "--package", "mac")
-        self.assert_refused("not for Linux", "--package", "win")
+        self.make('build.package("apple", "zip", "mac renpy all")')
+        self.assert_refused("has linux, win, pc, data, apple", "--package", "mac")
+        self.assert_refused("not for Linux or Windows", "--package", "apple")
+        self.assert_refused("not for Linux", "--package", "win", "--target", "linux")
+        self.assert_refused("must be a folder", "--target", "all", "-o", self.home / "a.zip")
         self.assert_refused("no name for the format zip", "--format", "zip", "-o", self.home / "a.tar.gz")
         self.assert_refused("cannot pack into", "--package", "data", "-o", self.folder / "game/script.rpy/out")
         (self.home / "tale-data").mkdir()

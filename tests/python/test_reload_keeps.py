@@ -35,7 +35,8 @@ class Screens(EditedGame):
             type "Bo"
             pause 5
             $ rang.clear()
-            $ edit("screen form():", "screen form():\\n    timer 3 action AddToSet(rang, 'new')\\n    text 'Edited' ypos 90")
+            $ added = "\\n    timer 3 action AddToSet(rang, 'new')\\n    text 'Edited' ypos 90"
+            $ edit("screen form():", "screen form():" + added)
             assert "Edited"
             assert eval RED in [emaki.pixel(x, 2) for x in range(49, 54)]
             assert eval BLUE in [emaki.pixel(x, 12) for x in range(49, 54)]
@@ -109,6 +110,24 @@ class Files(EditedGame):
             $ write("images/ann_face_glad.png", read("spare.png"))
             advance
             assert eval corner() == GREEN
+            """)
+
+    def test_art_for_the_interface_shows_when_it_comes_grows_and_goes(self):
+        self.write("low.png", png("red", (320, 60)))
+        self.write("high.png", png("lime", (320, 180)))
+        self.follow("""
+            label start:
+                "One."
+            """, """
+            $ write("gui/textbox.png", read("low.png"))
+            assert eval emaki.pixel(2, 170) == RED and corner() != RED
+            $ write("gui/textbox.png", read("high.png"))
+            assert eval emaki.pixel(2, 60) == GREEN
+            $ write("other.png", read("low.png"))
+            assert eval sys.init_runs == 3
+            $ os.remove("gui/textbox.png")
+            pause 3
+            assert eval emaki.pixel(2, 170) != GREEN
             """)
 
     def test_a_hard_link_is_followed(self):

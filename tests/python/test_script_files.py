@@ -204,9 +204,13 @@ class MistakesInStatements(GameTest):
         self.assert_fails("layeredimage ann:\n    group face:\n        attribute sad pos nowhere\n" + WAIT,
                           "script.rpy:3:27: NameError")
 
+    def test_a_mistake_that_the_engines_screen_meets_has_the_games_line(self):
+        self.assert_fails('label start:\n    menu:\n        "[nobody]":\n            pass\n' + WAIT,
+                          "script.rpy:2:5: NameError", "raised in emaki/resources/dialogue.rpy")
+
     def test_two_attributes_of_one_group_are_refused(self):
         self.assert_fails("layeredimage ann:\n  group face:\n    attribute sad null\n    attribute glad null\n"
-                          "label start:\n    show ann sad glad\n    pause\n" + WAIT, "both 'sad' and 'glad'")
+                          "label start:\n    show ann sad glad\n    pause\n" + WAIT, "'sad' and 'glad' are both")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@
 #include "files/game_files.h"
 #include "image/encode.h"
 #include "image/surface_cache.h"
+#include "platform/native_window.h"
 #include "render/renderer.h"
 #include "support/temp_folder.h"
 #include "text/font_library.h"
@@ -85,7 +86,8 @@ private:
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");  // SDL_VIDEODRIVER overrides it.
         SDL_Window* window = nullptr;
         if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
-            window = SDL_CreateWindow("Emaki", 0, 0, size.width, size.height, prepare_render_window());
+            window =
+                SDL_CreateWindow("Emaki", 0, 0, size.width, size.height, prepare_render_window() | flags_for_screen(0));
         }
         if (window == nullptr) throw std::runtime_error(SDL_GetError());
         return window;

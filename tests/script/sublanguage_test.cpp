@@ -91,6 +91,11 @@ screen s():
     EXPECT_EQ(use.items.size(), 1);
 }
 
+TEST(Screen, HasMayStandInTheBlockOfAUse) {
+    EXPECT_THAT(errors_of("screen s():\n  use t:\n    style_prefix 'a'\n    has vbox\n    null\n    null"),
+                ElementsAre());
+}
+
 TEST(Screen, ReportsEachMistake) {
     EXPECT_THAT(
         errors_of("screen s():\n  vbx:\n    null\n  text 'a':\n    null\n  break\n  has vbox\n  grid 2\n  xpos"),

@@ -1,20 +1,18 @@
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <string>
 #include <string_view>
+
+#include "platform/folders.h"
 
 namespace emaki {
 
 /// A new empty folder that is removed with this object.
 class TempFolder {
 public:
-    TempFolder() {
-        std::string pattern = (std::filesystem::temp_directory_path() / "emaki-test-XXXXXX").string();
-        path_ = std::filesystem::canonical(mkdtemp(pattern.data()));
-    }
+    TempFolder() : path_(std::filesystem::canonical(make_temporary_folder())) {}
     TempFolder(const TempFolder&) = delete;
     TempFolder& operator=(const TempFolder&) = delete;
     ~TempFolder() {

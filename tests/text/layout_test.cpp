@@ -131,6 +131,12 @@ TEST_F(Layout, TheLanguageDecidesWhereLinesMayBreak) {
     EXPECT_THROW(parse_break_language("klingon"), GameError);
 }
 
+// Games pad a label so, to push its neighbour away.
+TEST_F(Layout, BlanksAtTheEndCountEvenPastTheWidth) {
+    const int width = static_cast<int>(lay("word", 1000).size.x) + 2;
+    EXPECT_EQ(lay("word     ", width).size, lay("word     ", 1000).size);
+}
+
 TEST_F(Layout, LettersStayPutWhenMoreFollowsFast) {
     const char* parts[] = {"A long morning of wandering over the hills, AV", " A mountainside, a ", "bit",
                            " of extraordinary luck."};
@@ -141,7 +147,7 @@ TEST_F(Layout, LettersStayPutWhenMoreFollowsFast) {
             TextLayout before;
             for (const char* part : parts) {
                 const TextLayout after = lay(markup += part, width);
-                ASSERT_LE(after.size.x, width);
+                ASSERT_TRUE(after.size.x <= width || markup.ends_with(' ')) << markup << " in " << width;
                 for (std::size_t i = 0; i < before.glyphs.size(); ++i) {
                     ASSERT_EQ(after.glyphs[i].pen, before.glyphs[i].pen) << markup << " in " << width;
                 }

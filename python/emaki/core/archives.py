@@ -19,7 +19,9 @@ class _Importer:
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
         from importlib.machinery import ModuleSpec
         for folder in sys.path if path is None else path:
-            stem = os.path.relpath(os.path.join(folder, name.rpartition(".")[2]), config.gamedir)
+            if os.path.splitdrive(os.path.abspath(folder))[0] != os.path.splitdrive(config.gamedir)[0]:
+                continue
+            stem = os.path.relpath(os.path.join(folder, name.rpartition(".")[2]), config.gamedir).replace(os.sep, "/")
             for file in (stem + "/__init__.py", stem + ".py"):
                 if (source := _emaki.read_archived(file, "")) is not None:
                     spec = ModuleSpec(name, _importer, origin=os.path.join(config.gamedir, file), loader_state=source)

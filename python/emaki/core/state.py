@@ -48,6 +48,7 @@ class Definitions:
         # By a smooth change's identity: its first state or None, its other states, its times, and how many states the
         # script has it go through.
         self.retuned: dict[Any, tuple[dict[str, Any] | None, list[dict[str, Any]], list[float], int]] = {}
+        self.gui_art: dict[str, object] = {}  # What the default interface found in `gui/`, by the names it tried.
         self.auto_groups: dict[str, list[str]] = {}  # How the names of a group's images start, and those it found.
         self.has_theme = False
 
@@ -65,7 +66,7 @@ class Definitions:
     def forget(self, with_language: bool) -> None:
         """Before init code runs again. The engine holds some of these tables, so they are emptied in place."""
         tables: list[Any] = [self.function_screens, self.gui_preferences, self.gui_variants, self.style_preferences,
-                             self.speaker_names, self.module_texts, self.retuned, self.auto_groups]
+                             self.speaker_names, self.module_texts, self.retuned, self.auto_groups, self.gui_art]
         self.has_theme = False
         if with_language:
             tables += [self.statement_kinds, self.warpers, self.screen_statements, self.screen_statement_shapes]

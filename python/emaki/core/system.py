@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import _emaki
 from emaki.core.state import process
-from emaki.platform.linux.system import machine
+from emaki.platform import machine
 
 linux, windows, emscripten = (_emaki.platform == name for name in ("linux", "windows", "web"))
 macintosh = android = ios = mobile = False

@@ -76,7 +76,7 @@ def answer_story_key(fields: Any) -> None:
         run(Preference("auto-forward", "toggle"))
     elif pressed("hide_windows"):
         HideInterface()()
-    elif name := has_quick_keys() and next(filter(pressed, _QUICK_ACTIONS), None):
+    elif has_quick_keys() and (name := next((each for each in _QUICK_ACTIONS if pressed(each)), "")):
         if is_sensitive(action := _QUICK_ACTIONS[name]()):
             run(action)
     else:

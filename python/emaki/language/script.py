@@ -49,7 +49,7 @@ def load_module(name: str) -> None:
             raise errors.GameError(f"there is no module '{name}.rpym'")
         with open_file(name + ".rpym", encoding=False) as module:
             definitions.module_texts[name] = module.read()
-    shown = os.path.relpath(os.path.join(config.gamedir, name + ".rpym"), config.basedir)
+    shown = os.path.relpath(os.path.join(config.gamedir, name + ".rpym"), config.basedir).replace(os.sep, "/")
     _emaki.script.add_script(shown, definitions.module_texts[name])
 
 

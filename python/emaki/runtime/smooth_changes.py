@@ -61,7 +61,7 @@ def _fitted(endings: list[Any], count: int) -> list[Any]:
     kept = min(len(endings), count) - 1
     last = [each for each in endings[kept:] if each is not None]
     return [*endings[:kept], *[None] * (count - 1 - kept),
-            functools.partial(_call_each, last) if len(last) > 1 else next(iter(last), None)]
+            functools.partial(_call_each, last) if len(last) > 1 else last[0] if last else None]
 
 
 def _call_each(functions: list[Any]) -> None:

@@ -57,7 +57,7 @@ def defers_styles() -> bool:
 
 def _script_name(file: str) -> str:
     """Relative to the scripts' folder, and never out of it: the name goes on to be one under tl/."""
-    name = os.path.relpath(os.path.join(config.basedir, file), config.gamedir)
+    name = os.path.relpath(os.path.join(config.basedir, file), config.gamedir).replace(os.sep, "/")
     return os.path.basename(name) if name.startswith("..") else name
 
 

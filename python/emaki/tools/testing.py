@@ -84,7 +84,7 @@ def values_in(expression: str) -> str:
             return parts(node.operand)
         return [node.left, *node.comparators] if isinstance(node, ast.Compare) else [node]
 
-    lines = {}
+    lines: dict[str, str] = {}
     for part in parts(ast.parse(f"({expression}\n)", mode="eval").body):
         source = ast.unparse(part)
         try:

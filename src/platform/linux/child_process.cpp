@@ -21,29 +21,16 @@ std::vector<char*> null_ended(std::vector<std::string>& arguments) {
 
 }  // namespace
 
-int run_in_child_process(const std::function<int()>& work) {
-    std::fflush(nullptr);
-    const pid_t child = fork();
-    if (child == 0) {
-        const int status = work();
-        std::fflush(nullptr);
-        _exit(status);
-    }
-    int status = 0;
-    if (child < 0 || waitpid(child, &status, 0) < 0)
-        throw std::system_error(errno, std::generic_category(), "cannot start a process");
-    if (WIFEXITED(status)) return WEXITSTATUS(status);
-    fmt::print(stderr, "the game was ended by signal {}\n", WTERMSIG(status));
-    return 1;
-}
-
 int run_program(std::vector<std::string> arguments) {
     const std::vector<char*> words = null_ended(arguments);
+    std::fflush(nullptr);
     pid_t child = 0;
     if (const int error = posix_spawnp(&child, words[0], nullptr, nullptr, words.data(), environ); error != 0)
         throw std::system_error(error, std::generic_category(), fmt::format("cannot run '{}'", arguments[0]));
     int status = 0;
-    return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : 1;
+    if (waitpid(child, &status, 0) != child) return 1;
+    if (WIFSIGNALED(status)) fmt::print(stderr, "{} was ended by signal {}\n", arguments[0], WTERMSIG(status));
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
 }
 
 BackgroundProgram::BackgroundProgram(std::vector<std::string> arguments) {

@@ -13,6 +13,14 @@ const std::filesystem::path& program_file() {
     return file;
 }
 
+std::vector<std::filesystem::path> python_library(const std::filesystem::path& engine,
+                                                  const std::filesystem::path& installed) {
+    // A packed game brings its own.
+    const std::filesystem::path brought = engine / "python_library";
+    const std::filesystem::path& library = std::filesystem::exists(brought) ? brought : installed;
+    return {library, library / "lib-dynload"};
+}
+
 std::filesystem::path make_temporary_folder() {
     std::string pattern = std::filesystem::temp_directory_path() / "emaki-XXXXXX";
     if (mkdtemp(pattern.data()) == nullptr)

@@ -40,6 +40,17 @@ std::uint16_t modifiers_up_at(XKeyEvent key) {
 
 }  // namespace
 
+void stay_off_screen() { SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE); }
+
+bool is_off_screen() {
+    const char* driver = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    return driver != nullptr && std::string_view(driver) == "offscreen";
+}
+
+std::uint32_t flags_for_screen(std::uint32_t flags) { return flags; }
+
+bool has_opengl_es() { return true; }
+
 void stop_input_method() {
     SDL_StopTextInput();
     // Under X11, SDL offers every key to the input method for as long as this event is enabled.

@@ -1,4 +1,4 @@
-# The sizes and places here are those that Ren'Py 8.0 gives.
+# The sizes and places here are those that Ren'Py 8.3 gives.
 
 testcase sizes:
     $ a, b = block(RED, 10, 10), block(RED)
@@ -6,7 +6,8 @@ testcase sizes:
     assert eval size_of(HBox(a, b, xsize=100)) == (100, 20)
     assert eval size_of(HBox(a, b, xmaximum=15)) == (30, 20)
     assert eval size_of(HBox(a, Solid(RED), b, spacing=5)) == (425, 300)
-    assert eval size_of(HBox(block(RED, 198), block(RED, 198), box_wrap=True, spacing=4)) == (198, 40)
+    assert eval size_of(HBox(block(RED, 198), block(RED, 198), box_wrap=True, spacing=4)) == (400, 20)
+    assert eval size_of(HBox(block(RED, 199), block(RED, 199), box_wrap=True, spacing=4)) == (199, 40)
     assert eval size_of(VBox(a, b, style="hbox")) == (30, 20)
     assert eval size_of(Fixed(a, xmaximum=0.5, yminimum=500)) == (200, 500)
     assert eval size_of(Fixed(block(RED, 10, 10, pos=(0.5, 0.5)), xfit=True, yfit=True)) == (210, 160)

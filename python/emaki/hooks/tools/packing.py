@@ -2,5 +2,6 @@
 
 from emaki.tools.pack import pack
 from emaki.tools.pack.engine_files import Engine as describe_engine, wanted_fonts
+from emaki.tools.pack.players import save_player
 
-__all__ = ["describe_engine", "pack", "wanted_fonts"]
+__all__ = ["describe_engine", "pack", "save_player", "wanted_fonts"]

@@ -16,7 +16,8 @@ _STOCK_FONT = "DejaVuSans.ttf"
 
 def given() -> dict[str, Any]:
     """The variables of a game with its own look are meant for its own backgrounds."""
-    return {} if config.brings_own_look else vars(store.gui)
+    variables: dict[str, Any] = vars(store.gui)
+    return {} if config.brings_own_look else variables
 
 
 def scale() -> float:
@@ -37,7 +38,7 @@ def fit(length: float) -> int:
 
 def menu_size(size: float) -> int:
     """All the text of the menus keeps its proportion to `gui.interface_text_size`."""
-    return max(1, round(px(size) * variable("interface_text_size") / px(26)))
+    return max(1, round(px(size) * float(variable("interface_text_size")) / px(26)))
 
 
 def _font(otherwise: str) -> Any:

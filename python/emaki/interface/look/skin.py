@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import _emaki
 from emaki.core.config import config
+from emaki.core.errors import GameError
+from emaki.core.state import definitions
 from emaki.graphics.images import Frame
 from emaki.graphics.style import style
 from emaki.interface import gui
@@ -39,11 +41,28 @@ def variable_names() -> set[str]:
                for name in gui.text_property_names(kind or None)})
 
 
+def _file_of(name: str) -> str | None:
+    return next((file for each in _EXTENSIONS if _emaki.find_file(file := f"gui/{name}.{each}", "")), None)
+
+
+def _with_size(file: str | None) -> object:
+    try:
+        return file and (file, image_size(file))
+    except GameError:
+        return file  # Showing it reports the mistake.
+
+
+def has_other_art() -> bool:
+    return any(_with_size(_file_of(name)) != found for name, found in definitions.gui_art.items())
+
+
 def art(name: str) -> str | None:
     """The game's file in `gui/`, in any format."""
     if config.brings_own_look:
         return None
-    return next((file for each in _EXTENSIONS if _emaki.find_file(file := f"gui/{name}.{each}", "")), None)
+    file = _file_of(name)
+    definitions.gui_art[name] = _with_size(file) if config.developer else file
+    return file
 
 
 def _setting(part: str, kinds: tuple[str, ...]) -> Any:
@@ -141,7 +160,7 @@ def textbox_width() -> int:
         return int(width * config.screen_width if type(width) is float else width)
     if file := art("textbox"):
         return int(min(image_size(file)[0], config.screen_width))
-    return config.screen_width if _spans_canvas() else fit(1120)
+    return int(config.screen_width) if _spans_canvas() else fit(1120)
 
 
 def textbox() -> Properties:

@@ -102,5 +102,5 @@ def keep_pace(held: bool) -> float | None:
     if preferences.self_voicing:
         from emaki.runtime.reading import self_voicing
         self_voicing.read_screen()
-        return min(due or now + _POLL_SECONDS, now + _POLL_SECONDS)
+        return float(min(due or now + _POLL_SECONDS, now + _POLL_SECONDS))
     return due

@@ -1,4 +1,4 @@
-"""`emaki pack`: one archive for Linux players. docs/packing.md gives the rules and the format."""
+"""`emaki pack`: an archive for players. docs/packing.md gives the rules and the format."""
 
 from __future__ import annotations
 
@@ -16,11 +16,14 @@ from emaki.core.config import config
 from emaki.core.errors import GameError
 from emaki.language.script import not_infinite_loop
 from emaki.lifecycle.build import MANIFEST, MANIFEST_FORMAT, Build, build, idle_settings
-from emaki.tools.pack import containers, engine_files, game_files
+from emaki.tools.pack import containers, game_files, systems
 from emaki.tools.pack.containers import Contents
 from emaki.tools.pack.engine_files import Engine
 
-_LINUX = dict(name="linux", formats=["tar.gz"], file_lists=["linux", "renpy", "all"])
+_USUAL_PACKAGES = [dict(name=name, formats=[kind], file_lists=[*its_systems.split(), "renpy", "all"])
+                   for name, kind, its_systems in (("linux", "tar.gz", "linux"), ("win", "zip", "windows"),
+                                                   ("pc", "zip", "windows linux"))]
+_PACKAGE_FOR = dict(linux="linux", windows="win")
 
 
 def _plain(name: object) -> str:
@@ -35,15 +38,17 @@ def _names() -> dict[str, str]:
                 executable_name=_plain(build.executable_name or name))
 
 
-def _package(name: str) -> tuple[list[str], list[str]]:
-    """Its file lists, and those of its formats that can be written."""
-    packages = {package["name"]: package for package in (_LINUX, *build.packages)}
+def _package(name: str, system: str) -> tuple[list[str], list[str], list[str]]:
+    """Its file lists, the systems of its players, and those of its formats that can be written."""
+    packages = {package["name"]: package for package in (*_USUAL_PACKAGES, *build.packages)}
     if name not in packages:
         raise GameError(f"there is no package '{name}': this game has {', '.join(map(str, packages))}")
     lists, formats = list(packages[name]["file_lists"]), packages[name]["formats"]
-    if "renpy" in lists and "linux" not in lists:
-        raise GameError(f"the package '{name}' is not for Linux, and Emaki packs for nothing else")
-    return lists, [each for each in formats if each.removeprefix("bare-") in containers.FORMATS]
+    players = [each for each in systems.SUFFIXES if each in lists and system in ("", each) and "renpy" in lists]
+    if "renpy" in lists and not players:
+        raise GameError(f"the package '{name}' is not for {system.title()}" if system else
+                        f"the package '{name}' is not for Linux or Windows, and Emaki packs for nothing else")
+    return lists, players, [each for each in formats if each.removeprefix("bare-") in containers.FORMATS]
 
 
 def _target(output: str, kind: str, usual_kind: str, stem: str, names: dict[str, str]) -> tuple[pathlib.Path, str]:
@@ -76,13 +81,22 @@ def _tell_of_idle_settings() -> None:
         _emaki.warn("these have no effect: " + ", ".join(names), code="no_effect")
 
 
-def pack(engine: Engine, output: str, kind: str, package: str) -> None:
+def pack(engine: Engine, output: str, kind: str, package: str, system: str) -> None:
     """Each of the strings is empty to leave the choice to the game."""
     signal.signal(signal.SIGINT, signal.default_int_handler)  # So that the draft is removed.
     not_infinite_loop(math.inf)
     _tell_of_idle_settings()
-    names, package = _names(), package or "linux"
-    lists, formats = _package(package)
+    if package:
+        return _pack(engine, output, kind, package, "" if system == "all" else system)
+    if system == "all" and output.endswith(tuple("." + each for each in containers.FORMATS)):
+        raise GameError(f"--target all makes an archive for each system, so '{output}' must be a folder")
+    for each in _PACKAGE_FOR if system == "all" else [system or _emaki.platform]:
+        _pack(engine, output, kind, _PACKAGE_FOR[each], each)
+
+
+def _pack(engine: Engine, output: str, kind: str, package: str, system: str) -> None:
+    names = _names()
+    lists, players, formats = _package(package, system)
     usual_kind = formats[0] if formats else "tar.gz"
     stem = f"{names['directory_name']}-{_plain(package)}"
     target, kind = _target(output, kind, usual_kind.removeprefix("bare-"), stem, names)
@@ -96,11 +110,12 @@ def pack(engine: Engine, output: str, kind: str, package: str) -> None:
         with tempfile.TemporaryDirectory(prefix=game_files.DRAFT_PREFIX, dir=target.parent) as scratch:
             files = game_files.gather(lists, target)
             contents = Contents()
-            if "renpy" in lists:
-                engine_files.add(contents, engine, engine_files.codec_libraries(engine, files))
-                contents.add(names["executable_name"] + ".sh", engine_files.launcher(base), executable=True)
+            if players:
+                systems.add_players(contents, players, engine, files, names["executable_name"], base)
                 contents.add(base + MANIFEST, _manifest(engine, now))
             game_files.add(contents, base, files, pathlib.Path(scratch))
+            if "windows" in players:
+                systems.check_names_for_windows(contents)
             draft = pathlib.Path(scratch, "draft")
             containers.write(contents, draft, kind, "" if usual_kind.startswith("bare-") else stem + "/", now)
             if target.is_dir():
@@ -110,6 +125,6 @@ def pack(engine: Engine, output: str, kind: str, package: str) -> None:
         raise GameError(f"cannot pack into '{target}': {error}") from None
     size = "" if target.is_dir() else f" ({target.stat().st_size / 1e6:.1f} MB)"
     report = f"Packed {len(files)} of the game's files into {target}{size}\n"
-    if "renpy" in lists:
-        report += f"Players start it with {names['executable_name']}.sh\n"
+    if programs := [names["executable_name"] + systems.SUFFIXES[each] for each in players]:
+        report += f"Players start it with {' or '.join(programs)}\n"
     os.write(1, os.fsencode(report))

@@ -41,11 +41,16 @@ class Contents(dict[str, Entry]):
 
     def add(self, name: str, source: pathlib.Path | bytes | None, executable: bool = False) -> None:
         entry = _FOLDER if source is None else Entry(source, 0o755 if executable else 0o644)
-        if name in self and (entry, self[name]) != (_FOLDER, _FOLDER):
+        if self.get(name, entry) != entry:
             raise GameError(f"the packed game needs the name '{name}': rename yours, or classify it as None")
         if (above := os.path.dirname(name)) and self.get(above) is not _FOLDER:
             self.add(above, None)
         self[name] = entry
+
+    def add_missing(self, other: Contents) -> None:
+        """Two players may both bring a font or a licence."""
+        for name, entry in other.items():
+            self.setdefault(name, entry)
 
 
 def is_utf8(name: str) -> bool:

@@ -81,7 +81,7 @@ class _Classifier:
     def lists_of(self, name: str) -> list[str]:
         pattern, lists = self.first_rule(name)
         suffix = next((each for each in _COMPILED_SUFFIXES if name.endswith(each)), "")
-        is_script = suffix and os.path.join(config.basedir, name).startswith(config.gamedir + "/")
+        is_script = suffix and f"{config.basedir}/{name}".startswith(config.gamedir + "/")
         if lists or not is_script or "/." in "/" + name:
             return lists
         # Under Ren'Py such a rule only hides the source, and the compiled script plays.
@@ -149,7 +149,8 @@ def add(contents: Contents, base: str, files: list[GameFile], scratch: pathlib.P
               and not name.endswith(".rpa")):
             archives.setdefault(archive, {})[packed_name.removeprefix("game/")] = path
         else:
-            executable = os.access(path, os.X_OK) or any(_matches(pattern, name) for pattern in build._executables)
+            is_marked = _emaki.platform != "windows" and os.access(path, os.X_OK)  # There every file is.
+            executable = is_marked or any(_matches(pattern, name) for pattern in build._executables)
             contents.add(packed_name, path, executable)
     for archive, members in archives.items():
         if "/" in archive:

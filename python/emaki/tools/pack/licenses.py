@@ -13,9 +13,9 @@ from emaki.tools.pack.containers import Contents
 
 _DOCUMENTS = pathlib.Path("/usr/share/doc")
 _COMMON = pathlib.Path("/usr/share/common-licenses")
-_INTRODUCTION = """This game carries libraries and fonts from the Debian packages below, unchanged.
+_INTRODUCTION = """This game carries libraries and fonts from the packages below.
 Each package's terms are in the file of its name, and the texts that those refer to are in common/.
-`apt-get source` gives the source code.
+For a package of Debian, `apt-get source` gives the source code.
 
 Package, source package=version
 """
@@ -38,8 +38,9 @@ def _owners(files: list[pathlib.Path]) -> dict[pathlib.Path, str]:
     return {spellings[path]: re.split("[:,]", packages)[0] for packages, _, path in lines if path in spellings}
 
 
-def add(contents: Contents, files: list[pathlib.Path], resources: pathlib.Path) -> None:
-    """`resources` lists the packages whose code is in the program, and in an installed copy has their licences."""
+def add(contents: Contents, files: list[pathlib.Path], resources: pathlib.Path) -> list[str]:
+    """Returns lines for `add_list`. `resources` lists the packages whose code is in the program, and in an installed
+    copy has their licences."""
     owners = _owners(files)
     packages = sorted({*owners.values(), *(resources / "built_in.txt").read_text().split()})
     lacking = sorted(file.name for file in files if file not in owners)
@@ -51,7 +52,10 @@ def add(contents: Contents, files: list[pathlib.Path], resources: pathlib.Path) 
             lacking.append(package)
     for path in sorted(_COMMON.glob("*")):
         contents.add("emaki/licenses/common/" + path.name, path)
-    sources = _query("--show", "--showformat=${Package}, ${source:Package}=${source:Version}\n", *packages)
-    contents.add("emaki/licenses/README.txt", "\n".join([_INTRODUCTION, *sorted(set(sources)), ""]).encode())
     if lacking:
         _emaki.warn("no licence was found for these, so see to their terms yourself: " + ", ".join(lacking))
+    return _query("--show", "--showformat=${Package}, ${source:Package}=${source:Version}\n", *packages)
+
+
+def add_list(contents: Contents, sources: list[str]) -> None:
+    contents.add("emaki/licenses/README.txt", "\n".join([_INTRODUCTION, *sorted(set(sources)), ""]).encode())

@@ -11,12 +11,6 @@
 namespace emaki {
 namespace {
 
-TEST(ChildProcess, GivesItsStatusAndChangesNothingHere) {
-    int value = 3;
-    EXPECT_EQ(run_in_child_process([&] { return ++value; }), 4);
-    EXPECT_EQ(value, 3);
-}
-
 TEST(ChildProcess, ArgumentsReachAProgramAsTheyAre) {
     EXPECT_EQ(run_program({"sh", "-c", "exit $#", "sh", "two words", "$HOME; *"}), 2);
     EXPECT_THROW(run_program({"emaki-no-such-program"}), std::system_error);

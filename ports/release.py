@@ -1,0 +1,62 @@
+"""release.py VERSION: makes the archives of a release in build/release, from the builds for Linux and Windows."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+FOLDER, WINDOWS = ROOT / "build/release", ROOT / "build-windows"
+NO_CACHES = shutil.ignore_patterns("__pycache__", "*.pyi", "_emaki")
+
+
+def run(*words: str | Path) -> None:
+    subprocess.run(words, check=True, stdout=subprocess.DEVNULL)
+
+
+def save_linux_player(installed: Path) -> None:
+    """With each font that the player for Windows has, which the probing game names."""
+    parts = json.loads((WINDOWS / "player/player.json").read_bytes())["parts"]
+    fonts = [name.removeprefix("font ") for name in parts if name.startswith("font ")]
+    (game := FOLDER / "work/game").mkdir()
+    (game / "script.rpy").write_text(f"define fonts = {fonts!r}\n")
+    run(installed / "bin/emaki", "pack", game, "--save-player", FOLDER / "work/linux")
+
+
+def add_shared_files(top: Path, installed: Path) -> None:
+    shutil.copytree(installed / "share/emaki", top / "emaki", ignore=NO_CACHES, dirs_exist_ok=True)
+    shutil.copytree(FOLDER / "work/linux", top / "emaki/players/linux")
+    shutil.copytree(installed / "share/doc/emaki", top, dirs_exist_ok=True)
+
+
+def make_for_windows(top: Path, installed: Path) -> None:
+    shutil.copytree(WINDOWS / "player", top, ignore=shutil.ignore_patterns("player.*"))
+    shutil.copyfile(WINDOWS / "emaki.exe", top / "emaki.exe")
+    add_shared_files(top, installed)
+    print(shutil.make_archive(str(FOLDER / top.name), "zip", top.parent, top.name))
+
+
+def make_for_linux(top: Path, installed: Path) -> None:
+    shutil.copytree(FOLDER / "work/linux", top, ignore=shutil.ignore_patterns("player.json"))
+    script = (top / "launcher.sh").replace(top / "emaki.sh")
+    script.write_text(script.read_text().replace(' run "$here@GAME@"', "").replace("the game", "Emaki"))
+    add_shared_files(top, installed)
+    run("tar", "-C", top.parent, "--owner=0", "--group=0", "-czf", archive := FOLDER / f"{top.name}.tar.gz", top.name)
+    print(archive)
+
+
+def main() -> None:
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    installed = FOLDER / "work/installed"
+    run("cmake", "--install", ROOT / "build", "--strip", "--prefix", installed)
+    save_linux_player(installed)
+    make_for_windows(FOLDER / f"work/emaki-{sys.argv[1]}-windows", installed)
+    make_for_linux(FOLDER / f"work/emaki-{sys.argv[1]}-linux", installed)
+    shutil.rmtree(FOLDER / "work")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""Puts the player for each system in a packed game, under the game's name."""
+
+from __future__ import annotations
+
+import re
+
+from emaki.core.config import config
+from emaki.core.errors import GameError
+from emaki.lifecycle.build import build
+from emaki.tools.pack import engine_files, licenses, linux_player, players, windows_program
+from emaki.tools.pack.containers import Contents
+from emaki.tools.pack.engine_files import Engine
+from emaki.tools.pack.game_files import GameFile
+
+SUFFIXES = dict(linux=".sh", windows=".exe")
+_NOT_ON_WINDOWS = re.compile(r'[\\:*?"<>|\0-\x1f]|[ .](/|$)|(^|/)(con|prn|aux|nul|com[1-9]|lpt[1-9])([./]|$)', re.I)
+
+
+def _take(contents: Contents, name: str) -> bytes:
+    with contents.pop(name).open() as file:
+        return file.read()
+
+
+def add_players(contents: Contents, systems: list[str], engine: Engine, files: list[GameFile], name: str,
+                base: str) -> None:
+    """`base` is the game's folder, from the program's: empty, or with a slash at its end."""
+    engine_files.add(contents)
+    wanted, sources = engine_files.wanted_parts(engine, files), []
+    for system in systems:
+        player, its_sources = players.parts(system, engine, wanted)
+        file_name = name + SUFFIXES[system]
+        if system == "linux":
+            program = _take(player, linux_player.LAUNCHER).replace(b"@GAME@", b"/" + base.encode())
+        else:
+            program = windows_program.stamped(
+                _take(player, "player.exe"), _take(player, "player.manifest"), windows_program.games_icons(),
+                str(build.display_name or config.name or name), str(build.version or config.version or ""), file_name)
+        contents.add_missing(player)
+        contents.add(file_name, program, executable=True)
+        sources += its_sources
+    licenses.add_list(contents, sources)
+
+
+def check_names_for_windows(contents: Contents) -> None:
+    seen: dict[str, str] = {}
+    for name in sorted(contents):
+        if _NOT_ON_WINDOWS.search(name):
+            raise GameError(f"Windows cannot hold the name {name!r}: rename it, or classify it as None")
+        if (other := seen.setdefault(name.lower(), name)) != name:
+            raise GameError(f"on Windows {other!r} and {name!r} are one name: rename one, or classify it as None")

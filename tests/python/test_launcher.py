@@ -1,0 +1,40 @@
+"""The launcher, played as a game with a testcase of ours."""
+import shutil
+
+from game_folder import ROOT, GameTest
+
+
+class Launcher(GameTest):
+    def launch(self, steps):
+        shutil.copytree(ROOT / "resources/launcher", self.folder, dirs_exist_ok=True)
+        self.write("test.rpy", "testcase launches:\n" + "".join(f"    {step.strip()}\n" for step in steps.split("\n")))
+        result = self.emaki("test")
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+
+    def test_it_makes_a_game_and_checks_it(self):
+        self.launch("""click "New game"
+            type "my [tale]"
+            click "Make it"
+            click "Check"
+            $ launcher.desk.job.wait()
+            click "No mistake was found."
+            assert eval persistent.recent == [launcher.desk.game]""")
+        self.assertTrue((self.home / "my [tale]/game/script.rpy").is_file())
+
+    def test_a_finding_opens_in_the_editor_at_its_line(self):
+        script = self.home / "$(tale) {b}/game/script.rpy"
+        script.parent.mkdir(parents=True)
+        script.write_text("label start:\n    jump nowhere\n")
+        editor = self.home / ".bin/code"
+        editor.parent.mkdir()
+        editor.write_text('#!/bin/sh\necho "$@" >~/opened.part && mv ~/opened.part ~/opened\n')
+        editor.chmod(0o755)
+        self.environment["PATH"] = f"{editor.parent}:{self.environment['PATH']}"
+        self.launch(f"""click "Open a game"
+            click "(tale)"
+            click "Open this one"
+            click "Check"
+            $ launcher.desk.job.wait()
+            click "nowhere"
+            $ while not launcher.os.path.exists("{self.home}/opened"): __import__("time").sleep(0.01)""")
+        self.assertEqual((self.home / "opened").read_text(), f"--goto {script}:2\n")
