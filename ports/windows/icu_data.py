@@ -1,4 +1,4 @@
-"""A copy of ICU's data library with only what the engine reads: 33 MB become about 3."""
+"""A copy of ICU's data library with only what the engine reads: 33 MB become about 5."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from builder import HOST, Builder
 # Rules and dictionaries for breaking text, the properties that are not built into the library, and languages' names.
 _WANTED = "brkitr/* *.icu nfkc.nrm nfkc_cf.nrm lang/root.res lang/en.res lang/pool.res lang/res_index.res".split()
 _WANTED += "root.res en.res pool.res res_index.res metadata.res langInfo.res keyTypeData.res".split()
-_UNWANTED = ["unames.icu", "brkitr/*graphclust*", "brkitr/*codepoints*", "brkitr/jaml.res"]
+_UNWANTED = ["unames.icu", "brkitr/*graphclust*", "brkitr/*codepoints*", "brkitr/*phrase*", "brkitr/jaml.res"]
 
 
 def filtered(library: bytes) -> bytes:

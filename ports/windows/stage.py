@@ -23,7 +23,8 @@ SDK, BUILD = Path(sys.argv[1]), Path(sys.argv[2])
 PLAYER, CONDA = BUILD / "player", SDK / "conda"
 # Python's own tests and tools, and what is for terminals and Tk.
 UNUSED_PYTHON = """test/* */tests/* */test/* idlelib/* tkinter/* turtle* lib2to3/* ensurepip/* venv/* distutils/*
-    pydoc_data/* curses/* msilib/* site-packages/* __phello__/* _test* _ctypes_test* xx* _tkinter* _msi*""".split()
+    pydoc_data/* curses/* msilib/* site-packages/* __phello__/* _test* _ctypes_test* xx* _tkinter* _msi*
+    dbm/* wsgiref/*""".split()
 # Parts of their own, since they are large and few games use them.
 PART_OF_EXTENSION = {"_ssl.pyd": "import ssl", "_hashlib.pyd": "import ssl", "_sqlite3.pyd": "import sqlite3"}
 PYTHON_PACKAGES = "six certifi idna chardet charset_normalizer urllib3 requests".split()
@@ -90,9 +91,9 @@ def is_used(name: str) -> bool:
     return not any(fnmatch.fnmatch(name, pattern) for pattern in UNUSED_PYTHON)
 
 
-def compiled(path: Path, name: str) -> bytes:
+def compiled(path: Path, name: str, optimize: int = 0) -> bytes:
     unchecked_hash = 1
-    code = compile(path.read_bytes(), name, "exec", dont_inherit=True)
+    code = compile(path.read_bytes(), name, "exec", dont_inherit=True, optimize=optimize)
     return importlib.util.MAGIC_NUMBER + struct.pack("<IQ", unchecked_hash, 0) + marshal.dumps(code)
 
 
@@ -108,7 +109,8 @@ def add_core(core: Part) -> None:
     with zipfile.ZipFile(core.place("emaki/python_library.zip"), "w") as archive:
         for path in sorted((CONDA / "Lib").rglob("*.py")):
             if is_used(name := path.relative_to(CONDA / "Lib").as_posix()):
-                archive.writestr(zipfile.ZipInfo(name + "c"), compiled(path, name), zipfile.ZIP_DEFLATED)
+                without_docstrings = compiled(path, name, optimize=2)
+                archive.writestr(zipfile.ZipInfo(name + "c"), without_docstrings, zipfile.ZIP_DEFLATED, 9)
     for package in (SOURCE / "resources/pack/built_in.txt").read_text().split():
         core.add_debian_licence(package)
     for path in Path("/usr/share/common-licenses").iterdir():
@@ -125,7 +127,9 @@ def add_python_package(part: Part, name: str) -> None:
 
 
 def engine_fonts() -> list[Path]:
-    texts = [path.read_text() for pattern in ("resources/**/*.rpy*", "python/**/*.py") for path in SOURCE.glob(pattern)]
+    """And those of the samples."""
+    patterns = ("resources/**/*.rpy*", "python/**/*.py", "games/**/*.rpy")
+    texts = [path.read_text() for pattern in patterns for path in SOURCE.glob(pattern)]
     names = {*FONTS, *(name for text in texts for name in re.findall(r"[\w-]+\.[ot]tf", text))}
     return [path for path in Path("/usr/share/fonts").rglob("*.[ot]tf") if path.name in names]
 

@@ -35,6 +35,7 @@ CLI::Option* add_path(CLI::App* command, const char* name, std::filesystem::path
 int run(int count, char** words) {
     CLI::App app("Emaki, a visual-novel engine that plays games written in Ren'Py's language.", "emaki");
     app.set_version_flag("--version", "emaki " EMAKI_VERSION);
+    app.allow_windows_style_options(false);  // A path may begin with a slash.
     app.require_subcommand(1);
     std::filesystem::path folder;
     std::string text;

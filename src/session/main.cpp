@@ -17,6 +17,7 @@ int main(int count, char** words) {
         }
         CLI::App app("Plays a game that is written for Emaki.", "emaki-player");
         app.set_version_flag("--version", "emaki " EMAKI_VERSION);
+        app.allow_windows_style_options(false);  // A path may begin with a slash.
         app.require_subcommand(1);
         std::string folder;
         std::string at;

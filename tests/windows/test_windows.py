@@ -19,6 +19,7 @@ define config.name = "灯台"
 define config.version = "1.2"
 define build.name = "tale"
 default count = 0
+default preferences.text_cps = 0
 label main_menu:
     return
 """

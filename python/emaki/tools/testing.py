@@ -84,7 +84,7 @@ def values_in(expression: str) -> str:
             return parts(node.operand)
         return [node.left, *node.comparators] if isinstance(node, ast.Compare) else [node]
 
-    lines: dict[str, str] = {}
+    lines: dict[str, None] = {}
     for part in parts(ast.parse(f"({expression}\n)", mode="eval").body):
         source = ast.unparse(part)
         try:

@@ -103,4 +103,4 @@ def keep_pace(held: bool) -> float | None:
         from emaki.runtime.reading import self_voicing
         self_voicing.read_screen()
         return float(min(due or now + _POLL_SECONDS, now + _POLL_SECONDS))
-    return due
+    return None if due is None else float(due)

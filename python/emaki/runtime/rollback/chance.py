@@ -141,15 +141,18 @@ class _AfterImport:
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
         if name not in self._watchers:
             return None
+        import types
         from importlib.machinery import PathFinder
         spec: Any = PathFinder.find_spec(name)
-        run = spec.loader.exec_module
+        loader = spec.loader
 
         def run_and_watch(module: Any) -> None:
-            run(module)
+            spec.loader = module.__loader__ = loader
+            loader.exec_module(module)
             self._watchers.pop(name)(module)
 
-        spec.loader.exec_module = run_and_watch
+        # Not the loader itself, which may serve every module of a zip file.
+        spec.loader = types.SimpleNamespace(create_module=loader.create_module, exec_module=run_and_watch)
         return spec
 
     def install(self) -> None:
