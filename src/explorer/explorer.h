@@ -26,7 +26,7 @@ public:
     };
 
     Explorer(ManualClock& clock, WarningQueue& warnings, Settings settings)
-        : AutoPlayer(clock), warnings_(warnings), settings_(settings) {}
+        : AutoPlayer(clock), warnings_(warnings), settings_(std::move(settings)) {}
 
     void attach(const ExplorerServices& engine) override;
     /// The result must not outlive the explorer.
