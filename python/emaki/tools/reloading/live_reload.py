@@ -92,7 +92,8 @@ def start_over() -> None:
 def is_loaded_module(path: str) -> bool:
     if path.endswith(".rpym"):
         return True
-    return any(os.path.abspath(vars(module).get("__file__") or "") == path for module in game_modules().values())
+    files = (os.path.abspath(vars(module).get("__file__") or "") for module in game_modules().values())
+    return os.path.abspath(path) in files
 
 
 def game_modules() -> dict[str, object]:
