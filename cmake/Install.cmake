@@ -4,6 +4,7 @@ install(TARGETS emaki)
 install(DIRECTORY python resources DESTINATION ${engine_files}
     PATTERN __pycache__ EXCLUDE PATTERN *.pyi EXCLUDE PATTERN _emaki EXCLUDE)
 install(DIRECTORY build-windows/player/ DESTINATION ${engine_files}/players/windows OPTIONAL)
+install(DIRECTORY build-web/player/ DESTINATION ${engine_files}/players/web OPTIONAL)
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY games DESTINATION ${engine_files} PATTERN __pycache__ EXCLUDE)

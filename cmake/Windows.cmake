@@ -27,10 +27,12 @@ function(emaki_stage_windows)
     endforeach()
     target_link_options(emaki PRIVATE -s)
     set_target_properties(emaki-player PROPERTIES WIN32_EXECUTABLE ON)
-    file(GLOB scripts ${port}/*.py ${EMAKI_WINDOWS_SDK}/steps/*)
+    file(GLOB scripts ${port}/stage.py ${port}/../stage.py ${EMAKI_WINDOWS_SDK}/steps/*)
     add_custom_command(
         OUTPUT player/player.json
-        COMMAND ${Python3_EXECUTABLE} -B ${port}/stage.py ${EMAKI_WINDOWS_SDK} ${PROJECT_BINARY_DIR} ${PROJECT_VERSION}
+        COMMAND ${Python3_EXECUTABLE} -B -m ports.windows.stage ${EMAKI_WINDOWS_SDK} ${PROJECT_BINARY_DIR}
+            ${PROJECT_VERSION}
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
         DEPENDS emaki-player ${scripts}
         COMMENT "Staging the player for Windows")
     add_custom_target(player ALL DEPENDS player/player.json)

@@ -25,8 +25,8 @@ MAY_USE_C_API = ("embed/", "bind/", "screen/builder.", "screen/repeats.", "scree
 
 
 def back_end_of(parts: Sequence[str]) -> str | None:
-    """For a file's path from the top of src/: "linux" for platform/linux/watcher.cpp."""
-    return parts[1] if len(parts) > 2 and parts[0] == "platform" else None
+    """For a file's path from the top of src/: "linux" for platform/linux/watcher.cpp, "web" for audio/web/blob.h."""
+    return parts[1] if len(parts) > 2 and (parts[0] == "platform" or parts[1] in ("desktop", "web")) else None
 
 
 def problem(header: str, library: str, back_end: str | None, order: list[str]) -> str | None:
@@ -35,7 +35,7 @@ def problem(header: str, library: str, back_end: str | None, order: list[str]) -
         return "name it from the top of src/"
     if parts[0] in order[order.index(library) + 1:]:
         return f"'{library}' may use only the libraries before it"
-    if back_end is None and SYSTEM_HEADER.fullmatch(header):
+    if (back_end is None or library != "platform") and SYSTEM_HEADER.fullmatch(header):
         return "only a back end of 'platform' may use the system's headers"
     if back_end_of(parts) not in (None, back_end):
         return "a back end's headers are its own"

@@ -28,7 +28,7 @@ screen quick_menu():
 # A page of lines, and the choices under them.
 screen nvl(dialogue, items=None):
     frame style "emaki_page":
-        viewport id "list" yinitial 1.0 mousewheel "change":
+        viewport id "list" yinitial 1.0 mousewheel "change" draggable "touch":
             # A new adjustment for each run keeps the newest line in sight.
             yadjustment ui.adjustment(value=1 << 30, range=1 << 30)
             vbox spacing emaki.look.nvl_spacing xfill True:
@@ -56,6 +56,8 @@ screen bubble(who, what):
 # The choices of a menu. A long list scrolls.
 screen choice(items):
     frame style "default" xalign 0.5 ypos 0.39 yanchor 0.5 ymaximum 0.68:
+        if emaki.look.room_below():
+            ypos 0.9 yanchor 1.0 ymaximum 0.42
         use emaki_list(fills=False):
             vbox style "emaki_choices":
                 for item in items:

@@ -3,19 +3,20 @@
 # The controls, as config.keymap and config.pad_bindings have them.
 screen help():
     tag menu
-    default by_controller = False
+    default device = "touch" if renpy.variant("touch") else "keys"
     use emaki_menu:
         vbox spacing emaki.look.px(14) xfill True:
-            use emaki_pages([(_("Keyboard and mouse"), SetScreenVariable("by_controller", False)),
-                             (_("Controller"), SetScreenVariable("by_controller", True))])
+            use emaki_pages([(caption, SetScreenVariable("device", name)) for caption, name in (
+                (_("Touch"), "touch"), (_("Keyboard and mouse"), "keys"), (_("Controller"), "controller"))
+                if name != "touch" or renpy.variant("touch")])
             use emaki_list(xmaximum=emaki.look.px(860), arrowkeys=True):
-                use emaki_controls(by_controller)
+                use emaki_controls(device == "controller", device == "touch")
 
 # A line for each thing that a player can do, with its keys or buttons.
-screen emaki_controls(by_controller):
+screen emaki_controls(by_controller, by_touch=False):
     $ look = emaki.look
     vbox:
-        for effect, keys in look.controls(by_controller):
+        for effect, keys in (look.gestures if by_touch else look.controls(by_controller)):
             frame style "default" padding (look.px(22), look.px(3)):
                 background look.rectangle(look.tint(0.08), ysize=1, yalign=1.0)
                 hbox style "emaki_ends" spacing look.px(16):

@@ -98,8 +98,9 @@ style emaki_window is default:
     xalign 0.5
     yalign 1.0
     yoffset -_look.px(18)
-    yminimum _look.px(230 if _look.is_narrow() else 172)
-    padding (_look.px(38), _look.px(18), _look.px(38), _look.px(42))
+    yminimum (_look.room_below() - _look.px(36) if _look.room_below() else _look.px(230 if _look.is_narrow() else 172))
+    padding (_look.px(24 if _look.room_below() else 38), _look.px(18), _look.px(24 if _look.room_below() else 38),
+             _look.px(58 if _look.is_small() else 42))
     properties _skin.textbox()
 
 # Holds the name and the line.
@@ -128,8 +129,8 @@ style emaki_page is default:
     background _look.rounded(_look.panel(0.93), 16)
     align (0.5, 0.5)
     xsize _look.fit(1120)
-    ysize config.screen_height - _look.px(36)
-    padding (_look.px(38), _look.px(36), _look.px(38), _look.px(42))
+    ysize _look.height() - _look.px(36)
+    padding (_look.px(38), _look.px(36), _look.px(38), _look.px(58 if _look.is_small() else 42))
     properties _skin.box("nvl", "nvl")
 
 style emaki_bubble is default:
@@ -179,7 +180,7 @@ style emaki_pause is default:
 style emaki_history is default:
     background _look.panel(0.97)
     padding (_look.px(40), _look.px(30))
-    xsize (0.9 if _look.is_narrow() else 0.62)
+    xsize (1.0 if _look.room_below() else 0.9 if _look.is_narrow() else 0.62)
     yfill True
     properties _skin.overlay("history")
 
@@ -219,7 +220,7 @@ style emaki_navigation_text is emaki_button_text:
     properties _skin.button_text("navigation_button")
 
 style emaki_pill is emaki_button:
-    padding (_look.px(16), _look.px(7))
+    padding (_look.px(16), _look.px(13 if _look.is_small() else 7))
     selected_idle_background _look.rounded(_look.tint(0.12))
     properties _skin.button("page_button")
 
@@ -241,7 +242,7 @@ style emaki_answer_text is emaki_button_text:
     properties _skin.button_text("confirm_button")
 
 style emaki_tab is emaki_button:
-    padding (_look.px(16), _look.px(8))
+    padding (_look.px(12 if _look.room_below() else 16), _look.px(12 if _look.is_small() else 8))
     selected_idle_background _look.rectangle(_look.accent_color, xysize=(_look.px(40), _look.px(3)), align=(0.5, 1.0))
     properties _skin.button("tab_button")
 
@@ -304,18 +305,18 @@ style emaki_nvl_choice_text is emaki_choice_text:
 
 # A word or a sign that can be clicked, and that the arrow keys pass by.
 style emaki_small is default:
-    padding (_look.px(10), _look.px(4))
+    padding ((_look.px(12), _look.px(14)) if _look.is_small() else (_look.px(10), _look.px(4)))
     keyboard_focus False
 
 style emaki_small_text is emaki_note:
-    size _look.menu_size(17)
+    size _look.menu_size(20 if _look.is_small() else 17)
     hover_color _look.interface_text_color
     selected_color _look.selected_color
     insensitive_color _look.translucent(_look.idle_color, 0.45)
 
 style emaki_quick_menu is hbox:
     anchor (1.0, 1.0)
-    pos ((config.screen_width + _skin.textbox_width()) // 2 - _look.px(16), config.screen_height - _look.px(24))
+    pos ((config.screen_width + _skin.textbox_width()) // 2 - _look.px(16), _look.height() - _look.px(18 if _look.is_small() else 24))
 
 style emaki_quick is emaki_small:
     properties _skin.button("quick_button")
@@ -338,7 +339,7 @@ style emaki_vbar is default:
     properties _skin.bar("vbar")
 
 style emaki_slider is default:
-    xsize _look.px(190 if _look.is_narrow() else 300)
+    xsize _look.px(150 if _look.room_below() else 190 if _look.is_narrow() else 300)
     ysize _look.px(22)
     yalign 0.5
     left_bar _look.shapes.track(_look.accent_color)

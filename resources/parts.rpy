@@ -9,7 +9,7 @@ screen emaki_backdrop():
 screen emaki_list(fills=True, **properties):
     side "l c r" spacing emaki.look.px(8) xalign 0.5:
         null width emaki.look.px(8)
-        viewport id "list" mousewheel "change" xfill fills yfill fills properties properties:
+        viewport id "list" mousewheel "change" draggable "touch" xfill fills yfill fills properties properties:
             transclude
         vbar value YScrollValue("list") style "emaki_vscrollbar" keyboard_focus False
 

@@ -74,8 +74,9 @@ screen emaki_display_options():
     use emaki_switch(_("Transitions"), Preference("transitions", "toggle"))
     use emaki_picker(_("Frame rate"), [(caption, Preference("gl framerate", rate)) for caption, rate in (
         (_("Full"), None), ("30", 30))])
-    use emaki_switch(_("Allow tearing, from the next start"), ToggleField(preferences, "gl_tearing"))
-    use emaki_switch(_("Remember the window's place"), Preference("restore window position", "toggle"))
+    if not renpy.emscripten:
+        use emaki_switch(_("Allow tearing, from the next start"), ToggleField(preferences, "gl_tearing"))
+        use emaki_switch(_("Remember the window's place"), Preference("restore window position", "toggle"))
     if config.mouse or config.mouse_displayable:
         use emaki_switch(_("System pointer"), Preference("system cursor", "toggle"))
     use emaki_row(_("Reset all preferences"), Preference("reset"))

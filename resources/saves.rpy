@@ -21,6 +21,11 @@ screen emaki_slots():
                     grid look.file_slot_cols look.file_slot_rows spacing look.px(12) xalign 0.5:
                         for slot in look.slots():
                             use emaki_slot(slot)
+                    if renpy.emscripten:
+                        null height look.px(12)
+                        hbox xalign 0.5 spacing look.px(12):
+                            for caption, action in ((_("Export saves"), ExportSaves()), (_("Import saves"), ImportSaves())):
+                                textbutton caption style "emaki_pill" action action hovered look.reveal_focus
 
 # One slot: its picture, its date and the save_name that the game had.
 screen emaki_slot(slot):

@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Callable
+from ports import recipes
+from ports.builder import JOBS, Builder
+from ports.steps import Step
 
-from builder import HOST, JOBS, Builder
-
-ALL: dict[str, tuple[str, str, Callable[[Builder], None]]] = {}
-
-
-def recipe(package: str, version: str, release: str = "bookworm") -> Callable[[Callable[[Builder], None]], None]:
-    return lambda function: ALL.__setitem__(package, (version, release, function))
+HOST = "x86_64-w64-mingw32"
 
 
-@recipe("libsdl2", "2.26")
 def sdl(b: Builder) -> None:
     # SDL's own renderer, and its software blitters, are half of its time to build.
     b.cmake("-DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF -DSDL_RENDER=OFF -DSDL_RENDER_D3D=OFF -DSDL_VULKAN=OFF "
@@ -24,14 +19,6 @@ def sdl(b: Builder) -> None:
                "-I@/include/SDL2 -DSDL_MAIN_HANDLED -DDECLSPEC=")
 
 
-@recipe("libsdl2-image", "2.6")
-def sdl_image(b: Builder) -> None:
-    flags = "-DLOAD_BMP -DLOAD_GIF -DLOAD_SVG -DSDL_IMAGE_SAVE_PNG=0 -DSDL_IMAGE_SAVE_JPG=0 -DDECLSPEC="
-    b.compile("SDL2_image", "IMG.c IMG_[a-z]*.c", f"-I@/include/SDL2 {flags}", "SDL_image.h", "SDL2")
-    b.describe("SDL2_image", "-lSDL2_image", requires="sdl2")
-
-
-@recipe("freetype", "2.12")
 def freetype(b: Builder) -> None:
     library = b.root / "conda/Library"
     b.cmake(f"-DFT_REQUIRE_PNG=ON -DPNG_LIBRARY={library}/lib/libpng16.lib -DZLIB_LIBRARY={library}/lib/zlib.lib "
@@ -39,87 +26,41 @@ def freetype(b: Builder) -> None:
     b.describe("freetype2", "-lfreetype", "-I@/include/freetype2", "libpng zlib")
 
 
-@recipe("libsdl2-ttf", "2.20")
-def sdl_ttf(b: Builder) -> None:
-    b.compile("SDL2_ttf", "SDL_ttf.c", "-O1 -I@/include/SDL2 -I@/include/freetype2 -DDECLSPEC=", "SDL_ttf.h", "SDL2")
-    b.describe("SDL2_ttf", "-lSDL2_ttf", requires="sdl2 freetype2")
-
-
-@recipe("harfbuzz", "6.0")
-def harfbuzz(b: Builder) -> None:
-    b.compile("harfbuzz", "src/hb-[!cdgistuw]*.cc src/hb-common.cc src/hb-draw.cc src/hb-set.cc src/hb-sha*.cc "
-              "src/hb-st*.cc src/hb-ucd.cc src/hb-unicode.cc",
-              "-DHAVE_FREETYPE -I@/include/freetype2 -fno-exceptions -fno-rtti -Wa,-mbig-obj", "src/hb*.h", "harfbuzz")
-    b.describe("harfbuzz", "-lharfbuzz", "-I@/include/harfbuzz", "freetype2")
-
-
-@recipe("highway", "1.0")
 def highway(b: Builder) -> None:
     b.cmake("-DHWY_ENABLE_CONTRIB=OFF -DHWY_ENABLE_TESTS=OFF -DHWY_ENABLE_EXAMPLES=OFF")
     b.describe("libhwy", "-lhwy", "-DHWY_STATIC_DEFINE")
 
 
-@recipe("fmtlib", "9.1")
 def fmt(b: Builder) -> None:
     b.compile("fmt", "src/format.cc", "-std=c++20 -Iinclude", "include/fmt/*.h", "fmt")
     b.describe_target("fmt::fmt", "fmt")
 
 
-@recipe("xxhash", "0.8")
-def xxhash(b: Builder) -> None:
-    b.compile("xxhash", "xxhash.c", headers="xxhash.h")
-    b.describe("libxxhash", "-lxxhash")
-
-
-@recipe("libmd", "1.0")
-def md5(b: Builder) -> None:
-    (b.folder / "config.h").write_text("")
-    helpers = (b.folder / "src/helper.c").read_text()
-    (b.folder / "src/md5hl.c").write_text(helpers.replace("hashinc", "md5.h").replace("HASH", "MD5"))
-    b.compile("md", "src/md5.c src/md5hl.c", "-I. -Iinclude", "include/md5.h")
-    b.describe("libmd", "-lmd")
-
-
-@recipe("libogg", "1.3")
 def ogg(b: Builder) -> None:
     b.cmake("-DINSTALL_DOCS=OFF")
 
 
-@recipe("libvorbis", "1.3")
 def vorbis(b: Builder) -> None:
     b.cmake("")
     b.describe("vorbisfile", "-lvorbisfile -lvorbis -logg")
 
 
-@recipe("flac", "1.4")
 def flac(b: Builder) -> None:
     b.cmake("-DBUILD_PROGRAMS=OFF -DBUILD_CXXLIBS=OFF -DBUILD_EXAMPLES=OFF -DBUILD_DOCS=OFF -DINSTALL_MANPAGES=OFF "
             "-DWITH_ASM=OFF -DWITH_STACK_PROTECTOR=OFF -DWITH_FORTIFY_SOURCE=OFF")
 
 
-@recipe("opus", "1.3")
-def opus(b: Builder) -> None:
-    # Its CMake files are broken.
-    b.compile("opus", "celt/*[!o].c silk/*.c silk/float/*.c src/opus.c src/opus_*coder.c src/opus_multistream.c "
-              "src/repacketizer.c src/analysis.c src/mlp*.c src/mapping_matrix.c",
-              "-DOPUS_BUILD -DVAR_ARRAYS -DHAVE_LRINTF -Iinclude -Icelt -Isilk -Isilk/float", "include/*.h", "opus")
-    b.describe("opus", "-lopus", "-I@/include/opus")
-
-
-@recipe("libsndfile", "1.2")
 def sndfile(b: Builder) -> None:
     b.cmake("-DENABLE_MPEG=OFF -DBUILD_PROGRAMS=OFF -DBUILD_EXAMPLES=OFF -DBUILD_REGTEST=OFF -DENABLE_CPACK=OFF "
             "-DINSTALL_MANPAGES=OFF -DCMAKE_C_FLAGS=-DFLAC__NO_DLL -DCMAKE_UNITY_BUILD=OFF")
     b.describe("sndfile", "-lsndfile -lFLAC -lopus -lvorbisenc -lvorbis -logg")
 
 
-@recipe("mpg123", "1.31")
 def mpg123(b: Builder) -> None:
     b.cmake("-DBUILD_LIBOUT123=OFF -DBUILD_PROGRAMS=OFF", "ports/cmake")
     b.describe("libmpg123", "-lmpg123 -lshlwapi")
 
 
-@recipe("dav1d", "1.0")
 def dav1d(b: Builder) -> None:
     tools = dict(c="gcc", ar="ar", strip="strip", windres="windres")
     binaries = "".join(f"{name} = '{HOST}-{tool}'\n" for name, tool in tools.items())
@@ -130,7 +71,6 @@ def dav1d(b: Builder) -> None:
     b.run("ninja", "-C", "built", "-j", JOBS, "install")
 
 
-@recipe("libavif", "1.2", "trixie")
 def avif(b: Builder) -> None:
     b.cmake("-DBUILD_SHARED_LIBS=ON -DAVIF_CODEC_DAV1D=SYSTEM -DAVIF_LIBYUV=OFF -DCMAKE_SHARED_LINKER_FLAGS=-static "
             f"-DDAV1D_LIBRARY={b.prefix}/lib/libdav1d.dll.a")
@@ -138,7 +78,6 @@ def avif(b: Builder) -> None:
     (b.prefix / "bin/libavif.dll").replace(b.prefix / "bin/avif-16.dll")
 
 
-@recipe("libvpx", "1.12")
 def vpx(b: Builder) -> None:
     # Only its decoders read the alpha of WebM.
     b.make("--target=x86_64-win64-gcc --as=nasm --disable-vp8-encoder --disable-vp9-encoder --disable-examples "
@@ -146,7 +85,6 @@ def vpx(b: Builder) -> None:
            "--disable-postproc", CROSS=f"{HOST}-")
 
 
-@recipe("ffmpeg", "5.1")
 def ffmpeg(b: Builder) -> None:
     """Under the LGPL, with the formats that games use."""
     parts = dict(
@@ -160,3 +98,26 @@ def ffmpeg(b: Builder) -> None:
            "--disable-debug --disable-network --disable-avdevice --disable-avfilter --disable-postproc "
            "--disable-avx512 --enable-w32threads --enable-libvpx --enable-libdav1d --optflags=-O2 "
            f"--extra-ldflags=-static-libgcc --extra-libs=-l:libwinpthread.a {chosen}")
+
+
+ALL: list[Step[Builder]] = [
+    Step("dav1d", dav1d, "1.0"),
+    Step("libsdl2", sdl, "2.26"),
+    Step("libvpx", vpx, "1.12"),
+    Step("freetype", freetype, "2.12"),
+    Step("libogg", ogg, "1.3"),
+    Step("libvorbis", vorbis, "1.3", after="libogg"),
+    Step("flac", flac, "1.4", after="libogg"),
+    Step("opus", recipes.opus, "1.3"),
+    Step("ffmpeg", ffmpeg, "5.1", after="dav1d libvpx"),
+    Step("harfbuzz", recipes.harfbuzz, "6.0", after="freetype"),
+    Step("libsndfile", sndfile, "1.2", after="libvorbis flac opus"),
+    Step("mpg123", mpg123, "1.31"),
+    Step("libavif", avif, "1.2", after="dav1d", release="trixie"),
+    Step("libsdl2-image", recipes.sdl_image, "2.6", after="libsdl2"),
+    Step("libsdl2-ttf", recipes.sdl_ttf, "2.20", after="libsdl2 freetype"),
+    Step("highway", highway, "1.0"),
+    Step("fmtlib", fmt, "9.1"),
+    Step("xxhash", recipes.xxhash, "0.8"),
+    Step("libmd", recipes.md5, "1.0"),
+]

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "audio/ffmpeg_decoder.h"
+#include "audio/system_decoders.h"
 #include "audio/track_name.h"
 #include "base/unicode.h"
 #include "files/game_files.h"

@@ -7,8 +7,8 @@
 #include <set>
 #include <utility>
 
-#include "audio/ffmpeg_decoder.h"
 #include "audio/mixer.h"
+#include "audio/system_decoders.h"
 #include "base/clock.h"
 #include "base/errors.h"
 #include "base/log.h"
@@ -102,12 +102,12 @@ struct AudioSystem::Parts {
         if (!output || !mixer.is_playing()) return;
         output_keeps_time = true;  // The time that a device takes to open is not cut from the sound.
         guard.unlock();
-        output->start([this](std::span<float> stereo) {
+        output->start([this, device = output.get()](std::span<float> stereo) {
             const std::scoped_lock mixing(mutex);
             catch_up(!stereo.empty());
             if (stereo.empty()) return mixer.is_playing();
             mixer.mix(stereo);
-            last_block_end = clock.now() + static_cast<double>(stereo.size()) / 2 / kMixRate;
+            last_block_end = clock.now() + device->queued_seconds() + static_cast<double>(stereo.size()) / 2 / kMixRate;
             return mixer.is_playing();
         });
     }

@@ -73,7 +73,7 @@ public:
 
     std::size_t read(std::span<float> stereo) override {
         if (position_ == starts_[index_ + 1] && !move_to(position_)) return 0;
-        const std::int64_t wanted = std::min(std::ssize(stereo) / 2, starts_[index_ + 1] - position_);
+        const std::int64_t wanted = std::min<std::int64_t>(std::ssize(stereo) / 2, starts_[index_ + 1] - position_);
         const std::size_t frames = wanted > 0 ? link_->read(stereo.first(2 * wanted)) : 0;
         position_ += static_cast<std::int64_t>(frames);
         return frames;

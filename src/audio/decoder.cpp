@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 #include <mpg123.h>
-#include <sndfile.h>
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
@@ -13,15 +12,13 @@
 #include <vector>
 
 #include "audio/chain_decoder.h"
-#include "audio/ffmpeg_decoder.h"
 #include "audio/ogg_links.h"
 #include "audio/speakers.h"
+#include "audio/system_decoders.h"
 #include "base/errors.h"
 
 namespace emaki {
 namespace {
-
-ByteReader& reader_at(void* address) { return *static_cast<ByteReader*>(address); }
 
 class VorbisDecoder final : public AudioDecoder {
 public:
@@ -101,52 +98,6 @@ private:
     std::unique_ptr<mpg123_handle, decltype(&mpg123_delete)> file_{mpg123_new(nullptr, nullptr), mpg123_delete};
 };
 
-class SndfileDecoder final : public AudioDecoder {
-public:
-    explicit SndfileDecoder(ByteReader reader) : reader_(std::move(reader)) {
-        SF_VIRTUAL_IO callbacks{.get_filelen = [](void* reader) -> sf_count_t { return reader_at(reader).size(); },
-                                .seek = [](sf_count_t offset, int whence, void* reader) -> sf_count_t {
-                                    return reader_at(reader).seek(offset, whence);
-                                },
-                                .read = [](void* into, sf_count_t bytes, void* reader) -> sf_count_t {
-                                    return reader_at(reader).read(into, bytes);
-                                },
-                                .tell = [](void* reader) -> sf_count_t { return reader_at(reader).seek(0, SEEK_CUR); }};
-        file_.reset(sf_open_virtual(&callbacks, SFM_READ, &info_, &reader_));
-        if (!file_) throw GameError(fmt::format("it is damaged ({})", sf_strerror(nullptr)));
-        set_format(info_.samplerate, info_.frames != SF_COUNT_MAX ? info_.frames : count_frames());
-    }
-
-    std::size_t read(std::span<float> stereo) override {
-        const std::size_t channels = info_.channels;
-        const auto wanted = static_cast<sf_count_t>(stereo.size() / 2);
-        samples_.resize(wanted * channels);
-        const std::size_t frames = std::max<sf_count_t>(0, sf_readf_float(file_.get(), samples_.data(), wanted));
-        const bool is_ogg = (info_.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_OGG;
-        to_stereo(stereo, frames, channels, is_ogg ? kOggLayouts : kWaveLayouts,
-                  [&](std::size_t frame, std::size_t channel) { return samples_[frame * channels + channel]; });
-        return frames;
-    }
-
-    bool seek(std::int64_t frame) override { return sf_seek(file_.get(), frame, SEEK_SET) == frame; }
-
-private:
-    /// A FLAC file that was written to a pipe does not state its length.
-    std::int64_t count_frames() {
-        constexpr sf_count_t kStep = 4096;
-        std::vector<short> samples(kStep * info_.channels);
-        std::int64_t frames = 0;
-        for (sf_count_t got = 0; (got = sf_readf_short(file_.get(), samples.data(), kStep)) > 0;) frames += got;
-        if (frames > 0 && sf_seek(file_.get(), 0, SEEK_SET) != 0) throw GameError("it is damaged");
-        return frames;
-    }
-
-    ByteReader reader_;
-    SF_INFO info_{};
-    std::unique_ptr<SNDFILE, decltype(&sf_close)> file_{nullptr, sf_close};
-    std::vector<float> samples_;
-};
-
 class Silence final : public AudioDecoder {
 public:
     Silence(int rate, std::int64_t length) { set_format(rate, length); }
@@ -184,7 +135,7 @@ bool starts_with_any(std::string_view head, std::initializer_list<std::string_vi
 }
 
 /// MP4, Matroska, raw AAC, WMA, AC-3 and rarer ones.
-bool needs_ffmpeg(std::string_view head) {
+bool is_rare(std::string_view head) {
     return head.substr(4, 4) == "ftyp" ||
            starts_with_any(head, {"\x1A\x45\xDF\xA3", "\xFF\xF1", "\xFF\xF9", "\x30\x26\xB2\x75", "\x0B\x77", "wvpk",
                                   "MAC ", "TTA1", "caff", ".snd", "#!AMR", "MPCK", "FLV"});
@@ -197,12 +148,12 @@ std::unique_ptr<AudioDecoder> open_unchained(const MediaSource& source) {
     }
     if (starts_with_any(head, {"OggS", "fLaC", "RIFF", "RIFX", "RF64", "FORM"})) {
         try {
-            return std::make_unique<SndfileDecoder>(source());
+            return open_simple_audio(source);
         } catch (const GameError&) {
-            return open_rare_audio(source);  // Ogg and RIFF also hold videos, and codecs that libsndfile lacks.
+            return open_rare_audio(source);  // Ogg and RIFF also hold videos, and rarer codecs.
         }
     }
-    if (needs_ffmpeg(head)) return open_rare_audio(source);
+    if (is_rare(head)) return open_rare_audio(source);
     // MP3 has no signature, and may begin with padding.
     return std::make_unique<MpegDecoder>(source());
 }

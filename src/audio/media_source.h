@@ -25,6 +25,9 @@ private:
     std::unique_ptr<std::istream> stream_;
 };
 
+/// For the callbacks of those libraries.
+inline ByteReader& reader_at(void* address) { return *static_cast<ByteReader*>(address); }
+
 /// Opens the same bytes each time, on any thread: a video's sound and pictures are read apart. Throws GameError.
 using MediaSource = std::function<ByteReader()>;
 

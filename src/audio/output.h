@@ -30,6 +30,8 @@ public:
     virtual void start(const Source& source) = 0;
     /// Whether a device is pulling. That may change at any time, as devices come and go.
     [[nodiscard]] virtual bool is_running() const = 0;
+    /// How much sound is ahead of the block that `source` is asked for, if that is worth telling.
+    [[nodiscard]] virtual double queued_seconds() const { return 0; }
 
     /// For an output that pulls only when it is told to: tops the device up.
     /// Nothing if it needs no such calls until it is started again.
@@ -38,7 +40,7 @@ public:
 
 /// The default sound card. It is opened by `start`, and closed after some seconds of silence. If it is missing or goes
 /// away, it is looked for as long as there is something to play.
-/// Where the engine has no threads, it pulls in `feed`. Destroy it before SDL_Quit.
-[[nodiscard]] std::unique_ptr<AudioOutput> make_sdl_audio_output(Log& log);
+/// On a desktop where the engine has no threads, it pulls in `feed`. Destroy it before SDL_Quit.
+[[nodiscard]] std::unique_ptr<AudioOutput> make_audio_output(Log& log);
 
 }  // namespace emaki

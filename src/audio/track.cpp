@@ -43,7 +43,7 @@ void Track::start_at(double seconds) {
 void Track::read(std::span<float> stereo) {
     if (frames_left() > 0 && position_ != decoder_position_ && decoder_->seek(position_)) decoder_position_ = position_;
     while (!stereo.empty() && frames_left() > 0) {
-        const std::int64_t wanted = std::min(std::ssize(stereo) / 2, frames_left());
+        const std::int64_t wanted = std::min<std::int64_t>(std::ssize(stereo) / 2, frames_left());
         const std::size_t frames = position_ == decoder_position_ ? decoder_->read(stereo.first(2 * wanted)) : 0;
         if (frames == 0) {
             log_.warn(fmt::format("the audio file '{}' is damaged, and ends early", name_));

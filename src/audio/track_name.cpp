@@ -1,9 +1,9 @@
 #include "audio/track_name.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 
 #include "base/errors.h"
@@ -19,7 +19,7 @@ namespace {
 double read_number(std::string_view name, std::string_view property, std::string_view text) {
     constexpr double kLargest = 1e9;  // Keeps counts of frames far from overflow.
     double number = 0;
-    const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto parsed = fast_float::from_chars(text.data(), text.data() + text.size(), number);
     if (parsed.ec != std::errc() || parsed.ptr != text.data() + text.size() || !(number <= kLargest)) {
         fail(name, fmt::format("'{}' needs a number, not '{}'", property, text));
     }

@@ -20,7 +20,7 @@ std::string SourceLocation::text() const {
 std::string_view severity_name(Severity severity) { return kSeverityNames.at(static_cast<std::size_t>(severity)); }
 
 Severity severity_named(std::string_view name) {
-    const auto* const found = std::ranges::find(kSeverityNames, name);
+    const auto found = std::ranges::find(kSeverityNames, name);
     if (found == kSeverityNames.end()) throw std::invalid_argument(fmt::format("'{}' is not a severity", name));
     return static_cast<Severity>(found - kSeverityNames.begin());
 }

@@ -1,10 +1,10 @@
 #include "base/params.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <type_traits>
 #include <variant>
@@ -74,11 +74,12 @@ public:
             fail(content, "expected 'key = value'");
         }
         const std::string_view name = trim(content.substr(0, equals));
-        key_ = std::ranges::find(kKeys, ascii_lower(name), &Key::name);
-        if (key_ == kKeys.end()) {
+        const auto known = std::ranges::find(kKeys, ascii_lower(name), &Key::name);
+        if (known == kKeys.end()) {
             warn_unknown(name, log);
             return;
         }
+        key_ = &*known;
         const std::string_view written = trim(content.substr(equals + 1));
         const bool quoted = written.starts_with('"') || written.starts_with('\'');
         value_ = quoted ? between_quotes(written) : before_comment(written);
@@ -139,7 +140,7 @@ private:
         constexpr bool kWhole = std::is_integral_v<Number>;
         const char* end = value_.data() + value_.size();
         double number = 0;
-        const auto parsed = std::from_chars(value_.data() + (value_.starts_with('+') ? 1 : 0), end, number);
+        const auto parsed = fast_float::from_chars(value_.data() + (value_.starts_with('+') ? 1 : 0), end, number);
         const bool in_range = number >= key_->least && number <= key_->most;
         if (parsed.ec != std::errc() || parsed.ptr != end || !in_range || (kWhole && number != std::floor(number))) {
             fail_value(fmt::format("a {}number from {} to {}", kWhole ? "whole " : "", key_->least, key_->most));

@@ -47,6 +47,16 @@ void bind_dialogue(pybind11::module_& module, const Engine& e) {
         return names;
     });
     module.def("spoken_text", [&e] { return text_to_read(e); });
+    module.def("controls_on_screen", [&e] {
+        std::vector<std::tuple<std::string, float, float>> found;
+        const std::vector<Listener> listeners = e.stage.focus.listeners();
+        for (const Listener& each : std::span(listeners).subspan(e.stage.focus.blocked_count({-1, -1}))) {
+            const Vec2 middle = each.to_canvas.bounds(Rect::of_size(each.node->size())).center();
+            if (!each.node->focus_boxes().empty() && each.visible.contains(middle))
+                found.emplace_back(spoken_text(e.stage, *each.node), middle.x, middle.y);
+        }
+        return found;
+    });
 }
 
 }  // namespace emaki

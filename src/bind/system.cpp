@@ -10,6 +10,7 @@
 #include "image/resample.h"
 #include "image/surface_cache.h"
 #include "platform/folders.h"
+#include "platform/page.h"
 #include "platform/utf8_path.h"
 
 namespace py = pybind11;
@@ -58,7 +59,10 @@ void bind_pictures(py::module_& module, const Engine& e) {
         Surface frame = e.interaction_loop.screenshot();
         // A game may save before its first frame.
         if (frame.width == 0) frame = Surface::filled(e.display.canvas_size(), premultiplied({0, 0, 0, 255}));
-        return Capture{frame.view(Canvas(e.display.canvas_size(), frame.size()).box()), checked_size(width, height)};
+        const PixelSize canvas = e.display.canvas_size();
+        PixelRect box = Canvas(canvas, frame.size()).box();
+        box.height = std::max(box.height * e.display.picture_size().height / canvas.height, 1);
+        return Capture{frame.view(box), checked_size(width, height)};
     });
     module.def("read_frame", [&e] {
         const Surface frame = e.interaction_loop.screenshot();
@@ -95,6 +99,14 @@ void bind_window(py::module_& module, const Engine& e) {
                              {letterbox[0], letterbox[1], letterbox[2], 255}});
         e.interaction_loop.pictures.developer = developer;
     });
+    module.def("set_room_below", [&e](int height) {
+        const auto [wide, high] = e.display.picture_size();
+        e.display.set_room_below(height);
+        e.stage.picture_box.reset();
+        if (height > 0) e.stage.picture_box = Rect{0, 0, static_cast<float>(wide), static_cast<float>(high)};
+        e.stage.invalidate_all();
+    });
+    module.def("open_window", [&e] { e.display.renderer(); });
     module.def("set_window_title", [&e](std::string title) { e.display.set_title(std::move(title)); });
     module.def("minimize_window", [&e] { e.display.minimize(); });
     module.def("refresh_rate", [&e] {
@@ -157,6 +169,7 @@ void bind_system(py::module_& module, const Engine& e) {
     module.attr("platform") = EMAKI_PLATFORM;
     module.attr("program") = path_to_python(program_file());
     module.attr("has_threads") = has_threads();
+    module.def("ask_page", &ask_page);
     module.def("suggestion", &suggestion);
     module.def("now", [&e] { return e.stage.clock.now(); });
     module.def(

@@ -21,14 +21,19 @@ struct PackHooks {
     Hook<std::vector<std::string>()> wanted_fonts;
     /// `fonts` is a dict of where the system has the wanted ones.
     Hook<Object(const std::filesystem::path& program, std::string_view version, std::string_view ffmpeg_libraries,
-                std::string_view avif_library, const Object& fonts)>
+                std::string_view avif_library, const Object& fonts, const std::filesystem::path& fallback_font)>
         describe_engine;
+    /// The characters of the game's scripts, and the fonts that they name.
+    Hook<std::vector<int>()> characters;
+    Hook<std::vector<std::string>()> named_font_names;
     Hook<void(const Object& engine, const std::filesystem::path& output, std::string_view format,
               std::string_view package, std::string_view target)>
         pack;
     Hook<void(const Object& engine, const std::filesystem::path& folder)> save_player;
+    /// With an empty `site`, it first packs the game in hand.
+    Hook<void(const Object& engine, const std::filesystem::path& site, int port)> serve;
 
-    EMAKI_HOOKS("tools.packing", wanted_fonts, describe_engine, pack, save_player)
+    EMAKI_HOOKS("tools.packing", wanted_fonts, describe_engine, characters, named_font_names, pack, save_player, serve)
 };
 
 }  // namespace emaki

@@ -24,6 +24,7 @@ constexpr const char* kExamples = R"(Examples:
   emaki translate my_story french
   emaki screens my_story say choice
   emaki pack my_story --target windows
+  emaki serve my_story
 
 'emaki COMMAND --help' lists a command's options.)";
 
@@ -99,14 +100,17 @@ int run(int count, char** words) {
     CLI::App* pack = on_game("pack", "Make an archive for players, with the engine in it");
     pack->add_option("--target", packing.target,
                      "The players' system, which is this one unless the package says otherwise")
-        ->check(CLI::IsMember({"linux", "windows", "all"}));
+        ->check(CLI::IsMember({"linux", "windows", "web", "all"}));
     add_path(pack, "--save-player", packing.player_folder, "")->group("");
     add_path(pack, "-o,--output", packing.output, "The archive to write, or a folder to put it in")->type_name("PATH");
     pack->add_option("--format", packing.format,
-                     "zip for Windows and tar.gz for Linux, unless the output's name or the package says otherwise")
+                     "tar.gz for Linux and zip for the rest, unless the output's name or the package says otherwise")
         ->check(CLI::IsMember({"tar.gz", "tar.xz", "tar.bz2", "zip", "directory"}));
     pack->add_option("--package", packing.package, "A package that the game declares with build.package")
         ->type_name("NAME");
+    std::uint16_t port = 0;
+    CLI::App* serve = on_game("serve", "Play a game in a browser, from this computer");
+    serve->add_option("--port", port, "8042 unless it is taken; a browser keeps the saves of each port apart");
     const CLI::App* launcher =
         app.add_subcommand("launcher", "Open a window that makes, plays, checks and packs games");
     app.add_subcommand("reference", "Print the reference of properties");
@@ -129,6 +133,7 @@ int run(int count, char** words) {
     if (translate->parsed()) return emaki::translate_game(folder, text);
     if (screens->parsed()) return emaki::write_screens(folder, names);
     if (pack->parsed()) return emaki::pack_game(folder, packing);
+    if (serve->parsed()) return emaki::serve_game(folder, port);
     if (test->parsed()) return emaki::test_game(folder, testing);
     return image->parsed() ? emaki::render_image(folder, text, output) : emaki::print_reference();
 }

@@ -5,7 +5,7 @@ target_compile_definitions(embed PRIVATE EMAKI_PYTHON_LIBRARY="${Python3_STDLIB}
 # The static library runs scripts 7-21% faster. It is not position independent, which sanitizers need.
 find_file(EMAKI_STATIC_PYTHON libpython${Python3_VERSION_MAJOR}.${Python3_VERSION_MINOR}.a PATHS ${Python3_LIBRARY_DIRS}
     NO_CACHE)
-if(EMAKI_STATIC_PYTHON AND NOT WIN32 AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
+if(EMAKI_STATIC_PYTHON AND LINUX AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "sanitize")
     # Debian 13's lacks the code of its hash functions.
     try_compile(EMAKI_STATIC_PYTHON_LINKS SOURCE_FROM_CONTENT main.cpp "int main() {}" LINK_OPTIONS -no-pie
         LINK_LIBRARIES -Wl,--whole-archive ${EMAKI_STATIC_PYTHON} -Wl,--no-whole-archive expat z m NO_CACHE)

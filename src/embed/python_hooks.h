@@ -12,7 +12,9 @@ template <class Hooks, class Visitor>
 void for_each_hook(Hooks& hooks, const Visitor& visit) {
     std::apply(
         [&](auto&... member) {
-            static_assert((sizeof(member) + ...) == sizeof(Hooks), "members() must list every member");
+            constexpr std::size_t kUnit = alignof(Hooks);
+            static_assert((((sizeof(member) + kUnit - 1) / kUnit) + ...) * kUnit >= sizeof(Hooks),
+                          "members() must list every member");
             if constexpr (requires { Hooks::kModule; }) {
                 std::string_view names = Hooks::kNames;
                 (visit(Hooks::kModule, take_hook_name(names), member), ...);

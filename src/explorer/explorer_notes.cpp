@@ -145,11 +145,7 @@ bool Explorer::goes_past(const Statement& statement, const ScriptError& error) {
     painter_->forget_clips();
     note_warnings();
     Diagnostic finding = as_finding(error.diagnostic(), codes::kException);
-    if (finding.where().file.empty() || finding.where().file.starts_with("emaki/")) {
-        // The author can mend only the game's own line.
-        if (!finding.where().file.empty()) finding.add_detail(fmt::format("  raised in {}", finding.where().text()));
-        finding.range = statement.place.range();
-    }
+    if (finding.where().file.empty()) finding.range = statement.place.range();
     const bool is_endless = error.diagnostic().code == codes::kInfiniteLoop;
     note(std::move(finding));
     check_time();

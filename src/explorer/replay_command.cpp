@@ -25,7 +25,7 @@ int replay_route(const std::filesystem::path& folder, const std::filesystem::pat
     try {
         LiveInput person(clock, platform.display, platform.params);
         explore::RoutePlayer input_source(clock, person, std::move(file));
-        Session session(platform, input_source, make_sdl_audio_output(platform.log));
+        Session session(platform, input_source, make_audio_output(platform.log));
         const explore::ExplorerServices engine = explore::make_explorer_services(session.engine());
         session.keep_saves_in(saves.path());
         session.guarded([&] { engine.explorer.auto_play.before_auto_play_init(); });

@@ -124,7 +124,7 @@ ArchiveSource::ArchiveSource(fs::path archive) : archive_(std::move(archive)) {
     for (ArchiveEntry& entry : read_archive_index(inflate(read(index_offset, kLargestArchiveIndex)))) {
         const std::uint64_t offset = entry.offset ^ key;
         const std::uint64_t length = entry.size ^ key;
-        if (offset > size || entry.start.size() > std::min(length, kLongestStart) ||
+        if (offset > size || entry.start.size() > std::min<std::uint64_t>(length, kLongestStart) ||
             length - entry.start.size() > size - offset) {
             throw GameError("its index names bytes that it does not hold");
         }

@@ -4,6 +4,7 @@
 
 #include "base/errors.h"
 #include "files/folder_source.h"
+#include "platform/page.h"
 #include "platform/utf8_path.h"
 
 namespace emaki {
@@ -22,6 +23,11 @@ std::string GameFile::read(std::size_t limit_bytes) const {
     std::string bytes(size, '\0');
     bytes.resize(stream->read(bytes.data(), std::ssize(bytes)).gcount());
     return bytes;
+}
+
+bool GameFile::request() const {
+    const auto path = disk_path();
+    return !path || request_file(*path);
 }
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes) {

@@ -21,6 +21,9 @@ public:
     /// All of it, unless it is larger than `limit_bytes`.
     [[nodiscard]] std::string read(std::size_t limit_bytes = kLargestFileBytes) const;
 
+    /// Whether opening it would not wait for a download. If it would, that starts.
+    [[nodiscard]] bool request() const;
+
     /// Within its source.
     [[nodiscard]] const std::string& name() const { return name_; }
     /// See FileSource for these two.

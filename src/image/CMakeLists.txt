@@ -1,8 +1,13 @@
-emaki_library(image USES base files PACKAGES libhwy libpng libdeflate libjpeg libwebp libwebpdemux libxxhash SDL2_image)
+emaki_library(image USES base files PACKAGES libhwy libpng libdeflate libjpeg libxxhash SDL2_image
+    DESKTOP_PACKAGES libwebp libwebpdemux)
 # Only debug builds call into Highway's shared library, which is slow to load.
 target_link_options(image INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(row_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(EMSCRIPTEN)
+    return()
+endif()
 
 # Only the headers: libavif brings five AV1 codecs, which would slow the start and swell the pack of every game.
 pkg_check_modules(avif REQUIRED libavif>=0.11)

@@ -1,5 +1,7 @@
 #include "image/decode.h"
 
+#include <algorithm>
+
 #include "image/formats/formats.h"
 #include "image/row_kernels.h"
 
@@ -10,6 +12,15 @@ struct Format {
     PixelSize (*measure)(std::string_view);
     Surface (*decode)(std::string_view, PixelSize, const PixelPool&);
 };
+
+bool is_avif(std::string_view bytes) {
+    if (bytes.size() < 12 || bytes.substr(4, 4) != "ftyp") return false;
+    const std::size_t end = std::min<std::size_t>(big_endian_at(bytes, 0, 4), bytes.size());
+    for (std::size_t at = 8; at + 4 <= end; at += 4) {
+        if (const std::string_view brand = bytes.substr(at, 4); brand == "avif" || brand == "avis") return true;
+    }
+    return false;
+}
 
 Format format_of(std::string_view bytes) {
     if (bytes.starts_with("\x89PNG\r\n\x1A\n")) return {measure_png, decode_png};

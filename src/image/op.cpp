@@ -1,10 +1,10 @@
 #include "image/op.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "image/arrange.h"
@@ -137,8 +137,8 @@ constexpr auto kKinds = std::to_array<OpKind>({
 });
 
 const OpKind* find_kind(std::string_view name) {
-    const auto* found = std::ranges::find(kKinds, name, &OpKind::name);
-    return found == kKinds.end() ? nullptr : found;
+    const auto found = std::ranges::find(kKinds, name, &OpKind::name);
+    return found == kKinds.end() ? nullptr : &*found;
 }
 
 void read_numbers(std::string_view argument, std::vector<double>& numbers) {
@@ -146,7 +146,7 @@ void read_numbers(std::string_view argument, std::vector<double>& numbers) {
     while (!argument.empty()) {
         const std::string_view word = argument.substr(0, argument.find(' '));
         double number = 0;
-        const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
+        const auto [end, failure] = fast_float::from_chars(word.data(), word.data() + word.size(), number);
         if (failure != std::errc{} || end != word.data() + word.size() || !std::isfinite(number)) {
             throw ImageError(fmt::format("'{:.40}' is not a number", word));
         }

@@ -1,9 +1,9 @@
 #include "image/oversampling.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -27,7 +27,7 @@ float oversample_in(std::string_view key) {
     rest = rest.substr(0, std::min(rest.find_first_of("/\\"), rest.rfind('.')));
     float factor = 0;
     const char* end = rest.data() + rest.size();
-    const auto parsed = std::from_chars(rest.data(), end, factor, std::chars_format::fixed);
+    const auto parsed = fast_float::from_chars(rest.data(), end, factor, fast_float::chars_format::fixed);
     return parsed.ptr == end && std::isfinite(factor) && factor > 0 ? factor : 1;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "image/resolver.h"
+#include "platform/page.h"
 
 namespace emaki {
 namespace {
@@ -13,6 +14,12 @@ void try_resolving(Resolver& resolver, std::string_view key) {
     } catch (const ImageError&) {
         return;  // The failure is cached, and is reported if the picture is ever drawn.
     }
+}
+
+bool request_files(const Resolver& resolver, std::string_view key) {
+    bool has_all = true;
+    for (const PictureFile& read : resolver.files_of(key)) has_all &= read.file.request();
+    return has_all;
 }
 
 }  // namespace
@@ -45,10 +52,14 @@ bool Prefetcher::pending(std::string_view key) const {
 bool Prefetcher::work_inline() {
     if (workers_.thread_count() > 0) return false;
     std::unique_lock lock(mutex_);
-    if (queued_.empty()) return false;
-    const auto [key, request] = *std::ranges::min_element(
-        queued_, {}, [](const auto& entry) { return std::pair(entry.second.priority, entry.second.ticket); });
+    std::vector<std::pair<std::string, Request>> waiting(queued_.begin(), queued_.end());
     lock.unlock();
+    std::ranges::sort(waiting, {},
+                      [](const auto& entry) { return std::pair(entry.second.priority, entry.second.ticket); });
+    // All the downloads start, and the game does not wait for any.
+    if (is_in_page()) std::erase_if(waiting, [&](const auto& entry) { return !request_files(resolver_, entry.first); });
+    if (waiting.empty()) return false;
+    const auto& [key, request] = waiting.front();
     work(key, request.ticket);
     return true;
 }

@@ -260,7 +260,7 @@ void Display::wait_until_ready() {
 Canvas Display::canvas() const {
     PixelSize window = config_.canvas;
     if (window_ != nullptr) SDL_GL_GetDrawableSize(window_, &window.width, &window.height);
-    return {config_.canvas, window};
+    return {canvas_size(), window};
 }
 
 float Display::units_per_pixel() const {

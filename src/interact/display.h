@@ -49,7 +49,11 @@ public:
     /// Sleeps until the renderer can take a frame.
     void wait_until_ready();
 
-    [[nodiscard]] PixelSize canvas_size() const { return config_.canvas; }
+    /// The game's own size.
+    [[nodiscard]] PixelSize picture_size() const { return config_.canvas; }
+    /// Makes the canvas so much taller than the picture, for the engine's screens on an upright phone.
+    void set_room_below(int height) { room_below_ = height; }
+    [[nodiscard]] PixelSize canvas_size() const { return {config_.canvas.width, config_.canvas.height + room_below_}; }
     [[nodiscard]] Canvas canvas() const;
     [[nodiscard]] Color letterbox() const { return config_.letterbox; }
     /// From SDL's window coordinates, which are not pixels on a dense screen.
@@ -107,6 +111,7 @@ private:
     SDL_Window* window_ = nullptr;
     SDL_Cursor* cursors_[2] = {};
     std::map<std::tuple<std::string, int, int>, SDL_Cursor*> chosen_cursors_;
+    int room_below_ = 0;
     bool cursor_chosen_ = false;
     bool over_button_ = false;
     bool filled_screen_ = false;               // At the last look.

@@ -13,6 +13,9 @@ struct InteractionHooks {
     Hook<void()> quit_requested;
     /// The system is ending the program.
     Hook<void()> terminate;
+    /// The system may now end the program with no warning.
+    Hook<void()> prepare_for_closing;
+    Hook<void(std::string_view path)> file_dropped;
     /// Skips and auto-forwards. Returns the time at which it is next due, if any.
     Hook<std::optional<double>(bool held)> keep_pace;
     /// Returns the seconds until it is next due.
@@ -21,8 +24,8 @@ struct InteractionHooks {
     /// The layer's tier (None if it is detached), its clipping and its transforms.
     Hook<Value(std::string_view layer)> layer_options;
 
-    EMAKI_HOOKS("interaction", unused_event, quit_requested, terminate, keep_pace, do_idle_work, remember_window,
-                layer_options)
+    EMAKI_HOOKS("interaction", unused_event, quit_requested, terminate, prepare_for_closing, file_dropped, keep_pace,
+                do_idle_work, remember_window, layer_options)
 };
 
 }  // namespace emaki

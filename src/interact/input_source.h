@@ -9,9 +9,11 @@ namespace emaki {
 /// What has happened since the event loop last looked.
 struct Inbox {
     std::deque<InputEvent> events;
+    std::vector<std::string> dropped_files;
     bool quit = false;
-    bool terminated = false;  ///< The system is ending the program.
-    bool resized = false;     ///< Or it has entered or left fullscreen.
+    bool may_be_closed = false;  ///< A page has been hidden, and will get no other warning.
+    bool terminated = false;     ///< The system is ending the program.
+    bool resized = false;        ///< Or it has entered or left fullscreen.
     bool exposed = false;
     bool minimized = false;  ///< This and the next last for as long as they are true.
     bool unfocused = false;

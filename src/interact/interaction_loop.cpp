@@ -245,6 +245,8 @@ void InteractionLoop::wait(const Interaction& interaction) {
     if (!inbox_.events.empty() || stage_.clock.now() >= deadline || stage_.clock.now() < idle_work_due_)
         idle_work_due_ = std::min(idle_work_due_, stage_.clock.now() + kLookAfterSeconds);
 
+    if (std::exchange(inbox_.may_be_closed, false)) hooks_.prepare_for_closing();
+    for (const std::string& path : std::exchange(inbox_.dropped_files, {})) hooks_.file_dropped(path);
     if (was_out_of_sight && !inbox_.out_of_sight()) stage_.request_frame();
     if (audio_.note_window(inbox_.minimized, inbox_.unfocused)) restart();
     if (follow_files) {

@@ -4,6 +4,7 @@
 
 #include "embed/object.h"
 #include "interact/event_wait.h"
+#include "platform/page.h"
 #include "platform/sleep.h"
 #include "platform/termination.h"
 
@@ -42,13 +43,14 @@ void LiveInput::wait(double deadline, bool /*settled*/, Inbox& inbox) {
     if (!std::exchange(took_text_, display_.takes_text()) && took_text_ && composing_) {
         take_unfinished_text({}, inbox);
     } else {
-        sleep_until(std::min(deadline, controllers_.next_repeat()));
+        sleep_until(std::min({deadline, controllers_.next_repeat(), touch_.due()}));
     }
     inbox.terminated = is_terminating();
     SDL_PumpEvents();
     controllers_.poll();
     for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;)
         take(event, inbox);
+    touch_.hold(clock_.now(), inbox.events);
     if (const auto name = controllers_.take_repeat()) add(InputEvent::Type::kNamed, inbox).names = {*name};
 }
 
@@ -80,6 +82,8 @@ void LiveInput::take(const SDL_Event& event, Inbox& inbox) {
     } else if (event.type == SDL_TEXTEDITING_EXT) {
         const std::unique_ptr<char, decltype(&SDL_free)> text(event.editExt.text, SDL_free);
         take_unfinished_text(text ? text.get() : "", inbox);
+    } else if (event.type == SDL_DROPFILE) {
+        inbox.dropped_files.emplace_back(std::unique_ptr<char, decltype(&SDL_free)>(event.drop.file, SDL_free).get());
     } else if (event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL) {
         take_mouse(event, inbox);
     } else if (const auto name = controllers_.take(event)) {
@@ -94,8 +98,10 @@ void LiveInput::take_window(const SDL_Event& event, Inbox& inbox) {
     }
     inbox.exposed |= event.window.event == SDL_WINDOWEVENT_EXPOSED;
     const Uint32 flags = SDL_GetWindowFlags(SDL_GetWindowFromID(event.window.windowID));
-    inbox.minimized = (flags & SDL_WINDOW_MINIMIZED) != 0;
-    inbox.unfocused = (flags & SDL_WINDOW_INPUT_FOCUS) == 0;
+    const bool is_hidden_page = is_in_page() && (flags & SDL_WINDOW_HIDDEN) != 0;
+    inbox.may_be_closed |= is_hidden_page && !inbox.minimized;
+    inbox.minimized = is_hidden_page || (flags & SDL_WINDOW_MINIMIZED) != 0;
+    inbox.unfocused = is_hidden_page || (flags & SDL_WINDOW_INPUT_FOCUS) == 0;
     if (event.window.event == SDL_WINDOWEVENT_LEAVE && SDL_GetMouseState(nullptr, nullptr) == 0) {
         mouse_ = {-1, -1};
         add(InputEvent::Type::kMouseMove, inbox);
@@ -120,16 +126,31 @@ void LiveInput::take_mouse(const SDL_Event& event, Inbox& inbox) {
     pointer_used_at_ = clock_.now();
     if (event.type == SDL_MOUSEMOTION) {
         mouse_ = display_.to_canvas(event.motion.x, event.motion.y);
+        touch_.move(mouse_);
         if (!inbox.events.empty() && inbox.events.back().type == kMouseMove) inbox.events.pop_back();
         add(kMouseMove, inbox);
     } else if (event.type == SDL_MOUSEWHEEL) {
         if (event.wheel.y == 0) return;
         for (const auto type : {kMouseDown, kMouseUp}) add(type, inbox).button = event.wheel.y > 0 ? 4 : 5;
+    } else if (event.button.which == SDL_TOUCH_MOUSEID) {
+        take_finger(event, inbox);
     } else {
         mouse_ = display_.to_canvas(event.button.x, event.button.y);
         // 4 and 5 are the wheel's numbers.
         const int button = event.button.button + (event.button.button > SDL_BUTTON_RIGHT ? 2 : 0);
         add(event.type == SDL_MOUSEBUTTONDOWN ? kMouseDown : kMouseUp, inbox).button = button;
+    }
+}
+
+void LiveInput::take_finger(const SDL_Event& event, Inbox& inbox) {
+    constexpr int kSlack = 10;  // In the window's coordinates.
+    const Vec2 at = display_.to_canvas(event.button.x, event.button.y);
+    if (event.type == SDL_MOUSEBUTTONDOWN) {
+        mouse_ = at;
+        touch_.press(at, display_.to_canvas(event.button.x + kSlack, 0).x - at.x, clock_.now(), inbox.events);
+    } else {
+        mouse_ = {-1, -1};
+        touch_.lift(at, inbox.events);
     }
 }
 

@@ -174,7 +174,7 @@ void Presenter::sync(const SceneLists& lists, const Value& default_transform, bo
         std::vector<LayerNode::Entry> entries;
         entries.reserve(view.figures.size());
         for (const Figure& figure : view.figures)
-            entries.push_back({figure.thing->tag, figure.node, figure.since, figure.leaving});
+            entries.push_back({figure.thing->tag, figure.node, figure.since, figure.leaving, {}, is_games_own(figure)});
         wrap_layer(std::make_shared<LayerNode>(services_->stage, view.name, std::move(entries)), layer.shown_at,
                    view.shown_at);
         NodePtr through_camera = view.shown_at.wrapping.node();
@@ -189,14 +189,23 @@ void Presenter::sync(const SceneLists& lists, const Value& default_transform, bo
     if (changed) make_root();
 }
 
+bool Presenter::is_games_own(const Figure& figure) const {
+    Screen* screen = figure.thing->screen ? services_->library.find(figure.thing->screen->name) : nullptr;
+    return screen == nullptr || !screen->definition().place.file->name().starts_with("emaki/");
+}
+
 void Presenter::make_root() {
     std::vector<LayerNode::Entry> bottom;
     std::vector<LayerNode::Entry> ordinary;
     std::vector<LayerNode::Entry> top;
+    const auto own = [this](const Figure& figure) { return is_games_own(figure); };
     for (const LayerView& view : views_) {
         if (view.detached) continue;
         auto& tier = view.tier < 0 ? bottom : view.tier > 0 ? top : ordinary;
-        tier.push_back({.tag = view.name, .node = view.whole.wrapping.node(), .box = view.box});
+        tier.push_back({.tag = view.name,
+                        .node = view.whole.wrapping.node(),
+                        .box = view.box,
+                        .is_games_own = std::ranges::all_of(view.figures, own)});
     }
     bottom.push_back({.node = std::make_shared<LayerNode>(services_->stage, "", std::move(ordinary))});
     bottom.insert(bottom.end(), top.begin(), top.end());

@@ -72,6 +72,7 @@ private:
     void wrap_layer(const NodePtr& child, const LayerTransforms& transforms, WrappedLayer& wrapped);
     /// Sets the clock of a list that has been shown before. Returns the event that it started with, or else `event`.
     const char* recall(const Shown::Token& placing, const Wrapping& wrapping, const char* event);
+    [[nodiscard]] bool is_games_own(const Figure& figure) const;
     void make_root();
 
     const ScreenServices* services_;

@@ -9,6 +9,10 @@ namespace emaki {
 void* allocate_pixel_memory(std::size_t bytes);
 void free_pixel_memory(void* memory, std::size_t bytes);
 
+/// The back end's part of those two. Null if there is no room.
+void* map_pages(std::size_t bytes);
+void unmap_pages(void* memory, std::size_t bytes);
+
 /// Has the allocator keep a few megabytes of what is freed. Mesa allocates and frees that much in every frame, and
 /// getting the pages back from the system each time costs as much as setting up the triangles.
 void keep_freed_memory();

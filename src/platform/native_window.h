@@ -33,4 +33,9 @@ void watch_native_events();
 /// Whether the window is in fullscreen, at the program's wish or the window manager's.
 [[nodiscard]] bool fills_screen(SDL_Window* window);
 
+/// For a system that takes the graphics away, and does not tell of it through OpenGL.
+[[nodiscard]] bool has_lost_graphics();
+/// Returns when a new context can be made.
+void await_graphics();
+
 }  // namespace emaki

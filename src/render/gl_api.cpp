@@ -7,6 +7,7 @@
 
 #include "platform/memory.h"
 #include "platform/native_window.h"
+#include "platform/page.h"
 #include "render/gl.h"
 
 namespace emaki {
@@ -26,7 +27,7 @@ void load_gl_function(Function& function, const char* name) {
 std::vector<GlApi> gl_apis() {
     const char* wanted = SDL_getenv("EMAKI_OPENGL");
     const std::string_view name = wanted != nullptr ? wanted : "";
-    if (name == "es") return {GlApi::kEs};
+    if (name == "es" || is_in_page()) return {GlApi::kEs};
     if (name == "core" || !has_opengl_es()) return {GlApi::kCore};
     return {GlApi::kEs, GlApi::kCore};
 }

@@ -106,13 +106,12 @@ void attach(GLuint program, GLenum stage, const std::string& source) {
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
-    glDeleteShader(shader);
     std::array<char, 1024> log{};
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_TRUE) return;
-    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-    throw std::runtime_error(std::string("OpenGL could not compile a shader: ") + log.data());
+    if (compiled != GL_TRUE) glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glDeleteShader(shader);  // Only now: WebGL forgets its name at once.
+    if (compiled != GL_TRUE) throw std::runtime_error(std::string("OpenGL could not compile a shader: ") + log.data());
 }
 
 GlProgram link(Shader shader, bool with_matrix) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/threads.h"
+#include "platform/native_window.h"
 #include "platform/sleep.h"
 #include "render/gl_device.h"
 
@@ -137,7 +138,9 @@ bool RenderThread::try_job(const Job& job) {
     if (SDL_GL_GetCurrentContext() != context_ && SDL_GL_MakeCurrent(window_, context_) != 0) throw no_context();
     if (context_ == nullptr) throw no_context();
     if (!device_) start_device();
-    const auto is_lost = [&] { return reset_status_ != nullptr && reset_status_() != GL_NO_ERROR; };
+    const auto is_lost = [&] {
+        return has_lost_graphics() || (reset_status_ != nullptr && reset_status_() != GL_NO_ERROR);
+    };
     try {
         job(*device_);
     } catch (const std::exception&) {
@@ -153,6 +156,7 @@ void RenderThread::replace_context() {
     const AtlasUpdate atlas = device_->atlas_contents();
     release_context();
     SDL_GL_DeleteContext(context_);
+    await_graphics();
     context_ = create_context(window_);
     // The card may still be starting again.
     for (int tries = 1; context_ == nullptr && tries < kMostTries; ++tries) {

@@ -30,6 +30,7 @@ struct InputEvent {
     bool repeat = false;
     std::string text;                ///< For a key, the character that it types, if any.
     std::vector<std::string> names;  ///< For kNamed: the names in the keymap that it stands for.
+    bool only_ends_drag = false;     ///< For the end of a long press, which is no click.
 
     [[nodiscard]] bool from_mouse() const { return type <= Type::kMouseUp; }
 };

@@ -216,6 +216,7 @@ Focus::Outcome Focus::dispatch(const InputEvent& event) {
         }
         return Outcome::kUsed;
     }
+    if (event.only_ends_drag) return Outcome::kUsed;
     if (event.from_mouse()) {
         by_mouse_ = true;
         follow_mouse();

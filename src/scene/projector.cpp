@@ -73,9 +73,7 @@ Projector::View Projector::look(const std::string& channel, FrameUse use) {
     const double now = stage_.clock.now();
     const VideoPlace place{moment.round, moment.seconds + kNudgeSeconds};
     const bool begins = std::exchange(projection.video, moment.video) != moment.video;
-    if (begins)
-        projection.decoder =
-            moment.video ? std::make_unique<VideoDecoder>(moment.video, use, place, stage_.log) : nullptr;
+    if (begins) projection.decoder = moment.video ? make_video_decoder(moment.video, use, place, stage_.log) : nullptr;
     if (!moment.video) return {projection.picture, false, moment.running ? now + kSilenceLookSeconds : kNever};
 
     const auto patience = !audio_.has_output() ? kExactPatience : begins ? kFirstPicturePatience : 0ms;

@@ -72,6 +72,9 @@ public:
     bool lists_text = false;     ///< All text is among the listeners, so that a scripted test can find it.
     bool rewrites_text = false;  ///< The game has custom text tags, or a `config.replace_text`.
 
+    /// Where the game's own things stay, if the canvas is larger than the game.
+    std::optional<Rect> picture_box;
+
     /// Sets nothing, for nodes that have no style.
     [[nodiscard]] const Style& bare_style() const { return bare_style_; }
     LayoutPass& pass() { return pass_; }

@@ -199,7 +199,7 @@ bool read_clause(ParseSession& session, LineLexer& lexer, const StepRow& row, Te
 TestStep read_command(ParseSession& session, LineLexer& lexer) {
     // A string alone is the older way to write a click.
     const std::string_view word = is_quote_byte(lexer.peek()) ? "click" : lexer.peek_word();
-    const auto* const row = std::ranges::find(step_table, word, &StepRow::word);
+    const auto row = std::ranges::find(step_table, word, &StepRow::word);
     if (row == step_table.end()) {
         std::vector<std::string> words{"if", "pass", "python", "description", "enabled", "only", "xfail", "parameter"};
         for (const StepRow& each : step_table) words.emplace_back(each.word);

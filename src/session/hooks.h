@@ -31,9 +31,8 @@ struct LifecycleHooks {
 struct ReloadHooks {
     Hook<bool(const std::filesystem::path& file)> is_loaded_module;
     Hook<bool()> has_unnamed_sounds;
-    Hook<bool()> has_outgrown_auto_groups;
-    /// Whether a picture that dresses the default interface has come, gone or changed its size.
-    Hook<bool()> has_other_art;
+    /// For a layered image's `auto` groups, or to dress the default interface.
+    Hook<bool()> init_would_find_other_pictures;
     /// Under an error screen it may throw, so that the statement that failed runs again.
     Hook<void(const std::filesystem::path& file)> note_file_saved;
     Hook<void(std::string_view mistake, bool applied)> note_reload;
@@ -42,8 +41,8 @@ struct ReloadHooks {
     /// Throws, so that the game starts again.
     Hook<void()> start_over;
 
-    EMAKI_HOOKS("reloading", is_loaded_module, has_unnamed_sounds, has_outgrown_auto_groups, has_other_art,
-                note_file_saved, note_reload, leave_edited_statement, start_over)
+    EMAKI_HOOKS("reloading", is_loaded_module, has_unnamed_sounds, init_would_find_other_pictures, note_file_saved,
+                note_reload, leave_edited_statement, start_over)
 };
 
 }  // namespace emaki

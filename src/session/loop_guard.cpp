@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/clock.h"
+#include "platform/process.h"
 #include "platform/termination.h"
 
 namespace emaki {
@@ -12,8 +13,6 @@ constexpr double kWarnAfterSeconds = 2;
 /// A closed window first gives the game this many checks, about a second, to get to its own quit prompt.
 constexpr int kChecksBeforeClosing = 5;
 constexpr int kMostIgnored = 5;
-
-double busy_seconds() { return Object::import("time").attr("thread_time")({}).as_number(); }
 
 Diagnostic as_warning(Diagnostic diagnostic) {
     diagnostic.severity = Severity::warning;

@@ -135,10 +135,9 @@ bool Reloader::follow_listing(std::vector<Path>& paths) {
     });
     if (!differs) return false;
     std::set<Path> members;
-    for (const bool before : {true, false}) {
-        if (!before) platform_.files.rescan();
-        std::ranges::move(members_of(archives), std::inserter(members, members.end()));
-    }
+    std::ranges::move(members_of(archives), std::inserter(members, members.end()));
+    platform_.files.rescan();
+    std::ranges::move(members_of(archives), std::inserter(members, members.end()));
     paths.insert(paths.end(), members.begin(), members.end());
     return true;
 }
@@ -161,11 +160,8 @@ void Reloader::follow_assets(const std::vector<Path>& paths, bool listing_change
         if (kind == Kind::kSound || kind == Kind::kVideo) replay(path);
     }
     if (has_sounds && listing_changed && hooks_.has_unnamed_sounds()) run_again(Reach::kVariables);
-    if (looks_differ && listing_changed && engine_.staging.define_file_images()) {
-        needs_new_nodes = true;
-        if (hooks_.has_outgrown_auto_groups()) run_again(Reach::kInit);
-    }
-    if (looks_differ && hooks_.has_other_art()) run_again(Reach::kInit);
+    if (looks_differ && listing_changed && engine_.staging.define_file_images()) needs_new_nodes = true;
+    if (looks_differ && hooks_.init_would_find_other_pictures()) run_again(Reach::kInit);
     if (looks_differ || needs_new_nodes) engine_.interaction_loop.follow_edit(needs_new_nodes);
 }
 

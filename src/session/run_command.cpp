@@ -61,7 +61,7 @@ int play_in_window(const Folders& folders, const std::string& at) {
         platform.emplace(folders, clock);
         platform->display.prepare();
         LiveInput input_source(clock, platform->display, platform->params);
-        Session session(*platform, input_source, make_sdl_audio_output(platform->log));
+        Session session(*platform, input_source, make_audio_output(platform->log));
         session.engine().stage.dice.seed(std::random_device()());
         try {
             session.initialise();

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "audio/track_name.h"
+#include "files/game_files.h"
+#include "platform/page.h"
 #include "story/language.h"
 #include "story/ways_on.h"
 
@@ -81,6 +84,8 @@ void Predictor::add_pictures(const Statement& statement, std::vector<std::string
             for (const Object& picture : services_.hooks.language.predict_statement(parsed_object(*custom)))
                 collect_pictures(services_.stage, services_.bridge.to_value(picture), keys);
         }
+        if (const auto* sound = statement.as<AudioStatement>()) request_sound(sound->files);
+        if (const auto* voice = statement.as<VoiceStatement>()) request_sound(voice->file);
         const auto* screen = statement.as<ShowScreenStatement>();
         if (screen != nullptr && screen->predict && screen->verb != ShowScreenStatement::Verb::hide)
             add_screen(screen->name, keys);
@@ -107,6 +112,16 @@ void Predictor::add_image(const ShowStatement& show, std::vector<std::string>& k
     } else if (const auto name =
                    image.name.empty() ? std::nullopt : services_.staging.choose(image.name, image.as, image.layer)) {
         collect_pictures(services_.stage, join_image_name(*name), keys);
+    }
+}
+
+void Predictor::request_sound(const Code& files) {
+    // A call might change the game.
+    if (!is_in_page() || !files || files.text.find('(') != std::string_view::npos) return;
+    const Value names = services_.bridge.to_value(services_.python.evaluate(files, services_.python.store("audio")));
+    for (const Value& name : names.is(Value::Type::kString) ? std::span(&names, 1) : names.items()) {
+        if (const auto file = services_.stage.files.find(parse_track_name(name.text()).file, "audio"))
+            static_cast<void>(file->request());
     }
 }
 

@@ -26,6 +26,8 @@ private:
     void add_pictures(const Statement& statement, std::vector<std::string>& keys);
     void add_line(const SayStatement& line, std::vector<std::string>& keys);
     void add_image(const ShowStatement& show, std::vector<std::string>& keys);
+    /// Starts to download it.
+    void request_sound(const Code& files);
     /// The mask of an `ImageDissolve` and its like.
     void add_transition(const Code& transition, std::vector<std::string>& keys);
 

@@ -82,7 +82,7 @@ void follow_search_path(const DefinitionHooks& hooks, GameFiles& files) { files.
 ScriptReloader::Outcome ScriptReloader::revise(const ScriptEdit& edit, std::string& mistake) {
     Exchange exchange;
     Redefinition plan;
-    bool began_to_run = false;
+    volatile bool began_to_run = false;  // Otherwise clang 21 crashes on it, for WebAssembly.
     Outcome outcome = Outcome::kApplied;
     try {
         try {

@@ -1,9 +1,9 @@
 #include "text/styled_text.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 #include <unicode/utf8.h>
 
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -85,7 +85,7 @@ private:
     [[nodiscard]] double number_in(std::string_view digits) const {
         if (digits.starts_with('+')) digits.remove_prefix(1);
         double value = 0;
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        const auto [end, error] = fast_float::from_chars(digits.data(), digits.data() + digits.size(), value);
         if (error != std::errc() || end != digits.data() + digits.size()) fail("needs a number");
         if (!(std::abs(value) <= kMaxArgument)) fail("needs a number of at most a million");
         return value;

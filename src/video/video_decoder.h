@@ -1,11 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
-#include <deque>
-#include <mutex>
 #include <optional>
-#include <thread>
 
 #include "audio/video_moment.h"
 #include "image/surface.h"
@@ -28,8 +24,7 @@ struct VideoPlace {
     auto operator<=>(const VideoPlace&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
-/// Decodes the pictures of one video on a thread of its own, a few ahead of the one that was last asked for.
-/// Where the engine has no threads, `frame_at` decodes what it needs.
+/// Gives the pictures of one video.
 class VideoDecoder {
 public:
     struct Frame {
@@ -37,37 +32,16 @@ public:
         VideoPlace until;  ///< When the next takes its place.
     };
 
-    VideoDecoder(std::shared_ptr<const Video> video, FrameUse use, VideoPlace start, Log& log);
-    ~VideoDecoder();
+    virtual ~VideoDecoder() = default;
 
     /// The frame for `place`, which must not go back. If that is not decoded within `patience`, an earlier one that
     /// has not been given before; or, failing that too, nothing.
-    [[nodiscard]] std::optional<Frame> frame_at(VideoPlace place, std::chrono::milliseconds patience);
+    [[nodiscard]] virtual std::optional<Frame> frame_at(VideoPlace place, std::chrono::milliseconds patience) = 0;
     /// Its pictures cannot be read. That has been reported.
-    [[nodiscard]] bool failed() const;
-
-private:
-    struct Decoding;
-
-    void decode_ahead(const std::stop_token& quit);
-    /// Whether another frame is wanted. The mutex is locked.
-    [[nodiscard]] bool has_room() const;
-    /// Opens the video, or moves on by one frame, which may be dropped. Reports a failure.
-    void step(VideoPlace wanted);
-    void decode_frame(VideoPlace wanted);
-    void deliver(Frame frame);
-
-    std::shared_ptr<const Video> video_;
-    FrameUse use_;
-    Log& log_;
-    mutable std::mutex mutex_;
-    std::condition_variable_any changed_;
-    std::deque<Frame> ready_;
-    VideoPlace wanted_;
-    std::int64_t decoding_round_;
-    bool failed_ = false;
-    std::unique_ptr<Decoding> decoding_;  // Only for the thread that decodes.
-    std::jthread thread_;                 // Last, so that it ends first.
+    [[nodiscard]] virtual bool failed() const = 0;
 };
+
+[[nodiscard]] std::unique_ptr<VideoDecoder> make_video_decoder(std::shared_ptr<const Video> video, FrameUse use,
+                                                               VideoPlace start, Log& log);
 
 }  // namespace emaki

@@ -422,7 +422,7 @@ using SdlOutput = AudioFiles;
 
 TEST_F(SdlOutput, AMissingSoundCardIsOnlyAWarning) {
     SDL_setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
-    AudioSystem audio(files_, clock_, log_, make_sdl_audio_output(log_));
+    AudioSystem audio(files_, clock_, log_, make_audio_output(log_));
     audio.play("sound", {"<silence 1>"});
     audio.pump();
     clock_.advance(1);
@@ -433,7 +433,7 @@ TEST_F(SdlOutput, AMissingSoundCardIsOnlyAWarning) {
 
 TEST_F(SdlOutput, OpensAtTheFirstSoundAndPlaysItToItsEnd) {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    AudioSystem audio(files_, clock_, log_, make_sdl_audio_output(log_));
+    AudioSystem audio(files_, clock_, log_, make_audio_output(log_));
     audio.play("sound", {"count.wav"});
     EXPECT_EQ(SDL_GetCurrentAudioDriver(), nullptr);
 

@@ -49,7 +49,7 @@ protected:
     ManualClock clock_;
     std::vector<std::string> warnings_;
     Log log_{[this](const Diagnostic& warning) { warnings_.push_back(warning.text()); }};
-    AudioSystem audio_{files_, clock_, log_, make_sdl_audio_output(log_)};
+    AudioSystem audio_{files_, clock_, log_, make_audio_output(log_)};
 };
 
 TEST_F(LostDevice, ACardThatComesLateJoinsTheMusicWhereItHasGotTo) {

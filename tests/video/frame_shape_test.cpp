@@ -23,7 +23,8 @@ protected:
     /// Empty if there is none.
     Surface frame_of(std::string bytes, VideoPlace place = {}) {
         const auto video = std::make_shared<Video>(Video{"clip", memory_source(std::move(bytes)), 0, 1, true});
-        const auto frame = VideoDecoder(video, FrameUse::kColor, {}, log_).frame_at(place, std::chrono::minutes(1));
+        const auto frame =
+            make_video_decoder(video, FrameUse::kColor, {}, log_)->frame_at(place, std::chrono::minutes(1));
         return frame ? *frame->picture : Surface{};
     }
 

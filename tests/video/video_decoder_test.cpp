@@ -39,7 +39,7 @@ protected:
         const VideoMoment moment = audio_.video_moment("movie");
         if (!moment.video) return -1;
         const VideoPlace place{moment.round, moment.seconds};
-        if (!decoder_) decoder_.emplace(moment.video, FrameUse::kColor, place, log_);
+        if (!decoder_) decoder_ = make_video_decoder(moment.video, FrameUse::kColor, place, log_);
         const auto frame = decoder_->frame_at(place, std::chrono::minutes(1));
         if (!frame) return -1;
         const auto digit = [&](int x) { return std::lround((frame->picture->at(x, 24) & 255) / 20.0); };
@@ -54,7 +54,7 @@ protected:
     AudioOutput::Source source_;
     AudioSystem audio_{files_, clock_, log_, std::make_unique<HandOutput>(source_)};
     std::int64_t heard_ = 0;
-    std::optional<VideoDecoder> decoder_;
+    std::unique_ptr<VideoDecoder> decoder_;
 };
 
 struct Format {

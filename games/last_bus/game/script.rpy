@@ -2,6 +2,7 @@
 # Pictures and sounds are found by their file names: "images/wren happy.png" is `wren happy`.
 
 define config.name = "The Last Bus"
+define config.save_directory = "The Last Bus"
 define config.version = "1.0"
 define config.main_menu_music = "audio/waltz.opus"
 

@@ -108,6 +108,7 @@ emaki.interface.actions.preference: _ask_to_reset _WithoutEffect _Voicing _Windo
 emaki.interface.actions.reading: Skip HideInterface
 emaki.interface.actions.rollback: Rollback RollbackToIdentifier RollForward RestartStatement Replay EndReplay
 emaki.interface.actions.screenshot: Screenshot _save_screenshot
+emaki.interface.actions.transfer: _InBrowser ExportSaves ImportSaves
 emaki.interface.actions.voice: VoiceReplay SetVoiceMute ToggleVoiceMute _SetCharacterVolume SetCharacterVolume
     PlayCharacterVoice
 emaki.interface.controls.adjustment: Adjustment BarSource

@@ -61,6 +61,7 @@ from emaki.interface.actions.reading import HideInterface, Skip
 from emaki.interface.actions.rollback import EndReplay, Replay, RestartStatement, RollForward, Rollback
 from emaki.interface.actions.rollback import RollbackToIdentifier
 from emaki.interface.actions.screenshot import Screenshot
+from emaki.interface.actions.transfer import ExportSaves, ImportSaves
 from emaki.interface.actions.voice import PlayCharacterVoice, SetCharacterVolume, SetVoiceMute, ToggleVoiceMute
 from emaki.interface.actions.voice import VoiceReplay
 from emaki.interface.controls.input_values import DictInputValue, DisableAllInputValues, FieldInputValue, InputValue

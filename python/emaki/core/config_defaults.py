@@ -42,6 +42,7 @@ def config_defaults() -> dict[str, Any]:
         narrator_menu=True, menu_include_disabled=False, old_substitutions=True, fadeout_audio=0.016,
         play_channel="audio", main_menu_music_fadein=0.0, hyperlink_protocol="call_in_new_context",
         variants=[*os.environ.get("RENPY_VARIANT", "large pc").split(), None], help_screen="help",
+        save_on_mobile_background=True,
         input_caret_blink=1.0, character_id_prefixes=[], open_file_encoding=False, automatic_oversampling=4,
         **_dialogue_defaults())
     for name in """basedir gamedir renpy_base window_title window_icon window default_transform game_menu_action

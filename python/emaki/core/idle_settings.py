@@ -52,7 +52,7 @@ def by_topic() -> dict[str, dict[str, Any]]:
             archives=sorted((name[:-4] for name in _emaki.list_files() if name.endswith(".rpa")), reverse=True)),
         "Other platforms, and Steam": _table(
             none="steam_appid web_unload_music windows_icon",
-            true="automatic_steam_timeline enable_steam save_on_mobile_background web_input",
+            true="automatic_steam_timeline enable_steam web_input",
             false="quit_on_mobile_background", web_video_base="./game",
             webaudio_required_types=["audio/ogg", "audio/mpeg"]),
         "Older versions, and Ren'Py's own workings": _table(

@@ -41,6 +41,7 @@ class Definitions:
         self.function_screens: dict[str, tuple[Any, str, str, str | None]] = {}
         self.gui_preferences: dict[str, Any] = {}
         self.gui_variants: list[Any] = []
+        self.room_below = 0  # How much taller than the game its canvas is.
         # By preference and then by alternative: each style, property and value.
         self.style_preferences: dict[str, dict[str, list[tuple[str, str, Any]]]] = {}
         self.speaker_names: dict[int, str] = {}  # Where each speaker was last found in the store, by its id.

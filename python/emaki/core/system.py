@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import sys
+
 import _emaki
 from emaki.core.state import process
 from emaki.platform import machine
 
-linux, windows, emscripten = (_emaki.platform == name for name in ("linux", "windows", "web"))
-macintosh = android = ios = mobile = False
+linux, windows, mobile = (_emaki.platform == name for name in ("linux", "windows", "web"))
+macintosh = android = ios = False
+emscripten: object = False
+if mobile:
+    from emaki.platform.web import emscripten as _scripts
+    emscripten = sys.modules["emscripten"] = _scripts
 
 
 def is_in_test() -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from emaki.core.action import is_selected, run
 from emaki.core.config import config
+from emaki.core.state import definitions
 from emaki.core.translatable import _
 from emaki.core.verbatim import Typed
 from emaki.interface.controls.adjustment import adjustment_of
@@ -32,6 +33,7 @@ _EFFECTS = dict(
     quick_skip=_("Start or stop skipping"), quick_save=_("Quick save"), quick_load=_("Quick load"),
     hide_windows=_("Hide the interface"), toggle_fullscreen=_("Full screen"), screenshot=_("Take a screenshot"),
     save_delete=_("Delete a save"), self_voicing=_("Self-voicing"), accessibility=_("Accessibility options"))
+gestures = ((_("Go on"), [_("Tap")]), (_("Open the menu"), [_("Touch and hold")]), (_("Scroll a list"), [_("Drag")]))
 
 
 def reveal_focus() -> None:
@@ -40,7 +42,7 @@ def reveal_focus() -> None:
     x, y = get_mouse_pos()
     if left is None or (left <= x < left + wide and top <= y < top + high) or not get_displayable(None, "list"):
         return
-    middle, height = top + high / 2, config.screen_height
+    middle, height = top + high / 2, config.screen_height + definitions.room_below
     scroll = adjustment_of("list", "yadjustment")
     scroll.change(scroll.value + round(middle - min(max(middle, 0.4 * height), 0.55 * height)))
 

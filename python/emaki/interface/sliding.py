@@ -7,6 +7,7 @@ import math
 import _emaki
 from emaki.core.notice import game_place
 from emaki.core.preferences import preferences
+from emaki.core.system import emscripten
 from emaki.core.translatable import _
 from emaki.interface import sliding_props
 from emaki.interface.actions.menu import Help, MainMenu, Quit, ShowMenu
@@ -119,7 +120,7 @@ pause_screen.items = [
     (_("Preferences"), ShowMenu("preferences")),
     (_("Help"), Help()),
     (_("Main menu"), MainMenu()),
-    (_("Quit"), Quit()),
+    *[(_("Quit"), Quit())] * (not emscripten),
 ]
 
 

@@ -14,6 +14,7 @@ from emaki.graphics.base import warn_of_patches
 from emaki.graphics.style import style
 from emaki.graphics.text import define_font_names
 from emaki.interface import sliding
+from emaki.interface.look import upright
 from emaki.lifecycle.sound_names import name_sounds
 from emaki.persistence.shared import persistent
 from emaki.runtime import screens, translation, window
@@ -107,6 +108,7 @@ def after_init() -> None:
     persistent.after_init()
     window.restore(preferences)
     apply_preferences()
+    upright.follow_window()
     sliding.check_motions()
 
 

@@ -60,8 +60,9 @@ def own_path(folder: str, name: str) -> str:
     return path
 
 
-def write(path: str, data: bytes, make_room: Callable[[], None] | None = None, durable: bool = True) -> None:
-    """`make_room` runs when the data is safe, just before it takes its name. Raises OSError."""
+def write(path: str, data: bytes, make_room: Callable[[], None] | None = None, durable: bool = True,
+          seconds: float | None = None) -> None:
+    """`make_room` runs when the data is safe, just before it takes its name. `seconds` is its time. Raises OSError."""
     import time
     from contextlib import suppress
     folder = os.path.dirname(path)
@@ -76,6 +77,8 @@ def write(path: str, data: bytes, make_room: Callable[[], None] | None = None, d
                 platform.stamp_file(file.fileno(), time.time_ns())
             if durable:
                 platform.sync_file(file.fileno())
+        if seconds is not None:
+            platform.set_file_time(part, int(seconds * 1e9))
         if make_room is not None:
             make_room()
         platform.replace_file(part, path)
@@ -83,8 +86,7 @@ def write(path: str, data: bytes, make_room: Callable[[], None] | None = None, d
         if os.path.exists(part):
             os.unlink(part)
     if durable:
-        with suppress(OSError):  # The file has its name, so this is no failure to write it.
-            platform.sync_folder(folder)
+        platform.sync_folder(folder)
 
 
 def remove_abandoned_parts() -> None:

@@ -19,5 +19,11 @@ elif _emaki.platform == "linux":
     from emaki.platform.linux.speech import Speech
     from emaki.platform.linux.system import PYTHON_PACKAGES, machine, pictures_folder, user_cache_folder
     from emaki.platform.linux.system import user_data_folder
+elif sys.platform == "emscripten":
+    from emaki.platform.web.files import FileLock, make_private, replace_file, set_file_time, stamp_file, sync_file
+    from emaki.platform.web.files import sync_folder
+    from emaki.platform.web.speech import Speech
+    from emaki.platform.web.system import PYTHON_PACKAGES, machine, pictures_folder, user_cache_folder
+    from emaki.platform.web.system import user_data_folder
 else:
     raise ImportError(f"emaki.platform has no back end for {_emaki.platform}")

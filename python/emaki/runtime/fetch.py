@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json as json_format
 import time
-from urllib import parse, request
+from urllib import parse
 
 from emaki.core import threads
 from emaki.core.state import process
-from emaki.core.system import is_init_phase
+from emaki.core.system import emscripten, is_init_phase
 from emaki.runtime.interaction import interact
 from emaki.runtime.state import runtime
 
@@ -24,12 +24,29 @@ class FetchError(Exception):
     pass
 
 
-def _download(asked: request.Request, timeout: float, reader: Any, outcome: list[Any]) -> None:
+def _through_sockets(url: str, method: str, headers: Any, data: bytes | None, timeout: float) -> bytes:
+    from urllib import request
+    with request.urlopen(request.Request(url, data, headers, method=method), timeout=timeout) as response:
+        return bytes(response.read())
+
+
+def _through_page(url: str, method: str, headers: Any, data: bytes | None, timeout: float) -> bytes:
+    import pathlib
+    import tempfile
+    from emaki.platform.web.page import ask
+    with tempfile.TemporaryDirectory() as folder:
+        body = pathlib.Path(folder, "body")
+        if data is not None:
+            body.write_bytes(data)
+        ask("fetch", url, method, headers, str(body), timeout)
+        return body.read_bytes()
+
+
+def _download(asked: Any, reader: Any, outcome: list[Any]) -> None:
     try:
-        with request.urlopen(asked, timeout=timeout) as response:
-            outcome.append(reader(response.read()))
+        outcome.append(reader((_through_page if emscripten else _through_sockets)(*asked)))
     except Exception as error:
-        outcome.append(FetchError(f"{asked.full_url}: {error}"))
+        outcome.append(FetchError(f"{asked[0]}: {error}"))
 
 
 def fetch(url: str, method: str | None = None, data: bytes | None = None, json: Any = None,
@@ -46,9 +63,9 @@ def fetch(url: str, method: str | None = None, data: bytes | None = None, json: 
     if json is not None:
         data, content_type = json_format.dumps(json).encode(), content_type or "application/json"
     kind = {} if data is None else {"Content-Type": content_type or "application/octet-stream"}
-    asked = request.Request(url, data, kind | (headers or {}), method=method)
+    asked = url, method or ("GET" if data is None else "POST"), kind | (headers or {}), data, timeout
     outcome: list[Any] = []
-    worker = threads.start(lambda: _download(asked, timeout, _READERS[result], outcome), daemon=True)
+    worker = threads.start(lambda: _download(asked, _READERS[result], outcome), daemon=True)
     deadline = time.monotonic() + timeout
     while worker and not outcome and time.monotonic() < deadline:
         worker.join(_POLL_SECONDS)

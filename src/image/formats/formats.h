@@ -20,8 +20,7 @@ Surface decode_jpeg(std::string_view bytes, PixelSize size, const PixelPool& poo
 PixelSize measure_webp(std::string_view bytes);
 Surface decode_webp(std::string_view bytes, PixelSize size, const PixelPool& pool);
 
-/// The last two load libavif at their first call.
-bool is_avif(std::string_view bytes);
+/// These two load libavif at their first call.
 PixelSize measure_avif(std::string_view bytes);
 Surface decode_avif(std::string_view bytes, PixelSize size, const PixelPool& pool);
 

@@ -1,6 +1,7 @@
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -42,7 +43,7 @@ std::string_view attribute(std::string_view tag, std::string_view wanted) {
 double take_number(std::string_view& text) {
     text = skip(text, " \t\r\n,+");
     double number = 0;
-    text.remove_prefix(std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data());
+    text.remove_prefix(fast_float::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data());
     return number;
 }
 

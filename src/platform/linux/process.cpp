@@ -4,12 +4,19 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <ctime>
 
 #include "platform/folders.h"
 
 namespace emaki {
 
 void prepare_process() { program_file(); }
+
+double busy_seconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
 
 bool leave_console_if_on_desktop() {
     if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) return false;

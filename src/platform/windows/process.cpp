@@ -47,6 +47,13 @@ void prepare_process() {
     if (SetConsoleOutputCP(CP_UTF8) != FALSE) std::atexit([] { SetConsoleOutputCP(code_page); });
 }
 
+double busy_seconds() {
+    FILETIME unused, in_kernel, in_program;
+    GetThreadTimes(GetCurrentThread(), &unused, &unused, &in_kernel, &in_program);
+    const auto seconds = [](FILETIME time) { return (time.dwHighDateTime * 0x1p32 + time.dwLowDateTime) / 1e7; };
+    return seconds(in_kernel) + seconds(in_program);
+}
+
 bool leave_console_if_on_desktop() {
     std::array<DWORD, 2> processes{};
     DWORD mode = 0;

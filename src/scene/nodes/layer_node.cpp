@@ -38,6 +38,10 @@ const LayerNode::Entry* LayerNode::find(std::string_view tag) const {
     return found != entries_.end() ? &*found : nullptr;
 }
 
+std::optional<Rect> LayerNode::box_of(const Entry& entry) const {
+    return entry.box || !entry.is_games_own ? entry.box : stage().picture_box;
+}
+
 Vec2 LayerNode::measure(Vec2 room) {
     // Screens change under it, and it has no other way to learn of that.
     poll();
@@ -45,7 +49,7 @@ Vec2 LayerNode::measure(Vec2 room) {
     for (const Entry& entry : entries_) {
         if (entry.leaving && !entry.node->busy()) continue;
         const ScopedValue since(stage().pass().shown_since, entry.since);
-        const Rect box = entry.box.value_or(Rect::of_size(room));
+        const Rect box = box_of(entry).value_or(Rect::of_size(room));
         const Vec2 size = lay_out(*entry.node, box.size());
         if (entry.leaving && !entry.node->busy()) continue;
         const Vec2 corner = box.corner() + entry.node->placement().corner(size, box.size());
@@ -58,7 +62,7 @@ void LayerNode::paint(DrawPass& pass, const Paint& paint) {
     if (paint.depth != nullptr && paint.depth->sorted) std::ranges::stable_sort(pieces_, {}, nearness);
     DrawPass deaf{pass.painter};
     for (const Piece& piece : pieces_) {
-        const std::optional<Rect>& box = piece.entry->box;
+        const std::optional<Rect> box = box_of(*piece.entry);
         Paint placed = paint;
         placed.transform = paint.transform * piece.place;
         if (box) pass.painter.push_clip(*box, paint.transform);

@@ -10,9 +10,10 @@ public:
     struct Entry {
         std::string tag;
         NodePtr node;
-        double since = 0;         ///< When its tag appeared.
-        bool leaving = false;     ///< It stays only while it answers its last event, and takes no input.
-        std::optional<Rect> box;  ///< Its room, outside which it is cut off.
+        double since = 0;           ///< When its tag appeared.
+        bool leaving = false;       ///< It stays only while it answers its last event, and takes no input.
+        std::optional<Rect> box;    ///< Its room, outside which it is cut off.
+        bool is_games_own = false;  ///< With no box, it keeps to the stage's `picture_box`.
 
         bool operator==(const Entry&) const = default;
     };
@@ -36,6 +37,7 @@ public:
     std::vector<Piece>& pieces() { return pieces_; }
 
 private:
+    [[nodiscard]] std::optional<Rect> box_of(const Entry& entry) const;
     Vec2 measure(Vec2 room) override;
     void paint(DrawPass& pass, const Paint& paint) override;
 

@@ -10,6 +10,7 @@ from emaki.core.action import StockAction, run
 from emaki.core.config import config
 from emaki.core.state import process
 from emaki.core.stores import store
+from emaki.core.system import emscripten
 from emaki.core.translatable import _
 from emaki.graphics import im
 from emaki.persistence import disk
@@ -54,8 +55,11 @@ def _save_screenshot() -> None:
     except (OSError, GameError) as error:
         _emaki.warn(f"cannot save a screenshot: {error}", code="bad_file", severity="error")
         return _notify(_("Failed to save screenshot as %s."), path)
+    if emscripten:
+        from emaki.platform.web.page import ask
+        ask("offer_file", path)
     if config.screenshot_callback is None:
-        return _notify(_("Saved screenshot as %s."), path)
+        return _notify(_("Saved screenshot as %s."), os.path.basename(path) if emscripten else path)
     config.screenshot_callback(path)
 
 

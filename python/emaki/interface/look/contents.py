@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from emaki.core.config import config
 from emaki.core.stores import store
+from emaki.core.system import emscripten
 from emaki.core.translatable import _
 from emaki.graphics.transform import Transform
 from emaki.interface.actions.file_pages import FilePage
@@ -13,7 +14,7 @@ from emaki.interface.actions.menu import Help, Quit, ShowMenu, Start
 from emaki.interface.actions.preference import Preference
 from emaki.interface.actions.reading import Skip
 from emaki.interface.actions.rollback import Rollback
-from emaki.interface.look.settings import fit, px, variable
+from emaki.interface.look.settings import fit, height, is_small, px, variable
 from emaki.interface.look.skin import art
 from emaki.interface.sliding import history
 from emaki.runtime.staging import has_image
@@ -42,7 +43,8 @@ class MainMenuScreen:
 
     def reset(self) -> None:
         self.items = [(_("Start"), Start()), (_("Load"), ShowMenu("load")), (_("Preferences"), ShowMenu("preferences")),
-                      (_("About"), ShowMenu("about")), (_("Help"), Help()), (_("Quit"), Quit(confirm=False))]
+                      (_("About"), ShowMenu("about")), (_("Help"), Help()),
+                      *[(_("Quit"), Quit(confirm=False))] * (not emscripten)]
 
 
 main_menu_screen = MainMenuScreen()
@@ -59,8 +61,7 @@ def wants_quick_menu() -> bool:
 def background(menu: str) -> Any:
     """Of the "main_menu" or the "game_menu", covering the canvas. None if the game has none."""
     picture = variable(f"{menu}_background") or art(menu) or (menu if menu == "main_menu" and has_image(menu) else None)
-    return picture and Transform(picture, xysize=(config.screen_width, config.screen_height), fit="cover",
-                                 align=(0.5, 0.5))
+    return picture and Transform(picture, xysize=(config.screen_width, height()), fit="cover", align=(0.5, 0.5))
 
 
 def history_lines() -> list[Any]:
@@ -91,10 +92,11 @@ def slots() -> range:
 
 def thumbnail_size() -> tuple[int, int]:
     """So that the slots fit under the tabs, with room for captions."""
-    width, height, rows = config.screen_width, config.screen_height, variable("file_slot_rows")
-    zoom = min((fit(1160) / variable("file_slot_cols") - px(40)) / width,
-               max((height - px(180 + 70 * rows)) / rows, px(60)) / height)
-    return max(round(width * zoom), 1), max(round(height * zoom), 1)
+    wide, high, rows = config.screen_width, config.screen_height, variable("file_slot_rows")
+    # On a phone the slots scroll.
+    tallest = high if is_small() else max((high - px(180 + 70 * rows)) / rows, px(60))
+    zoom = min((fit(1160) / variable("file_slot_cols") - px(40)) / wide, tallest / high)
+    return max(round(wide * zoom), 1), max(round(high * zoom), 1)
 
 
 def reading_time(message: Any) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from emaki.core.color import Color
 from emaki.core.config import config
+from emaki.core.state import definitions
 from emaki.core.stores import store
 from emaki.graphics.style import style
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 _STOCK_FONT = "DejaVuSans.ttf"
+_SIDE_ON_A_PHONE = 540
 
 
 def given() -> dict[str, Any]:
@@ -20,10 +22,25 @@ def given() -> dict[str, Any]:
     return {} if config.brings_own_look else variables
 
 
+def is_small() -> bool:
+    return "small" in config.variants
+
+
+def room_below() -> int:
+    return definitions.room_below
+
+
+def height() -> int:
+    """Of the canvas."""
+    return int(config.screen_height + room_below())
+
+
 def scale() -> float:
-    width, height = config.screen_width, config.screen_height
+    if is_small() and not config.brings_own_look:
+        return float(min(config.screen_width, height()) / _SIDE_ON_A_PHONE)
+    wide, high = config.screen_width, config.screen_height
     # By area, so that a square or an upright canvas does not get tiny text; but 720 units always fit each way.
-    return float(min((width * height / (1280 * 720)) ** 0.5, width / 720, height / 720))
+    return float(min((wide * high / (1280 * 720)) ** 0.5, wide / 720, high / 720))
 
 
 def px(length: float) -> int:
@@ -65,11 +82,11 @@ _DEFAULTS: dict[str, Callable[[], Any]] = dict(
     interface_text_size=lambda: px(26),
     choice_spacing=lambda: px(14),
     navigation_spacing=lambda: 0,
-    navigation_xpos=lambda: px(70),
+    navigation_xpos=lambda: px(24 if room_below() else 70),
     nvl_spacing=lambda: px(18),
     history_spacing=lambda: px(16),
-    file_slot_cols=lambda: 3,
-    file_slot_rows=lambda: 2,
+    file_slot_cols=lambda: 2 if room_below() else 3,
+    file_slot_rows=lambda: 3 if room_below() else 2,
     show_name=lambda: True,
     about=lambda: "",
     language_names=dict)

@@ -61,7 +61,8 @@ def art(name: str) -> str | None:
     if config.brings_own_look:
         return None
     file = _file_of(name)
-    definitions.gui_art[name] = _with_size(file) if config.developer else file
+    if name not in definitions.gui_art:
+        definitions.gui_art[name] = _with_size(file) if config.developer else file
     return file
 
 
@@ -150,7 +151,7 @@ def places_text() -> bool:
     return any(place is not None for place in (variable("name_ypos"), variable("dialogue_ypos"), *by_style))
 
 
-def _spans_canvas() -> bool:
+def spans_canvas() -> bool:
     """Ren'Py's positions count from the corner of a box that is as wide as the canvas."""
     return any(variable(name) is not None for name in ("name_xpos", "dialogue_xpos", "dialogue_width"))
 
@@ -160,7 +161,7 @@ def textbox_width() -> int:
         return int(width * config.screen_width if type(width) is float else width)
     if file := art("textbox"):
         return int(min(image_size(file)[0], config.screen_width))
-    return int(config.screen_width) if _spans_canvas() else fit(1120)
+    return int(config.screen_width) if spans_canvas() else fit(1120)
 
 
 def textbox() -> Properties:
@@ -174,7 +175,7 @@ def textbox() -> Properties:
         properties.update(yalign=yalign, yoffset=properties.get("yoffset", round(px(18) * (1 - 2 * yalign))))
     if borders := given().get("textbox_borders"):
         properties.update(zip(("left_padding", "top_padding", "right_padding", "bottom_padding"), borders.padding))
-    elif _spans_canvas():
+    elif spans_canvas():
         properties.update(left_padding=0, right_padding=0)
     if places_text() and not borders:
         properties.update(top_padding=0)
@@ -188,14 +189,14 @@ def input_padding() -> tuple[int, ...]:
 
 
 def namebox() -> Properties:
-    margin = px(38) if _spans_canvas() else None
+    margin = px(38) if spans_canvas() else None
     return box("namebox", "namebox") | _without_none(xpos=margin, ypos=px(18) if places_text() else None) | (
         _without_none(xpos=variable("name_xpos"), ypos=variable("name_ypos"), xanchor=variable("name_xalign")))
 
 
 def dialogue() -> Properties:
     properties = text("dialogue")
-    margin = px(38) if _spans_canvas() else None
+    margin = px(38) if spans_canvas() else None
     # Its `xalign` says only which way the lines lean, once it has a place.
     anchor = properties.get("xalign") if variable("dialogue_xpos") is not None else None
     return properties | _without_none(xpos=margin, ypos=px(56) if places_text() else None) | _without_none(

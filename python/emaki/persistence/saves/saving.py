@@ -154,6 +154,14 @@ def terminate() -> None:
     raise errors.QuitException
 
 
+def prepare_for_closing() -> None:
+    """A hidden page may be closed with no other warning."""
+    background.settle()
+    persistent.keep_at_exit()
+    if config.save_on_mobile_background and storage.saves.interactions:
+        force_autosave(block=True)
+
+
 def _report_failure() -> None:
     failure, storage.saves.failure = storage.saves.failure or persistent.take_failure(), None
     if failure:

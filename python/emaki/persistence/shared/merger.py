@@ -123,6 +123,22 @@ class PersistentMerger:
             if graph.is_format_1(self._stored.get(key, b"")):
                 self._unwritten.add(key)
 
+    def take_in(self, entries: dict[str, bytes]) -> int:
+        """Merges another computer's entries with ours. Returns how many could not be read."""
+        unread = 0
+        for key, data in entries.items():
+            section, name = self._parts(key)
+            try:
+                if section is not None:
+                    theirs = section.decode(data)
+                    ours = section.values().get(name)
+                    # Ours may be only the default that the game gave it.
+                    is_ours_blank = not ours and type(ours) in _ATOMS
+                    section.put(name, theirs if is_ours_blank else section.merge(name, ABSENT, theirs, ours))
+            except Exception:
+                unread += 1
+        return unread
+
     def restore_set_aside(self) -> None:
         """Brings back each value that can be read again."""
         for key in sorted((key for key in self._stored if key.startswith(_SET_ASIDE)), key=len):

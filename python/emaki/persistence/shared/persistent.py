@@ -241,6 +241,13 @@ def take_failure() -> str | None:
     return failure
 
 
+def take_in(entries: dict[str, bytes]) -> int:
+    """As `PersistentMerger.take_in`. Preferences suit one device, and stay as they are."""
+    unread = _merger().take_in({key: data for key, data in entries.items() if not key.startswith("preference:")})
+    keep()
+    return unread
+
+
 def save_persistent() -> None:
     keep()
 

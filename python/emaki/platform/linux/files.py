@@ -35,11 +35,13 @@ def sync_file(descriptor: int) -> None:
 
 def sync_folder(folder: str) -> None:
     """Makes the names of its files outlast a loss of power."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        sync_file(descriptor)
-    finally:
-        os.close(descriptor)
+    from contextlib import suppress
+    with suppress(OSError):  # The files have their names, so this is no failure to write them.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            sync_file(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def replace_file(source: str, target: str) -> None:

@@ -93,7 +93,7 @@ def keep_pace(held: bool) -> float | None:
     while process.after_frame:
         process.after_frame.pop(0)()
     story_time = _emaki.story_time()
-    due = None if held else runtime.paces[-1].next_step(story_time)
+    due: float | None = None if held else runtime.paces[-1].next_step(story_time)
     if due is not None:
         due += now - story_time
     skipping.show_indicator()
@@ -102,5 +102,5 @@ def keep_pace(held: bool) -> float | None:
     if preferences.self_voicing:
         from emaki.runtime.reading import self_voicing
         self_voicing.read_screen()
-        return float(min(due or now + _POLL_SECONDS, now + _POLL_SECONDS))
-    return None if due is None else float(due)
+        return min(due or now + _POLL_SECONDS, now + _POLL_SECONDS)
+    return due

@@ -26,8 +26,12 @@ RESOURCES = _MODULES.parent / "resources"
 
 _AUTHORS_MODULES = [f"emaki/{folder}/*" for folder in """tools/checking tools/exploring tools/pack tools/panels
     hooks/tools""".split()]
-# The words in a script that call for the larger parts of Python's library, which a player may keep apart.
-_WORDS_FOR = dict(ssl="ssl https fetch requests urllib3 hmac pbkdf2_hmac scrypt", sqlite3="sqlite3")
+# A player may keep the larger parts of Python's library apart. These are the modules that lead to each.
+_WAYS_TO = dict(sqlite3="sqlite3", ssl="""ssl _ssl hashlib _hashlib hmac http httplib urllib urllib2 urllib3 requests
+    asyncio ftplib imaplib nntplib poplib smtplib xmlrpc xml handlers""")
+# With one of these, or with code that is not source, a game may import anything.
+_IMPORTS_BY_NAME = re.compile(rb"\b(__import__|import_module|run_module|pickle\.loads?)\b")
+_OTHER_CODE = (".pyc", ".pyd", ".zip", ".whl", ".egg", ".rpe")
 
 _FONTS_OF_THE_PROGRAM = ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf")
 _EMOJI_FONT = "NotoColorEmoji.ttf"
@@ -47,6 +51,7 @@ class Engine(NamedTuple):
     ffmpeg_libraries: str  # With spaces between them.
     avif_library: str
     fonts: dict[str, str]  # Where the system has those of `wanted_fonts`.
+    fallback_font: str  # The system's best for the characters that those lack; empty if there are none.
 
 
 def files_in(folder: pathlib.Path, unwanted: list[str]) -> Iterator[tuple[str, pathlib.Path]]:
@@ -73,9 +78,12 @@ def _games_sources() -> list[bytes]:
 def _imported_libraries() -> set[str]:
     lines = b" ".join(line for text in _games_sources() for line in re.findall(rb".*import.*", text))
     named = set(re.findall(r"\w+", lines.decode(errors="replace")))
-    words = {word.decode() for text in _games_sources() for word in re.findall(rb"\w+", text)}
+    if any(re.search(rb"\bfetch\b", text) for text in _games_sources()):
+        named.add("http")
+    is_unknown = (any(map(_IMPORTS_BY_NAME.search, _games_sources()))
+                  or any(name.lower().endswith(_OTHER_CODE) for name in _emaki.list_files()))
     return ({each for name, needs in NEEDS.items() if name in named for each in (name, *needs)}
-            | {name for name, signs in _WORDS_FOR.items() if words.intersection(signs.split())})
+            | {name for name, ways in _WAYS_TO.items() if is_unknown or named.intersection(ways.split())})
 
 
 @functools.cache
@@ -85,6 +93,14 @@ def named_fonts() -> dict[str, str | None]:
     texts += _games_sources()
     named = {name.decode() for text in texts for name in _FONT_NAME.findall(text)}
     return {name: _emaki.find_file(name, "fonts") for name in named}
+
+
+def named_font_names() -> list[str]:
+    return [name for name, path in named_fonts().items() if path]
+
+
+def characters() -> list[int]:
+    return sorted(map(ord, {each for text in _games_sources() for each in text.decode(errors="ignore")}))
 
 
 def _has_emoji() -> bool:
@@ -117,11 +133,14 @@ def compiled(code: types.CodeType | None) -> bytes:
     return importlib.util.MAGIC_NUMBER + struct.pack("<IQ", unchecked_hash, 0) + marshal.dumps(code)
 
 
-def add(contents: Contents) -> None:
+def add(contents: Contents, with_source: bool = True) -> None:
     for path in (*RESOURCES.glob("*.rpy"), RESOURCES / "params.conf"):
         contents.add("emaki/resources/" + path.name, path)
     for name, path in _modules():
         packed_name = "emaki/python/" + name
-        contents.add(packed_name, path)
-        contents.add(importlib.util.cache_from_source(packed_name).replace(os.sep, "/"),
-                     compiled(compile(path.read_bytes(), packed_name, "exec", dont_inherit=True)))
+        code = compiled(compile(path.read_bytes(), packed_name, "exec", dont_inherit=True))
+        if with_source:
+            contents.add(packed_name, path)
+            contents.add(importlib.util.cache_from_source(packed_name).replace(os.sep, "/"), code)
+        else:
+            contents.add(packed_name + "c", code)

@@ -15,6 +15,7 @@ from emaki.lifecycle.build import MANIFEST, build
 from emaki.tools.pack.containers import Contents, is_utf8, write_rpa
 
 DRAFT_PREFIX = ".emaki-draft-"
+SITE_MARK = "emaki_site.json"
 
 # No rule of the game's brings these in.
 _NEVER = f"""saves/ game/saves/ game/cache/ old-game/ **.rpyc **.rpymc **.rpyb **/__pycache__/ **/.git **/.hg **/.svn
@@ -55,7 +56,7 @@ def _covers(pattern: str, name: str) -> bool:
 
 
 def is_packed(folder: pathlib.Path) -> bool:
-    return (folder / MANIFEST).is_file() or (folder / "game" / MANIFEST).is_file()
+    return any((folder / name).is_file() for name in (MANIFEST, "game/" + MANIFEST, SITE_MARK))
 
 
 def _tell(what: str, names: list[str]) -> None:
@@ -157,3 +158,18 @@ def add(contents: Contents, base: str, files: list[GameFile], scratch: pathlib.P
             raise GameError(f"build.archive: '{archive}' cannot name an archive, which lies beside the scripts")
         write_rpa(members, scratch / f"{archive}.rpa")
         contents.add(f"game/{archive}.rpa", scratch / f"{archive}.rpa")
+
+
+def add_loose(contents: Contents, base: str, files: list[GameFile], scratch: pathlib.Path) -> None:
+    """With no archives, so that each file can be fetched when it is needed."""
+    for name, path, _ in files:
+        if not name.endswith(("/", ".rpa")) and is_utf8(name):
+            contents.add(base + name, path)
+    _tell("these are left out, as their names are not UTF-8", [file.name for file in files if not is_utf8(file.name)])
+    folder = base + "game/" * (config.basedir != config.gamedir)
+    archives = {file.path for file in files if file.name.endswith(".rpa")}
+    for number, name in enumerate(_emaki.list_files()):
+        archive = str(_emaki.find_file(name, "")).removesuffix("/" + name)
+        if pathlib.Path(archive) in archives and (data := _emaki.read_archived(name, "")) is not None:
+            (scratch / f"member-{number}").write_bytes(data)
+            contents.add(folder + name, scratch / f"member-{number}")

@@ -16,6 +16,7 @@ from emaki.tools.pack.engine_files import RESOURCES, Engine
 _INDEX = "player.json"
 _PYTHON = "{}.{}".format(*sys.version_info)
 _HOW_TO_GET = dict(windows="Run `./dev windows` in Emaki's clone and install again, or use a release archive.",
+                   web="Run `./dev web` in Emaki's clone and install again, or use a release archive.",
                    linux="Use a release archive, which `./dev release` makes in Emaki's clone.")
 
 
@@ -24,8 +25,8 @@ class StoredPlayer:
         places = (RESOURCES.parent / "players" / system, RESOURCES.parent / f"build-{system}/player")
         folder = next((place for place in places if (place / _INDEX).is_file()), None)
         if folder is None:
-            raise GameError(f"this copy of Emaki has no player for {system.title()}, which would be in "
-                            f"'{places[0]}'. {_HOW_TO_GET[system]}")
+            raise GameError(f"this copy of Emaki has no player for {'the web' if system == 'web' else system.title()}, "
+                            f"which would be in '{places[0]}'. {_HOW_TO_GET[system]}")
         self._folder, self._engine = folder, engine
         self._index = json.loads((folder / _INDEX).read_bytes())
         if (self._index["emaki"], self._index["python"]) != (engine.version, _PYTHON):

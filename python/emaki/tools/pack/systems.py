@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import pathlib
 import re
 
+import _emaki
 from emaki.core.config import config
 from emaki.core.errors import GameError
 from emaki.lifecycle.build import build
@@ -13,6 +15,9 @@ from emaki.tools.pack.engine_files import Engine
 from emaki.tools.pack.game_files import GameFile
 
 SUFFIXES = dict(linux=".sh", windows=".exe")
+# ICU's, for the scripts that have no spaces between their words.
+_DICTIONARIES = dict(thaidict="[\u0e00-\u0e7f]", laodict="[\u0e80-\u0eff]", burmesedict="[\u1000-\u109f]",
+                     khmerdict="[\u1780-\u17ff]", cjdict="[\u3040-\u9fff]")
 _NOT_ON_WINDOWS = re.compile(r'[\\:*?"<>|\0-\x1f]|[ .](/|$)|(^|/)(con|prn|aux|nul|com[1-9]|lpt[1-9])([./]|$)', re.I)
 
 
@@ -38,6 +43,22 @@ def add_players(contents: Contents, systems: list[str], engine: Engine, files: l
         contents.add_missing(player)
         contents.add(file_name, program, executable=True)
         sources += its_sources
+    licenses.add_list(contents, sources)
+
+
+def add_web_player(contents: Contents, engine: Engine, files: list[GameFile]) -> None:
+    engine_files.add(contents, with_source=False)
+    text = "".join(map(chr, engine_files.characters()))
+    dictionaries = [f"dictionary {name}" for name, letters in _DICTIONARIES.items() if re.search(letters, text)]
+    player, sources = players.parts("web", engine, engine_files.wanted_parts(engine, files) + dictionaries)
+    contents.add_missing(player)
+    # A page cannot reach the fonts of the player's system.
+    if engine.fallback_font:
+        font, terms = pathlib.Path(engine.fallback_font), Contents()
+        _emaki.warn(f"the game's fonts lack some of its characters, so this system's {font.name} is packed")
+        contents.add("emaki/fonts/fallback", font)
+        sources += licenses.add(terms, [font], engine_files.RESOURCES / "pack")
+        contents.add_missing(terms)
     licenses.add_list(contents, sources)
 
 

@@ -9,6 +9,7 @@ import _emaki
 from emaki.core import errors
 from emaki.core.config import config
 from emaki.core.state import definitions
+from emaki.interface.look.skin import has_other_art
 from emaki.runtime import seen
 from emaki.runtime.rollback import timeline
 from emaki.runtime.screens import all_layers, get_screen, hide_screen, show_screen
@@ -57,8 +58,9 @@ def note_file_saved(path: str) -> None:
         tooling.error_screen.try_again()
 
 
-def has_outgrown_auto_groups() -> bool:
-    return any(_emaki.image_names(start) != names for start, names in definitions.auto_groups.items())
+def init_would_find_other_pictures() -> bool:
+    return has_other_art() or any(_emaki.image_names(start) != names
+                                  for start, names in definitions.auto_groups.items())
 
 
 def keep_notice() -> None:
@@ -98,5 +100,6 @@ def is_loaded_module(path: str) -> bool:
 
 def game_modules() -> dict[str, object]:
     """The Python modules that were imported from the game's folder."""
+    folder = os.path.join(os.path.normpath(config.gamedir), "")
     return {name: module for name, module in sys.modules.items()
-            if str(getattr(module, "__dict__", {}).get("__file__")).startswith(config.gamedir + os.sep)}
+            if os.path.normpath(str(getattr(module, "__dict__", {}).get("__file__"))).startswith(folder)}

@@ -1,0 +1,82 @@
+// Starts the game.
+import {Downloads} from "./downloads";
+import type {Engine} from "./engine";
+import {makeImports} from "./imports";
+import {prepareOffline} from "./offline";
+import {Pacing} from "./pacing";
+import {PackedFiles} from "./packed_files";
+import type {Chunk, Player, Site} from "./site";
+import {element, offerReload, showProgress} from "./status";
+import {Storage} from "./storage";
+
+const LARGEST_PHONE_SIDE = 550;
+const MOST_LINES_TOLD = 12;
+const lastLines: string[] = [];
+
+function variants(): string {
+    if (!matchMedia("(pointer: coarse)").matches) return "web large";
+    const isPhone = Math.min(screen.width, screen.height) <= LARGEST_PHONE_SIDE;
+    return `web mobile touch ${isPhone ? "phone small" : "tablet medium"}`;
+}
+
+function fail(reason: unknown): void {
+    console.error(reason);
+    void offerReload(["The game has stopped. Your saves are kept.", ...lastLines, String(reason)].join("\n"));
+}
+
+async function makeEngine(player: Player, downloads: Downloads, pacing: Pacing, onExit: (status: number) => void) {
+    const [script, program] = await Promise.all([
+        downloads.insist(() => downloads.unpacked(player.script)),
+        downloads.insist(() => downloads.unpacked(player.program)).then((bytes) => WebAssembly.compile(bytes))]);
+    const address = URL.createObjectURL(new Blob([script], {type: "text/javascript"}));
+    const {default: make} = (await import(address)) as {default: (settings: object) => Promise<Engine>};
+    return make({
+        canvas: element("canvas"),
+        page: {now: () => pacing.now()},
+        preRun: [(engine: Engine) => (engine.ENV["RENPY_VARIANT"] = variants())],
+        instantiateWasm(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) {
+            WebAssembly.instantiate(program, imports).then(take).catch(fail);
+        },
+        printErr(line: string) {
+            console.warn(line);
+            if (lastLines.push(line) > MOST_LINES_TOLD) lastLines.shift();
+        },
+        onExit,
+        onAbort: fail,
+    });
+}
+
+async function play(site: Site): Promise<void> {
+    const player = ("Suspending" in WebAssembly && site.players.jspi) || site.players.asyncify;
+    if (!player || !("DecompressionStream" in window && "WebGL2RenderingContext" in window)) {
+        return offerReload("This browser is too old for the game. Please update it.", "Try again");
+    }
+    if (location.protocol === "file:") {
+        return offerReload("This game must be played from a web server, such as `emaki serve`.", "Try again");
+    }
+    const downloads = new Downloads();
+    const first = [player.script, player.program, site.index, ...site.first];
+    const total = first.reduce((sum, file) => sum + file.size, 0);
+    downloads.onProgress = () =>
+        showProgress(first.reduce((sum, file) => sum + (downloads.received.get(file.url) ?? 0), 0) / total);
+
+    const pacing = new Pacing();
+    const onExit = (status: number): void => void storage.commit().then(
+        () => (status === 0 ? offerReload("Thank you for playing.") : fail(`It ended with the status ${status}.`)));
+    const [engine, index, ...firstBytes] = await Promise.all([
+        makeEngine(player, downloads, pacing, onExit),
+        ...[site.index, ...site.first].map((file) => downloads.insist(() => downloads.unpacked(file)))]);
+    downloads.onProgress = () => undefined;
+
+    const chunks = JSON.parse(new TextDecoder().decode(index)) as Chunk[];
+    const files = new PackedFiles(engine.FS, downloads, chunks, site.time * 1000, () => pacing.wake());
+    for (const [number, bytes] of firstBytes.entries()) files.fill(chunks[number] as Chunk, bytes);
+    const storage = new Storage(site.id, engine.FS, (path) => files.isPacked(path));
+    await storage.start();
+    engine.page = makeImports(engine, pacing, files, storage,
+        () => void prepareOffline(site, downloads, [...first, ...chunks]).catch(console.warn));
+    await engine.callMain(["run", site.folder]);
+}
+
+addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && fail(event.reason));
+play(JSON.parse(element("site").textContent ?? "") as Site).catch(fail);

@@ -1,0 +1,21 @@
+"""The user's folders. Only /saves outlasts the page."""
+
+from __future__ import annotations
+
+PYTHON_PACKAGES = "/emaki/python_packages"
+
+
+def user_data_folder() -> str:
+    return "/saves"
+
+
+def user_cache_folder() -> str:
+    return "/tmp/cache"
+
+
+def pictures_folder() -> str:
+    return "/tmp/pictures"
+
+
+def machine() -> str:
+    return "wasm32"
