@@ -14,7 +14,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-if(CMAKE_UNITY_BUILD)
+if(CMAKE_UNITY_BUILD AND NOT EMSCRIPTEN)
     add_compile_options(-Wno-subobject-linkage)  # GCC takes the files of a unit for headers.
 endif()
 

@@ -10,7 +10,7 @@ else()
 endif()
 add_compile_options(${exceptions} -msimd128 -fexperimental-library -Wno-missing-designated-field-initializers)
 add_compile_definitions(FMT_HEADER_ONLY FMT_CONSTEVAL=)
-add_link_options(${exceptions} -L${prefix}/lib/${EMAKI_WAITING})
+add_link_options(${exceptions} -Wno-experimental -Wno-version-check -L${prefix}/lib/${EMAKI_WAITING})
 
 set(Python3_INCLUDE_DIRS ${prefix}/include/python)
 set(Python3_STDLIB "")

@@ -58,11 +58,11 @@ class Builder:
                            if path.is_file())
             self.note_licence(package["name"], f"conda-forge {package['version']}", terms, package["files"])
 
-    def cmake(self, options: str, source: str = ".", target: str = "install") -> None:
+    def cmake(self, options: str, source: str = ".", target: str = "install", **variables: str) -> None:
         self.run("cmake", "-S", source, "-B", "built", "-G", "Ninja", "--toolchain", self.root / "toolchain.cmake",
                  f"-DCMAKE_INSTALL_PREFIX={self.prefix}", "-DCMAKE_BUILD_TYPE=Release", "-DBUILD_SHARED_LIBS=OFF",
                  "-DBUILD_TESTING=OFF", f"-DCMAKE_C_FLAGS_RELEASE={self.flags} -DNDEBUG",
-                 f"-DCMAKE_CXX_FLAGS_RELEASE={self.flags} -DNDEBUG", *options.split())
+                 f"-DCMAKE_CXX_FLAGS_RELEASE={self.flags} -DNDEBUG", *options.split(), **variables)
         self.run("cmake", "--build", "built", "--parallel", JOBS, "--target", target)
 
     def make(self, options: str, **variables: str) -> None:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from ports.builder import Builder
 
+# Without most of its blitters, but for those that turn a GIF's or a BMP's palette into colours.
+LEAN_SDL = "-DSDL_LEAN_AND_MEAN=1 -DSDL_HAVE_BLIT_0=1 -DSDL_HAVE_BLIT_1=1"
+
 
 def sdl_image(b: Builder) -> None:
     flags = "-DLOAD_BMP -DLOAD_GIF -DLOAD_SVG -DSDL_IMAGE_SAVE_PNG=0 -DSDL_IMAGE_SAVE_JPG=0 -DDECLSPEC="

@@ -62,6 +62,10 @@ screen choice(items):
             vbox style "emaki_choices":
                 for item in items:
                     textbutton item.caption style "emaki_choice" action item.action hovered emaki.look.reveal_focus
+    # With no keys, there would be no way back.
+    if renpy.variant("touch") and emaki.look.wants_quick_menu() and not renpy.get_screen("say"):
+        add emaki.look.rectangle(emaki.look.panel(0.8), ysize=emaki.look.px(76), yalign=1.0)
+        use quick_menu
 
 # The question of renpy.input. What is typed goes to the input with the id "input".
 screen input(prompt):

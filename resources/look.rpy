@@ -153,7 +153,7 @@ style emaki_main_menu is default:
 
 style emaki_main_menu_box is vbox:
     xpos _look.navigation_xpos
-    yalign (0.82 if _look.is_narrow() else 0.5)
+    yalign (0.7 if _look.room_below() else 0.82 if _look.is_narrow() else 0.5)
     xmaximum (0.8 if _look.is_narrow() else 0.5)
 
 style emaki_game_title is emaki_title:

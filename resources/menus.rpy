@@ -8,6 +8,8 @@ screen main_menu():
     use emaki_backdrop
     if style.emaki_main_menu.background is not None:
         frame style "emaki_main_menu"
+    elif look.room_below() and look.background("main_menu"):
+        pass
     elif look.background("main_menu"):
         # A shade keeps the text legible over any picture.
         add look.gradient(look.panel(0.94), narrow) xsize (1.0 if narrow else 0.7)

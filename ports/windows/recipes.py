@@ -13,7 +13,7 @@ def sdl(b: Builder) -> None:
     # SDL's own renderer, and its software blitters, are half of its time to build.
     b.cmake("-DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST=OFF -DSDL_RENDER=OFF -DSDL_RENDER_D3D=OFF -DSDL_VULKAN=OFF "
             "-DSDL_OPENGLES=OFF -DSDL_SENSOR=OFF -DSDL_POWER=OFF -DSDL_LIBC=ON -DSDL_CCACHE=OFF -DSDL_WERROR=OFF "
-            "-DSDL2_DISABLE_SDL2MAIN=ON -DCMAKE_C_FLAGS=-DSDL_LEAN_AND_MEAN=1")
+            "-DSDL2_DISABLE_SDL2MAIN=ON", CFLAGS=recipes.LEAN_SDL)
     system = "user32 gdi32 winmm imm32 ole32 oleaut32 version uuid advapi32 setupapi shell32 dinput8"
     b.describe("sdl2", "-lSDL2 " + " ".join(f"-l{name}" for name in system.split()),
                "-I@/include/SDL2 -DSDL_MAIN_HANDLED -DDECLSPEC=")

@@ -15,7 +15,7 @@ inline void write_sound(const std::filesystem::path& file, const std::vector<flo
                         int channels = 1, int format = SF_FORMAT_WAV | SF_FORMAT_FLOAT) {
     std::filesystem::create_directories(file.parent_path());
     SF_INFO info{.samplerate = rate, .channels = channels, .format = format};
-    SNDFILE* sound = sf_open(file.c_str(), SFM_WRITE, &info);
+    SNDFILE* sound = sf_open(file.string().c_str(), SFM_WRITE, &info);
     ASSERT_NE(sound, nullptr) << sf_strerror(nullptr);
     sf_write_float(sound, samples.data(), std::ssize(samples));
     sf_close(sound);

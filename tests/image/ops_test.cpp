@@ -1,4 +1,5 @@
 #include <cmath>
+#include <numbers>
 
 #include "image/image_fixture.h"
 #include "image/op.h"
@@ -169,9 +170,9 @@ TEST_F(Ops, ShapesCoverTheirArea) {
         for (int i = 0; i < shape.width * shape.height; ++i) sum += level_of(shape.pixels[i], 3) / 255.0;
         return sum;
     };
-    EXPECT_NEAR(area(kDisc), M_PI * 20.5 * 20.5, 0.5);
-    EXPECT_NEAR(area("circle|(0 0 0 255)|1|30"), M_PI * 7.5, 0.5);
-    EXPECT_NEAR(area("round_rect|(0 0 0 255)|40|20|6"), 800 - (4 - M_PI) * 36, 0.5);
+    EXPECT_NEAR(area(kDisc), std::numbers::pi * 20.5 * 20.5, 0.5);
+    EXPECT_NEAR(area("circle|(0 0 0 255)|1|30"), std::numbers::pi * 7.5, 0.5);
+    EXPECT_NEAR(area("round_rect|(0 0 0 255)|40|20|6"), 800 - (4 - std::numbers::pi) * 36, 0.5);
 }
 
 TEST_F(Ops, RowsSharedBetweenThreadsGiveTheSamePixels) {

@@ -4,15 +4,29 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <span>
 #include <string>
+#include <thread>
 
 namespace emaki {
 
 /// Runs the `ffmpeg` program to make `file`.
 inline void encode(const std::string& arguments, const std::filesystem::path& file) {
+#ifdef _WIN32
+    // Wine starts a program of Linux's, but does not wait for it.
+    const std::filesystem::path folder = file.parent_path();
+    std::ofstream(folder / "encode.sh", std::ios::binary)
+        << "ffmpeg -nostdin -v error " << arguments << " '" << file.filename().string() << "'; rm encode.sh";
+    const std::string command =
+        "cd /d " + std::filesystem::path(folder).make_preferred().string() + " && Z:\\bin\\sh encode.sh";
+    std::system(command.c_str());
+    while (std::filesystem::exists(folder / "encode.sh")) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    ASSERT_TRUE(std::filesystem::exists(file)) << arguments;
+#else
     const std::string command = "ffmpeg -nostdin -v error " + arguments + " '" + file.string() + "'";
     ASSERT_EQ(std::system(command.c_str()), 0) << command;  // NOLINT(cert-env33-c)
+#endif
 }
 
 /// Five seconds at 25 frames a second, 70x48. The left half is a grey of 20 times the frame's number within its

@@ -14,7 +14,7 @@ init 999 python hide:
     def place(caption):
         found = [(x, y) for text, x, y in _emaki.controls_on_screen()
                  if caption in [line.strip() for line in text.split("\n")] or text.startswith(caption)]
-        return found and [*found[-1], config.screen_width, emaki.look.height()]
+        return [*found[-1], config.screen_width, emaki.look.height()] if found else None
 
     def choices():
         return [text.strip() for text, x, y in _emaki.controls_on_screen()]

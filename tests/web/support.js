@@ -4,20 +4,16 @@ import fs from "node:fs";
 import http from "node:http";
 import os from "node:os";
 import path from "node:path";
-import {after} from "node:test";
 import {chromium} from "playwright-core";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 export const EMAKI = path.join(ROOT, "build/emaki");
 export const PHONE = {viewport: {width: 844, height: 390}, deviceScaleFactor: 2, isMobile: true, hasTouch: true};
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.EMAKI_PATIENCE ?? 120) * 1000;
 const TYPES = {".html": "text/html", ".js": "text/javascript"};
 
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "emaki-web-"));
-const cleanups = [() => fs.rmSync(scratch, {recursive: true, force: true})];
-after(async () => {
-    for (const cleanup of cleanups.reverse()) await cleanup();
-});
+process.on("exit", () => fs.rmSync(scratch, {recursive: true, force: true}));
 
 export function run(program, ...words) {
     return execFileSync(program, words, {encoding: "utf8", stdio: ["ignore", "pipe", "pipe"]});
@@ -36,11 +32,11 @@ export function writeFiles(folder, files) {
 }
 
 /** Packs a copy that has probe.rpy, which tells the page what is on screen. Returns the site's folder. */
-export function pack(game) {
+export function pack(game, withProbe = true) {
     const [copy, output] = [newFolder(), newFolder()];
     fs.cpSync(game, copy, {recursive: true, dereference: true});
     const scripts = fs.existsSync(path.join(copy, "game")) ? path.join(copy, "game") : copy;
-    fs.copyFileSync(path.join(import.meta.dirname, "probe.rpy"), path.join(scripts, "probe.rpy"));
+    if (withProbe) fs.copyFileSync(path.join(import.meta.dirname, "probe.rpy"), path.join(scripts, "probe.rpy"));
     run(EMAKI, "pack", copy, "--target", "web", "--format", "directory", "-o", output);
     return path.join(output, fs.readdirSync(output)[0]);
 }
@@ -64,12 +60,12 @@ export async function serve(sites) {
         server.closeAllConnections();
         server.close();
     };
-    cleanups.push(host.stop);
+    server.unref();
     return host;
 }
 
 /** A profile of its own, on disk, since a private window stores things otherwise. */
-export async function newBrowser(options = {}) {
+export async function newBrowser(t, options = {}) {
     const context = await chromium.launchPersistentContext(newFolder(), {
         executablePath: run("sh", "-c", "command -v chromium").trim(),
         args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
@@ -78,7 +74,7 @@ export async function newBrowser(options = {}) {
     });
     context.setDefaultTimeout(PATIENCE_MS);
     if (process.env.EMAKI_WAITING === "asyncify") await context.addInitScript(() => delete WebAssembly.Suspending);
-    cleanups.push(() => context.close());
+    t.after(() => context.close());
     return context;
 }
 
@@ -110,7 +106,8 @@ export class Game {
             const value = await this.python(code);
             if (value) return value;
         }
-        throw new Error(`${code} never held\n${this.log.join("\n")}`);
+        const controls = await this.python("probe_controls()");
+        throw new Error(`${code} never held, with ${controls} on screen\n${this.log.join("\n")}`);
     }
 
     /** In the page's pixels, of the button that has these words. */
@@ -151,4 +148,19 @@ first, second = (Image.open(name).convert("RGB") for name in sys.argv[1:])
 assert first.size == second.size, (first.size, second.size)
 print(sum(ImageChops.difference(first, second).convert("L").histogram()[9:]) / (first.width * first.height))
 `, first, second));
+}
+
+/** A game that starts at once, with no typing, and whose saves go by `name`. */
+export function smallGame(script, files = {}, name = "tale") {
+    return writeFiles(newFolder(), {...files, "script.rpy": `define config.save_directory = "${name}"
+default preferences.text_cps = 0
+label main_menu:
+    return
+${script}`});
+}
+
+export async function play(t, game, options = {}) {
+    const host = await serve({"/": pack(game)});
+    const context = await newBrowser(t, options);
+    return {host, context, game: await Game.open(context, `${host.url}/`)};
 }

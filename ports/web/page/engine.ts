@@ -5,6 +5,7 @@ export interface FileNode {
     usedBytes: number;
     mtime: number;
     mode: number;
+    node_ops: {mknod(folder: FileNode, name: string, mode: number, device: number): FileNode};
 }
 
 export interface Stream {

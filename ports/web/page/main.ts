@@ -1,5 +1,5 @@
 // Starts the game.
-import {Downloads} from "./downloads";
+import {delay, Downloads} from "./downloads";
 import type {Engine} from "./engine";
 import {makeImports} from "./imports";
 import {prepareOffline} from "./offline";
@@ -48,7 +48,7 @@ async function makeEngine(player: Player, downloads: Downloads, pacing: Pacing, 
 
 async function play(site: Site): Promise<void> {
     const player = ("Suspending" in WebAssembly && site.players.jspi) || site.players.asyncify;
-    if (!player || !("DecompressionStream" in window && "WebGL2RenderingContext" in window)) {
+    if (!player || !("DecompressionStream" in window)) {
         return offerReload("This browser is too old for the game. Please update it.", "Try again");
     }
     if (location.protocol === "file:") {
@@ -63,14 +63,22 @@ async function play(site: Site): Promise<void> {
     const pacing = new Pacing();
     const onExit = (status: number): void => void storage.commit().then(
         () => (status === 0 ? offerReload("Thank you for playing.") : fail(`It ended with the status ${status}.`)));
-    const [engine, index, ...firstBytes] = await Promise.all([
+    const coming = Promise.all([
         makeEngine(player, downloads, pacing, onExit),
         ...[site.index, ...site.first].map((file) => downloads.insist(() => downloads.unpacked(file)))]);
+    // The graphics start while the files come. The engine is given this same context.
+    await downloads.cache;
+    await delay(0);
+    if (!element<HTMLCanvasElement>("canvas").getContext("webgl2", {alpha: false, antialias: false, depth: false})) {
+        return offerReload("The game needs WebGL 2, which this browser lacks or has turned off.", "Try again");
+    }
+    const [engine, index, ...firstBytes] = await coming;
     downloads.onProgress = () => undefined;
 
     const chunks = JSON.parse(new TextDecoder().decode(index)) as Chunk[];
     const files = new PackedFiles(engine.FS, downloads, chunks, site.time * 1000, () => pacing.wake());
     for (const [number, bytes] of firstBytes.entries()) files.fill(chunks[number] as Chunk, bytes);
+    for (const chunk of chunks.slice(site.first.length).slice(0, site.soon)) files.send(chunk);
     const storage = new Storage(site.id, engine.FS, (path) => files.isPacked(path));
     await storage.start();
     engine.page = makeImports(engine, pacing, files, storage,

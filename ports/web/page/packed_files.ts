@@ -1,9 +1,10 @@
 // The packed files are all listed from the start, and get their bytes when they are opened.
 import type {Downloads} from "./downloads";
-import {placeFile, type FileNode, type FileSystem} from "./engine";
+import type {FileNode, FileSystem} from "./engine";
 import type {Chunk} from "./site";
 
 const MOST_BYTES_IN_MEMORY = 64 << 20;
+const PLAIN_FILE = 0o100644;
 
 export class PackedFiles {
     private readonly nodes = new Map<Chunk, FileNode[]>();
@@ -15,8 +16,20 @@ export class PackedFiles {
     /** A file whose time is no longer `time` has been written by the game, and is left alone. */
     constructor(private readonly fs: FileSystem, private readonly downloads: Downloads, chunks: Chunk[],
         private readonly time: number, private readonly onArrival: () => void) {
+        // A game may have tens of thousands, so each folder is looked up only once.
+        const folders = new Map<string, FileNode>();
+        const place = ([path, size]: [string, number]) => {
+            const above = path.slice(0, path.lastIndexOf("/"));
+            if (!folders.has(above)) {
+                fs.mkdirTree(above);
+                folders.set(above, fs.analyzePath(above).object as FileNode);
+            }
+            const folder = folders.get(above) as FileNode;
+            const node = folder.node_ops.mknod(folder, path.slice(above.length + 1), PLAIN_FILE, 0);
+            return Object.assign(node, {usedBytes: size, mtime: time});
+        };
         for (const chunk of chunks) {
-            const nodes = chunk.files.map(([path, size]) => placeFile(fs, path, size, time));
+            const nodes = chunk.files.map(place);
             this.nodes.set(chunk, nodes);
             for (const node of nodes) this.chunkOf.set(node, chunk);
         }
@@ -40,12 +53,15 @@ export class PackedFiles {
     request(path: string): boolean {
         const chunk = this.find(path);
         if (!chunk || this.loaded.has(chunk) || this.downloads.isStored(chunk)) return true;
-        if (!this.requested.has(chunk)) {
-            this.requested.add(chunk);
-            // A failure is told if the game comes to need the file.
-            this.load(chunk).then(this.onArrival, console.warn).finally(() => this.requested.delete(chunk));
-        }
+        this.send(chunk);
         return false;
+    }
+
+    send(chunk: Chunk): void {
+        if (this.requested.has(chunk)) return;
+        this.requested.add(chunk);
+        // A failure is told if the game comes to need the file.
+        this.load(chunk).then(this.onArrival, console.warn).finally(() => this.requested.delete(chunk));
     }
 
     async fetch(path: string): Promise<void> {

@@ -27,4 +27,6 @@ export interface Site {
     index: Download;
     /** The chunks that the game needs before its first frame. */
     first: Download[];
+    /** How many of the chunks after those it will most likely ask for at once. */
+    soon: number;
 }

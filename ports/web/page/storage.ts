@@ -48,7 +48,8 @@ export class Storage {
         try {
             await this.read(null, []);
         } catch (error) {
-            note(`You can play, but not save: ${reasonOf(error)}.`);
+            const advice = window.top === window ? "" : " It may let the game do so in a tab of its own.";
+            note(`You can play, but not save: ${reasonOf(error)}.${advice}`);
         }
     }
 

@@ -12,7 +12,7 @@ from emaki.interface.actions.input import QueueEvent
 from emaki.interface.actions.language import Language
 from emaki.interface.actions.menu import Help, Quit, ShowMenu, Start
 from emaki.interface.actions.preference import Preference
-from emaki.interface.actions.reading import Skip
+from emaki.interface.actions.reading import HideInterface, Skip
 from emaki.interface.actions.rollback import Rollback
 from emaki.interface.look.settings import fit, height, is_small, px, variable
 from emaki.interface.look.skin import art
@@ -31,7 +31,7 @@ _FONT_NAMES = dict(dejavusans="DejaVu Sans", opendyslexic="OpenDyslexic")
 # Made once, since the quick menu runs with every line.
 quick_buttons = ((_("Back"), Rollback()), (_("History"), history.show), (_("Skip"), Skip()),
                  (_("Auto"), Preference("auto-forward", "toggle")), (_("Save"), ShowMenu("save")),
-                 (_("Menu"), QueueEvent("game_menu")))
+                 *[(_("Hide"), HideInterface())] * ("touch" in config.variants), (_("Menu"), QueueEvent("game_menu")))
 
 
 class MainMenuScreen:
@@ -59,9 +59,10 @@ def wants_quick_menu() -> bool:
 
 
 def background(menu: str) -> Any:
-    """Of the "main_menu" or the "game_menu", covering the canvas. None if the game has none."""
+    """Of the "main_menu" or the "game_menu", covering the picture or the canvas. None if the game has none."""
     picture = variable(f"{menu}_background") or art(menu) or (menu if menu == "main_menu" and has_image(menu) else None)
-    return picture and Transform(picture, xysize=(config.screen_width, height()), fit="cover", align=(0.5, 0.5))
+    size = config.screen_width, config.screen_height if menu == "main_menu" else height()
+    return picture and Transform(picture, xysize=size, fit="cover", align=(0.5, 0.5 if size[1] == height() else 0.0))
 
 
 def history_lines() -> list[Any]:
@@ -95,7 +96,7 @@ def thumbnail_size() -> tuple[int, int]:
     wide, high, rows = config.screen_width, config.screen_height, variable("file_slot_rows")
     # On a phone the slots scroll.
     tallest = high if is_small() else max((high - px(180 + 70 * rows)) / rows, px(60))
-    zoom = min((fit(1160) / variable("file_slot_cols") - px(40)) / wide, tallest / high)
+    zoom = min((fit(1160) / variable("file_slot_cols") - px(46 if is_small() else 40)) / wide, tallest / high)
     return max(round(wide * zoom), 1), max(round(high * zoom), 1)
 
 

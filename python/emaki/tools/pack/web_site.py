@@ -13,8 +13,11 @@ import sys
 
 import _emaki
 from emaki.core.config import config
+from emaki.core.stores import store
 from emaki.graphics import im
 from emaki.graphics.im import geometry
+from emaki.interface.look.settings import variable
+from emaki.interface.look.skin import art
 from emaki.lifecycle.build import build
 from emaki.tools.pack import web_chunks
 from emaki.tools.pack.containers import Contents
@@ -50,6 +53,15 @@ def _is_needed_first(name: str) -> bool:
     if name.startswith("emaki/"):
         return name.endswith((".pyc", ".rpy", ".conf"))
     return name.endswith(_SCRIPTS)
+
+
+def _menu_files() -> set[str]:
+    """A guess at what the first screen needs, which the page fetches while the engine starts."""
+    own_look = (getattr(store.gui, name, None) for name in ("interface_text_font", "main_menu_background"))
+    stock_look = (*map(variable, ("interface_text_font", "title_text_font", "main_menu_background")), art("main_menu"))
+    names = [config.main_menu_music, config.window_icon, *(own_look if config.brings_own_look else stock_look)]
+    return {os.path.splitext(os.path.basename(name.rpartition(">")[2]))[0] for name in names
+            if isinstance(name, str)} | {"main_menu"}
 
 
 def _by_kind(files: list[File]) -> list[list[File]]:
@@ -108,12 +120,16 @@ def make_site(packed: Contents, scratch: pathlib.Path, now: int) -> Contents:
     files = [(name, entry) for name, entry in sorted(packed.items()) if entry.source is not None]
     first = [[file for file in files if _is_needed_first(file[0]) and file[0].startswith(folder)]
              for folder in ("emaki/", GAME_FOLDER)]
-    later = _by_kind([file for file in files if not _is_needed_first(file[0])])
-    room = web_chunks.MOST_FILES - len(site) - len(first) - len(("index.html", "index", "manifest", SITE_MARK))
-    chunks = [web_chunks.add_chunk(site, scratch, group) for group in first + web_chunks.grouped(later, room)]
+    menu = _menu_files()
+    rest = [file for file in files if not _is_needed_first(file[0])]
+    soon = [file for file in rest if pathlib.PurePath(file[0]).stem in menu and "/tl/" not in file[0]]
+    later = _by_kind([file for file in rest if file not in soon])
+    room = web_chunks.MOST_FILES - len(site) - len(first) - len(soon) - len(("index.html", "index", "manifest", SITE_MARK))
+    groups = first + [[file] for file in soon] + web_chunks.grouped(later, room)
+    chunks = [web_chunks.add_chunk(site, scratch, group) for group in groups]
 
     title = str(build.display_name or config.name or "A visual novel")
-    facts = dict(id=_storage_name(), folder="/" + GAME_FOLDER, time=now, players=players,
+    facts = dict(id=_storage_name(), folder="/" + GAME_FOLDER, time=now, players=players, soon=len(soon),
                  index=web_chunks.add_index(site, scratch, chunks),
                  first=[{key: chunk[key] for key in ("url", "size", "gzip")} for chunk in chunks[:len(first)]])
     words = dict(TITLE=html.escape(title), SITE=json.dumps(facts).replace("<", "\\u003c"))
