@@ -19,6 +19,7 @@ SOURCE = Path(__file__).parents[1]
 _UNUSED_PYTHON = """test/* */tests/* */test/* idlelib/* tkinter/* turtle* lib2to3/* ensurepip/* venv/* distutils/*
     pydoc_data/* curses/* msilib/* site-packages/* __phello__/* _test* _ctypes_test* xx* _tkinter* _msi*
     dbm/* wsgiref/*""".split()
+_PYTHON_PACKAGES = "six certifi idna chardet charset_normalizer urllib3 requests".split()
 
 
 def output(*words: str | Path) -> str:
@@ -71,7 +72,7 @@ class Part:
 
 
 class Player:
-    """It starts with the fonts, and the licences that any player has."""
+    """It starts with the fonts, the libraries for Python and the licences that any player has."""
 
     def __init__(self, sdk: Path, folder: Path) -> None:
         self.folder = folder
@@ -83,6 +84,8 @@ class Player:
         for path in Path("/usr/share/common-licenses").iterdir():
             self.part("core").copy(path, "emaki/licenses/common/")
         self._add_fonts()
+        for name in _PYTHON_PACKAGES:
+            self._add_python_package(name)
 
     def part(self, name: str) -> Part:
         return self._parts.setdefault(name, Part(self))
@@ -97,7 +100,7 @@ class Player:
                 self.part(f"font {font.name}").copy(font, "emaki/fonts/")
                 self.part(f"font {font.name}").add_debian_licence(_debian_owner(font))
 
-    def add_python_package(self, name: str) -> None:
+    def _add_python_package(self, name: str) -> None:
         folder, part = Path("/usr/lib/python3/dist-packages"), self.part(f"import {name}")
         paths = sorted((*folder.glob(name + ".py"), *folder.glob(name + "/**/*.py")))
         for path in paths:

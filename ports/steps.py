@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import concurrent.futures
 import copy
+import fcntl
 import hashlib
 import inspect
 import shutil
@@ -47,6 +48,8 @@ def make_sdk(builder: B, tools: list[Step[B]], libraries: list[Step[B]]) -> None
     if not shutil.which("micromamba"):
         sys.exit(f"The build for {builder.system} takes its compiler from conda-forge, and so needs micromamba.\n"
                  "Put micromamba on the PATH, and try again.")
+    lock = (builder.root / "lock").open("w")
+    fcntl.flock(lock, fcntl.LOCK_EX)  # Another run may be making it.
     sources = DebianSources()
     for step in tools:
         _do(builder, step, sources)

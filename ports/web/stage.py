@@ -10,8 +10,8 @@ from ports.stage import SOURCE, Player, compiled_library, output
 from ports.web import recipes
 
 SDK, BUILD, PORT = Path(sys.argv[1]), SOURCE / "build-web", SOURCE / "ports/web"
-# These need sockets, threads or other programs.
-NOT_IN_A_PAGE = ("asyncio/", "multiprocessing/", "ctypes/", "sqlite3/", "xmlrpc/", "unittest/", "pydoc")
+# These need other programs, or libraries that it lacks.
+NOT_IN_A_PAGE = ("multiprocessing/", "ctypes/", "sqlite3/", "pydoc")
 
 
 def bundled(entry: str) -> str:
@@ -35,7 +35,7 @@ def main() -> None:
     for path in (SDK / "prefix/icu").rglob("*.*"):
         part = player.part(f"dictionary {path.stem}") if path.suffix == ".dict" else core
         part.copy(path, f"emaki/{path.parent.relative_to(SDK / 'prefix')}/")
-    player.add_python_package("six")
+    core.copy(PORT / "_socket.py", "emaki/python_library/")
     for package in ("emscripten", *(step.name for step in recipes.ALL)):
         core.add_licence(package)
     core.add_debian_licence("libfmt-dev")

@@ -18,7 +18,6 @@ SDK, BUILD = Path(sys.argv[1]), Path(sys.argv[2])
 CONDA = SDK / "conda"
 # Parts of their own, since they are large and few games use them.
 PART_OF_EXTENSION = {"_ssl.pyd": "import ssl", "_hashlib.pyd": "import ssl", "_sqlite3.pyd": "import sqlite3"}
-PYTHON_PACKAGES = "six certifi idna chardet charset_normalizer urllib3 requests".split()
 # Those whose code is in a library or the program, by the part. The rest are found by their files.
 BUILT_IN = dict(core="""libsdl2 libsdl2-image libsdl2-ttf freetype harfbuzz highway fmtlib xxhash libmd libogg libvorbis
     flac opus libsndfile mpg123 python icu gcc_impl_win-64 mingw-w64-ucrt-x86_64-crt-git
@@ -71,8 +70,6 @@ def main() -> None:
     for library in (SDK / "prefix/bin").glob("*.dll"):
         if library.name.startswith(("av", "sw")):
             copy_with_libraries(player, "avif" if library.match("avif-*") else "ffmpeg", library, "emaki/libraries/")
-    for name in PYTHON_PACKAGES:
-        player.add_python_package(name)
     for name, packages in BUILT_IN.items():
         for package in packages.split():
             player.part(name).add_licence(package)

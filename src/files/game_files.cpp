@@ -40,9 +40,19 @@ std::optional<GameFile> GameFiles::find(std::string_view name, std::string_view 
     return find_original(candidates);
 }
 
+std::string GameFiles::as_listed(const std::string& name) const {
+    const std::scoped_lock lock(mutex_);
+    if (std::ranges::binary_search(names_, name)) return name;
+    const auto found = by_folded_name_.find(fold(name));
+    std::error_code ignored;
+    const bool is_same = found != by_folded_name_.end() &&
+                         fs::equivalent(root_ / utf8_path(name), root_ / utf8_path(found->second.name), ignored);
+    return is_same ? found->second.name : name;
+}
+
 std::optional<GameFile> GameFiles::find_original(const std::vector<std::string>& candidates) const {
     for (const std::string& candidate : candidates) {
-        if (folder_->contains(candidate)) return GameFile(folder_, candidate);
+        if (folder_->contains(candidate)) return GameFile(folder_, as_listed(candidate));
     }
     const std::scoped_lock lock(mutex_);
     for (const std::string& candidate : candidates) {

@@ -56,6 +56,8 @@ private:
     };
 
     [[nodiscard]] std::optional<GameFile> find_original(const std::vector<std::string>& candidates) const;
+    /// Where the system ignores case, a file must still have only one name, or its changes would be missed.
+    [[nodiscard]] std::string as_listed(const std::string& name) const;
     void list_translated();
 
     std::filesystem::path root_;

@@ -30,7 +30,7 @@ int main(int count, char** words) {
         } catch (const CLI::ParseError& error) {
             return app.exit(error) == 0 ? 0 : emaki::kWrongCall;
         }
-        return emaki::run_game(emaki::utf8_path(folder), at);
+        return emaki::run_main([&] { return emaki::run_game(emaki::utf8_path(folder), at); });
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return emaki::kFault;

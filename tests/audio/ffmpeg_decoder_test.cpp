@@ -21,7 +21,8 @@ class RareCodec : public testing::TestWithParam<RareFormat> {
 protected:
     RareCodec() {
         write_sound(folder_.path() / "tone.wav", tone(440, kRate, kFrames), kRate);
-        encode("-i '" + (folder_.path() / "tone.wav").string() + "' " + GetParam().arguments, folder_.path() / "sound");
+        encode("-i '" + (folder_.path() / "tone.wav").generic_string() + "' " + GetParam().arguments,
+               folder_.path() / "sound");
         decoder_ = open_audio(file_source(folder_.path() / "sound"));
     }
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/errors.h"
+#include "support/systems.h"
 #include "support/temp_folder.h"
 
 namespace emaki {
@@ -37,6 +38,7 @@ TEST(GameFiles, ForgivesSpellingsThatWorkOnOtherSystems) {
 }
 
 TEST(GameFiles, PrefersTheExactName) {
+    SKIP_ON_WINDOWS("The two names are one");
     const TempFolder game;
     game.write("A.png", "");
     const fs::path exact = game.write("a.png", "");
@@ -63,6 +65,7 @@ TEST(GameFiles, ListsSortedNamesWithoutHiddenOnes) {
 }
 
 TEST(GameFiles, FollowsLinksButNotInCircles) {
+    SKIP_ON_WINDOWS("Making a link takes a privilege");
     const TempFolder game;
     const TempFolder art;
     game.write("a/1", "");

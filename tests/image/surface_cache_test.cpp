@@ -5,6 +5,7 @@
 
 #include "image/image_fixture.h"
 #include "image/pixel_pool.h"
+#include "support/systems.h"
 
 namespace emaki {
 namespace {
@@ -155,6 +156,7 @@ TEST_F(Cache, SizesNeedNoPixels) {
 }
 
 TEST_F(Cache, FindsFilesAsAuthorsNameThem) {
+    SKIP_ON_WINDOWS("No file can have these names");
     const std::string odd = "images/it's (a|b) [1]?.png";
     add(odd, Surface::filled(kSize, kRed));
     add("images/x.png", Surface::filled(kSize, kRed));

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/systems.h"
 #include "support/temp_folder.h"
 
 namespace emaki {
@@ -18,6 +19,7 @@ protected:
 };
 
 TEST_F(AtomicWrite, AReaderOfTheOldFileKeepsAllOfIt) {
+    SKIP_ON_WINDOWS("A file that is open cannot be replaced");
     const auto file = folder_.write("a.txt", "old");
     std::ifstream reader(file);
 
@@ -29,6 +31,7 @@ TEST_F(AtomicWrite, AReaderOfTheOldFileKeepsAllOfIt) {
 }
 
 TEST_F(AtomicWrite, KeepsThePermissions) {
+    SKIP_ON_WINDOWS("Files take their folder's");
     const auto file = folder_.write("a.txt", "old");
     std::filesystem::permissions(file, std::filesystem::perms::owner_all);
 
@@ -38,6 +41,7 @@ TEST_F(AtomicWrite, KeepsThePermissions) {
 }
 
 TEST_F(AtomicWrite, DoesNotWriteThroughALink) {
+    SKIP_ON_WINDOWS("Making a link takes a privilege");
     const auto target = folder_.write("target", "old");
     std::filesystem::create_symlink(target, folder_.path() / "link");
 
@@ -49,7 +53,8 @@ TEST_F(AtomicWrite, DoesNotWriteThroughALink) {
 TEST_F(AtomicWrite, AFailureSaysWhyAndLeavesNoDraft) {
     folder_.write("taken/a.txt", "old");
 
-    EXPECT_EQ(write_atomically(folder_.path() / "taken", "new", Durability::kCached), std::errc::is_a_directory);
+    EXPECT_EQ(write_atomically(folder_.path() / "taken", "new", Durability::kCached),
+              kIsWindows ? std::errc::permission_denied : std::errc::is_a_directory);
     EXPECT_EQ(write_atomically(folder_.path() / "missing/a.txt", "new", Durability::kCached),
               std::errc::no_such_file_or_directory);
     EXPECT_EQ(entries(), 1);

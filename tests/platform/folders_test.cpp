@@ -6,6 +6,7 @@
 
 #include "platform/scratch_folder.h"
 #include "platform/utf8_path.h"
+#include "support/systems.h"
 
 namespace emaki {
 namespace {
@@ -15,7 +16,10 @@ TEST(Utf8Paths, NameTheSameFileAsUnicodeDoes) {
     EXPECT_EQ(to_utf8(std::filesystem::path(U"物語") / U"é.png"), "物語/é.png");
 }
 
-TEST(Utf8Paths, KeepBytesThatAreNotUtf8) { EXPECT_EQ(to_utf8(utf8_path("caf\xE9")), "caf\xE9"); }
+TEST(Utf8Paths, KeepBytesThatAreNotUtf8) {
+    SKIP_ON_WINDOWS("Names are not bytes");
+    EXPECT_EQ(to_utf8(utf8_path("caf\xE9")), "caf\xE9");
+}
 
 TEST(SystemFolders, TheProgramKnowsItsFile) { EXPECT_EQ(program_file().stem(), "platform_test"); }
 

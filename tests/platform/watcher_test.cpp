@@ -9,6 +9,7 @@
 
 #include "base/log.h"
 #include "base/threads.h"
+#include "support/systems.h"
 #include "support/temp_folder.h"
 
 namespace emaki {
@@ -25,6 +26,12 @@ protected:
         return folder_.path() / name;
     }
 
+    std::vector<fs::path> changes() {
+        // Windows tells of a change some time after it.
+        if (kIsWindows) std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        return watcher_->take_changes();
+    }
+
     TempFolder folder_;
     std::counting_semaphore<> wakes_{0};
     Log log_{[](const Diagnostic& warning) { ADD_FAILURE() << warning.text(); }};
@@ -39,28 +46,29 @@ TEST_F(Watcher, WakesAndReportsARewrittenFileOnce) {
     folder_.write("a.png", "new");
 
     ASSERT_EQ(wakes_.try_acquire_for(std::chrono::seconds(has_threads() ? 30 : 0)), has_threads());
-    EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
-    EXPECT_THAT(watcher_->take_changes(), IsEmpty());
+    EXPECT_THAT(changes(), ElementsAre(file));
+    EXPECT_THAT(changes(), IsEmpty());
 }
 
 TEST_F(Watcher, ReportsAFileThatIsWrittenUnderItsOtherName) {
+    SKIP_ON_WINDOWS("The system does not tell of it");
     folder_.write("elsewhere/a.png", "old");
     folder_.write("game/b.png", "old");
     const fs::path link = folder_.path() / "game/a.png";
     watcher_->watch_tree(folder_.path() / "game");
     fs::create_hard_link(folder_.path() / "elsewhere/a.png", link);
-    ASSERT_THAT(watcher_->take_changes(), ElementsAre(link));
+    ASSERT_THAT(changes(), ElementsAre(link));
 
     std::ofstream(folder_.path() / "elsewhere/a.png") << "new";
 
-    EXPECT_THAT(watcher_->take_changes(), ElementsAre(link));
+    EXPECT_THAT(changes(), ElementsAre(link));
 }
 
 TEST_F(Watcher, ReportsEachFileOfManyNewFolders) {
     watcher_->watch_tree(folder_.path());
     for (int number = 0; number < 600; ++number) folder_.write("art/" + std::to_string(number) + "/a.png", "new");
 
-    EXPECT_EQ(watcher_->take_changes().size(), 600U);
+    EXPECT_EQ(changes().size(), 600U);
 }
 
 TEST_F(Watcher, IgnoresOtherFilesAndReading) {
@@ -69,7 +77,7 @@ TEST_F(Watcher, IgnoresOtherFilesAndReading) {
     folder_.write("b.png", "new");
     folder_.write("sub/a.png", "new");
 
-    EXPECT_THAT(watcher_->take_changes(), IsEmpty());
+    EXPECT_THAT(changes(), IsEmpty());
     EXPECT_FALSE(wakes_.try_acquire());
 }
 
@@ -79,19 +87,19 @@ TEST_F(Watcher, WaitsUntilAFileIsClosed) {
     std::ofstream stream(file);
     stream << "half" << std::flush;
 
-    EXPECT_THAT(watcher_->take_changes(), IsEmpty());
+    EXPECT_THAT(changes(), IsEmpty());
     stream.close();
-    EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+    EXPECT_THAT(changes(), ElementsAre(file));
 }
 
 TEST_F(Watcher, ReportsEveryRenameIntoPlaceAndRemoval) {
     const fs::path file = watch("a.png");
     for (int save = 0; save < 2; ++save) {
         fs::rename(folder_.write("a.tmp", "new"), file);
-        EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+        EXPECT_THAT(changes(), ElementsAre(file));
     }
     fs::remove(file);
-    EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+    EXPECT_THAT(changes(), ElementsAre(file));
 }
 
 TEST_F(Watcher, WaitsForFoldersThatDoNotExistYet) {
@@ -101,31 +109,33 @@ TEST_F(Watcher, WaitsForFoldersThatDoNotExistYet) {
     std::ofstream stream(half);
     stream << "half" << std::flush;
 
-    EXPECT_THAT(watcher_->take_changes(), ElementsAre(whole));
+    EXPECT_THAT(changes(), ElementsAre(whole));
     stream.close();
-    EXPECT_THAT(watcher_->take_changes(), ElementsAre(half));
+    EXPECT_THAT(changes(), ElementsAre(half));
 }
 
 TEST_F(Watcher, FollowsAFolderThatIsReplaced) {
+    SKIP_ON_WINDOWS("Only a tree's folders are followed");
     folder_.write("art/a.png", "old");
     const fs::path file = watch("art/a.png");
 
     fs::rename(folder_.path() / "art", folder_.path() / "old");
-    EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+    EXPECT_THAT(changes(), ElementsAre(file));
     folder_.write("old/a.png", "elsewhere");
-    EXPECT_THAT(watcher_->take_changes(), IsEmpty());
+    EXPECT_THAT(changes(), IsEmpty());
     folder_.write("art/a.png", "new");
-    EXPECT_THAT(watcher_->take_changes(), ElementsAre(file));
+    EXPECT_THAT(changes(), ElementsAre(file));
 }
 
 TEST_F(Watcher, ReportsEachSpellingAndLink) {
+    SKIP_ON_WINDOWS("Making a link takes a privilege");
     fs::create_symlink(folder_.write("art/a.png", "old"), folder_.path() / "link.png");
     const fs::path roundabout = watch("art/../art/a.png");
     const fs::path link = watch("link.png");
 
     folder_.write("art/a.png", "new");
 
-    EXPECT_THAT(watcher_->take_changes(), ElementsAre(roundabout, link));
+    EXPECT_THAT(changes(), ElementsAre(roundabout, link));
 }
 
 TEST_F(Watcher, LosesNoChangeWhileOtherThreadsWatchAndWrite) {
@@ -144,7 +154,7 @@ TEST_F(Watcher, LosesNoChangeWhileOtherThreadsWatchAndWrite) {
     const std::jthread second(write, "b");
     for (bool last = false; !last; std::this_thread::yield()) {
         last = writers == 0;
-        for (const fs::path& file : watcher_->take_changes()) changed.insert(file);
+        for (const fs::path& file : changes()) changed.insert(file);
     }
 
     EXPECT_EQ(changed.size(), 2U * kFiles);

@@ -83,7 +83,7 @@ public:
 
 private:
     static SDL_Window* open_window(PixelSize size) {
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");  // SDL_VIDEODRIVER overrides it.
+        if (SDL_getenv("SDL_VIDEODRIVER") == nullptr || is_off_screen()) stay_off_screen();
         SDL_Window* window = nullptr;
         if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
             window =

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <regex>
 #include <span>
 #include <string>
 #include <thread>
@@ -15,14 +16,16 @@ namespace emaki {
 inline void encode(const std::string& arguments, const std::filesystem::path& file) {
 #ifdef _WIN32
     // Wine starts a program of Linux's, but does not wait for it.
-    const std::filesystem::path folder = file.parent_path();
-    std::ofstream(folder / "encode.sh", std::ios::binary)
-        << "ffmpeg -nostdin -v error " << arguments << " '" << file.filename().string() << "'; rm encode.sh";
-    const std::string command =
-        "cd /d " + std::filesystem::path(folder).make_preferred().string() + " && Z:\\bin\\sh encode.sh";
-    std::system(command.c_str());
-    while (std::filesystem::exists(folder / "encode.sh")) std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    ASSERT_TRUE(std::filesystem::exists(file)) << arguments;
+    const std::filesystem::path script = file.parent_path() / "encode.sh";
+    const auto for_linux = [drives = std::string(std::getenv("WINEPREFIX")) + "/dosdevices/"](const std::string& text) {
+        return std::regex_replace(text, std::regex("C:/"), drives + "c:/");
+    };
+    std::ofstream(script, std::ios::binary)
+        << for_linux("ffmpeg -nostdin -v error " + arguments + " '" + file.generic_string() + "'; rm $0");
+    ASSERT_EQ(std::system(("start /unix /bin/sh " + for_linux(script.generic_string())).c_str()), 0);
+    for (int tries = 0; tries < 1000 && exists(script); ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    ASSERT_TRUE(exists(file)) << arguments;
 #else
     const std::string command = "ffmpeg -nostdin -v error " + arguments + " '" + file.string() + "'";
     ASSERT_EQ(std::system(command.c_str()), 0) << command;  // NOLINT(cert-env33-c)

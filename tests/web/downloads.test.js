@@ -136,3 +136,21 @@ open("${folder}/a.rpa", "wb").write(b"RPA-2.0 %016x\\n" % 30 + b"hello" + index)
     assert.deepEqual(await game.python("open('data/2999.txt').read(), renpy.open_file('inner.txt', 'utf-8').read()"),
         ["2999", "hello"]);
 });
+
+test("a game may import network libraries, and fetches through the browser", async (t) => {
+    const folder = smallGame(`${STORY}
+init python:
+    import asyncio, decimal, requests, urllib.request, uuid
+    def refusal(url):
+        try:
+            requests.get(url)
+        except requests.ConnectionError as error:
+            return str(error)
+`);
+    const host = await serve({"/": pack(folder)});
+    const game = await Game.open(await newBrowser(t), `${host.url}/`);
+    const url = `'${host.url}/emaki_site.json'`;
+    assert.match(await game.python(`refusal(${url})`), /use renpy\.fetch/);
+    assert.equal(await game.python(`renpy.fetch(${url}, result='json')['format']`), 1);
+    await assert.rejects(game.python(`renpy.fetch('${host.url}/none')`), /FetchError.*404/);
+});

@@ -93,3 +93,13 @@ label start:
     await game.page.keyboard.press("Space");
     await told;
 });
+
+test("it outlasts the browser's own profiler of memory, which some players' browsers run", async (t) => {
+    const {game, context} = await play(t, smallGame(LINES), {viewport: {width: 320, height: 180}});
+    await (await context.newCDPSession(game.page)).send("Memory.startSampling", {samplingInterval: 2048});
+    for (let round = 0; round < 3; ++round) {
+        await game.page.reload();
+        await game.click("Menu");
+        await game.placeOf("Continue");
+    }
+});

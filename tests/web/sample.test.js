@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import {test} from "node:test";
-import {EMAKI, Game, PHONE, ROOT, difference, newBrowser, newFolder, pack, run, serve} from "./support.js";
+import {SAMPLE, playToEnding} from "./sample.js";
+import {EMAKI, Game, PHONE, difference, newBrowser, newFolder, pack, run, serve} from "./support.js";
 
-const SAMPLE = path.join(ROOT, "games/last_bus");
 const SMALL = {viewport: {width: 640, height: 360}}; // Frames are drawn in software.
 const site = pack(SAMPLE);
 
@@ -14,23 +14,6 @@ async function start(options, t) {
     const outside = [];
     context.on("request", (request) => request.url().includes(host.url) || outside.push(request.url()));
     return {host, context, outside, game: await Game.open(context, `${host.url}/some/where/`)};
-}
-
-/** `way` is "click" or "tap". */
-async function playToEnding(game, way, choices) {
-    await game[way]("Start");
-    await game.until("not main_menu");
-    await game.python("setattr(preferences, 'text_cps', 0), setattr(preferences, 'transitions', 0)");
-    for (;;) {
-        const [isOver, hasChoice] = await game.python("[bool(renpy.get_screen(n)) for n in ('the_end', 'choice')]");
-        if (isOver) return game.python("ending");
-        if (hasChoice) {
-            await game[way](choices.shift());
-            await game.until("not renpy.get_screen('choice')");
-        } else {
-            await (way === "tap" ? game.page.touchscreen.tap(320, 30) : game.page.mouse.click(320, 30));
-        }
-    }
 }
 
 async function advance(game, lines) {

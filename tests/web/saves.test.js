@@ -61,7 +61,7 @@ test("when the storage is full the player is told, and the old save stays", asyn
     await tools.send("Storage.overrideQuotaForOrigin", {origin: host.url, quotaSize: 1_000_000});
     const game = await Game.open(context, `${host.url}/`);
     await game.python("renpy.save('a', 'old')");
-    await game.python("setattr(store, 'count', __import__('os').urandom(5_000_000)), renpy.save('a', 'new')");
+    await game.python("renpy.save('a', __import__('os').urandom(3_000_000).hex())");
     assert.match(await game.until(MESSAGE), /could not be saved: the browser's storage is full/);
     assert.equal(await game.python("renpy.slot_json('a')['_save_name']"), "old");
 });

@@ -25,6 +25,20 @@ public:
 
 void prepare_process() {}
 
+// Chromium's profiler of memory, which some players have on, crashes if it walks to the end of the stack that JSPI
+// makes. It follows 256 frames at most, so the engine runs below more than that.
+[[gnu::noinline]] int run_main(const std::function<int()>& work) {
+#ifdef __WASM_EXCEPTIONS__
+    static volatile int frames_left = 400;
+    frames_left = frames_left - 1;
+    const int status = frames_left > 0 ? run_main(work) : work();
+    frames_left = 0;  // So that the call is not turned into a jump.
+    return status;
+#else
+    return work();
+#endif
+}
+
 double busy_seconds() { return page_busy_seconds(); }
 
 const std::filesystem::path& program_file() {
