@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, NoReturn
 
 AF_UNSPEC, AF_INET, AF_INET6, SOCK_STREAM, SOCK_DGRAM, IPPROTO_TCP, TCP_NODELAY, SOL_SOCKET = 0, 2, 10, 1, 2, 6, 1, 1
+AI_PASSIVE = 1
 has_ipv6 = False
 error, timeout = OSError, TimeoutError
 
@@ -18,6 +19,8 @@ def getaddrinfo(*arguments: Any, **keywords: Any) -> NoReturn:
 
 
 class socket:
+    __slots__ = ()
+
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         getaddrinfo()
 

@@ -39,7 +39,8 @@ screen launcher():
 screen launcher_commands(is_busy):
     hbox spacing 8 xoffset 16:
         for caption, words in (("Play", "run"), ("Check", "check --json"), ("Explore", "explore --json"),
-                               ("Pack for Windows", "pack --target windows"), ("Pack for Linux", "pack --target linux")):
+                               ("Pack for Windows", "pack --target windows"), ("Pack for Linux", "pack --target linux"),
+                               ("Pack for the web", "pack --target web")):
             textbutton caption style "launcher_command" sensitive (not is_busy):
                 action Function(launcher.run, *words.split())
 

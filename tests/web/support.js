@@ -95,7 +95,9 @@ export class Game {
 
     /** Runs a Python expression in the game's store, and returns its value. */
     async python(code) {
-        await this.frame.waitForFunction(() => window.probe?.isReady);
+        await this.frame.waitForFunction(() => window.probe?.isReady).catch((error) => {
+            throw new Error(`${error.message}\n${this.log.join("\n")}`);
+        });
         const {value, error} = await this.frame.evaluate((text) => window.probe.ask(text), code);
         if (error) throw new Error(`${code}: ${error}`);
         return value;

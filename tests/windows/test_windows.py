@@ -101,6 +101,30 @@ class Windows(unittest.TestCase):
             self.run_well(WINE, folder / "tale.exe")
             self.assertEqual((folder / "game/seen.txt").read_text(), "灯台 1 True")
 
+    def test_a_game_that_may_reach_openssl_is_packed_with_it(self):
+        for number, (code, is_packed) in enumerate((("import json", False), ("import smtplib", True),
+                                                    ("__import__('s' + 'sl')", True))):
+            self.write(f"label start:\n    $ {code}\n")
+            self.run_well(*LINUX, "pack", self.game, "--target", "windows", "-o", self.top / f"{number}.zip")
+            with zipfile.ZipFile(self.top / f"{number}.zip") as archive:
+                self.assertEqual(any(name.endswith("/_ssl.pyd") for name in archive.namelist()), is_packed, code)
+
+    def test_a_game_and_its_saves_may_lie_past_260_characters(self):
+        self.game = self.top.joinpath(*["a long name for a folder " * 3 + "!"] * 4)
+        (self.game / "images").mkdir(parents=True)
+        Image.new("RGB", (8, 8), "red").save(self.game / "images/red.png")
+        (self.game / "helper.py").write_text("value = 7\n")
+        self.write("""
+            label start:
+                scene red
+                "One."
+            testcase deep:
+                $ renpy.save("a")
+                assert eval renpy.can_load("a") and renpy.image_size("red.png") == (8, 8)
+                assert eval __import__("helper").value == 7
+            """)
+        self.run_well(*WINDOWS, "test", self.game, "--saves", self.game / "saves")
+
     def test_a_name_that_windows_cannot_hold_is_refused(self):
         self.write("label start:\n    pause\n")
         for names, message in ((["aux.png"], "cannot hold"), (["a.png", "A.png"], "are one name")):
