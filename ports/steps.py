@@ -10,24 +10,22 @@ import inspect
 import shutil
 import sys
 import time
-from typing import Callable, Generic, NamedTuple, TypeVar
+from typing import Callable, NamedTuple
 
 from ports.builder import JOBS, Builder
 from ports.debian_sources import DebianSources
 
-B = TypeVar("B", bound=Builder)
 
-
-class Step(NamedTuple, Generic[B]):
+class Step(NamedTuple):
     name: str
-    work: Callable[[B], None]
+    work: Callable[[Builder], None]
     version: str = ""  # With one, the work is done in Debian's source package of that name.
     after: str = ""  # The names of the earlier steps that it needs.
     release: str = "bookworm"
     inputs: object = None  # What else it depends on than its own code.
 
 
-def _do(builder: B, step: Step[B], sources: DebianSources) -> None:
+def _do(builder: Builder, step: Step, sources: DebianSources) -> None:
     recipe = hashlib.sha256(repr((step.version or step.inputs, inspect.getsource(step.work))).encode()).hexdigest()
     stamp = builder.root / "steps" / step.name
     if stamp.exists() and stamp.read_text() == recipe:
@@ -43,7 +41,7 @@ def _do(builder: B, step: Step[B], sources: DebianSources) -> None:
     print(f"Made {step.name} for {builder.system} in {time.monotonic() - began:.0f} s", file=sys.stderr, flush=True)
 
 
-def make_sdk(builder: B, tools: list[Step[B]], libraries: list[Step[B]]) -> None:
+def make_sdk(builder: Builder, tools: list[Step], libraries: list[Step]) -> None:
     """Prints where it is. The tools are made in turn. The libraries start in their order, so the slow come first."""
     if not shutil.which("micromamba"):
         sys.exit(f"The build for {builder.system} takes its compiler from conda-forge, and so needs micromamba.\n"
@@ -55,7 +53,7 @@ def make_sdk(builder: B, tools: list[Step[B]], libraries: list[Step[B]]) -> None
         _do(builder, step, sources)
     started: dict[str, concurrent.futures.Future[None]] = {}
 
-    def do_in_turn(step: Step[B]) -> None:
+    def do_in_turn(step: Step) -> None:
         for name in step.after.split():
             started[name].result()
         _do(copy.copy(builder), step, sources)

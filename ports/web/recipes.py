@@ -160,7 +160,7 @@ def mpg123(b: Builder) -> None:
     b.describe("libmpg123", "-lmpg123")
 
 
-ALL: list[Step[Builder]] = [
+ALL = [
     Step("zlib", zlib, "1.3", release="trixie"),
     Step(PYTHON, python, "3", after="zlib"),
     Step("icu", icu, "72"),

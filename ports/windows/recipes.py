@@ -100,7 +100,7 @@ def ffmpeg(b: Builder) -> None:
            f"--extra-ldflags=-static-libgcc --extra-libs=-l:libwinpthread.a {chosen}")
 
 
-ALL: list[Step[Builder]] = [
+ALL = [
     Step("dav1d", dav1d, "1.0"),
     Step("libsdl2", sdl, "2.26"),
     Step("libvpx", vpx, "1.12"),

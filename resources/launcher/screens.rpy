@@ -37,7 +37,7 @@ screen launcher():
                 use launcher_report(desk.job, desk.job.is_running, desk.job.progress)
 
 screen launcher_commands(is_busy):
-    hbox spacing 8 xoffset 16:
+    hbox spacing 8 xoffset 16 box_wrap True box_wrap_spacing 8:
         for caption, words in (("Play", "run"), ("Check", "check --json"), ("Explore", "explore --json"),
                                ("Pack for Windows", "pack --target windows"), ("Pack for Linux", "pack --target linux"),
                                ("Pack for the web", "pack --target web")):

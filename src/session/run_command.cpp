@@ -51,6 +51,12 @@ bool wait_for_edit(Platform& platform, const std::string& mistake) {
     become_program(program_file(), std::move(arguments));
 }
 
+/// An author reads the terminal, or the launcher's report.
+void tell_of_driver(const Folders& folders, const NoOpenGl& error) {
+    if ((folders.is_packed() || folders.game == folders.resources / "launcher") && !is_off_screen())
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot start", error.what(), nullptr);
+}
+
 int play_in_window(const Folders& folders, const std::string& at) {
     const SteadyClock clock;
     catch_termination(press_close_button);
@@ -95,6 +101,9 @@ int play_in_window(const Folders& folders, const std::string& at) {
             return kFault;
         }
         if (!wait_for_edit(*platform, mistake)) return kFault;
+    } catch (const NoOpenGl& error) {
+        tell_of_driver(folders, error);
+        return kFault;
     } catch (const std::runtime_error&) {
         return kFault;  // There is no window to be had, and the mistake has been printed.
     }
@@ -110,9 +119,7 @@ int run_game(const std::filesystem::path& folder, const std::string& at) {
         return play_in_window(folders, at);
     } catch (const NoOpenGl& error) {
         fmt::print(stderr, "{}\n", error.what());
-        // An author reads the terminal, or the launcher's report.
-        if ((folders.is_packed() || folder == launcher_folder()) && !is_off_screen())
-            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot start", error.what(), nullptr);
+        tell_of_driver(folders, error);
         return kFault;
     }
 }

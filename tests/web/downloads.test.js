@@ -18,7 +18,8 @@ label start:
 `;
 
 function addressOf(site, name) {
-    const facts = JSON.parse(/application\/json">(.*?)<\/script/.exec(fs.readFileSync(`${site}/index.html`, "utf8"))[1]);
+    const page = fs.readFileSync(`${site}/index.html`, "utf8");
+    const facts = JSON.parse(/application\/json">(.*?)<\/script/.exec(page)[1]);
     const chunks = JSON.parse(zlib.gunzipSync(fs.readFileSync(path.join(site, facts.index.url))));
     return `/${chunks.find((chunk) => chunk.files.some(([file]) => file.endsWith(name))).url}`;
 }
@@ -30,13 +31,17 @@ async function playWith(t, folder, name, answer) {
     return Game.open(await newBrowser(t), `${host.url}/`);
 }
 
+/** Keeps the page from fetching in the background. */
+function saveData() {
+    Object.defineProperty(navigator, "connection", {value: {saveData: true}});
+}
+
 test("a new game shows its menu after at most 7 MB", async (t) => {
     const folder = path.join(newFolder(), "story");
     run(EMAKI, "new", folder);
     const host = await serve({"/": pack(folder)});
     const context = await newBrowser(t);
-    // This keeps the page from fetching the rest.
-    await context.addInitScript(() => Object.defineProperty(navigator, "connection", {value: {saveData: true}}));
+    await context.addInitScript(saveData);
     await (await Game.open(context, `${host.url}/`)).placeOf("Start");
     t.diagnostic(`${host.sent} bytes`);
     assert.ok(host.sent < 7e6);
@@ -79,6 +84,16 @@ Image.effect_noise((800, 600), 90).save("${folder}/images/late.png")`);
         await game.page.keyboard.press("Space");
         await game.until(`len(_history_list) == ${count}`);
     }
+});
+
+test("a sound is fetched before the story reaches it", async (t) => {
+    const site = pack(smallGame('label start:\n    "One."\n    play sound "<from 1>bell.ogg"\n', {"bell.ogg": DATA}));
+    const context = await newBrowser(t);
+    await context.addInitScript(saveData);
+    const asked = context.waitForEvent("request", (request) => request.url().endsWith(addressOf(site, "bell.ogg")));
+    const game = await Game.open(context, `${(await serve({"/": site})).url}/`);
+    await asked;
+    assert.equal(await game.python("len(_history_list)"), 1);
 });
 
 test("the version that plays offline is the last that came whole", async (t) => {

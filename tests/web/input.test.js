@@ -103,3 +103,12 @@ test("it outlasts the browser's own profiler of memory, which some players' brow
         await game.placeOf("Continue");
     }
 });
+
+test("a game that quits offers to start again", async (t) => {
+    const {game} = await play(t,
+        smallGame('label start:\n    "One."\n    $ persistent.was_here = True\n    $ renpy.quit()\n'));
+    await game.placeOf("Menu");
+    await game.page.keyboard.press("Space");
+    await Promise.all([game.page.waitForEvent("load"), game.page.click("#answer")]);
+    assert.ok(await game.python("persistent.was_here"));
+});

@@ -7,12 +7,12 @@ function encode(folder, name, ...words) {
     run("ffmpeg", "-nostdin", "-v", "error", ...words.flatMap((each) => each.split(" ")), path.join(folder, name));
 }
 
-/** Notes when each block of sound is to start, and how loud it is. */
+/** Notes how loud each block of sound is. */
 function listen() {
     window.blocks = [];
     const {start} = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (time) {
-        window.blocks.push({time, late: time < this.context.currentTime, peak: Math.max(...this.buffer.getChannelData(0))});
+        window.blocks.push({peak: Math.max(...this.buffer.getChannelData(0))});
         start.call(this, time);
     };
 }

@@ -4,9 +4,10 @@ import fs from "node:fs";
 import http from "node:http";
 import os from "node:os";
 import path from "node:path";
+import {fileURLToPath} from "node:url";
 import {chromium} from "playwright-core";
 
-export const ROOT = path.resolve(import.meta.dirname, "../..");
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const EMAKI = path.join(ROOT, "build/emaki");
 export const PHONE = {viewport: {width: 844, height: 390}, deviceScaleFactor: 2, isMobile: true, hasTouch: true};
 const PATIENCE_MS = Number(process.env.EMAKI_PATIENCE ?? 120) * 1000;
@@ -36,7 +37,7 @@ export function pack(game, withProbe = true) {
     const [copy, output] = [newFolder(), newFolder()];
     fs.cpSync(game, copy, {recursive: true, dereference: true});
     const scripts = fs.existsSync(path.join(copy, "game")) ? path.join(copy, "game") : copy;
-    if (withProbe) fs.copyFileSync(path.join(import.meta.dirname, "probe.rpy"), path.join(scripts, "probe.rpy"));
+    if (withProbe) fs.copyFileSync(path.join(ROOT, "tests/web/probe.rpy"), path.join(scripts, "probe.rpy"));
     run(EMAKI, "pack", copy, "--target", "web", "--format", "directory", "-o", output);
     return path.join(output, fs.readdirSync(output)[0]);
 }
@@ -98,7 +99,8 @@ export class Game {
         await this.frame.waitForFunction(() => window.probe?.isReady).catch((error) => {
             throw new Error(`${error.message}\n${this.log.join("\n")}`);
         });
-        const {value, error} = await this.frame.evaluate((text) => window.probe.ask(text), code);
+        const {value, error} = await this.frame.evaluate(([text, patience]) => Promise.race([window.probe.ask(text),
+            new Promise((resolve) => setTimeout(resolve, patience, {error: "no answer"}))]), [code, PATIENCE_MS]);
         if (error) throw new Error(`${code}: ${error}`);
         return value;
     }

@@ -1,6 +1,7 @@
 """The build for Windows, under Wine. `./dev wine` runs these."""
 import os
 import pathlib
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -124,6 +125,32 @@ class Windows(unittest.TestCase):
                 assert eval __import__("helper").value == 7
             """)
         self.run_well(*WINDOWS, "test", self.game, "--saves", self.game / "saves")
+
+    def test_with_no_driver_a_packed_game_shows_a_message_box(self):
+        self.write("label start:\n    pause\n")
+        self.run_well(*LINUX, "pack", self.game, "--target", "windows", "--format", "directory", "-o", self.top / "out")
+        script = '''MESA_GL_VERSION_OVERRIDE=2.1 timeout 60 "$0" "$1" &
+            timeout 60 xdotool search --sync --onlyvisible --name "The game cannot start"; found=$?
+            "$0" taskkill /f /im tale.exe; wait; exit $found'''
+        self.run_well("xvfb-run", "-a", "sh", "-c", script, WINE, next(self.top.glob("out/*/tale.exe")))
+
+    def test_the_launcher_makes_and_packs_a_game(self):
+        shutil.copytree(ROOT / "resources/launcher", self.game, dirs_exist_ok=True)
+        (self.game / "test.rpy").write_text(textwrap.dedent(f"""
+            testcase packs:
+                click "New game"
+                type "{self.top.parent.name}"
+                click "Make it"
+                click "Pack for Windows"
+                $ launcher.desk.job.wait()
+                python hide:
+                    import pathlib, shutil
+                    game = pathlib.Path(launcher.desk.game)
+                    (archive,) = game.parent.glob("*-dists/*-win.zip")
+                    shutil.rmtree(archive.parent)
+                    shutil.rmtree(game)
+            """))
+        self.run_well(*WINDOWS, "test", self.game)
 
     def test_a_name_that_windows_cannot_hold_is_refused(self):
         self.write("label start:\n    pause\n")

@@ -26,7 +26,8 @@ function mediaImports(engine: Engine, pacing: Pacing) {
     };
     return {
         new_blob: () => hold([]),
-        add_to_blob: (blob: number, at: number, count: number) => pieces(blob).push(engine.HEAPU8.slice(at, at + count)),
+        add_to_blob: (blob: number, at: number, count: number) =>
+            pieces(blob).push(engine.HEAPU8.slice(at, at + count)),
         release(handle: number) {
             const object = held.get(handle);
             if (object instanceof Picture || object instanceof Video) object.close();

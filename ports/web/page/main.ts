@@ -6,12 +6,10 @@ import {prepareOffline} from "./offline";
 import {Pacing} from "./pacing";
 import {PackedFiles} from "./packed_files";
 import type {Chunk, Player, Site} from "./site";
-import {element, offerReload, showProgress} from "./status";
+import {element, fail, offerReload, report, showProgress} from "./status";
 import {Storage} from "./storage";
 
 const LARGEST_PHONE_SIDE = 550;
-const MOST_LINES_TOLD = 12;
-const lastLines: string[] = [];
 
 function variants(): string {
     if (!matchMedia("(pointer: coarse)").matches) return "web large";
@@ -19,12 +17,7 @@ function variants(): string {
     return `web mobile touch ${isPhone ? "phone small" : "tablet medium"}`;
 }
 
-function fail(reason: unknown): void {
-    console.error(reason);
-    void offerReload(["The game has stopped. Your saves are kept.", ...lastLines, String(reason)].join("\n"));
-}
-
-async function makeEngine(player: Player, downloads: Downloads, pacing: Pacing, onExit: (status: number) => void) {
+async function makeEngine(player: Player, downloads: Downloads, pacing: Pacing) {
     const [script, program] = await Promise.all([
         downloads.insist(() => downloads.unpacked(player.script)),
         downloads.insist(() => downloads.unpacked(player.program)).then((bytes) => WebAssembly.compile(bytes))]);
@@ -37,11 +30,7 @@ async function makeEngine(player: Player, downloads: Downloads, pacing: Pacing, 
         instantiateWasm(imports: WebAssembly.Imports, take: (instance: WebAssembly.Instance) => void) {
             WebAssembly.instantiate(program, imports).then(take).catch(fail);
         },
-        printErr(line: string) {
-            console.warn(line);
-            if (lastLines.push(line) > MOST_LINES_TOLD) lastLines.shift();
-        },
-        onExit,
+        printErr: report,
         onAbort: fail,
     });
 }
@@ -61,10 +50,8 @@ async function play(site: Site): Promise<void> {
         showProgress(first.reduce((sum, file) => sum + (downloads.received.get(file.url) ?? 0), 0) / total);
 
     const pacing = new Pacing();
-    const onExit = (status: number): void => void storage.commit().then(
-        () => (status === 0 ? offerReload("Thank you for playing.") : fail(`It ended with the status ${status}.`)));
     const coming = Promise.all([
-        makeEngine(player, downloads, pacing, onExit),
+        makeEngine(player, downloads, pacing),
         ...[site.index, ...site.first].map((file) => downloads.insist(() => downloads.unpacked(file)))]);
     // The graphics start while the files come. The engine is given this same context.
     await downloads.cache;
@@ -86,5 +73,8 @@ async function play(site: Site): Promise<void> {
     await engine.callMain(["run", site.folder]);
 }
 
-addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && fail(event.reason));
+// With Asyncify, the engine goes on in callbacks that nothing awaits.
+addEventListener("unhandledrejection", ({reason}) => {
+    if (reason instanceof WebAssembly.RuntimeError || reason instanceof RangeError) fail(reason);
+});
 play(JSON.parse(element("site").textContent ?? "") as Site).catch(fail);

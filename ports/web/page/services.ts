@@ -1,6 +1,6 @@
 // What the engine's Python asks of the page, through `emaki.platform.web.page`. Bytes travel as files.
 import {placeFile, type FileSystem} from "./engine";
-import {ask} from "./status";
+import {ask, fail, offerReload} from "./status";
 import type {Storage} from "./storage";
 
 function fileFrom(fs: FileSystem, path: string, bytes: ArrayBuffer): string {
@@ -30,6 +30,12 @@ export function makeServices(fs: FileSystem, storage: Storage): Services {
             await storage.commit();
             location.reload();
             await new Promise(() => undefined);
+        },
+
+        async end(status: number) {
+            await storage.commit();
+            if (status === 0) await offerReload("Thank you for playing.");
+            fail(`It ended with the status ${status}.`);
         },
 
         offer_file(path: string) {

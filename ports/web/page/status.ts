@@ -59,3 +59,17 @@ export async function offerReload(message: string, caption = "Start again"): Pro
     location.reload();
     return new Promise(() => undefined);
 }
+
+const MOST_LINES_TOLD = 12;
+const lastLines: string[] = [];
+
+/** For the engine's warnings and errors. */
+export function report(line: string): void {
+    console.warn(line);
+    if (lastLines.push(line) > MOST_LINES_TOLD) lastLines.shift();
+}
+
+export function fail(reason: unknown): void {
+    console.error(reason);
+    void offerReload(["The game has stopped. Your saves are kept.", ...lastLines, String(reason)].join("\n"));
+}

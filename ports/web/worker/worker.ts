@@ -3,6 +3,7 @@ export {};
 declare const self: ServiceWorkerGlobalScope;
 
 const PATIENCE_MS = 3000;
+const AROUND_THE_GAME = /^(index\.html|manifest\.webmanifest|icon-\d+\.png)$/;
 
 async function answer(request: Request, name: string): Promise<Response> {
     const cache = await caches.open(`emaki ${new URL(self.registration.scope).pathname}`);
@@ -18,5 +19,5 @@ self.addEventListener("fetch", (event) => {
     const {origin, pathname} = new URL(event.request.url);
     const name = (origin + pathname).replace(self.registration.scope, "") || "index.html";
     // Another game may lie in a folder below.
-    if (/^(index\.html|manifest\.webmanifest|icon-\d+\.png)$/.test(name)) event.respondWith(answer(event.request, name));
+    if (AROUND_THE_GAME.test(name)) event.respondWith(answer(event.request, name));
 });

@@ -1,6 +1,7 @@
 // A page is one program, with no others, no signals, and files that nobody else changes.
 #include "platform/process.h"
 
+#include <cstdio>
 #include <cstdlib>
 
 #include "platform/child_process.h"
@@ -21,22 +22,33 @@ public:
     [[nodiscard]] std::vector<std::filesystem::path> take_changes() override { return {}; }
 };
 
-}  // namespace
-
-void prepare_process() {}
-
-// Chromium's profiler of memory, which some players have on, crashes if it walks to the end of the stack that JSPI
-// makes. It follows 256 frames at most, so the engine runs below more than that.
-[[gnu::noinline]] int run_main(const std::function<int()>& work) {
+/// Chromium's profiler of memory, which some players have on, crashes if it walks to the end of the stack that JSPI
+/// makes. It follows 256 frames at most, so the engine runs below more than that.
+[[gnu::noinline]] int run_deep(const std::function<int()>& work) {
 #ifdef __WASM_EXCEPTIONS__
     static volatile int frames_left = 400;
     frames_left = frames_left - 1;
-    const int status = frames_left > 0 ? run_main(work) : work();
+    const int status = frames_left > 0 ? run_deep(work) : work();
     frames_left = 0;  // So that the call is not turned into a jump.
     return status;
 #else
     return work();
 #endif
+}
+
+}  // namespace
+
+void prepare_process() {}
+
+int run_main(const std::function<int()>& work) {
+    int status = EXIT_FAILURE;
+    try {
+        status = run_deep(work);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+    }
+    static_cast<void>(ask_page("end", "[" + std::to_string(status) + "]"));
+    return status;
 }
 
 double busy_seconds() { return page_busy_seconds(); }

@@ -124,7 +124,8 @@ def make_site(packed: Contents, scratch: pathlib.Path, now: int) -> Contents:
     rest = [file for file in files if not _is_needed_first(file[0])]
     soon = [file for file in rest if pathlib.PurePath(file[0]).stem in menu and "/tl/" not in file[0]]
     later = _by_kind([file for file in rest if file not in soon])
-    room = web_chunks.MOST_FILES - len(site) - len(first) - len(soon) - len(("index.html", "index", "manifest", SITE_MARK))
+    still_to_add = (*first, *soon, "index.html", "index", "manifest", SITE_MARK)
+    room = web_chunks.MOST_FILES - len(site) - len(still_to_add)
     groups = first + [[file] for file in soon] + web_chunks.grouped(later, room)
     chunks = [web_chunks.add_chunk(site, scratch, group) for group in groups]
 
