@@ -47,12 +47,12 @@ test("a page that is left keeps what has been seen, which would otherwise wait s
     assert.ok(await (await reloaded(game)).python("renpy.seen_label('far')"));
 });
 
-test("a file that the game's Python writes is kept", async (t) => {
-    const {game} = await play(t, smallGame(STORY));
-    await game.python("[open(f + '/n.txt', 'w').write('kept') for f in (config.savedir, config.gamedir)]");
+test("a file that the game's Python writes is kept, wherever it is", async (t) => {
+    const {game} = await play(t, smallGame(STORY, {"packed.txt": "old"}));
+    const paths = "(config.savedir + '/a.txt', 'packed.txt', 'new.txt', '/home/a.txt')";
+    await game.python(`[open(path, 'w').write('kept') for path in ${paths}]`);
     await game.python("0");
-    assert.deepEqual(await (await reloaded(game)).python(
-        "[open(f + '/n.txt').read() for f in (config.savedir, config.gamedir)]"), ["kept", "kept"]);
+    assert.deepEqual(await (await reloaded(game)).python(`list({open(path).read() for path in ${paths}})`), ["kept"]);
 });
 
 test("when the storage is full the player is told, and the old save stays", async (t) => {

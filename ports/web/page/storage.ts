@@ -1,9 +1,10 @@
 // Keeps the files that the game writes in IndexedDB, and in step with its other tabs.
 import {placeFile, type FileSystem} from "./engine";
+import type {Site} from "./site";
 import {note} from "./status";
 
 const STORE = "files";
-const KEPT = /^\/(saves|games)\/(?!.*\.part$)/;
+const KEPT = /^\/(?!(tmp|dev|proc|emaki)\/|.*\.part$)/;
 
 interface Stored {
     bytes: Uint8Array<ArrayBuffer>;
@@ -34,8 +35,9 @@ export class Storage {
     private isRestoring = false;
     private hasAskedToPersist = false;
 
-    constructor(id: string, private readonly fs: FileSystem, private readonly isPacked: (path: string) => boolean) {
-        this.name = `emaki ${id}`;
+    constructor(private readonly site: Site, private readonly fs: FileSystem,
+        private readonly isPacked: (path: string) => boolean) {
+        this.name = `emaki ${site.id}`;
         this.otherTabs = new BroadcastChannel(this.name);
         this.otherTabs.onmessage = (event: MessageEvent<string[]>) => {
             for (const path of event.data) this.read(IDBKeyRange.only(path), [path]).catch(console.warn);
@@ -132,7 +134,8 @@ export class Storage {
         for (const path of new Set([...expected, ...found.keys()])) {
             this.remember(path, found.get(path));
             // A new version's own file wins over one that an old version wrote.
-            if (!this.changed.has(path) && !this.isPacked(path)) this.restore(path, found.get(path));
+            const isOutdated = this.isPacked(path) && (found.get(path)?.time ?? 0) <= this.site.time * 1000;
+            if (!this.changed.has(path) && !isOutdated) this.restore(path, found.get(path));
         }
     }
 

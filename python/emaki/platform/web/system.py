@@ -1,4 +1,4 @@
-"""The user's folders. Only /saves outlasts the page."""
+"""The user's folders. What is under /tmp does not outlast the page."""
 
 from __future__ import annotations
 

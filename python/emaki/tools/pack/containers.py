@@ -47,6 +47,10 @@ class Contents(dict[str, Entry]):
             self.add(above, None)
         self[name] = entry
 
+    def take(self, name: str) -> bytes:
+        with self.pop(name).open() as file:
+            return file.read()
+
     def add_missing(self, other: Contents) -> None:
         """Two players may both bring a font or a licence."""
         for name, entry in other.items():

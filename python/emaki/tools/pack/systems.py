@@ -21,11 +21,6 @@ _DICTIONARIES = dict(thaidict="[\u0e00-\u0e7f]", laodict="[\u0e80-\u0eff]", burm
 _NOT_ON_WINDOWS = re.compile(r'[\\:*?"<>|\0-\x1f]|[ .](/|$)|(^|/)(con|prn|aux|nul|com[1-9]|lpt[1-9])([./]|$)', re.I)
 
 
-def _take(contents: Contents, name: str) -> bytes:
-    with contents.pop(name).open() as file:
-        return file.read()
-
-
 def add_players(contents: Contents, systems: list[str], engine: Engine, files: list[GameFile], name: str,
                 base: str) -> None:
     """`base` is the game's folder, from the program's: empty, or with a slash at its end."""
@@ -35,10 +30,10 @@ def add_players(contents: Contents, systems: list[str], engine: Engine, files: l
         player, its_sources = players.parts(system, engine, wanted)
         file_name = name + SUFFIXES[system]
         if system == "linux":
-            program = _take(player, linux_player.LAUNCHER).replace(b"@GAME@", b"/" + base.encode())
+            program = player.take(linux_player.LAUNCHER).replace(b"@GAME@", b"/" + base.encode())
         else:
             program = windows_program.stamped(
-                _take(player, "player.exe"), _take(player, "player.manifest"), windows_program.games_icons(),
+                player.take("player.exe"), player.take("player.manifest"), windows_program.games_icons(),
                 str(build.display_name or config.name or name), str(build.version or config.version or ""), file_name)
         contents.add_missing(player)
         contents.add(file_name, program, executable=True)

@@ -98,17 +98,12 @@ def _storage_name() -> str:
     return str(config.save_directory or config.name or os.path.basename(config.basedir))
 
 
-def _take(packed: Contents, name: str) -> bytes:
-    with packed.pop(name).open() as file:
-        return file.read()
-
-
 def make_site(packed: Contents, scratch: pathlib.Path, now: int) -> Contents:
     """`packed` has the player's own files under web/, the engine's under emaki/, and the game's."""
     site = Contents()
-    page = _take(packed, "web/index.html").decode()
-    site.add("worker.js", _take(packed, "web/worker.js"))
-    players = {kind: {part: web_chunks.add_download(site, scratch, _take(packed, f"web/{kind}.{suffix}.gz"), True)
+    page = packed.take("web/index.html").decode()
+    site.add("worker.js", packed.take("web/worker.js"))
+    players = {kind: {part: web_chunks.add_download(site, scratch, packed.take(f"web/{kind}.{suffix}.gz"), True)
                       for part, suffix in (("script", "js"), ("program", "wasm"))}
                for kind in ("jspi", "asyncify") if f"web/{kind}.js.gz" in packed}
     if "asyncify" not in players:
@@ -124,8 +119,8 @@ def make_site(packed: Contents, scratch: pathlib.Path, now: int) -> Contents:
     rest = [file for file in files if not _is_needed_first(file[0])]
     soon = [file for file in rest if pathlib.PurePath(file[0]).stem in menu and "/tl/" not in file[0]]
     later = _by_kind([file for file in rest if file not in soon])
-    still_to_add = (*first, *soon, "index.html", "index", "manifest", SITE_MARK)
-    room = web_chunks.MOST_FILES - len(site) - len(still_to_add)
+    still_to_add = len(first) + len(soon) + len(("index.html", "index", "manifest", SITE_MARK))
+    room = web_chunks.MOST_FILES - len(site) - still_to_add
     groups = first + [[file] for file in soon] + web_chunks.grouped(later, room)
     chunks = [web_chunks.add_chunk(site, scratch, group) for group in groups]
 

@@ -1,0 +1,54 @@
+"""Saves that are dropped on the window. tests/web has the browser's side."""
+import shutil
+import zipfile
+
+from game_folder import GameTest
+
+STORY = """
+default persistent.found = set()
+default persistent.has_won = False
+init python:
+    from emaki.hooks.interaction import file_dropped
+    def told():
+        return renpy.get_screen("emaki_message").scope["message"]
+label start:
+    "One."
+testcase steps:
+"""
+
+
+class Transfer(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.assert_passes(STORY + """
+    $ persistent.found.add("there"), setattr(persistent, "has_won", True), setattr(preferences, "afm_time", 3)
+    $ renpy.save("1-1", "far"), renpy.save("1-2", "further")
+    $ __import__("emaki.persistence.saves.transfer", fromlist="_").export("out.zip")
+""")
+
+    def test_nothing_is_replaced_and_progress_is_merged(self):
+        self.assert_passes(STORY + """
+    $ persistent.found.add("here"), renpy.save("1-1", "near")
+    $ file_dropped("out.zip")
+    assert eval [renpy.slot_json(f"1-{n}")["_save_name"] for n in (1, 2, 3)] == ["near", "further", "far"]
+    assert eval persistent.found == {"here", "there"} and persistent.has_won and preferences.afm_time != 3
+    assert eval renpy.get_save_data("1-3") is None
+    $ file_dropped("out.zip")
+    assert eval told().startswith("New saves: 0.")
+""")
+
+    def test_names_stay_in_the_save_folder_and_bad_files_are_named(self):
+        with zipfile.ZipFile(self.folder / "out.zip") as good, zipfile.ZipFile(self.folder / "odd.zip", "w") as odd:
+            odd.writestr("../..%2Faway.save", good.read("1-1.save"))
+            odd.writestr("{b}cut.save", good.read("1-2.save")[:200])
+        with zipfile.ZipFile(self.folder / "dense.zip", "w", zipfile.ZIP_LZMA) as dense:
+            dense.writestr("1-1.save", b"")
+        shutil.copy(self.folder / "out.zip", self.folder / "picture.png")
+        self.assert_passes(STORY + """
+    $ file_dropped("picture.png")
+    assert not screen "emaki_message"
+    $ file_dropped("odd.zip")
+    assert eval renpy.list_slots("(?!auto)") == ["../away"] and told().endswith("read: {b}cut.save.")
+    $ file_dropped("dense.zip")
+    assert eval told().endswith("read: dense.zip.")
+""")
