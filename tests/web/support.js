@@ -96,8 +96,8 @@ export class Game {
 
     /** Runs a Python expression in the game's store, and returns its value. */
     async python(code) {
-        await this.frame.waitForFunction(() => window.probe?.isReady).catch((error) => {
-            throw new Error(`${error.message}\n${this.log.join("\n")}`);
+        await this.frame.waitForFunction(() => window.probe?.isReady).catch(async (error) => {
+            throw new Error([error.message, await this.frame.innerText("body"), ...this.log].join("\n"));
         });
         const {value, error} = await this.frame.evaluate(([text, patience]) => Promise.race([window.probe.ask(text),
             new Promise((resolve) => setTimeout(resolve, patience, {error: "no answer"}))]), [code, PATIENCE_MS]);

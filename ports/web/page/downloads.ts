@@ -4,6 +4,7 @@ import {ask, offerReload} from "./status";
 
 const RETRY_AFTER_MS = [300, 1000, 3000];
 const STALLED_AFTER_MS = 20_000;
+const CACHE_PATIENCE_MS = 5000;
 
 /** The host has something else under the name, or nothing. */
 class Gone extends Error {}
@@ -16,12 +17,17 @@ export function nextEvent(target: EventTarget, name: string): Promise<void> {
     return new Promise((resolve) => target.addEventListener(name, () => resolve(), {once: true}));
 }
 
+/** The game must start even if the browser's cache does not answer. */
+function unlessSlow<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    return Promise.race([work, delay(CACHE_PATIENCE_MS).then(() => undefined)]);
+}
+
 /** Several games may share an origin, so each folder has a cache of its own. worker.ts names it alike. */
-async function openCache(): Promise<Cache | null> {
+async function openCache(): Promise<Cache | undefined> {
     try {
-        return await caches.open(`emaki ${new URL(".", location.href).pathname}`);
+        return await unlessSlow(caches.open(`emaki ${new URL(".", location.href).pathname}`));
     } catch {
-        return null; // The page is not secure, or storage is refused. It still plays.
+        return undefined; // The page is not secure, or storage is refused. It still plays.
     }
 }
 
@@ -32,14 +38,16 @@ export class Downloads {
     readonly received = new Map<string, number>();
     private readonly underWay = new Map<string, Promise<Blob>>();
     private readonly stored = new Set<string>();
+    private storing: Promise<unknown> = Promise.resolve();
 
     isStored(file: Download): boolean {
         return this.stored.has(file.url);
     }
 
-    /** Ends when nothing is being fetched. */
+    /** Ends when nothing is being fetched or stored. */
     async quiet(): Promise<void> {
         while (this.underWay.size > 0) await Promise.allSettled(this.underWay.values());
+        await this.storing;
     }
 
     /** As it is on the host. It tries a few times, and then throws. */
@@ -77,13 +85,14 @@ export class Downloads {
 
     private async load(file: Download, priority: RequestPriority): Promise<Blob> {
         const cache = await this.cache;
-        let blob = await cache?.match(file.url).then((kept) => kept?.blob()).catch(() => undefined);
+        let blob = cache && await unlessSlow(cache.match(file.url)).then((kept) => kept?.blob()).catch(() => undefined);
         if (blob?.size === file.size) {
             this.stored.add(file.url);
         } else {
             blob = await this.fetchWithRetries(file, priority);
             // A full disk only means that the game will not play offline.
-            await cache?.put(file.url, new Response(blob)).then(() => this.stored.add(file.url), () => undefined);
+            const put = cache?.put(file.url, new Response(blob)).then(() => this.stored.add(file.url), console.warn);
+            this.storing = this.storing.then(() => put);
         }
         this.count(file, file.size);
         return blob;

@@ -29,6 +29,7 @@ export async function prepareOffline(site: Site, downloads: Downloads, files: Do
         while (!downloads.isStored(file)) {
             await downloads.quiet();
             const hasCome = await downloads.get(file, "low").then(() => true, () => false);
+            await downloads.quiet();
             if (hasCome && !downloads.isStored(file)) return; // There is no room.
             if (!hasCome) await Promise.race([nextEvent(window, "online"), delay(RETRY_AFTER_MS)]);
         }

@@ -40,7 +40,7 @@ def enter_test_mode(saves_folder: str) -> None:
 
 def _renpy_base(game_folder: str) -> str:
     """A game that lies in Ren'Py's own folder may count on the files around it, such as fonts."""
-    above = os.path.dirname(os.path.realpath(game_folder))
+    above = os.path.dirname(game_folder)
     return above if os.path.isfile(os.path.join(above, "renpy.py")) else game_folder
 
 
