@@ -7,6 +7,8 @@ from game_folder import GameTest
 STORY = """
 default persistent.found = set()
 default persistent.has_won = False
+default persistent.chapter = 1
+default persistent.endings = dict(good=False, bad=False, order=[])
 init python:
     from emaki.hooks.interaction import file_dropped
     def told():
@@ -22,16 +24,18 @@ class Transfer(GameTest):
         super().setUp()
         self.assert_passes(STORY + """
     $ persistent.found.add("there"), setattr(persistent, "has_won", True), setattr(preferences, "afm_time", 3)
+    $ setattr(persistent, "chapter", 5), persistent.endings.update(good=True, order=["good"])
     $ renpy.save("1-1", "far"), renpy.save("1-2", "further")
     $ __import__("emaki.persistence.saves.transfer", fromlist="_").export("out.zip")
 """)
 
     def test_nothing_is_replaced_and_progress_is_merged(self):
         self.assert_passes(STORY + """
-    $ persistent.found.add("here"), renpy.save("1-1", "near")
+    $ persistent.found.add("here"), persistent.endings.update(bad=True, order=["bad"]), renpy.save("1-1", "near")
     $ file_dropped("out.zip")
     assert eval [renpy.slot_json(f"1-{n}")["_save_name"] for n in (1, 2, 3)] == ["near", "further", "far"]
     assert eval persistent.found == {"here", "there"} and persistent.has_won and preferences.afm_time != 3
+    assert eval persistent.chapter == 5 and persistent.endings == dict(good=True, bad=True, order=["good", "bad"])
     assert eval renpy.get_save_data("1-3") is None
     $ file_dropped("out.zip")
     assert eval told().startswith("New saves: 0.")

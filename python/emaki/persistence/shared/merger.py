@@ -57,6 +57,9 @@ class Section:
     def merge(self, name: str, base: Any, theirs: Any, ours: Any) -> Any:
         return merging.merge(base, theirs, ours, values.identify)
 
+    def unite(self, name: str, theirs: Any, ours: Any) -> Any:
+        return merging.unite(theirs, ours, values.identify)
+
 
 class PersistentMerger:
     """An entry's key is its section's name, a colon and its own name."""
@@ -130,11 +133,8 @@ class PersistentMerger:
             section, name = self._parts(key)
             try:
                 if section is not None:
-                    theirs = section.decode(data)
-                    ours = section.values().get(name)
-                    # Ours may be only the default that the game gave it.
-                    is_ours_blank = not ours and type(ours) in _ATOMS
-                    section.put(name, theirs if is_ours_blank else section.merge(name, ABSENT, theirs, ours))
+                    theirs, ours = section.decode(data), section.values().get(name, ABSENT)
+                    section.put(name, theirs if ours is ABSENT else section.unite(name, theirs, ours))
             except Exception:
                 unread += 1
         return unread

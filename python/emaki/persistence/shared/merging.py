@@ -119,3 +119,26 @@ def restore(kept: Any, interim: Any, identify: Identify) -> Any:
     else:
         kept.update(added)
     return kept
+
+
+def unite(theirs: Any, ours: Any, identify: Identify, depth: int = 0) -> Any:
+    """For two devices with no past in common, where either value may be only the game's default. It keeps whichever
+    shows more progress: the larger number, the value that is not blank, and otherwise theirs."""
+    def inner(their_part: Any, our_part: Any) -> Any:
+        return unite(their_part, our_part, identify, depth + 1)
+
+    def is_number(value: Any) -> bool:
+        return type(value) in (bool, int, float)
+
+    if is_number(theirs) and is_number(ours):
+        return max(theirs, ours)
+    if type(theirs) is not type(ours) or depth > _DEEPEST or not (_is_record(ours) or type(ours) in _CONTAINERS):
+        return ours if theirs is None or theirs is False or type(theirs) is str and not theirs else theirs
+    if _is_record(ours):
+        vars(ours).update(inner(vars(theirs), vars(ours)))
+        return ours
+    if type(ours) is dict:
+        return ours | {key: inner(value, ours[key]) if key in ours else value for key, value in theirs.items()}
+    if type(ours) is list and len(ours) == len(theirs) and all(type(item) is bool for item in ours + theirs):
+        return list(map(inner, theirs, ours))
+    return merge(type(ours)(), theirs, ours, identify, depth)

@@ -83,6 +83,11 @@ class _Fields(Section):
             return definitions.persistent_mergers[name](theirs, ours, ours)
         return super().merge(name, base, theirs, ours)
 
+    def unite(self, name: str, theirs: Any, ours: Any) -> Any:
+        if name in definitions.persistent_mergers:
+            return self.merge(name, ABSENT, theirs, ours)
+        return super().unite(name, theirs, ours)
+
 
 class _Settings(Section):
     def values(self) -> dict[str, Any]:
