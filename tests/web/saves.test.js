@@ -66,9 +66,27 @@ test("when the storage is full the player is told, and the old save stays", asyn
     assert.equal(await game.python("renpy.slot_json('a')['_save_name']"), "old");
 });
 
-test("when storage is refused the game plays, and the player is told", async (t) => {
+test("when storage is short, the offline copy makes room for a save", async (t) => {
+    const {game} = await play(t, smallGame(STORY));
+    await game.page.waitForSelector("html[data-offline=ready]");
+    await game.page.evaluate(() => {
+        const [{put}, {delete: remove}] = [IDBObjectStore.prototype, Cache.prototype];
+        IDBObjectStore.prototype.put = () => {
+            throw new DOMException("full", "QuotaExceededError");
+        };
+        Cache.prototype.delete = function (request) {
+            IDBObjectStore.prototype.put = put;
+            return remove.call(this, request);
+        };
+    });
+    await game.python("renpy.save('a')");
+    assert.ok(await (await reloaded(game)).python("renpy.can_load('a')"));
+});
+
+test("when storage cannot be read the game plays, writes nothing, and the player is told", async (t) => {
     const context = await newBrowser(t);
     await context.addInitScript(() => (indexedDB.open = () => {
+        delete indexedDB.open;
         throw new DOMException("no", "SecurityError");
     }));
     const game = await Game.open(context, `${(await serve({"/": pack(smallGame(STORY))})).url}/`);

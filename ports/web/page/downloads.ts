@@ -32,7 +32,7 @@ async function openCache(): Promise<Cache | undefined> {
 }
 
 export class Downloads {
-    readonly cache = openCache();
+    cache = openCache();
     onProgress: () => void = () => undefined;
     /** By address: how many bytes have come. */
     readonly received = new Map<string, number>();
@@ -48,6 +48,15 @@ export class Downloads {
     async quiet(): Promise<void> {
         while (this.underWay.size > 0) await Promise.allSettled(this.underWay.values());
         await this.storing;
+    }
+
+    /** For this visit. Saves need the room more. */
+    async giveUpCache(): Promise<void> {
+        const cache = await this.cache;
+        this.cache = Promise.resolve(undefined);
+        await this.storing;
+        this.stored.clear();
+        for (const request of (await cache?.keys()) ?? []) await cache?.delete(request);
     }
 
     /** As it is on the host. It tries a few times, and then throws. */

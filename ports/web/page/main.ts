@@ -66,7 +66,7 @@ async function play(site: Site): Promise<void> {
     const files = new PackedFiles(engine.FS, downloads, chunks, site.time * 1000, () => pacing.wake());
     for (const [number, bytes] of firstBytes.entries()) files.fill(chunks[number] as Chunk, bytes);
     for (const chunk of chunks.slice(site.first.length).slice(0, site.soon)) files.send(chunk);
-    const storage = new Storage(site, engine.FS, (path) => files.isPacked(path));
+    const storage = new Storage(site, engine.FS, (path) => files.isPacked(path), () => downloads.giveUpCache());
     await storage.start();
     engine.page = makeImports(engine, pacing, files, storage,
         () => void prepareOffline(site, downloads, [...first, ...chunks]).catch(console.warn));

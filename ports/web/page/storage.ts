@@ -18,9 +18,14 @@ function result<Result>(request: IDBRequest<Result>): Promise<Result> {
     });
 }
 
+type Changes = (readonly [path: string, file: Stored | undefined])[];
+
+function isFull(error: unknown): boolean {
+    return error instanceof DOMException && error.name === "QuotaExceededError";
+}
+
 function reasonOf(error: unknown): string {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    return isFull ? "the browser's storage is full" : "the browser does not let this page store anything";
+    return isFull(error) ? "the browser's storage is full" : "the browser does not let this page store anything";
 }
 
 export class Storage {
@@ -32,11 +37,14 @@ export class Storage {
     private readonly known = new Map<string, Stored>();
     private readonly otherTabs: BroadcastChannel;
     private readonly releases = new Map<string, () => void>();
+    /** Then nothing is written, since it might replace saves that the player has not been shown. */
+    private isUnread = false;
     private isRestoring = false;
     private hasAskedToPersist = false;
 
+    /** `makeRoom` gives up what can be downloaded again. */
     constructor(private readonly site: Site, private readonly fs: FileSystem,
-        private readonly isPacked: (path: string) => boolean) {
+        private readonly isPacked: (path: string) => boolean, private readonly makeRoom: () => Promise<void>) {
         this.name = `emaki ${site.id}`;
         this.otherTabs = new BroadcastChannel(this.name);
         this.otherTabs.onmessage = (event: MessageEvent<string[]>) => {
@@ -50,37 +58,26 @@ export class Storage {
         try {
             await this.read(null, []);
         } catch (error) {
+            this.isUnread = true;
             const advice = window.top === window ? "" : " It may let the game do so in a tab of its own.";
             note(`You can play, but not save: ${reasonOf(error)}.${advice}`);
         }
     }
 
-    /** Returns null once all that has been written is safe. Otherwise it undoes that, and returns the reason. */
-    async commit(): Promise<string | null> {
+    /** Returns null once all that has been written is safe. Otherwise it returns the reason, and may undo that. */
+    async commit(undoes = true): Promise<string | null> {
         const changes = [...this.changed].map((path) => [path, this.present(path)] as const);
         this.changed.clear();
         if (changes.length === 0) return null;
         try {
-            // With the database open, nothing is awaited before the commit: the page may be closing.
-            const database = this.database ?? (await this.open());
-            const transaction = database.transaction(STORE, "readwrite", {durability: "strict"});
-            await new Promise((resolve, reject) => {
-                transaction.oncomplete = resolve;
-                transaction.onabort = () => reject(transaction.error ?? new Error("it was aborted"));
-                try {
-                    for (const [path, file] of changes) {
-                        if (file) transaction.objectStore(STORE).put(file, path);
-                        else transaction.objectStore(STORE).delete(path);
-                    }
-                } catch (error) {
-                    transaction.abort();
-                    throw error;
-                }
-                transaction.commit();
+            await this.write(changes).catch(async (error: unknown) => {
+                if (!isFull(error)) throw error;
+                await this.makeRoom();
+                await this.write(changes);
             });
         } catch (error) {
             this.database = null; // A browser may have closed it.
-            for (const [path] of changes) this.restore(path, this.known.get(path));
+            for (const [path] of undoes ? changes : []) this.restore(path, this.known.get(path));
             return reasonOf(error);
         }
         for (const [path, file] of changes) this.remember(path, file);
@@ -92,7 +89,7 @@ export class Storage {
     /** For what was written without a wait, such as by the game's own Python. */
     commitSoon(): void {
         if (this.changed.size === 0) return;
-        void this.commit().then((reason) => reason && note(`Something could not be saved: ${reason}.`));
+        void this.commit(false).then((reason) => reason && note(`Something could not be saved: ${reason}.`));
     }
 
     /** Keeps other tabs out, and reads again the files whose names begin with `path`. */
@@ -124,6 +121,27 @@ export class Storage {
         const database = await result(request);
         database.onclose = () => (this.database = null);
         return (this.database = database);
+    }
+
+    /** With the database open, nothing is awaited before the commit: the page may be closing. */
+    private async write(changes: Changes): Promise<void> {
+        if (this.isUnread) throw new Error("the storage could not be read");
+        const database = this.database ?? (await this.open());
+        const transaction = database.transaction(STORE, "readwrite", {durability: "strict"});
+        await new Promise((resolve, reject) => {
+            transaction.oncomplete = resolve;
+            transaction.onabort = () => reject(transaction.error ?? new Error("it was aborted"));
+            try {
+                for (const [path, file] of changes) {
+                    if (file) transaction.objectStore(STORE).put(file, path);
+                    else transaction.objectStore(STORE).delete(path);
+                }
+            } catch (error) {
+                transaction.abort();
+                throw error;
+            }
+            transaction.commit();
+        });
     }
 
     /** Those of `expected` that are not found have been deleted. */
