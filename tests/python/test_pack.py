@@ -124,7 +124,7 @@ class ChoiceOfFiles(Packing):
     def test_what_cannot_be_done_is_refused(self):
         self.make('build.package("apple", "zip", "mac renpy all")')
         self.assert_refused("has linux, win, pc, web, data, apple", "--package", "mac")
-        self.assert_refused("not for Linux or Windows", "--package", "apple")
+        self.assert_refused("not for Linux, Windows or the web", "--package", "apple")
         self.assert_refused("not for Linux", "--package", "win", "--target", "linux")
         self.assert_refused("must be a folder", "--target", "all", "-o", self.home / "a.zip")
         self.assert_refused("no name for the format zip", "--format", "zip", "-o", self.home / "a.tar.gz")
