@@ -50,10 +50,11 @@ def add_web_player(contents: Contents, engine: Engine, files: list[GameFile]) ->
     # A page cannot reach the fonts of the player's system.
     if engine.fallback_font:
         font, terms = pathlib.Path(engine.fallback_font), Contents()
-        _emaki.warn(f"the game's fonts lack some of its characters, so this system's {font.name} is packed")
         contents.add("emaki/fonts/fallback", font)
-        sources += licenses.add(terms, [font], engine_files.RESOURCES / "pack")
-        contents.add_missing(terms)
+        if f"emaki/fonts/{font.name}" not in contents:
+            _emaki.warn(f"the game's fonts lack some of its characters, so this system's {font.name} is packed")
+            sources += licenses.add(terms, [font], engine_files.RESOURCES / "pack")
+            contents.add_missing(terms)
     licenses.add_list(contents, sources)
 
 
