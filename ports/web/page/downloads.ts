@@ -75,6 +75,10 @@ export class Downloads {
         return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     }
 
+    need(file: Download): Promise<ArrayBuffer> {
+        return this.insist(() => this.unpacked(file));
+    }
+
     /** For what the game cannot go on without: it tells the player of a failure, and never gives up. */
     async insist<Result>(work: () => Promise<Result>): Promise<Result> {
         for (;;) {

@@ -50,14 +50,16 @@ function windowImports(engine: Engine, pacing: Pacing) {
     const canvas = element<HTMLCanvasElement>("canvas");
     const typing = new Typing(engine);
     const isLost = () => canvas.getContext("webgl2")?.isContextLost() ?? false;
-    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault()); // This asks to have it back.
     canvas.addEventListener("webglcontextrestored", () => engine._emaki_draw_again());
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("pointerdown", () => window.focus()); // In a frame, the keys would go elsewhere.
     document.addEventListener("fullscreenchange", () => engine._emaki_draw_again());
     // The engine may have slept through the loss, and must still find that all its objects are gone.
     let wasLost = false;
-    canvas.addEventListener("webglcontextlost", () => (wasLost = true));
+    canvas.addEventListener("webglcontextlost", (event) => {
+        event.preventDefault(); // This asks to have it back.
+        wasLost = true;
+    });
     return {
         is_context_lost: () => wasLost || isLost(),
         async await_context() {

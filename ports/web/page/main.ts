@@ -19,8 +19,8 @@ function variants(): string {
 
 async function makeEngine(player: Player, downloads: Downloads, pacing: Pacing) {
     const [script, program] = await Promise.all([
-        downloads.insist(() => downloads.unpacked(player.script)),
-        downloads.insist(() => downloads.unpacked(player.program)).then((bytes) => WebAssembly.compile(bytes))]);
+        downloads.need(player.script),
+        downloads.need(player.program).then((bytes) => WebAssembly.compile(bytes))]);
     const address = URL.createObjectURL(new Blob([script], {type: "text/javascript"}));
     const {default: make} = (await import(address)) as {default: (settings: object) => Promise<Engine>};
     return make({
@@ -52,7 +52,7 @@ async function play(site: Site): Promise<void> {
     const pacing = new Pacing();
     const coming = Promise.all([
         makeEngine(player, downloads, pacing),
-        ...[site.index, ...site.first].map((file) => downloads.insist(() => downloads.unpacked(file)))]);
+        ...[site.index, ...site.first].map((file) => downloads.need(file))]);
     // The graphics start while the files come. The engine is given this same context.
     await downloads.cache;
     await delay(0);

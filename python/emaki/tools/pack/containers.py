@@ -29,6 +29,10 @@ class Entry(NamedTuple):
     def open(self) -> IO[bytes]:
         return self.source.open("rb") if isinstance(self.source, pathlib.Path) else io.BytesIO(self.source or b"")
 
+    def read(self) -> bytes:
+        with self.open() as file:
+            return file.read()
+
     def size(self) -> int:
         return self.source.stat().st_size if isinstance(self.source, pathlib.Path) else len(self.source or b"")
 
@@ -48,8 +52,7 @@ class Contents(dict[str, Entry]):
         self[name] = entry
 
     def take(self, name: str) -> bytes:
-        with self.pop(name).open() as file:
-            return file.read()
+        return self.pop(name).read()
 
     def add_missing(self, other: Contents) -> None:
         """Two players may both bring a font or a licence."""

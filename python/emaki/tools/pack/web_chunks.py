@@ -28,10 +28,7 @@ def add_download(site: Contents, scratch: pathlib.Path, data: bytes, is_gzip: bo
 
 
 def add_chunk(site: Contents, scratch: pathlib.Path, files: list[File]) -> dict[str, Any]:
-    parts = []
-    for _, entry in files:
-        with entry.open() as file:
-            parts.append(file.read())
+    parts = [entry.read() for _, entry in files]
     is_gzip = not all(name.lower().endswith(_COMPRESSED) for name, _ in files)
     data = gzip.compress(b"".join(parts), mtime=0) if is_gzip else b"".join(parts)
     return add_download(site, scratch, data, is_gzip) | dict(

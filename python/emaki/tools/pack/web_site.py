@@ -15,13 +15,13 @@ import _emaki
 from emaki.core.config import config
 from emaki.core.stores import store
 from emaki.graphics import im
-from emaki.graphics.im import geometry
 from emaki.interface.look.settings import variable
 from emaki.interface.look.skin import art
 from emaki.lifecycle.build import build
 from emaki.tools.pack import web_chunks
 from emaki.tools.pack.containers import Contents
 from emaki.tools.pack.game_files import SITE_MARK
+from emaki.tools.pack.icons import square
 from emaki.tools.pack.web_chunks import File
 
 GAME_FOLDER = "games/game/"
@@ -78,10 +78,7 @@ def _add_icons(site: Contents, scratch: pathlib.Path) -> None:
     own = os.path.join(config.basedir, "web-icon.png")
     picture = own if os.path.exists(own) else config.window_icon or im.circle("#ffc86b", 512)
     for size in _ICON_SIZES:
-        wide, high = _emaki.image_size(picture)
-        wide, high = (max(1, round(side * size / max(wide, high))) for side in (wide, high))
-        _emaki.save_image(geometry.composite((size, size), ((size - wide) // 2, (size - high) // 2),
-                                             geometry.scale(picture, wide, high)), str(scratch / f"icon-{size}.png"))
+        _emaki.save_image(square(picture, size), str(scratch / f"icon-{size}.png"))
         site.add(f"icon-{size}.png", scratch / f"icon-{size}.png")
 
 

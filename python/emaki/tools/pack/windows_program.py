@@ -10,7 +10,7 @@ from typing import Any
 import _emaki
 from emaki.core.config import config
 from emaki.core.errors import GameError
-from emaki.graphics.im import geometry
+from emaki.tools.pack.icons import square
 
 _ICON, _ICON_GROUP, _VERSION, _MANIFEST = 3, 14, 16, 24
 _ENGLISH, _UNICODE = 0x409, 1200
@@ -27,10 +27,7 @@ def _padded(data: bytes, multiple: int) -> bytes:
 
 
 def _drawn_icon(picture: str, size: int) -> Icon:
-    width, height = _emaki.image_size(picture)
-    width, height = (max(1, round(side * size / max(width, height))) for side in (width, height))
-    corner = ((size - width) // 2, (size - height) // 2)
-    rgba = _emaki.picture_bytes(geometry.composite((size, size), corner, geometry.scale(picture, width, height)))
+    rgba = _emaki.picture_bytes(square(picture, size))
     # The engine's pixels are premultiplied. A bitmap's are not, begin with blue, and run from the lowest row.
     pixels = bytearray()
     for row in reversed(range(size)):
