@@ -9,5 +9,8 @@ export default [
     {rules: {"max-len": ["error", {code: 120}]}},
     {files: ["ports/web/library.js"], languageOptions: {globals: {addToLibrary: "readonly", Module: "readonly"}}},
     // Parts of these run in the page.
-    {files: ["tests/web/**", "benchmarks/**"], languageOptions: {globals: {...globals.node, ...globals.browser}}},
+    {
+        files: ["tests/web/**", "tests/vscode/**", "benchmarks/**"],
+        languageOptions: {globals: {...globals.node, ...globals.browser}},
+    },
 ];

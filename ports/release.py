@@ -1,4 +1,4 @@
-"""release.py VERSION: makes the archives of a release in build/release, from the builds for Linux and Windows."""
+"""release.py VERSION: makes the archives of a release in build/release, from what `./dev release` has built."""
 
 from __future__ import annotations
 
@@ -52,6 +52,8 @@ def main() -> None:
     shutil.rmtree(FOLDER, ignore_errors=True)
     installed = FOLDER / "work/installed"
     run("cmake", "--install", ROOT / "build", "--strip", "--prefix", installed)
+    # The manual's folder goes to the top of each archive.
+    shutil.copy(ROOT / f"build/emaki-{sys.argv[1]}.vsix", installed / "share/doc/emaki")
     save_linux_player(installed)
     make_for_windows(FOLDER / f"work/emaki-{sys.argv[1]}-windows", installed)
     make_for_linux(FOLDER / f"work/emaki-{sys.argv[1]}-linux", installed)
