@@ -49,7 +49,7 @@ include(cmake/Targets.cmake)
 set(libraries base platform files script image text audio video render scene embed screen interact story bind
     session)
 if(NOT EMSCRIPTEN)
-    list(APPEND libraries report analysis explorer test_runner cli)
+    list(APPEND libraries report analysis language_server explorer test_runner cli)
 endif()
 foreach(library ${libraries})
     add_subdirectory(src/${library})

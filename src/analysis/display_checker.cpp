@@ -16,13 +16,17 @@ constexpr CodeChecker::Scope kInScreen{.in_screen = true};
 
 }  // namespace
 
-void check_bare_call(Inspection& inspection, const ParameterList& list, std::string_view what, const Place& place) {
+std::string bare_call_problem(const ParameterList& list, std::string_view what) {
     const auto needed = std::ranges::find_if(list.parameters, [](const Parameter& parameter) {
         return !parameter.default_value && parameter.kind != Parameter::Kind::extra_positional &&
                parameter.kind != Parameter::Kind::extra_keywords;
     });
-    if (needed != list.parameters.end())
-        inspection.report(place, "arguments", fmt::format("{} needs a value for '{}'", what, needed->name));
+    return needed != list.parameters.end() ? fmt::format("{} needs a value for '{}'", what, needed->name) : "";
+}
+
+void check_bare_call(Inspection& inspection, const ParameterList& list, std::string_view what, const Place& place) {
+    if (std::string problem = bare_call_problem(list, what); !problem.empty())
+        inspection.report(place, "arguments", std::move(problem));
 }
 
 void DisplayChecker::screen_call(const std::string& name, const Code& arguments, const Place& place) {

@@ -34,7 +34,9 @@ private:
     bool in_use_ = true;  // False in a variant for another kind of device, whose files a game may well leave out.
 };
 
-/// Reports a call with no arguments to something that needs some. `what` is such as "label 'shop'".
+/// What is wrong with a call that has no arguments, or "". `what` is such as "label 'shop'".
+std::string bare_call_problem(const ParameterList& list, std::string_view what);
+/// Reports that.
 void check_bare_call(Inspection& inspection, const ParameterList& list, std::string_view what, const Place& place);
 
 }  // namespace emaki

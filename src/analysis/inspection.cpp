@@ -4,79 +4,12 @@
 
 #include <algorithm>
 
-#include "base/nearest_name.h"
 #include "base/scoped_value.h"
-#include "base/unicode.h"
 #include "embed/error_report.h"
 #include "files/game_files.h"
 #include "script/characters.h"
 
 namespace emaki {
-namespace {
-
-/// Each search reads every known name, so a game that lacks thousands gets hints for the first only.
-constexpr std::size_t kMostHints = 200;
-
-struct Wording {
-    const char* code;
-    const char* noun;
-    Severity severity = Severity::error;
-};
-
-Wording wording_of(NameKind kind) {
-    using enum NameKind;
-    // clang-format off
-    switch (kind) {
-        case label: return {"unknown_label", "label"};
-        case screen: case menu: return {"unknown_screen", "screen"};
-        case hidden_screen: return {"unknown_screen", "screen", Severity::warning};
-        case channel: return {"unknown_channel", "audio channel"};
-        case image: return {"unknown_image", "image"};
-        case tag: return {"unknown_image", "image with the tag", Severity::warning};
-        case style: return {"unknown_style", "style"};
-        case layer: return {"unknown_layer", "layer"};
-        case character: return {"unknown_character", "character"};
-        case variable: return {"unknown_name", "variable or function", Severity::warning};
-        case sound: return {"unknown_name", "sound", Severity::warning};
-        case file: break;
-    }
-    // clang-format on
-    return {"missing_file", "file"};
-}
-
-/// Most of a path is its folder and its extension, which make any two look alike.
-std::string hint_for_file(std::string_view name, const std::vector<std::string>& known) {
-    const auto stem_of = [](std::string_view path) {
-        path.remove_prefix(path.find_last_of("/\\") + 1);
-        return folded_case(path.substr(0, path.rfind('.')));
-    };
-    const std::string stem = stem_of(name);
-    const std::string* best = nullptr;
-    std::pair<std::size_t, std::size_t> least{stem.size() / 4 + 2, 0};
-    for (const std::string& other : known) {
-        const std::size_t distance = edit_distance(stem, stem_of(other));
-        if (distance > least.first || other.ends_with(".rpy") || other.ends_with(".rpyc")) continue;
-        if (const std::pair distances{distance, edit_distance(name, other)}; distances < least) {
-            least = distances;
-            best = &other;
-        }
-    }
-    return best != nullptr ? fmt::format(" Did you mean '{}'?", *best) : "";
-}
-
-/// `own` is one from those who know that kind of name best.
-std::string hint_for(NameKind kind, std::string_view name, const std::vector<std::string>& known, std::string own) {
-    constexpr std::size_t kLongestName = 200;
-    if (kind == NameKind::file && name.size() <= kLongestName) return hint_for_file(name, known);
-    const std::string folded = folded_case(name);
-    for (const std::string& other : known) {
-        if (other.size() == name.size() && other != name && folded_case(other) == folded)
-            return fmt::format(" Did you mean '{}'? Only the letter case differs.", other);
-    }
-    return own.empty() ? suggestion(name, known) : std::move(own);
-}
-
-}  // namespace
 
 void each_word(std::string_view text, const std::function<void(std::string_view)>& take) {
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -165,6 +98,7 @@ std::vector<std::string> Inspection::known_names(NameKind kind) {
     std::vector<std::string> names;
     const Program& program = engine.story.program();
     if (kind == image) return engine.stage.images.names();
+    if (kind == file) return file_spellings(engine.stage.files.list());
     if (kind == sound) return hooks.sound_names();
     if (kind == channel) return {"music", "sound", "voice", "audio", "movie"};
     if (kind == label) {
@@ -178,13 +112,6 @@ std::vector<std::string> Inspection::known_names(NameKind kind) {
         }
     } else if (kind == layer) {
         for (const Layer& each : engine.interaction_loop.scene().layers()) names.push_back(each.name);
-    } else if (kind == file) {
-        // A script may leave out the folder of pictures or of sounds.
-        for (const std::string& path : engine.stage.files.list()) {
-            names.push_back(path);
-            if (path.starts_with("images/") || path.starts_with("audio/"))
-                names.push_back(path.substr(path.find('/') + 1));
-        }
     } else {
         names.assign(excused_[kind].begin(), excused_[kind].end());
         if (kind == tag) return names;
@@ -199,24 +126,23 @@ void Inspection::settle() {
     if (std::ranges::any_of(engine.story.program().files(), &ParsedFile::is_unread))
         std::erase_if(unresolved_, [](const UnresolvedName& doubt) { return doubt.kind != NameKind::file; });
     std::map<NameKind, std::vector<std::string>> known;
-    std::map<std::pair<NameKind, std::string_view>, std::string> messages;
+    std::map<std::pair<NameKind, std::string_view>, Diagnostic> messages;
     for (const UnresolvedName& doubt : unresolved_) {
         bool excused = false;
         if (!attempt(doubt.place, "python", [&] { excused = is_excused(doubt); }) || excused) continue;
-        const Wording wording = wording_of(doubt.kind);
-        std::string& message = messages[{doubt.kind, doubt.name}];
-        if (message.empty()) {
+        Diagnostic& told = messages[{doubt.kind, doubt.name}];
+        if (told.message.empty()) {
             if (!known.contains(doubt.kind)) known[doubt.kind] = known_names(doubt.kind);
             std::string hint;
             if (messages.size() <= kMostHints) {
                 hint = doubt.kind == NameKind::image ? engine.stage.images.hint(doubt.name) : "";
                 hint = hint_for(doubt.kind, doubt.name, known[doubt.kind], std::move(hint));
             }
-            message = fmt::format("there is no {} '{}'.{}", wording.noun, doubt.name, hint);
+            told = unknown_name(doubt.kind, doubt.name, hint);
         } else if (doubt.kind == NameKind::variable) {
             continue;
         }
-        report(doubt.place, wording.code, message, wording.severity);
+        report(doubt.place, told.code, told.message, told.severity);
     }
     unresolved_.clear();
 }

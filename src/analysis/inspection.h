@@ -3,26 +3,11 @@
 #include <map>
 
 #include "analysis/hooks.h"
+#include "analysis/unknown_names.h"
 #include "bind/module.h"
 #include "report/findings.h"
 
 namespace emaki {
-
-enum class NameKind : std::uint8_t {
-    label,
-    screen,
-    menu,
-    hidden_screen,
-    image,
-    tag,
-    style,
-    layer,
-    channel,
-    character,
-    variable,
-    sound,
-    file
-};
 
 /// What the parts of `emaki check` share: the game after its init code, and what has been found.
 ///

@@ -4,59 +4,10 @@
 
 #include <algorithm>
 
+#include "analysis/string_roles.h"
 #include "base/nearest_name.h"
 
 namespace emaki {
-namespace {
-
-/// What a function makes of a string that it is given.
-enum class Role : std::uint8_t {
-    label,
-    screen,
-    menu,
-    image,
-    picture,
-    sound,
-    channel_and_sound,
-    video,
-    file,
-    preference,
-    probe
-};
-
-const StringMap<Role>& roles() {
-    static const StringMap<Role> table = [] {
-        StringMap<Role> made;
-        const auto add = [&](Role role, std::initializer_list<const char*> names) {
-            for (const char* name : names) made.emplace(name, role);
-        };
-        add(Role::label, {"Jump", "Call", "Start", "Replay", "renpy.jump", "renpy.call", "renpy.call_replay",
-                          "renpy.call_in_new_context", "renpy.jump_out_of_context", "ui.jumps"});
-        add(Role::screen, {"Show", "ShowTransient", "ToggleScreen", "renpy.show_screen", "renpy.call_screen"});
-        add(Role::menu, {"ShowMenu"});
-        add(Role::image, {"renpy.show"});
-        add(Role::picture, {"Image"});
-        add(Role::sound,
-            {"renpy.play", "renpy.music.play", "renpy.music.queue", "renpy.sound.play", "renpy.sound.queue"});
-        add(Role::channel_and_sound, {"Play", "Queue"});
-        add(Role::video, {"renpy.movie_cutscene"});
-        add(Role::file, {"renpy.file", "renpy.open_file"});
-        add(Role::preference, {"Preference"});
-        add(Role::probe, {"renpy.has_label", "renpy.has_screen", "renpy.has_image", "renpy.loadable", "renpy.exists",
-                          "renpy.can_show"});
-        return made;
-    }();
-    return table;
-}
-
-/// Code that names one of these may make a variable of any string in it.
-bool binds_by_name(std::string_view name) {
-    constexpr std::string_view kNames[] = {"setattr",  "hasattr", "globals",  "locals",     "vars",
-                                           "__dict__", "dynamic", "SetField", "ToggleField"};
-    return name.find("Variable") != std::string_view::npos || std::ranges::count(kNames, name) > 0;
-}
-
-}  // namespace
 
 /// Reads one compiled piece of script, with the functions inside it.
 class CodeChecker::Reader {
@@ -108,19 +59,19 @@ private:
                                fmt::format("the argument {} of {} has no effect", name.text(), chain), Severity::note);
         }
 
-        const auto role = roles().find(chain);
-        if (role == roles().end()) return;
-        const bool second = role->second == Role::channel_and_sound;
+        const std::optional<StringRole> role = string_role(chain);
+        if (!role) return;
+        const bool second = *role == StringRole::channel_and_sound;
         const std::vector<Object> literals = use.attr("literals").items();
         const Literal first = literal_at(literals, 0);
         const Literal given = second ? literal_at(literals, 1) : first;
         if (!given.text) {
             inspection_.computes_labels =
-                inspection_.computes_labels || (role->second == Role::label && chain != "Start");
+                inspection_.computes_labels || (*role == StringRole::label && chain != "Start");
             return;
         }
         names_things_ = true;
-        take_argument(role->second, given, second ? first.text.value_or("") : "music");
+        take_argument(*role, given, second ? first.text.value_or("") : "music");
     }
 
     struct Literal {
@@ -135,43 +86,43 @@ private:
         return {utf8_of(literal.attr("text").get()), place_of(literal), literal.attr("is_last").truthy()};
     }
 
-    void take_argument(Role role, const Literal& given, std::string_view channel) {
+    void take_argument(StringRole role, const Literal& given, std::string_view channel) {
         const std::string_view name = given.text.value_or("");
         const Place& place = given.place;
         AssetChecker& assets = owner_.assets_;
         switch (role) {
-            case Role::label:
+            case StringRole::label:
                 if (!name.starts_with('.')) inspection_.expect(NameKind::label, name, place);
                 return;
-            case Role::screen:
+            case StringRole::screen:
                 return inspection_.expect(NameKind::screen, name, place);
-            case Role::menu:
+            case StringRole::menu:
                 return inspection_.expect(NameKind::menu, name, place);
-            case Role::image:
+            case StringRole::image:
                 if (const ImageName words = split_image_name(name); !words.empty()) {
                     inspection_.excuse(NameKind::tag, words.front());
                     if (given.is_last) assets.shown(words, place);
                 }
                 return;
-            case Role::picture:
+            case StringRole::picture:
                 return assets.displayable(name, place);
-            case Role::sound:
+            case StringRole::sound:
                 // A later argument may name a channel that adds a folder and an extension.
                 if (given.is_last || name.find('.') != std::string_view::npos) assets.sound(name, channel, place);
                 return;
-            case Role::channel_and_sound:
+            case StringRole::channel_and_sound:
                 return assets.sound(name, channel, place);
-            case Role::video:
+            case StringRole::video:
                 return assets.sound(name, "movie", place);
-            case Role::file:
+            case StringRole::file:
                 if (given.is_last) assets.file(name, "", place);
                 return;
-            case Role::preference:
+            case StringRole::preference:
                 if (inspection_.hooks.is_idle_preference(name))
                     inspection_.report(place, "no_effect", fmt::format("Preference(\"{}\") has no effect", name),
                                        Severity::note);
                 return;
-            case Role::probe:
+            case StringRole::probe:
                 for (const NameKind kind : {NameKind::label, NameKind::screen, NameKind::image, NameKind::file})
                     inspection_.excuse(kind, name);
         }

@@ -8,13 +8,14 @@
 #include "script/translation_source.h"
 
 namespace emaki {
-namespace {
 
 bool is_called_by_engine(std::string_view name) {
     constexpr std::string_view kNames[] = {"start",      "splashscreen", "before_main_menu", "main_menu",   "quit",
                                            "after_load", "before_load",  "after_warp",       "hide_windows"};
     return name.starts_with('_') || name.ends_with("_screen") || std::ranges::count(kNames, name) > 0;
 }
+
+namespace {
 
 bool is_always(const Code& condition) { return !condition || condition.text == "True"; }
 

@@ -5,23 +5,12 @@
 
 #include <algorithm>
 
+#include "analysis/text_tags.h"
 #include "text/font_library.h"
-#include "text/styled_text.h"
 #include "text/tag_table.h"
 
 namespace emaki {
 namespace {
-
-/// Those of `[f"{name}"]` are Python's, and make no tag.
-std::string without_braces_in_fields(std::string_view text) {
-    std::string plain(text);
-    for (const std::string_view field : Interpolator::fields_of(text)) {
-        const auto start = plain.begin() + (field.data() - text.data());
-        std::replace_if(
-            start, start + std::ssize(field), [](char byte) { return byte == '{' || byte == '}'; }, '_');
-    }
-    return plain;
-}
 
 std::string utf8_of_letter(char32_t letter) {
     std::string bytes(U8_LENGTH(letter), 0);
@@ -64,21 +53,9 @@ void TextChecker::check(std::string_view text, const Place& place, CodeChecker::
     if (has_fields && !inspection_.attempt(place, "interpolation", [&] { check_fields(text, place, scope); })) return;
     if (text.find('{') == std::string_view::npos) return;
 
-    const bool continues = !earlier.empty() && !check_text_tags(earlier, custom_, self_closing_custom_);
-    const std::string whole = fmt::format("{}{}", continues ? earlier : "", without_braces_in_fields(text));
-    if (const auto problem = check_text_tags(whole, custom_, self_closing_custom_, true)) {
-        if (!check_text_tags(whole, custom_, self_closing_custom_)) {
-            inspection_.report(place, "open_text_tag", *problem, Severity::note);
-        } else {
-            // A field may fill in the tag's name.
-            if (whole.find("{[") != std::string::npos) return;
-            // Tags that cross are still shown.
-            const bool crossed = problem->find("does not match") != std::string::npos;
-            inspection_.report(place, "text_tag", *problem, crossed ? Severity::warning : Severity::error);
-            return;
-        }
-    }
-    for (const TextToken& token : tokenize(whole)) {
+    const TagReading tags = read_tags(text, earlier, custom_, self_closing_custom_);
+    if (tags.problem) inspection_.report(place, tags.problem->code, tags.problem->message, tags.problem->severity);
+    for (const TextToken& token : tags.tokens) {
         if (token.kind != TextToken::Kind::kTag || good_tags_.contains(token.text)) continue;
         if (inspection_.attempt(place, "text_tag", [&] { check_tag(token, place); })) good_tags_.insert(token.text);
     }
@@ -142,10 +119,7 @@ void TextChecker::check_tag(const TextToken& token, const Place& place) {
         return;
     if (kind == TagKind::kStyle) return inspection_.expect(NameKind::style, argument, place);
 
-    const TextStyle style;
-    StyledText styled;
-    TextLayout layout;
-    apply_tags({&token, 1}, style, {}, styled, layout);
+    check_tag_argument(token);
     if (kind == TagKind::kImage) assets_.displayable(argument, place);
     if (kind == TagKind::kFont) assets_.font(argument, place);
     if (kind == TagKind::kShader) {

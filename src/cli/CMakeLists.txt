@@ -1,4 +1,4 @@
-emaki_library(cli USES analysis explorer test_runner)
+emaki_library(cli USES analysis language_server explorer test_runner)
 list(JOIN EMAKI_FFMPEG_LIBRARIES " " ffmpeg_libraries)
 set_property(SOURCE pack_command.cpp PROPERTY COMPILE_DEFINITIONS
     EMAKI_FFMPEG_LIBRARIES="${ffmpeg_libraries}" EMAKI_AVIF_LIBRARY="${EMAKI_AVIF_LIBRARY}")

@@ -32,6 +32,8 @@ struct PackOptions {
 int pack_game(const std::filesystem::path& folder, const PackOptions& options);
 /// `emaki serve`, for a game or for a folder that was packed for the web. A `port` of 0 leaves the choice.
 int serve_game(const std::filesystem::path& folder, int port);
+/// `emaki lsp`
+int serve_language();
 /// `emaki reference`, which prints docs/properties.md.
 int print_reference();
 

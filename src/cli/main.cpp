@@ -8,6 +8,7 @@
 #include "platform/process.h"
 #include "platform/utf8_path.h"
 #include "session/folders.h"
+#include "session/remote_start.h"
 #include "session/run_command.h"
 #include "test_runner/test_command.h"
 
@@ -52,6 +53,8 @@ int run(int count, char** words) {
     add_path(make, "DIR", folder, "A folder that is empty, or is not there yet")->required();
     CLI::App* run = on_game("run", "Play a game");
     run->add_option("--at", text, "Start there, with the scene that leads up to it")->type_name("LABEL|FILE:LINE");
+    bool reuses = false;
+    run->add_flag("--reuse", reuses, "If the game is running already, send it to that place")->needs("--at");
     std::filesystem::path route;
     add_path(run, "--route", route, "First replay this route, from 'emaki explore --routes'")
         ->check(CLI::ExistingFile.description(""))
@@ -113,6 +116,8 @@ int run(int count, char** words) {
     serve->add_option("--port", port, "8042 unless it is taken; a browser keeps the saves of each port apart");
     const CLI::App* launcher =
         app.add_subcommand("launcher", "Open a window that makes, plays, checks and packs games");
+    CLI::App* lsp = app.add_subcommand("lsp", "Be an editor's language server, on standard input and output");
+    lsp->add_flag("--stdio")->group("");  // Editors add it by themselves.
     app.add_subcommand("reference", "Print the reference of properties");
     app.footer(kExamples);  // Only now, or each command's own help would end with them too.
     try {
@@ -125,9 +130,11 @@ int run(int count, char** words) {
         return emaki::kWrongCall;
     }
     if (launcher->parsed()) return emaki::run_game(emaki::launcher_folder(), "");
+    if (lsp->parsed()) return emaki::serve_language();
     if (make->parsed()) return emaki::make_game(folder);
     if (explore->parsed()) return emaki::explore_game(folder, exploring);
     if (!route.empty()) return emaki::replay_route(folder, route);
+    if (reuses && emaki::send_running_game_to(folder, text)) return 0;
     if (run->parsed()) return emaki::run_game(folder, text);
     if (check->parsed()) return emaki::check_game(folder, checking);
     if (translate->parsed()) return emaki::translate_game(folder, text);

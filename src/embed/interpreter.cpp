@@ -167,7 +167,12 @@ Object Interpreter::compile(const Code& code, Form form) {
 
 void Interpreter::check_syntax(const Code& code, Form form) {
     const std::size_t maps = line_maps_.size();
-    compile(code, form);
+    try {
+        compile(code, form);
+    } catch (const ScriptError&) {
+        line_maps_.resize(maps);
+        throw;
+    }
     line_maps_.resize(maps);
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "script/partial_parse.h"
 #include "script/script_names.h"
 #include "script/story_parser.h"
 
@@ -62,7 +63,7 @@ ParsedFile refused(std::string name, const SourceLocation& where, std::string_vi
 
 }  // namespace
 
-ParsedFile parse_script(std::string name, std::string text, const ParseOptions& options) {
+ParsedFile open_script(std::string name, std::string text) {
     if (is_python_script(name) && text.size() <= max_script_bytes) {
         text = script_of_python_file(SourceFile(name, std::move(text)));
     }
@@ -74,7 +75,22 @@ ParsedFile parse_script(std::string name, std::string text, const ParseOptions& 
         return refused(std::move(name), file.source->place_of(bad).location(),
                        "this file is not UTF-8 text. Save it again with the UTF-8 encoding.");
     }
+    return file;
+}
 
+StoryBlock parse_lines(const std::shared_ptr<const SourceFile>& source, std::span<const LogicalLine> lines,
+                       const ParseOptions& options, LinesScope& scope, std::vector<ScriptError>& errors) {
+    ParseSession session{options, errors, source};
+    std::vector<std::string> python_futures;
+    StoryParser parser(session, python_futures, {.global_label = scope.global_label, .monologue = scope.monologue});
+    StoryBlock block = parser.parse(lines);
+    scope = {parser.scope().global_label, parser.scope().monologue};
+    return block;
+}
+
+ParsedFile parse_script(std::string name, std::string text, const ParseOptions& options) {
+    ParsedFile file = open_script(std::move(name), std::move(text));
+    if (file.is_unread) return file;
     ParseSession session{options, file.errors, file.source};
     const std::vector<LogicalLine> lines = split_logical_lines(*file.source, file.errors);
     file.statements = StoryParser(session, file.python_futures, {}).parse(lines);

@@ -53,7 +53,7 @@ std::string canonical_store(std::string_view path) {
     return std::string(path.starts_with(prefix) ? path.substr(prefix.size()) : path);
 }
 
-StoryBlock StoryParser::parse(const std::vector<LogicalLine>& lines) {
+StoryBlock StoryParser::parse(std::span<const LogicalLine> lines) {
     block_.reserve(lines.size());
     session_.each_line(lines, [this](LineLexer& lexer) { statement(lexer); });
     return std::move(block_);

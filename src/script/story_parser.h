@@ -25,7 +25,8 @@ public:
     StoryParser(ParseSession& session, std::vector<std::string>& python_futures, StoryScope scope)
         : session_(session), python_futures_(python_futures), scope_(std::move(scope)) {}
 
-    StoryBlock parse(const std::vector<LogicalLine>& lines);
+    StoryBlock parse(std::span<const LogicalLine> lines);
+    [[nodiscard]] const StoryScope& scope() const { return scope_; }
 
 private:
     struct Keyword {

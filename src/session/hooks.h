@@ -40,9 +40,11 @@ struct ReloadHooks {
     Hook<void(bool is_python)> leave_edited_statement;
     /// Throws, so that the game starts again.
     Hook<void()> start_over;
+    /// Throws, so that it starts again at that place.
+    Hook<void(std::string_view place)> start_at;
 
     EMAKI_HOOKS("reloading", is_loaded_module, has_unnamed_sounds, init_would_find_other_pictures, note_file_saved,
-                note_reload, leave_edited_statement, start_over)
+                note_reload, leave_edited_statement, start_over, start_at)
 };
 
 }  // namespace emaki

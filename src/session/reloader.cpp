@@ -11,6 +11,7 @@
 #include "scene/projector.h"
 #include "script/script_names.h"
 #include "session/session.h"
+#include "story/warp.h"
 
 namespace emaki {
 namespace fs = std::filesystem;
@@ -46,6 +47,8 @@ void Reloader::start() {
     FileWatcher& watcher = engine_.interaction_loop.pictures.watcher();
     watcher.watch_tree(platform_.files.root());
     watcher.watch(in_any_case(platform_.folders.game, "params.conf"));
+    if (accepts_remote_starts_ && !remote_start_.emplace(platform_.folders.game).request_file().empty())
+        watcher.watch(remote_start_->request_file());
     engine_.interaction_loop.follow_files = [this] { return catch_up(); };
     // What was saved while the game was starting.
     for (const std::string& name : platform_.files.list()) {
@@ -231,12 +234,27 @@ void Reloader::tell(bool applied) {
     hooks_.note_reload(script_mistake_ + gap + params_mistake_, applied);
 }
 
+void Reloader::follow_remote_start() {
+    const std::optional<std::string> place = remote_start_ ? remote_start_->take() : std::nullopt;
+    if (!remote_start_ || !place) return;
+    // The place is one of the scripts as they were saved, which the game may have refused.
+    std::string refusal = script_mistake_;
+    try {
+        if (refusal.empty()) find_warp_target(engine_.story.program(), *place);
+    } catch (const GameError& error) {
+        refusal = error.what();
+    }
+    remote_start_->answer(refusal);
+    if (refusal.empty()) hooks_.start_at(*place);
+}
+
 double Reloader::catch_up(bool everything) {
     // A screen that is running cannot be replaced.
     const bool in_screen = engine_.runner.local_scope() || engine_.stage.pass().depth > 0;
     if (busy_ || in_screen || !engine_.interaction_loop.follow_files) return kNever;
     const ScopedValue busy(busy_, true);
     std::vector<Path> ready = take_ready();
+    if (remote_start_ && std::erase(ready, remote_start_->request_file()) > 0) remote_start_due_ = true;
     if (everything) {
         platform_.files.rescan();
         for (const auto& entry : std::exchange(held_back_, {})) ready.push_back(entry.first);
@@ -265,6 +283,7 @@ double Reloader::catch_up(bool everything) {
     for (const Path& path : ready) {
         if (kind_of(path) > Kind::kParams && is_file(path)) hooks_.note_file_saved(path);
     }
+    if (!awaits_script && std::exchange(remote_start_due_, false)) follow_remote_start();
     return due;
 }
 

@@ -5,6 +5,7 @@
 
 #include "bind/module.h"
 #include "session/hooks.h"
+#include "session/remote_start.h"
 #include "story/script_reloader.h"
 
 namespace emaki {
@@ -18,6 +19,8 @@ public:
 
     /// Starts to watch, once init code has run. Does nothing outside developer mode.
     void start();
+    /// From then on it also follows `emaki run --reuse`. Before `start`.
+    void accept_remote_starts() { accepts_remote_starts_ = true; }
     /// Applies what has changed, or with `everything` reads all anew. Returns when it is next due.
     double catch_up(bool everything = false);
 
@@ -39,6 +42,7 @@ private:
     void follow_params();
     void follow_scripts(bool everything);
     void tell(bool applied);
+    void follow_remote_start();
 
     Platform& platform_;
     const Engine& engine_;
@@ -49,6 +53,9 @@ private:
     Redefinition::Reach reach_wanted_ = Redefinition::Reach::kLooks;
     bool scripts_due_ = false;
     bool busy_ = false;
+    bool accepts_remote_starts_ = false;
+    bool remote_start_due_ = false;
+    std::optional<RemoteStart> remote_start_;
     std::string script_mistake_;
     std::string params_mistake_;
 };

@@ -76,6 +76,7 @@ int play_in_window(const Folders& folders, const std::string& at) {
                 fmt::print(stderr, "--at: {}\n", refusal);
                 return kWrongCall;
             }
+            session.accept_remote_starts();
             const int status = session.play();
             if (!session.hooks().wants_relaunch()) return status;
         } catch (const GameError& error) {

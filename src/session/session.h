@@ -50,6 +50,8 @@ public:
     void limit_loops(double seconds) { loop_guard_.stop_after_seconds = seconds; }
     /// For a run that is no part of the player's progress: it also has fixed dice and no network. Before `initialise`.
     void keep_saves_in(const std::filesystem::path& folder);
+    /// For a run at a window. Before `play`.
+    void accept_remote_starts() { reloader_.accept_remote_starts(); }
     /// Runs `python early` and init code.
     void initialise();
     /// From the splash screen until the player quits. Returns the status that the game quit with.

@@ -2,28 +2,12 @@
 
 #include <algorithm>
 
-#include "base/unicode.h"
 #include "files/game_files.h"
 #include "image/op_string.h"
-#include "platform/utf8_path.h"
+#include "story/file_images.h"
 
 namespace emaki {
 namespace {
-
-/// Those in images/, in the order in which they take names. Ren'Py gives none to a GIF or a BMP, so these come last.
-std::vector<std::string> picture_files(const std::vector<std::string>& files) {
-    constexpr std::string_view kUsual[] = {".png", ".jpg", ".jpeg", ".webp", ".svg", ".avif"};
-    std::vector<std::string> usual;
-    std::vector<std::string> others;
-    for (const std::string& file : files) {
-        if (lower_case(file.substr(0, 7)) != "images/") continue;
-        const std::string extension = lower_case(to_utf8(utf8_path(file).extension()));
-        if (std::ranges::count(kUsual, extension) > 0) usual.push_back(file);
-        if (extension == ".gif" || extension == ".bmp") others.push_back(file);
-    }
-    usual.insert(usual.end(), others.begin(), others.end());
-    return usual;
-}
 
 ImageName words_of(const Value& list) {
     ImageName name;
@@ -43,20 +27,12 @@ bool Staging::define_file_images() {
         return key.starts_with("images/") && !stage_.files.find(key);
     };
     bool any = false;
-    for (const std::string& file : picture_files(stage_.files.list())) {
-        std::string stem = to_utf8(utf8_path(lower_case(file)).stem());
-        // "name@2.png" is `name`, oversampled.
-        if (const std::size_t mark = stem.rfind('@'); mark != std::string::npos && std::atof(&stem[mark + 1]) > 0) {
-            stem.resize(mark);
-        }
+    for (const auto& [name, file] : file_images(stage_.files.list())) {
+        if (!is_free(stage_.images.find(join_image_name(name)))) continue;
         Description picture{NodeKind::kPicture};
         picture.settings.set(Prop::picture, file_key(file));
-        // macOS stores accents apart from their letters, and keyboards type them as one.
-        for (const ImageName& name : {split_image_name(stem), split_image_name(composed(stem))}) {
-            if (name.empty() || !is_free(stage_.images.find(join_image_name(name)))) continue;
-            stage_.images.define(name, picture);
-            any = true;
-        }
+        stage_.images.define(name, std::move(picture));
+        any = true;
     }
     return any;
 }

@@ -57,10 +57,14 @@ TagKind tag_kind(std::string_view name) {
     return kUnknown;
 }
 
+std::vector<std::string> tag_names() {
+    std::vector<std::string> names;
+    for (const auto& tag : kTags) names.emplace_back(tag.first);
+    return names;
+}
+
 std::string unknown_tag_problem(std::string_view name) {
-    std::vector<std::string> known;
-    for (const auto& tag : kTags) known.emplace_back(tag.first);
-    return fmt::format("The text tag {{{}}} is not known.{}", name, suggestion(name, known));
+    return fmt::format("The text tag {{{}}} is not known.{}", name, suggestion(name, tag_names()));
 }
 
 std::string closes_nothing_problem(std::string_view tag) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace emaki {
 
@@ -49,6 +50,8 @@ enum class TagKind : std::uint8_t {
 
 /// `name` is as split_text_tag gives it.
 TagKind tag_kind(std::string_view name);
+
+std::vector<std::string> tag_names();
 
 inline bool is_self_closing(TagKind kind) { return kind >= TagKind::kComment; }
 

@@ -13,6 +13,7 @@
 #include "embed/python_hooks.h"
 #include "explorer/hooks.h"
 #include "files/paths.h"
+#include "language_server/hooks.h"
 #include "session/null_input.h"
 #include "session/session.h"
 #include "support/temp_folder.h"
@@ -52,7 +53,7 @@ Modules modules_of() {
 Modules declared_modules() {
     return modules_of<SceneHooks, InterpreterHooks, ValueHooks, InterpolationHooks, ErrorHooks, ObjectHooks,
                       ScreenHooks, InteractionHooks, StoryHooks, AudioHooks, LifecycleHooks, ReloadHooks, CheckHooks,
-                      explore::ExplorerHooks, TestingHooks, CommandHooks, PackHooks>();
+                      explore::ExplorerHooks, TestingHooks, CommandHooks, PackHooks, lsp::EditorHooks>();
 }
 
 Names declared_module_names() {

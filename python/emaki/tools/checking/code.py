@@ -6,11 +6,9 @@ import __future__
 import ast
 from typing import Any, Iterator, NamedTuple
 
-from emaki.language import python2
 from emaki.tools.checking import idle_arguments
+from emaki.tools.checking.syntax import COMPREHENSIONS, FUNCTIONS, Scope, is_text, parse
 
-_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue)
 
 
@@ -34,31 +32,9 @@ class Use(NamedTuple):
     idle_arguments: list[str]  # Those that it is called with, and that have no effect.
 
 
-class _Scope:
-    def __init__(self, outer: _Scope | None, is_function: bool, is_comprehension: bool = False) -> None:
-        self.outer = outer
-        self.is_function = is_function
-        self.is_comprehension = is_comprehension
-        self.bound: dict[str, None] = {}
-        self.declared: dict[str, bool] = {}  # True for `global`, and False for `nonlocal`.
-
-    def is_local(self, name: str) -> bool:
-        """Whether the name belongs to this function, or to one around it."""
-        if name in self.declared:
-            return not self.declared[name]
-        if self.is_function and name in self.bound:
-            return True
-        return self.outer is not None and self.outer.is_local(name)
-
-
-def _is_text(value: Any) -> bool:
-    """A lone surrogate has no UTF-8, and names nothing."""
-    return isinstance(value, str) and value.encode(errors="replace").decode() == value
-
-
 def _literals(call: ast.Call) -> Iterator[Literal]:
     for argument in call.args:
-        if not (isinstance(argument, ast.Constant) and _is_text(argument.value)):
+        if not (isinstance(argument, ast.Constant) and is_text(argument.value)):
             return
         yield Literal(str(argument.value), argument.lineno, argument.col_offset,
                       argument is call.args[-1] and not call.keywords)
@@ -85,52 +61,45 @@ class CodeFacts:
         self.keywords: list[str] = []  # The names of keyword arguments.
         self.strings: list[str] = []
         self._reads_annotations = not flags & __future__.annotations.compiler_flag
-        self._scopes = [_Scope(None, is_function=False)]
-        self._reads: list[tuple[Use, _Scope]] = []
-        try:
-            tree = ast.parse(source)
-        except SyntaxError:
-            tree = ast.parse(python2.rewritten(source))
+        self._scopes = [Scope(None, is_function=False)]
+        self._reads: list[tuple[Use, Scope]] = []
         # Without recursion, since a long sum is a deep tree.
-        pending: list[tuple[ast.AST, _Scope]] = [(tree, self._scopes[0])]
+        pending: list[tuple[ast.AST, Scope]] = [(parse(source), self._scopes[0])]
         while pending:
             pending += reversed(self._visit(*pending.pop()))
         self.strings += self.keywords
         self.uses = [use for use, scope in self._reads if not scope.is_local(use.names[0])]
         self.variables = [name for scope in self._scopes for name in scope.bound if not scope.is_local(name)]
 
-    def _open(self, outer: _Scope, is_function: bool, is_comprehension: bool = False) -> _Scope:
-        self._scopes.append(_Scope(outer, is_function, is_comprehension))
+    def _open(self, outer: Scope, is_function: bool, is_comprehension: bool = False) -> Scope:
+        self._scopes.append(Scope(outer, is_function, is_comprehension))
         return self._scopes[-1]
 
-    def _visit(self, node: Any, scope: _Scope) -> list[tuple[ast.AST, _Scope]]:
+    def _visit(self, node: Any, scope: Scope) -> list[tuple[ast.AST, Scope]]:
         """Returns what is left to visit of it."""
         if isinstance(node, (ast.Name, ast.Attribute)):
             return self._visit_chain(node, scope, None)
         if isinstance(node, ast.Call):
             self.keywords += [each.arg for each in node.keywords if each.arg]
             return self._visit_chain(node.func, scope, node) + [(each, scope) for each in (*node.args, *node.keywords)]
-        if isinstance(node, _COMPREHENSIONS):
+        if isinstance(node, COMPREHENSIONS):
             inner, first = self._open(scope, True, is_comprehension=True), node.generators[0]
             rest = (first.target, *first.ifs, *(each for each in _reachable(node) if each is not first))
             return [(first.iter, scope), *((each, inner) for each in rest)]
         if isinstance(node, ast.NamedExpr):
-            home = scope
-            while home.is_comprehension and home.outer:
-                home = home.outer
-            return [(node.value, scope), (node.target, home)]
+            return [(node.value, scope), (node.target, scope.outside_comprehensions())]
         if isinstance(node, ast.AnnAssign) and (scope.is_function or not self._reads_annotations):
             return [(each, scope) for each in (node.value, node.target) if each]
         self._note(node, scope)
         if getattr(node, "type_params", None):
             scope = self._open(scope, True)
-        if isinstance(node, (*_FUNCTIONS, ast.ClassDef)):
+        if isinstance(node, (*FUNCTIONS, ast.ClassDef)):
             return self._visit_definition(node, scope)
         return [(each, scope) for each in _reachable(node)]
 
-    def _note(self, node: Any, scope: _Scope) -> None:
+    def _note(self, node: Any, scope: Scope) -> None:
         if isinstance(node, ast.Constant):
-            if _is_text(node.value):
+            if is_text(node.value):
                 self.strings.append(str(node.value))
         elif isinstance(node, (ast.Global, ast.Nonlocal)):
             scope.declared.update(dict.fromkeys(node.names, isinstance(node, ast.Global)))
@@ -144,11 +113,11 @@ class CodeFacts:
         elif name := getattr(node, "name", None) or getattr(node, "rest", None):
             scope.bound[getattr(name, "id", name)] = None
 
-    def _visit_definition(self, node: Any, scope: _Scope) -> list[tuple[ast.AST, _Scope]]:
-        inner = self._open(scope, isinstance(node, _FUNCTIONS))
+    def _visit_definition(self, node: Any, scope: Scope) -> list[tuple[ast.AST, Scope]]:
+        inner = self._open(scope, isinstance(node, FUNCTIONS))
         body = {id(each) for each in (node.body if isinstance(node.body, list) else [node.body])}
         children = list(_reachable(node))
-        if isinstance(node, _FUNCTIONS):
+        if isinstance(node, FUNCTIONS):
             parameters = [each for each in _reachable(node.args) if isinstance(each, ast.arg)]
             inner.bound.update(dict.fromkeys(each.arg for each in parameters))
             if not self._reads_annotations:
@@ -157,7 +126,7 @@ class CodeFacts:
                             if each and each not in unread]
         return [(each, inner if id(each) in body else scope) for each in children]
 
-    def _visit_chain(self, node: Any, scope: _Scope, call: ast.Call | None) -> list[tuple[ast.AST, _Scope]]:
+    def _visit_chain(self, node: Any, scope: Scope, call: ast.Call | None) -> list[tuple[ast.AST, Scope]]:
         sets = None
         if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
             if scope.is_function or isinstance(node.ctx, ast.Store):

@@ -1,0 +1,1 @@
+"""What the language server asks of Python. None of it runs a game's code."""

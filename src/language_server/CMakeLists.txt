@@ -1,0 +1,1 @@
+emaki_library(language_server USES analysis)
