@@ -38,7 +38,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(depends ${EMAKI_FFMPEG_LIBRARIES} ${EMAKI_AVIF_LIBRARY})
 list(TRANSFORM depends REPLACE "\\.so\\." "")
 list(APPEND depends libpython${Python3_VERSION_MAJOR}.${Python3_VERSION_MINOR}-stdlib libegl1 libgl1
-    fonts-dejavu-core fonts-lato fonts-opendyslexic fonts-noto-color-emoji python3-six python3-requests)
+    fonts-dejavu-core fonts-lato fonts-opendyslexic fonts-noto-color-emoji python3-six python3-requests
+    python3-polib python3-xlsxwriter)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, ca-certificates, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "speech-dispatcher | espeak-ng")

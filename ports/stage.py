@@ -19,7 +19,8 @@ SOURCE = Path(__file__).parents[1]
 _UNUSED_PYTHON = """test/* */tests/* */test/* idlelib/* tkinter/* turtle* lib2to3/* ensurepip/* venv/* distutils/*
     pydoc_data/* curses/* msilib/* site-packages/* __phello__/* _test* _ctypes_test* xx* _tkinter* _msi*
     dbm/* wsgiref/*""".split()
-_PYTHON_PACKAGES = "six certifi idna chardet charset_normalizer urllib3 requests".split()
+# No game asks for the last two. They are for the author's copy, which runs on a player's files.
+_PYTHON_PACKAGES = "six certifi idna chardet charset_normalizer urllib3 requests polib xlsxwriter".split()
 
 
 def output(*words: str | Path) -> str:

@@ -8,6 +8,7 @@
 #include "analysis/reachability.h"
 #include "analysis/report.h"
 #include "analysis/saves.h"
+#include "analysis/spoken_lines.h"
 #include "analysis/statements.h"
 #include "analysis/statistics.h"
 #include "embed/python_hooks.h"
@@ -123,7 +124,10 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
                           std::back_inserter(findings));
     if (!saves.empty()) report.saves = check_saves(inspection, saves, progress);
     for (const SaveStatus& status : report.saves) findings.push_back(status.finding);
-    report.speakers = count_words(program);
+    // A statement that could not be read may have been a voice.
+    if (!has_gaps)
+        inspection.attempt({}, "python", [&] { check_recordings(program, python_hooks<RecordingHooks>(), findings); });
+    report.words = count_words(program);
     report.languages = find_untranslated(program, findings);
     warnings.session = nullptr;
     warnings.inspection = nullptr;

@@ -9,7 +9,7 @@ namespace emaki {
 struct CheckOptions {
     std::filesystem::path saves;  ///< A folder of saves to try; empty for none.
     bool json = false;
-    bool all = false;    ///< Every note and character, however many there are.
+    bool all = false;    ///< Every note and count, however many there are.
     bool quick = false;  ///< Pictures are judged by their headers.
 };
 

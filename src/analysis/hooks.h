@@ -64,4 +64,20 @@ struct CheckHooks {
                 shader_problems, check_shader_names, named_fonts)
 };
 
+/// A statement that gives a line its voice: "voice", "sustain", "play" or "call", and its Python. Both are empty for
+/// none.
+using VoiceCue = std::tuple<std::string, std::string>;
+
+/// Which files are the voices of a game's lines.
+struct RecordingHooks {
+    Hook<bool(const std::vector<VoiceCue>& cues)> is_voiced;
+    /// A line's file, and whether it is recorded. With `is_own`, the cue is the language's and not the original's.
+    Hook<std::tuple<std::string, bool>(std::string_view identifier, const VoiceCue& cue, std::string_view language,
+                                       bool is_own)>
+        recording_of;
+    Hook<std::vector<std::string>(const std::vector<VoiceCue>& cues, StringSpan identifiers)> unused_recordings;
+
+    EMAKI_HOOKS("tools.recordings", is_voiced, recording_of, unused_recordings)
+};
+
 }  // namespace emaki

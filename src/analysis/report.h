@@ -7,13 +7,13 @@ namespace emaki {
 
 struct CheckReport {
     std::vector<Diagnostic> findings;
-    std::vector<SpeakerCount> speakers;
+    WordCounts words;
     std::vector<LanguageCount> languages;
     std::vector<SaveStatus> saves;
 };
 
 std::string as_json(const CheckReport& report);
-/// Unless `all` is set, long lists of notes and characters are cut short.
+/// Unless `all` is set, long lists of notes and counts are cut short.
 std::string as_text(const CheckReport& report, bool all);
 
 }  // namespace emaki

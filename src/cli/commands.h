@@ -14,8 +14,27 @@ int make_game(const std::filesystem::path& folder);
 /// `emaki image`
 int render_image(const std::filesystem::path& folder, const std::string& expression,
                  const std::filesystem::path& output);
+
+/// With neither file, the language's own files are brought up to date.
+struct TranslateOptions {
+    std::string language;
+    std::filesystem::path export_file;
+    std::filesystem::path import_file;
+};
+
 /// `emaki translate`
-int translate_game(const std::filesystem::path& folder, const std::string& language);
+int translate_game(const std::filesystem::path& folder, const TranslateOptions& options);
+
+struct DialogueOptions {
+    std::filesystem::path output;
+    std::vector<std::string> characters;  ///< Empty for all.
+    std::string language;
+    bool unvoiced = false;
+    bool tags = false;
+};
+
+/// `emaki dialogue`
+int write_dialogue(const std::filesystem::path& folder, const DialogueOptions& options);
 /// `emaki screens`
 int write_screens(const std::filesystem::path& folder, const std::vector<std::string>& names);
 

@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <iostream>
 
 #include "analysis/check_command.h"
@@ -23,6 +24,9 @@ constexpr const char* kExamples = R"(Examples:
   emaki explore my_story --report routes.html
   emaki image my_story 'im.sepia(keeper("#d9a520"))' -o keeper.png
   emaki translate my_story french
+  emaki translate my_story french --export french.po
+  emaki translate my_story french --import french.po
+  emaki dialogue my_story -o keeper.xlsx --character keeper --unvoiced
   emaki screens my_story say choice
   emaki pack my_story --target windows
   emaki serve my_story
@@ -32,6 +36,16 @@ constexpr const char* kExamples = R"(Examples:
 CLI::Option* add_path(CLI::App* command, const char* name, std::filesystem::path& path, const char* purpose) {
     return command->add_option_function<std::string>(
         name, [&path](const std::string& text) { path = emaki::utf8_path(text); }, purpose);
+}
+
+/// Takes a file's name that ends in one of these, in any letter case.
+CLI::Validator ends_in(const std::vector<std::string>& extensions) {
+    const auto check = [extensions](const std::string& name) {
+        const std::string extension = CLI::detail::to_lower(emaki::to_utf8(emaki::utf8_path(name).extension()));
+        if (std::ranges::find(extensions, extension) != extensions.end()) return std::string();
+        return "'" + name + "' must end in " + CLI::detail::join(extensions, " or ");
+    };
+    return {check, ""};
 }
 
 int run(int count, char** words) {
@@ -64,7 +78,7 @@ int run(int count, char** words) {
     add_path(check, "--saves", checking.saves, "Also tell where each save in this folder would resume")
         ->check(CLI::ExistingDirectory.description(""));
     check->add_flag("--json", checking.json, "Print the findings as JSON");
-    check->add_flag("--all", checking.all, "Print every note and every character");
+    check->add_flag("--all", checking.all, "Print every note and every count of words");
     check->add_flag("--quick", checking.quick, "Read only the headers of pictures");
     emaki::TestOptions testing;
     CLI::App* test = on_game("test", "Play a game's testcase blocks off screen");
@@ -95,7 +109,30 @@ int run(int count, char** words) {
         ->required();
     add_path(image, "-o,--output", output, "A .png or .jpg file to write");
     CLI::App* translate = on_game("translate", "Write or update the files of a translation");
-    translate->add_option("LANGUAGE", text, "Its name, such as french")->required();
+    emaki::TranslateOptions translating;
+    translate->add_option("LANGUAGE", translating.language, "Its name, such as french")->required();
+    add_path(translate, "--export", translating.export_file, "Instead write a .po or .csv file for a translator")
+        ->type_name("FILE")
+        ->check(ends_in({".po", ".csv"}));
+    add_path(translate, "--import", translating.import_file,
+             "Take the translations of such a file: all of them, or none")
+        ->type_name("FILE")
+        ->check(CLI::ExistingFile.description(""))
+        ->check(ends_in({".po", ".csv", ".tsv", ".txt"}))
+        ->excludes("--export");
+    emaki::DialogueOptions speaking;
+    CLI::App* dialogue = on_game("dialogue", "Write every line of dialogue, as a sheet or a screenplay");
+    add_path(dialogue, "-o,--output", speaking.output, "A .csv, .xlsx or .html file to write")
+        ->type_name("FILE")
+        ->required()
+        ->check(ends_in({".csv", ".xlsx", ".html"}));
+    dialogue->add_option("--character", speaking.characters, "Only this one's lines; may be given several times")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    dialogue->add_option("--language", speaking.language, "The lines and the voices of this translation")
+        ->type_name("NAME");
+    dialogue->add_flag("--unvoiced", speaking.unvoiced, "Only the lines with no recording yet");
+    dialogue->add_flag("--tags", speaking.tags, "Keep text tags such as {b}");
     std::vector<std::string> names;
     CLI::App* screens = on_game("screens", "Copy the default screens into a game, to be edited");
     screens->add_option("NAME", names, "Only these, such as say or main_menu");
@@ -137,7 +174,8 @@ int run(int count, char** words) {
     if (reuses && emaki::send_running_game_to(folder, text)) return 0;
     if (run->parsed()) return emaki::run_game(folder, text);
     if (check->parsed()) return emaki::check_game(folder, checking);
-    if (translate->parsed()) return emaki::translate_game(folder, text);
+    if (translate->parsed()) return emaki::translate_game(folder, translating);
+    if (dialogue->parsed()) return emaki::write_dialogue(folder, speaking);
     if (screens->parsed()) return emaki::write_screens(folder, names);
     if (pack->parsed()) return emaki::pack_game(folder, packing);
     if (serve->parsed()) return emaki::serve_game(folder, port);

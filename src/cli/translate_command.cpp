@@ -4,11 +4,12 @@
 #include <deque>
 
 #include "cli/commands.h"
+#include "cli/file_replacement.h"
 #include "cli/hooks.h"
 #include "cli/initialised_game.h"
+#include "cli/translation_sheets.h"
 #include "embed/python_hooks.h"
 #include "files/paths.h"
-#include "platform/atomic_write.h"
 #include "platform/utf8_path.h"
 #include "script/characters.h"
 #include "script/translation_update.h"
@@ -41,21 +42,56 @@ private:
     std::deque<SourceFile> files_;
 };
 
-/// The old file stays whole until the new one is.
-void replace_file(const fs::path& path, std::string_view bytes) {
-    fs::create_directories(path.parent_path());
-    if (const std::error_code failure = write_atomically(fs::weakly_canonical(path), bytes, Durability::kOnDisk))
-        throw GameError(fmt::format("cannot write '{}': {}", to_utf8(path), failure.message()));
+void write_update(const InitialisedGame& game, const TranslationUpdate& update, const std::string& scripts_prefix) {
+    const Folders& folders = game.folders;
+    std::vector<FileReplacement> files;
+    std::string written;
+    for (const auto& [name, edit] : update.files) {
+        if (!lies_inside(folders.scripts, folders.game / utf8_path(name)))
+            throw GameError(fmt::format("cannot write '{}': it lies outside the game's folder", name));
+        // A file that lay in an archive is taken out of it, since the one on disk will hide that.
+        std::optional<GameFile> old = game.platform.files.find(name.substr(scripts_prefix.size()));
+        std::optional<fs::path> on_disk = old ? old->disk_path() : std::nullopt;
+        if (on_disk && !lies_inside(game.platform.files.root(), *on_disk)) {
+            old.reset();  // It is from `config.searchpath`.
+            on_disk.reset();
+        }
+        const std::string old_bytes = old ? old->read() : "";
+        std::string bytes = edit.applied_to(old_bytes);
+        if (bytes == old_bytes) continue;
+        files.push_back({on_disk.value_or(folders.game / utf8_path(name)), std::move(bytes)});
+        written += fmt::format("wrote {}\n", name);
+    }
+    replace_files(files);
+    fmt::print("{}", written);
+}
+
+/// As a sheet would show it, once the changes are made.
+void print_progress(const TranslationCatalog& catalog, const TranslationChanges& changes) {
+    std::map<TranslationState, int> counts;
+    for (std::size_t at = 0; at < catalog.entries().size(); ++at) {
+        TranslationState state = catalog.entries()[at].state;
+        if (const auto change = changes.find(at); change != changes.end())
+            state = change->second.review ? TranslationState::review : TranslationState::translated;
+        if (!catalog.entries()[at].original.empty()) ++counts[state];
+    }
+    fmt::print("{}: {} translated, {} to review, {} untranslated\n", catalog.request.language,
+               counts[TranslationState::translated], counts[TranslationState::review],
+               counts[TranslationState::untranslated]);
 }
 
 }  // namespace
 
-int translate_game(const fs::path& folder, const std::string& language) {
+int translate_game(const fs::path& folder, const TranslateOptions& options) {
+    const std::string& language = options.language;
     if (language.empty() || language == "None" || is_digit_byte(language[0]) ||
         end_of_word(language, 0) != language.size()) {
         fmt::print(stderr, "'{}' cannot name a language: use a word such as french or pt_br\n", language);
         return kWrongCall;
     }
+    const fs::path& named = options.export_file.empty() ? options.import_file : options.export_file;
+    // The game's folder is about to become the working one.
+    const fs::path sheet = named.empty() ? named : fs::absolute(named);
     InitialisedGame game(folder);
     const Folders& folders = game.folders;
     const Engine& engine = game.session.engine();
@@ -78,22 +114,23 @@ int translate_game(const fs::path& folder, const std::string& language) {
     }
     others.add_modules(folders.python / "emaki", "emaki/python/");
 
-    const TranslationUpdate update = update_translation(program, request);
-    for (const auto& [name, edit] : update.files) {
-        if (!lies_inside(folders.scripts, folders.game / utf8_path(name)))
-            throw GameError(fmt::format("cannot write '{}': it lies outside the game's folder", name));
-        // A file that lay in an archive is taken out of it, since the one on disk will hide that.
-        std::optional<GameFile> old = game.platform.files.find(name.substr(request.scripts_prefix.size()));
-        std::optional<fs::path> on_disk = old ? old->disk_path() : std::nullopt;
-        if (on_disk && !lies_inside(game.platform.files.root(), *on_disk)) {
-            old.reset();  // It is from `config.searchpath`.
-            on_disk.reset();
-        }
-        replace_file(on_disk.value_or(folders.game / utf8_path(name)), edit.applied_to(old ? old->read() : ""));
-        fmt::print("wrote {}\n", name);
+    const TranslationIndex index(program);
+    const TranslationCatalog catalog(program, index, translatable_strings(program), request);
+    TranslationChanges changes;
+    if (!options.export_file.empty()) {
+        game.session.guarded([&] { export_translation(catalog, sheet); });
+        fmt::print("wrote {}\n", to_utf8(named));
+    } else if (!options.import_file.empty()) {
+        game.session.guarded([&] { changes = read_translation(catalog, sheet, to_utf8(named)); });
+        write_update(game, change_translation(catalog, changes), request.scripts_prefix);
+        fmt::print("{}: {} changed\n", language, changes.size());
+    } else {
+        const TranslationUpdate update = update_translation(catalog);
+        write_update(game, update, request.scripts_prefix);
+        fmt::print("{}: {} new lines, {} new strings, {} carried over for review\n", language, update.new_lines,
+                   update.new_strings, update.carried);
     }
-    fmt::print("{}: {} new lines, {} new strings, {} carried over for review\n", language, update.new_lines,
-               update.new_strings, update.carried);
+    print_progress(catalog, changes);
     return 0;
 }
 

@@ -88,14 +88,14 @@ std::string canonical_line(const Statement& statement) {
     return {statement.source.data(), end};
 }
 
-std::string digest_of(const std::vector<std::string>& code) {
+}  // namespace
+
+std::string translation_digest(const std::vector<std::string>& code) {
     std::string text;
     for (const std::string& line : code) text.append(line).append("\r\n");
     std::array<char, MD5_DIGEST_STRING_LENGTH> digits{};
     return {MD5Data(reinterpret_cast<const std::uint8_t*>(text.data()), text.size(), digits.data()), 8};
 }
-
-}  // namespace
 
 std::vector<std::string> canonical_code(const StoryBlock& block) {
     std::vector<std::string> lines;
@@ -154,7 +154,7 @@ private:
                (goes_with_a_line(*unit.last->next) || line_of(*unit.last->next) != nullptr)) {
             unit.last = unit.last->next;
         }
-        const std::string digest = digest_of(unit.code());
+        const std::string digest = translation_digest(unit.code());
         const SayStatement* line = unit.line();
         unit.identifier = line != nullptr && !line->id.empty() ? line->id : unused_identifier(label_, digest);
         if (!alternate_.empty()) unit.alternate = unused_identifier(alternate_, digest);

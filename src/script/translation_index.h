@@ -24,6 +24,9 @@ struct TranslationUnit {
 /// The same for the statements of any block. Those that have no canonical form come as they are written.
 std::vector<std::string> canonical_code(const StoryBlock& block);
 
+/// The 8 hex digits that such code gives an identifier.
+std::string translation_digest(const std::vector<std::string>& code);
+
 /// A program's lines under Ren'Py's identifiers, and their translations. The program must outlive it.
 class TranslationIndex {
 public:

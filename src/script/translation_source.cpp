@@ -80,33 +80,4 @@ std::vector<SourceText> translatable_strings(const Program& program) {
     return strings;
 }
 
-StringSet translated_strings(const Program& program, std::string_view language) {
-    StringSet texts;
-    for (const Statement* statement : program.statements()) {
-        const auto* strings = statement->as<TranslateStringsStatement>();
-        if (strings == nullptr || strings->language != language) continue;
-        for (const TranslateStringsStatement::Entry& entry : strings->entries) texts.insert(entry.old_text);
-    }
-    return texts;
-}
-
-std::vector<SourceText> untranslated_lines(const Program& program, std::string_view language) {
-    return untranslated_lines(program, language, TranslationIndex(program), translatable_strings(program));
-}
-
-std::vector<SourceText> untranslated_lines(const Program& program, std::string_view language,
-                                           const TranslationIndex& index, const std::vector<SourceText>& strings) {
-    const StringSet translated = translated_strings(program, language);
-    std::vector<SourceText> lines;
-    for (const TranslationUnit& unit : index.units()) {
-        if (index.translation_of(unit, language) != nullptr || is_translation_file(*unit.place().file)) continue;
-        const SayStatement* line = unit.line();
-        if (line != nullptr && !translated.contains(line->what)) lines.push_back({unit.place(), unit.code().back()});
-    }
-    for (const SourceText& text : strings) {
-        if (!translated.contains(text.text)) lines.push_back(text);
-    }
-    return lines;
-}
-
 }  // namespace emaki

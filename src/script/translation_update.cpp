@@ -3,309 +3,317 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <numeric>
-#include <unordered_set>
 
-#include "base/nearest_name.h"
-#include "script/script_names.h"
+#include "script/characters.h"
 
 namespace emaki {
 namespace {
 
-constexpr std::string_view kReview = "# TODO: review, since the original has changed from: ";
-
-/// A text that may have been corrected, or may be the correction of another.
-struct Wording {
-    std::string group;  ///< Corrections stay within a label or a file. An unchanged text may have moved.
-    std::string text;
-};
-
-using LetterCounts = std::array<int, 64>;
-
-LetterCounts count_letters(std::string_view text) {
-    LetterCounts counts{};
-    for (const unsigned char byte : text) ++counts[byte % counts.size()];
-    return counts;
-}
-
-/// At most the edit distance, and far cheaper.
-std::size_t least_distance(const LetterCounts& a, const LetterCounts& b) {
-    return std::transform_reduce(a.begin(), a.end(), b.begin(), 0, std::plus(),
-                                 [](int one, int other) { return std::abs(one - other); }) /
-           2;
-}
-
-/// For each of `now`, the number of the one of `before` that it is a correction of, or -1. The nearest pair off first.
-std::vector<int> match_corrections(const std::vector<Wording>& now, const std::vector<Wording>& before) {
-    constexpr std::size_t kBytesForEachEdit = 6;
-    constexpr std::size_t kLongestCompared = 4000;
-    StringMap<std::vector<int>> by_group;
-    StringMap<std::vector<int>> by_text;
-    std::vector<LetterCounts> counts;
-    for (int old = 0; old < std::ssize(before); ++old) {
-        by_group[before[old].group].push_back(old);
-        by_text[before[old].text].push_back(old);
-        counts.push_back(count_letters(before[old].text));
-    }
-    std::vector<std::tuple<std::size_t, bool, int, int>> pairs;  // distance, whether it moved, new, old
-    for (int fresh = 0; fresh < std::ssize(now); ++fresh) {
-        const auto& [group, text] = now[fresh];
-        for (const int old : by_text[text]) pairs.emplace_back(0, before[old].group != group, fresh, old);
-        if (text.size() > kLongestCompared) continue;
-        const std::size_t allowed = text.size() / kBytesForEachEdit;
-        const LetterCounts own = count_letters(text);
-        for (const int old : by_group[group]) {
-            if (least_distance(own, counts[old]) > allowed) continue;
-            const std::size_t distance = edit_distance(text, before[old].text);
-            if (distance <= allowed) pairs.emplace_back(distance, false, fresh, old);
-        }
-    }
-    std::ranges::sort(pairs);
-    std::vector<int> matches(now.size(), -1);
-    std::vector<bool> taken(before.size());
-    for (const auto& [distance, moved, fresh, old] : pairs) {
-        if (matches[fresh] >= 0 || taken[old]) continue;
-        matches[fresh] = old;
-        taken[old] = true;
-    }
-    return matches;
-}
-
-/// An identifier without its digest and the count of its repeat.
-std::string label_part(std::string_view identifier) {
-    constexpr std::size_t kDigits = 8;
-    const auto last_part = [&] { return identifier.size() - (identifier.rfind('_') + 1); };
-    if (last_part() < kDigits) identifier = identifier.substr(0, identifier.rfind('_'));
-    return std::string(identifier.substr(0, identifier.size() - last_part()));
-}
-
-std::string python_literal(std::string_view text) {
-    constexpr std::string_view kSpecial = "\\\"\n\t\r";
-    constexpr std::string_view kLetters = "\\\"ntr";
-    std::string literal = "\"";
-    for (const char byte : text) {
-        if (const std::size_t special = kSpecial.find(byte); special != std::string_view::npos) {
-            literal.append({'\\', kLetters[special]});
-        } else if (static_cast<unsigned char>(byte) < ' ') {
-            literal += fmt::format("\\x{:02x}", static_cast<int>(byte));
-        } else {
-            literal += byte;
-        }
-    }
-    return literal + '"';
-}
-
 /// For a comment, which a line break would end.
 std::string on_one_line(std::string text) {
-    std::ranges::replace(text, '\n', ' ');
+    std::ranges::replace_if(
+        text, [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
     return text;
 }
 
-std::string one_text(const std::vector<std::string>& code) { return on_one_line(fmt::to_string(fmt::join(code, " "))); }
-
 std::string where(const Place& place) { return on_one_line(fmt::format("{}:{}", place.file->name(), place.line)); }
 
-/// A translation whose line is gone. The comments that open its block tell what that was.
-struct Orphan {
-    const Statement* statement = nullptr;
-    std::vector<int> comment_lines;
-    std::vector<std::string> original;
+std::string review_mark(std::string_view earlier_code) {
+    return fmt::format("{}{}{}", kReviewMark, earlier_code.empty() ? "" : kReviewReason, earlier_code);
+}
+
+std::string same_mark(bool same) { return same ? fmt::format("  {}", kSameMark) : ""; }
+
+void set_same_mark(TranslationEdit& edit, const SourceFile& file, std::string_view statement, bool same) {
+    const std::string_view mark = find_same_mark(statement);
+    if (same == mark.empty()) edit.replace(file, same ? statement.substr(statement.size()) : mark, same_mark(same));
+}
+
+/// `above` is where a new mark goes. `mark` is empty for none.
+void set_review_mark(TranslationEdit& edit, const SourceFile& file, const std::vector<std::string_view>& comments,
+                     const char* above, const std::string& mark) {
+    const std::string_view old = find_review_mark(comments);
+    if (old.empty() && !mark.empty()) edit.insert_above(file, above, mark);
+    if (!old.empty() && mark.empty()) edit.replace(file, old, "");
+}
+
+/// What one line of a block is to become.
+struct LineChange {
+    std::optional<std::string> text;
+    bool same = false;
 };
 
-Orphan read_orphan(const Statement& translation) {
-    Orphan orphan{&translation};
-    const int end = translation.as<TranslateStatement>()->block.front().place.line;
-    for (int number = translation.place.line + 1; number < end; ++number) {
-        std::string_view line = translation.place.file->line(number);
-        line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-        // A translator's own notes hold no dialogue, and end it.
-        const bool quotes = !orphan.original.empty() && orphan.original.back().find('"') != std::string::npos &&
-                            !orphan.original.back().starts_with("voice");
-        if (quotes || !line.starts_with("# ") || line.starts_with(kReview)) continue;
-        if (line.find('"') == std::string_view::npos && !line.starts_with("# voice") && !line.starts_with("# nvl"))
+/// What a translator has left as the original had it follows the original.
+struct Restaging {
+    std::string then;  ///< Each is a say statement's canonical code.
+    std::string now;
+};
+
+/// `statements` are those of a block, and `changes` has one for each say among them.
+void rewrite_lines(TranslationEdit& edit, std::span<const Statement* const> statements,
+                   const std::vector<LineChange>& changes, const Restaging& staging = {}) {
+    const SayParts then(staging.then);
+    const SayParts now(staging.now);
+    std::size_t part = 0;
+    for (auto next = statements.begin(); next != statements.end();) {
+        // The paragraphs of a monologue share their source.
+        const Statement& first = **next;
+        const SayParts written(first.source);
+        const std::string_view head = !then.literal.empty() && written.head == then.head ? now.head : written.head;
+        const std::string_view tail = !then.literal.empty() && written.tail == then.tail ? now.tail : written.tail;
+        std::vector<std::string> paragraphs;
+        const LineChange* changed = nullptr;
+        const std::size_t first_part = part;
+        for (; next != statements.end() && (*next)->source.data() == first.source.data(); ++next) {
+            const auto* say = (*next)->as<SayStatement>();
+            if (say == nullptr) {
+                paragraphs.emplace_back("nvl clear");
+                continue;
+            }
+            const LineChange& change = changes[part++];
+            if (change.text) changed = &change;
+            paragraphs.push_back(fmt::format("{}{}{}{}", head, dialogue_literal(change.text.value_or(say->what)), tail,
+                                             same_mark(change.same)));
+        }
+        if (part == first_part) continue;
+        const SourceFile& file = *first.place.file;
+        if (changed != nullptr && paragraphs.size() > 1) {
+            const std::string between = fmt::format("\n{}", indentation_at(file, first.source.data()));
+            edit.replace(file, first.source, fmt::to_string(fmt::join(paragraphs, between)));
+            set_same_mark(edit, file, first.source, false);
             continue;
-        orphan.comment_lines.push_back(number);
-        orphan.original.emplace_back(line.substr(2));
+        }
+        const bool keeps_text = changed == nullptr || *changed->text == first.as<SayStatement>()->what;
+        edit.replace(file, first.source,
+                     fmt::format("{}{}{}", head,
+                                 keeps_text ? std::string(written.literal) : dialogue_literal(*changed->text), tail));
+        if (changed != nullptr) set_same_mark(edit, file, first.source, changed->same);
     }
-    return orphan;
+}
+
+/// The last line of a statement's block.
+int end_of_block(const Program& program, const Statement& owner) {
+    const Statement& last = *statements_in(program, owner).back();
+    const SourceFile& file = *owner.place.file;
+    int end = last.place.line + static_cast<int>(std::ranges::count(last.source, '\n'));
+    // It may have a block of Python or ATL.
+    const int lines = file.place_of(file.text().data() + file.text().size() - 1).line;
+    for (int number = end + 1; number <= lines; ++number) {
+        const std::size_t indentation = file.line(number).find_first_not_of(" \t");
+        if (indentation == std::string_view::npos || file.line(number)[indentation] == '#') continue;
+        if (static_cast<int>(indentation) < owner.place.column) break;
+        end = number;
+    }
+    return end;
 }
 
 class Updater {
 public:
-    Updater(const Program& program, const TranslationRequest& request)
-        : program_(program), request_(request), index_(program) {}
+    Updater(const TranslationCatalog& catalog, const TranslationChanges& changes)
+        : catalog_(catalog), changes_(changes) {}
 
-    TranslationUpdate run() {
-        update_dialogue();
-        update_strings();
+    TranslationUpdate run(bool only_changed_files) {
+        for (const TranslationCatalog::Dialogue& dialogue : catalog_.dialogue()) update(dialogue);
+        for (const TranslationCatalog::String& string : catalog_.strings()) update(string);
+        if (only_changed_files)
+            std::erase_if(update_.files, [&](const auto& file) { return !changed_files_.contains(file.first); });
         return std::move(update_);
     }
 
 private:
-    [[nodiscard]] std::string target_of(const SourceFile& source) const {
-        std::string_view name = source.name();
-        // `renpy.load_string` takes any name, and one that leads out of the game must not lead out of tl/.
-        const bool climbs = name.starts_with("../") || name.find("/../") != std::string_view::npos;
-        if (climbs || name.starts_with("emaki/") || !name.starts_with(request_.scripts_prefix)) {
-            name = "common.rpy";
-        } else {
-            name.remove_prefix(request_.scripts_prefix.size());
-        }
-        return fmt::format("{}tl/{}/{}.rpy", request_.scripts_prefix, request_.language, script_stem(name));
+    /// What a block is to become.
+    struct Plan {
+        std::vector<LineChange> lines;
+        std::string mark;
+        bool is_changed = false;
+        bool is_translated = false;
+    };
+
+    [[nodiscard]] const TranslationChange* change_of(std::size_t entry) const {
+        const auto found = changes_.find(entry);
+        return found != changes_.end() ? &found->second : nullptr;
     }
 
-    [[nodiscard]] std::vector<Orphan> find_orphans() const {
-        std::vector<Orphan> orphans;
-        for (const Statement* statement : program_.translations()) {
-            const auto* block = statement->as<TranslateStatement>();
-            if (block == nullptr || block->language != request_.language || index_.find(block->identifier) != nullptr)
-                continue;
-            Orphan orphan = read_orphan(*statement);
-            // One that was never translated would only bring the typo back.
-            if (!orphan.original.empty() && orphan.original != canonical_code(block->block))
-                orphans.push_back(std::move(orphan));
-        }
-        return orphans;
+    TranslationEdit& edit_of(const std::string& name, bool is_changed) {
+        if (is_changed) changed_files_.insert(name);
+        return update_.files[name];
     }
 
-    void update_dialogue() {
-        std::vector<const TranslationUnit*> missing;
-        std::vector<Wording> now;
-        for (const TranslationUnit& unit : index_.units()) {
-            if (index_.translation_of(unit, request_.language) != nullptr || is_translation_file(*unit.place().file) ||
-                (unit.line() != nullptr && request_.ignored_speakers.contains(unit.line()->who.text))) {
-                continue;
+    [[nodiscard]] Plan plan_of(const TranslationCatalog::Dialogue& dialogue) const {
+        Plan plan;
+        for (std::size_t at = dialogue.first_entry; at < dialogue.first_entry + dialogue.entries; ++at) {
+            const CatalogEntry& entry = catalog_.entries()[at];
+            const TranslationChange* change = change_of(at);
+            const bool is_stub = entry.state == TranslationState::untranslated;
+            LineChange line{.same = !is_stub && entry.translation == entry.original};
+            if (change != nullptr) {
+                line = {change->text, change->text == entry.original};
+            } else if (!dialogue.outdated.code.empty() && (is_stub || line.same)) {
+                line.text = entry.original;
             }
-            missing.push_back(&unit);
-            now.push_back({label_part(unit.identifier), one_text(unit.code())});
-        }
-        const std::vector<Orphan> orphans = find_orphans();
-        std::vector<Wording> before;
-        before.reserve(orphans.size());
-        for (const Orphan& orphan : orphans) {
-            before.push_back(
-                {label_part(orphan.statement->as<TranslateStatement>()->identifier), one_text(orphan.original)});
-        }
-        const std::vector<int> matches = match_corrections(now, before);
-        for (std::size_t at = 0; at < missing.size(); ++at) {
-            if (matches[at] >= 0) {
-                carry(orphans[matches[at]], *missing[at]);
-            } else {
-                add(*missing[at]);
+            plan.lines.push_back(std::move(line));
+            plan.is_changed |= change != nullptr;
+            plan.is_translated |= !is_stub;
+            if (!(change != nullptr ? change->review : entry.state == TranslationState::review)) continue;
+            if (change != nullptr && !change->earlier.empty()) {
+                plan.mark = review_mark(dialogue_literal(change->earlier));
+            } else if (plan.mark.empty()) {
+                plan.mark = review_mark(fmt::to_string(fmt::join(dialogue.outdated.code, " ")));
             }
         }
+        // A block that leaves its line out has no entry, and needs a second look all the same.
+        const std::vector<std::string>& then = dialogue.outdated.code;
+        if (dialogue.entries == 0 && !then.empty() && then != dialogue.unit->code() &&
+            then != canonical_code(dialogue.block->as<TranslateStatement>()->block))
+            plan.mark = review_mark(fmt::to_string(fmt::join(then, " ")));
+        return plan;
     }
 
-    void add(const TranslationUnit& unit) {
-        std::string& text = update_.files[target_of(*unit.place().file)].appended;
-        text += fmt::format("\n# {}\ntranslate {} {}:\n\n", where(unit.place()), request_.language, unit.identifier);
-        const std::vector<std::string> code = unit.code();
+    void update(const TranslationCatalog::Dialogue& dialogue) {
+        const Plan plan = plan_of(dialogue);
+        if (dialogue.block == nullptr) return add(*dialogue.unit, plan);
+        const bool is_outdated = !dialogue.outdated.code.empty();
+        if (!plan.is_changed && !is_outdated) return;
+
+        const Statement& block = *dialogue.block;
+        const SourceFile& file = *block.place.file;
+        TranslationEdit& edit = edit_of(file.name(), plan.is_changed);
+        const std::vector<std::string_view> comments = opening_comments(block);
+        const std::span<const Statement* const> statements = statements_in(catalog_.program, block);
+        const RecordedOriginal recorded = is_outdated ? dialogue.outdated : read_recorded_original(block);
+        if (!plan.lines.empty() || !plan.mark.empty()) {
+            set_review_mark(edit, file, comments,
+                            (recorded.comments.empty() ? statements.front()->source : recorded.comments.front()).data(),
+                            plan.mark);
+        }
+        Restaging staging;
+        if (is_outdated) {
+            staging = carry(edit, dialogue);
+            update_.carried += static_cast<int>(!plan.mark.empty());
+            update_.new_lines += static_cast<int>(!plan.lines.empty() && !plan.is_translated);
+        }
+        if (!plan.lines.empty()) rewrite_lines(edit, statements, plan.lines, staging);
+    }
+
+    void add(const TranslationUnit& unit, const Plan& plan) {
+        const SourceFile& source = *unit.place().file;
+        std::string text = fmt::format("\n# {}\ntranslate {} {}:\n\n", where(unit.place()), catalog_.request.language,
+                                       unit.identifier);
+        if (!plan.mark.empty()) text += fmt::format("    {}\n", plan.mark);
+        std::vector<std::string> code = unit.code();
         for (const std::string& line : code) text += fmt::format("    # {}\n", on_one_line(line));
-        // Only the head of a statement with a block is known here, which would not parse.
-        for (const std::string& line : code) text += fmt::format("    {}\n", line.ends_with(':') ? "pass" : line);
+        if (unit.first->as<TranslateStatement>() != nullptr) {
+            // Statements with blocks have no canonical form.
+            TranslationEdit copy;
+            const std::span<const Statement* const> statements = statements_in(catalog_.program, *unit.first);
+            rewrite_lines(copy, statements, plan.lines);
+            text += statements.empty() ? "    pass\n"
+                                       : copy.excerpt(source, statements.front()->place.line,
+                                                      end_of_block(catalog_.program, *unit.first));
+        } else {
+            if (plan.is_changed) {
+                const SayParts parts(code.back());
+                code.back() = fmt::format("{}{}{}{}", parts.head, dialogue_literal(*plan.lines.front().text),
+                                          parts.tail, same_mark(plan.lines.front().same));
+            }
+            for (const std::string& line : code) text += fmt::format("    {}\n", line);
+        }
+        edit_of(catalog_.target_of(source), plan.is_changed).append(text);
         ++update_.new_lines;
     }
 
-    /// Gives the block its new identifier where it stands.
-    void carry(const Orphan& orphan, const TranslationUnit& unit) {
-        const Place& place = orphan.statement->place;
-        std::map<int, std::string>& lines = update_.files[place.file->name()].replaced_lines;
-        const std::string& old_identifier = orphan.statement->as<TranslateStatement>()->identifier;
-        std::string header(place.file->line(place.line));
-        lines[place.line] =
-            header.replace(header.rfind(old_identifier, header.find(':')), old_identifier.size(), unit.identifier);
+    /// Gives a block today's identifier and original, where it stands.
+    static Restaging carry(TranslationEdit& edit, const TranslationCatalog::Dialogue& dialogue) {
+        const SourceFile& file = *dialogue.block->place.file;
+        const auto& [language, identifier, block] = *dialogue.block->as<TranslateStatement>();
+        const std::string_view header = dialogue.block->source;
+        edit.replace(file, header.substr(header.rfind(identifier), identifier.size()), dialogue.unit->identifier);
 
-        // A line that only moved to another label needs no review.
-        const std::vector<std::string> code = unit.code();
-        if (code == orphan.original) return;
-        ++update_.carried;
-        const std::string_view comment = place.file->line(orphan.comment_lines.front());
-        const std::string_view indent = comment.substr(0, comment.find('#'));
-        for (const int number : orphan.comment_lines) lines[number] = "";
-        std::string& text = lines[orphan.comment_lines.front()];
-        text = fmt::format("{}{}{}", indent, kReview, one_text(orphan.original));
-        for (const std::string& line : code) text += fmt::format("\n{}# {}", indent, on_one_line(line));
+        const std::vector<std::string> now = dialogue.unit->code();
+        const auto& [comments, then] = dialogue.outdated;
+        if (now == then) return {};
+        for (const std::string& line : now) edit.insert_above(file, comments.front().data(), "# " + on_one_line(line));
+        for (const std::string_view comment : comments) edit.replace(file, comment, "");
+        if (dialogue.unit->first->as<TranslateStatement>() != nullptr) return {};
+
+        // The `voice` and `nvl clear` statements follow too, unless the translator has others.
+        std::vector<std::string> wanted;
+        std::copy_if(now.begin(), now.end(), std::back_inserter(wanted), precedes_a_line);
+        const std::span old(then.begin(), std::ranges::find_if_not(then, precedes_a_line));
+        const std::span written(block.begin(), std::ranges::find_if(block, [](const Statement& one) {
+                                    return !precedes_a_line(one.source);
+                                }));
+        if ((written.size() < block.size() || !wanted.empty()) && !std::ranges::equal(old, wanted) &&
+            std::ranges::equal(old, written, {}, without_outer_spaces, &Statement::source)) {
+            for (const std::string& line : wanted) edit.insert_above(file, block.front().source.data(), line);
+            for (const Statement& statement : written) edit.replace(file, statement.source, "");
+        }
+        return {then.back(), now.back()};
     }
 
-    void update_strings() {
-        std::vector<SourceText> wanted = translatable_strings(program_);
-        wanted.insert(wanted.end(), request_.strings.begin(), request_.strings.end());
-        StringSet in_use;
-        StringSet known = translated_strings(program_, request_.language);
-        std::vector<const SourceText*> missing;
-        std::vector<Wording> now;
-        for (const SourceText& text : wanted) {
-            in_use.insert(text.text);
-            if (!known.insert(text.text).second) continue;
-            missing.push_back(&text);
-            now.push_back({target_of(*text.place.file), text.text});
-        }
+    void update(const TranslationCatalog::String& string) {
+        const CatalogEntry& entry = catalog_.entries()[string.entry];
+        const TranslationChange* change = change_of(string.entry);
+        const bool is_current = string.written != nullptr && string.written->old_text == entry.original;
+        if (is_current && change == nullptr) return;
 
-        // These stay, since a game may well show strings that it has not marked.
-        std::vector<const TranslateStringsStatement::Entry*> unused;
-        std::vector<Wording> before;
-        for (const Statement* statement : program_.statements()) {
-            const auto* strings = statement->as<TranslateStringsStatement>();
-            if (strings == nullptr || strings->language != request_.language) continue;
-            for (const TranslateStringsStatement::Entry& entry : strings->entries) {
-                if (in_use.contains(entry.old_text) || entry.new_text == entry.old_text) continue;
-                unused.push_back(&entry);
-                before.push_back({entry.place.file->name(), entry.old_text});
-            }
-        }
+        const bool is_translated = change != nullptr || entry.state != TranslationState::untranslated;
+        const std::string& text = change != nullptr ? change->text : is_translated ? entry.translation : entry.original;
+        const bool same = is_translated && text == entry.original;
+        const std::string& earlier = change != nullptr && !change->earlier.empty() ? change->earlier : entry.earlier;
+        std::string mark;
+        if (change != nullptr ? change->review : entry.state == TranslationState::review)
+            mark = review_mark(earlier.empty() ? "" : python_literal(earlier));
+        if (!is_current) ++(entry.is_stranded ? update_.carried : update_.new_strings);
+        const std::string old_line = "old " + python_literal(entry.original);
+        const std::string new_line = "new " + python_literal(text) + same_mark(same);
 
-        const std::vector<int> matches = match_corrections(now, before);
-        StringSet begun;
-        for (std::size_t at = 0; at < missing.size(); ++at) {
-            std::string& text = update_.files[now[at].group].appended;
-            if (begun.insert(now[at].group).second) text += fmt::format("\ntranslate {} strings:\n", request_.language);
-            text += fmt::format("\n    # {}\n", where(missing[at]->place));
-            const auto* earlier = matches[at] >= 0 ? unused[matches[at]] : nullptr;
-            if (earlier != nullptr) text += fmt::format("    {}{}\n", kReview, python_literal(earlier->old_text));
-            text += fmt::format("    old {}\n    new {}\n", python_literal(now[at].text),
-                                python_literal(earlier != nullptr ? earlier->new_text : now[at].text));
-            ++(earlier != nullptr ? update_.carried : update_.new_strings);
+        const bool is_own = string.written != nullptr && !catalog_.program.is_stock(string.written->place);
+        const std::vector<std::string_view> comments =
+            is_own ? comments_above(string.written->place) : std::vector<std::string_view>();
+        if (!is_own || (!is_current && find_recorded_place(comments).file.empty())) {
+            const std::string name = catalog_.target_of(*entry.place.file);
+            TranslationEdit& edit = edit_of(name, change != nullptr);
+            if (begun_.insert(name).second)
+                edit.append(fmt::format("\ntranslate {} strings:\n", catalog_.request.language));
+            edit.append(fmt::format("\n    # {}\n", where(entry.place)));
+            if (!mark.empty()) edit.append(fmt::format("    {}\n", mark));
+            edit.append(fmt::format("    {}\n    {}\n", old_line, new_line));
+            return;
+        }
+        const SourceFile& file = *string.written->place.file;
+        TranslationEdit& edit = edit_of(file.name(), change != nullptr);
+        const auto [old_value, new_value] = written_strings(*string.written);
+        set_review_mark(edit, file, comments, old_value.data(), mark);
+        if (is_current) {
+            if (text != string.written->new_text) edit.replace(file, new_value, ' ' + python_literal(text));
+            set_same_mark(edit, file, new_value, same);
+        } else {
+            // It takes the earlier entry's place and comments. That stays, since a game may show strings that it has
+            // not marked.
+            edit.insert_above(file, old_value.data(), old_line);
+            edit.insert_above(file, old_value.data(), new_line + '\n');
         }
     }
 
-    const Program& program_;
-    const TranslationRequest& request_;
-    TranslationIndex index_;
+    const TranslationCatalog& catalog_;
+    const TranslationChanges& changes_;
     TranslationUpdate update_;
+    StringSet changed_files_;
+    StringSet begun_;  // The files that have a new `strings` block.
 };
 
 }  // namespace
 
-std::string TranslationEdit::applied_to(std::string_view bytes) const {
-    constexpr std::string_view kBom = "\xEF\xBB\xBF";
-    const std::string_view ending = bytes.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
-    std::string result;
-    const auto write = [&](std::string_view text) {
-        for (const char byte : text) result += byte == '\n' ? ending : std::string_view(&byte, 1);
-    };
-    if (bytes.starts_with(kBom)) result = kBom;
-    bytes.remove_prefix(result.size());
-    const bool fresh = bytes.empty();
-    for (int number = 1; !bytes.empty(); ++number) {
-        std::size_t size = std::min(bytes.find_first_of("\r\n"), bytes.size());
-        size += bytes.substr(size).starts_with("\r\n") ? 2 : 1;
-        const std::string_view line = bytes.substr(0, size);
-        bytes.remove_prefix(line.size());
-        const auto replaced = replaced_lines.find(number);
-        if (replaced == replaced_lines.end()) {
-            result += line;
-            if (size > line.size()) result += ending;
-        } else if (!replaced->second.empty()) {
-            write(replaced->second + '\n');
-        }
-    }
-    write(std::string_view(appended).substr(fresh && !appended.empty() ? 1 : 0));
-    return result;
-}
+TranslationUpdate update_translation(const TranslationCatalog& catalog) { return Updater(catalog, {}).run(false); }
 
 TranslationUpdate update_translation(const Program& program, const TranslationRequest& request) {
-    return Updater(program, request).run();
+    const TranslationIndex index(program);
+    return update_translation(TranslationCatalog(program, index, translatable_strings(program), request));
+}
+
+TranslationUpdate change_translation(const TranslationCatalog& catalog, const TranslationChanges& changes) {
+    return Updater(catalog, changes).run(true);
 }
 
 }  // namespace emaki

@@ -2,34 +2,33 @@
 
 #include <map>
 
-#include "script/translation_source.h"
+#include "script/translation_catalog.h"
+#include "script/translation_edit.h"
 
 namespace emaki {
-
-/// What to do to one file of a language. Nothing that a translator wrote is removed.
-struct TranslationEdit {
-    std::map<int, std::string> replaced_lines;  ///< By line number. One may become several.
-    std::string appended;
-
-    /// The file's new bytes. Its BOM and its kind of line ending stay.
-    [[nodiscard]] std::string applied_to(std::string_view bytes) const;
-};
 
 struct TranslationUpdate {
     std::map<std::string, TranslationEdit> files;  ///< By name, as SourceFile::name has it.
     int new_lines = 0;
     int new_strings = 0;
-    int carried = 0;  ///< Translations of a text that has since been corrected, now marked for review.
+    int carried = 0;  ///< Translations of a text that has since been reworded, now marked for review.
 };
 
-struct TranslationRequest {
-    std::string language;
-    std::string scripts_prefix;       ///< What the names of the game's scripts start with: "game/" or nothing.
-    std::vector<SourceText> strings;  ///< Besides those of the scripts. What is not the game's goes to common.rpy.
-    StringSet ignored_speakers;
+/// A translator's text for an entry of the catalog.
+struct TranslationChange {
+    std::string text;
+    bool review = false;
+    std::string earlier;  ///< The wording that it was made for, if that is not today's.
 };
 
-/// Works out how to bring tl/LANGUAGE up to date with the scripts.
+/// By position in TranslationCatalog::entries().
+using TranslationChanges = std::map<std::size_t, TranslationChange>;
+
+/// Works out how to bring tl/LANGUAGE up to date with the scripts. Nothing that a translator wrote is removed.
+TranslationUpdate update_translation(const TranslationCatalog& catalog);
 TranslationUpdate update_translation(const Program& program, const TranslationRequest& request);
+
+/// Makes the changes, and brings only the files that they are in up to date.
+TranslationUpdate change_translation(const TranslationCatalog& catalog, const TranslationChanges& changes);
 
 }  // namespace emaki

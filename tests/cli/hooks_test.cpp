@@ -53,7 +53,8 @@ Modules modules_of() {
 Modules declared_modules() {
     return modules_of<SceneHooks, InterpreterHooks, ValueHooks, InterpolationHooks, ErrorHooks, ObjectHooks,
                       ScreenHooks, InteractionHooks, StoryHooks, AudioHooks, LifecycleHooks, ReloadHooks, CheckHooks,
-                      explore::ExplorerHooks, TestingHooks, CommandHooks, PackHooks, lsp::EditorHooks>();
+                      explore::ExplorerHooks, TestingHooks, CommandHooks, PackHooks, RecordingHooks, SheetHooks,
+                      lsp::EditorHooks>();
 }
 
 Names declared_module_names() {

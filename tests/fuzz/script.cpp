@@ -3,7 +3,7 @@
 #include "fuzz/target.h"
 #include "script/anchor.h"
 #include "script/program.h"
-#include "script/translation_source.h"
+#include "script/translation_catalog.h"
 
 namespace emaki {
 namespace {
@@ -49,7 +49,9 @@ void check_script(std::string_view text) {
     for (const TranslationUnit& unit : index.units()) {
         require_that(index.find(unit.identifier) != nullptr, "a line is found by its identifier");
     }
-    for (const SourceText& line : untranslated_lines(program, "french", index, translatable_strings(program))) {
+    const TranslationRequest request{"french"};
+    const TranslationCatalog catalog(program, index, translatable_strings(program), request);
+    for (const SourceText& line : progress_of(catalog).untranslated) {
         require_that(line.place.line >= 1 && line.place.line <= lines, "a line to translate has a place");
     }
 }

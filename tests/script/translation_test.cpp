@@ -129,7 +129,10 @@ translate french strings:
     old "Yes"
     new "Oui"
 )");
-    EXPECT_THAT(texts_of(untranslated_lines(program, "french")), ElementsAre("e \"lacking\"", "No"));
+    const TranslationIndex index(program);
+    const TranslationRequest request{"french"};
+    const TranslationCatalog catalog(program, index, translatable_strings(program), request);
+    EXPECT_THAT(texts_of(progress_of(catalog).untranslated), ElementsAre("e \"lacking\"", "No"));
 }
 
 TEST(TranslationUpdate, WritesRenPysFormatOnce) {

@@ -25,7 +25,7 @@ _MODULES = pathlib.Path(__file__).parents[3]
 RESOURCES = _MODULES.parent / "resources"
 
 _AUTHORS_MODULES = [f"emaki/{folder}/*" for folder in """tools/checking tools/exploring tools/pack tools/panels
-    hooks/tools""".split()]
+    tools/sheets hooks/tools""".split()]
 # A player may keep the larger parts of Python's library apart. These are the modules that lead to each.
 _WAYS_TO = dict(sqlite3="sqlite3", ssl="""ssl _ssl hashlib _hashlib hmac http httplib urllib urllib2 urllib3 requests
     asyncio ftplib imaplib nntplib poplib smtplib xmlrpc xml handlers""")

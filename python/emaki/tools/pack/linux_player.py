@@ -13,6 +13,7 @@ from emaki.compat.libraries import NEEDS
 from emaki.tools.pack import engine_files, libraries, licenses
 from emaki.tools.pack.containers import Contents
 from emaki.tools.pack.engine_files import RESOURCES, Engine
+from emaki.tools.sheets.libraries import AUTHORS_LIBRARIES
 
 LAUNCHER = "launcher.sh"
 _PYTHON_LIBRARY = pathlib.Path(fnmatch.__file__).parent
@@ -57,7 +58,8 @@ def _add_core(contents: Contents, program: pathlib.Path) -> list[pathlib.Path]:
 
 def _add_package(contents: Contents, name: str) -> list[pathlib.Path]:
     folder = pathlib.Path(platform.PYTHON_PACKAGES)
-    paths = sorted((*folder.glob(name + ".py"), *folder.glob(name + "/**/*.py"))) if name in NEEDS else []
+    is_package = name in NEEDS or name in AUTHORS_LIBRARIES
+    paths = sorted((*folder.glob(name + ".py"), *folder.glob(name + "/**/*.py"))) if is_package else []
     _add_modules(contents, ((str(path.relative_to(folder)), path) for path in paths))
     return paths[:1]
 

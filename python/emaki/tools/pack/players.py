@@ -12,6 +12,7 @@ from emaki.core.errors import GameError
 from emaki.tools.pack import containers, engine_files, licenses, linux_player
 from emaki.tools.pack.containers import Contents
 from emaki.tools.pack.engine_files import RESOURCES, Engine
+from emaki.tools.sheets.libraries import AUTHORS_LIBRARIES
 
 _INDEX = "player.json"
 _PYTHON = "{}.{}".format(*sys.version_info)
@@ -60,9 +61,9 @@ def parts(system: str, engine: Engine, names: list[str]) -> tuple[Contents, list
 
 
 def save_player(engine: Engine, folder: str) -> None:
-    """Stores the player for Linux, with the fonts that the game in hand wants."""
+    """Stores the player for Linux, with the fonts that the game in hand wants. A release runs on its files too."""
     whole, index = Contents(), {}
-    for name in ("core", "ffmpeg", "avif", *(f"import {name}" for name in NEEDS),
+    for name in ("core", "ffmpeg", "avif", *(f"import {name}" for name in (*NEEDS, *AUTHORS_LIBRARIES)),
                  *(f"font {name}" for name in engine_files.fonts(engine))):
         contents, sources = linux_player.parts(engine, [name])
         index[name] = dict(files=[file for file, entry in contents.items() if entry.source is not None],

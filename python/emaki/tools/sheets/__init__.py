@@ -1,0 +1,1 @@
+"""Files for actors and translators: `emaki dialogue`, and the exports and imports of `emaki translate`."""

@@ -1,0 +1,58 @@
+"""gettext's .po files. An entry's context is its line's id."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from emaki.core.config import config
+from emaki.tools.sheets import libraries
+from emaki.tools.sheets.rows import ExportedRow, ImportedRow, Unreadable, line_number
+
+_UNCLOSED = re.compile(rb'\s*(?:msg\w+\s+)?"(?:[^"\\]|\\.)*\\?')
+
+
+def _entry(polib: Any, row: ExportedRow) -> Any:
+    notes = dict(speaker=row.speaker, name=row.name, before=row.before, stamp=row.stamp)
+    comment = "\n".join(f"{key}: {' '.join(text.splitlines())}" for key, text in notes.items() if text)
+    return polib.POEntry(msgctxt=row.id, msgid=row.original, msgstr=row.translation, comment=comment,
+                         occurrences=[(row.file, str(row.line))], flags=["fuzzy"] * (row.status == "review"),
+                         previous_msgid=row.earlier or None)
+
+
+def po_bytes(rows: list[ExportedRow], language: str) -> bytes:
+    polib = libraries.load("polib")
+    # Its wrapping can cut an escape in two.
+    catalog = polib.POFile(wrapwidth=0)
+    catalog.metadata = {"Project-Id-Version": " ".join(f"{config.name or ''} {config.version or ''}".split()),
+                        "Language-Team": language, "MIME-Version": "1.0",
+                        "Content-Type": "text/plain; charset=UTF-8", "Content-Transfer-Encoding": "8bit"}
+    catalog.extend(_entry(polib, row) for row in rows)
+    return str(catalog).encode()
+
+
+def _row(entry: Any) -> ImportedRow:
+    notes = dict(re.findall(r"^(speaker|stamp): (.*)", entry.comment, re.MULTILINE))
+    # A file's name with spaces is read as several.
+    file = " ".join(name for name, _ in entry.occurrences)
+    line = line_number(entry.occurrences[-1][1]) if entry.occurrences else 0
+    return ImportedRow(entry.linenum, entry.msgctxt or "", notes.get("speaker", ""), entry.msgid, entry.msgstr,
+                       "fuzzy" in entry.flags, file, line, notes.get("stamp", ""))
+
+
+def read_po(path: str, data: bytes) -> list[ImportedRow]:
+    lines = data.splitlines()
+    for number, line in enumerate(lines, 1):
+        # The library would take the last letter for the closing quote.
+        if not line.rstrip().endswith(b'"') and _UNCLOSED.fullmatch(line):
+            raise Unreadable(number, "this string has no closing quote")
+    try:
+        entries = [entry for entry in libraries.load("polib").pofile(path) if not entry.obsolete]
+    except UnicodeError:
+        raise Unreadable(0, "this is not UTF-8, nor in the charset that its header names") from None
+    except OSError as error:
+        place = re.search(r"\(line (\d+)\)(.*)", str(error))
+        raise Unreadable(int(place[1]) if place else 0, f"this is not valid in a .po file{place[2] if place else ''}")
+    if not entries:
+        raise Unreadable(0, "this file has no entries")
+    return [_row(entry) for entry in entries]
