@@ -80,6 +80,7 @@ SayParts quoted_in(std::string_view mark) {
 }
 
 bool is_translated(const TranslateStringsStatement::Entry& entry) {
+    if (entry.new_text.empty()) return false;
     return entry.new_text != entry.old_text || !find_same_mark(written_strings(entry).second).empty();
 }
 
@@ -213,10 +214,13 @@ void TranslationCatalog::add_entries(Dialogue& dialogue, const WrittenStrings& w
         entry.is_split = dialogue.entries != originals.size();
         const SayParts* then = recorded.empty() ? nullptr : &recorded[std::min(part, recorded.size() - 1)];
         const std::string made_for = then != nullptr ? then->text() : entry.original;
-        if (dialogue.block != nullptr &&
-            (lines[part]->as<SayStatement>()->what != made_for || !find_same_mark(lines[part]->source).empty())) {
+        const std::string_view text =
+            dialogue.block != nullptr ? std::string_view(lines[part]->as<SayStatement>()->what) : "";
+        entry.is_copy = dialogue.block != nullptr && text == made_for && find_same_mark(lines[part]->source).empty();
+        // Ren'Py can write its stubs empty.
+        if (!text.empty() && !entry.is_copy) {
             const bool reworded = made_for != entry.original || (then != nullptr && then->speaker() != entry.speaker);
-            entry.translation = lines[part]->as<SayStatement>()->what;
+            entry.translation = text;
             entry.state = reworded || !mark.empty() ? TranslationState::review : TranslationState::translated;
             entry.earlier = quoted_in(mark).text();
             if (entry.earlier.empty() && reworded) entry.earlier = made_for;

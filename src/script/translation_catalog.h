@@ -24,6 +24,7 @@ struct CatalogEntry {
     TranslationState state = TranslationState::untranslated;
     std::string earlier;       ///< For review: the wording that the translation was made for, if that is known.
     bool is_stranded = false;  ///< It is still filed under an earlier wording, where the game does not find it.
+    bool is_copy = false;      ///< Its block has only a copy of the original, though a string may translate that.
     bool is_split = false;     ///< Its block has another number of lines than the original.
 };
 

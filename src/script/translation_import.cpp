@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "script/characters.h"
 #include "script/translation_rewording.h"
@@ -10,8 +11,9 @@
 namespace emaki {
 namespace {
 
-/// A sheet cannot tell a carriage return in a text from one of its own.
+/// For comparing. A sheet cannot tell a carriage return in a text from one of its own, and LibreOffice drops tabs.
 std::string as_in_a_sheet(std::string text) {
+    std::erase(text, '\t');
     for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at)) {
         text.replace(at, text.compare(at, 2, "\r\n") == 0 ? 2 : 1, "\n");
     }
@@ -23,7 +25,7 @@ std::string stamp_digest(const std::string& translation, bool review) {
 }
 
 bool is_worded_alike(const SheetRow& row, const std::string& original) {
-    return without_outer_spaces(row.original) == without_outer_spaces(as_in_a_sheet(original));
+    return without_outer_spaces(as_in_a_sheet(row.original)) == without_outer_spaces(as_in_a_sheet(original));
 }
 
 std::string_view block_of(std::string_view id) { return id.substr(0, id.find('#')); }
@@ -37,6 +39,7 @@ public:
     SheetImporter(const TranslationCatalog& catalog, std::vector<SheetRow> rows, const RowChecker& check)
         : catalog_(catalog), entries_(catalog.entries()), rows_(std::move(rows)), check_(check) {
         for (std::size_t at = 0; at < entries_.size(); ++at) by_id_.emplace(entries_[at].id, at);
+        for (const CatalogEntry& entry : entries_) originals_.insert(entry.original);
         for (const TranslationCatalog::Dialogue& dialogue : catalog.dialogue()) {
             if (dialogue.block != nullptr) blocks_.emplace(dialogue.unit->identifier, dialogue.block);
         }
@@ -136,7 +139,7 @@ private:
         const CatalogEntry& entry = entries_[position];
         const bool is_translated = entry.state != TranslationState::untranslated;
         const bool was_marked = entry.state == TranslationState::review;
-        const bool same_text = is_translated && row.translation == as_in_a_sheet(entry.translation);
+        const bool same_text = is_translated && as_in_a_sheet(row.translation) == as_in_a_sheet(entry.translation);
         const bool differs = !row.original.empty() && !is_worded_alike(row, entry.original);
         // An identifier with a digest stands for one wording.
         const bool is_reworded = differs && (has_moved || !label_part(block_of(row.id)));
@@ -144,29 +147,42 @@ private:
                                  is_reworded || row.review.value_or(was_marked && same_text),
                                  is_reworded ? row.original : ""};
 
-        const bool changes_nothing = same_text && (change.review == was_marked || is_unedited(row));
+        const bool is_reviewed_since = is_reworded && entry.state == TranslationState::translated;
+        const bool changes_nothing =
+            same_text && (change.review == was_marked || is_reviewed_since || is_unedited(row));
         if (changes_nothing && !(has_moved && entry.is_stranded)) return;
         if (changes_nothing) change.review = was_marked;
-        if (differs && !is_reworded)
+        if (differs && !is_reworded && originals_.contains(row.original)) {
             return refuse(row, fmt::format("the original in this row is not that of '{}', which is {}", row.id,
                                            python_literal(entry.original)));
-        if (is_translated && !same_text && !row.stamp.empty()) {
-            const std::string language = row.stamp.substr(0, row.stamp.rfind(':'));
-            if (language != catalog_.request.language) {
-                return refuse(row, fmt::format("this row was exported from {}, and would replace a translation into {}",
-                                               language, catalog_.request.language));
-            }
-            if (is_unedited(row)) {
-                result_.notes.emplace_back(row.number,
-                                           "the game's translation has changed since the export, and stays; clear the "
-                                           "row's stamp to replace it");
-                return;
-            }
         }
         if (!same_text) {
+            if (is_translated && !may_replace(row, entry, is_reviewed_since)) return;
             for (std::string& problem : check_(row, entry)) refuse(row, std::move(problem));
         }
         result_.changes.emplace(position, std::move(change));
+    }
+
+    /// Whether the row takes the place of another translation. Tells of work that was done since the export.
+    bool may_replace(const SheetRow& row, const CatalogEntry& entry, bool is_reviewed_since) {
+        const std::string& language = catalog_.request.language;
+        if (const std::string other = row.stamp.substr(0, row.stamp.rfind(':')); !other.empty() && other != language) {
+            refuse(row, fmt::format("this row was exported from {}, and would replace a translation into {}", other,
+                                    language));
+            return false;
+        }
+        const auto note = [&](std::string message) { result_.notes.emplace_back(row.number, std::move(message)); };
+        if (is_reviewed_since) {
+            note("this line was reworded since the export, and the game's translation of the new wording stays");
+            return false;
+        }
+        if (is_unedited(row)) {
+            note("the game's translation has changed since the export, and stays; clear the row's stamp to replace it");
+            return false;
+        }
+        if (row.review && row.stamp != export_stamp(language, entry))
+            note(fmt::format("this replaces {}, which is newer than the export", python_literal(entry.translation)));
+        return true;
     }
 
     const TranslationCatalog& catalog_;
@@ -175,6 +191,7 @@ private:
     const RowChecker& check_;
     StringMap<std::size_t> by_id_;
     StringMap<const Statement*> blocks_;
+    std::unordered_set<std::string_view> originals_;
     StringMap<std::string> renamed_;
     std::map<std::size_t, const SheetRow*> taken_;
     SheetImport result_;

@@ -71,7 +71,8 @@ void rewrite_lines(TranslationEdit& edit, std::span<const Statement* const> stat
                 continue;
             }
             const LineChange& change = changes[part++];
-            if (change.text) changed = &change;
+            if (change.text && (*change.text != say->what || change.same == find_same_mark(first.source).empty()))
+                changed = &change;
             paragraphs.push_back(fmt::format("{}{}{}{}", head, dialogue_literal(change.text.value_or(say->what)), tail,
                                              same_mark(change.same)));
         }
@@ -145,10 +146,10 @@ private:
             const CatalogEntry& entry = catalog_.entries()[at];
             const TranslationChange* change = change_of(at);
             const bool is_stub = entry.state == TranslationState::untranslated;
-            LineChange line{.same = !is_stub && entry.translation == entry.original};
+            LineChange line{.same = !is_stub && !entry.is_copy && entry.translation == entry.original};
             if (change != nullptr) {
                 line = {change->text, change->text == entry.original};
-            } else if (!dialogue.outdated.code.empty() && (is_stub || line.same)) {
+            } else if (!dialogue.outdated.code.empty() && (entry.is_copy || line.same)) {
                 line.text = entry.original;
             }
             plan.lines.push_back(std::move(line));

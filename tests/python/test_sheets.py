@@ -32,7 +32,7 @@ FRENCH = {"Good morning, [hero].": "Bonjour, [hero].", "The bus is {b}late{/b} a
           "Taxi!": "Taxi!", "What now?": 'Et "là" ; quoi,\ndonc ?', "Wait here": "Attendre", "We wait.": "On attend.",
           "Walk home": "Rentrer à pied", "We walk.": "On marche.", "Good night.": "Bonne nuit."}
 AWKWARD = ["=1+1", "+1", "- Hello", "@home", "'Tis", "''", "'=x", "007", "1/2", "1e5", "3.10", "12:30", "Jan 5", "TRUE",
-           "50%", "$5", "(3)", "#N/A", " lead", "trail ", "two  spaces", "a\tb", "a\\nb", "a\u2028b", "__init", "a;b"]
+           "50%", "$5", "(3)", "#N/A", " lead", "trail ", "two  spaces", "a\\nb", "a\u2028b", "__init", "a;b"]
 
 
 def read_rows(path):
@@ -145,6 +145,21 @@ class Exchange(SheetTest):
         self.take(self.filled({"Taxi!": "Hep !"}))
         self.assertIn('\n    e "Hep !"\n', self.tl.read_text())
 
+    def test_an_empty_stub_is_untranslated(self):
+        self.write("game/tl/french/script.rpy", """
+            translate french night:
+                e ""
+            translate french strings:
+                old "Wait here"
+                new ""
+            """)
+        self.assertEqual(self.progress(), (9, 0))
+
+    def test_a_tab_that_a_spreadsheet_drops_is_no_edit(self):
+        self.take(self.filled({"Taxi!": "a\tb"}))
+        self.assertEqual(self.translations()["Taxi!"], "a\tb")
+        self.assertIn("0 changed", self.take(self.filled({"Taxi!": "ab"})))
+
     def test_a_sheet_that_was_saved_again(self):
         rows = self.filled()
         names = ["Notes", *reversed(rows[0])]
@@ -161,7 +176,7 @@ class Exchange(SheetTest):
 
     def write_awkward(self):
         literals = [json.dumps(text, ensure_ascii=False) for text in AWKWARD]
-        said = [each.replace("\\t", "\\u0009").replace("  ", " \\ ").replace("__", "\\u005f_") for each in literals]
+        said = [each.replace("  ", " \\ ").replace("__", "\\u005f_") for each in literals]
         self.write("game/script.rpy", "label start:\n" + "".join(f"    {each}\n" for each in said))
 
     def assert_awkward_texts_come_back(self, save):
@@ -241,6 +256,8 @@ translate french strings:
         self.tl.write_bytes(self.tl.read_bytes().replace(b"Bonne", b"Belle"))
         self.assertIn("has changed since the export", self.take(rows))
         self.assertIn("Belle", self.tl.read_text())
+        edited = [row | {"translation": row["translation"].replace("Bonne", "Douce")} for row in rows]
+        self.assertIn('this replaces "Belle"', self.take(edited))
 
     def test_a_note_outlives_a_rewording(self):
         self.reword(("Good night.", "Sleep well."))
@@ -341,6 +358,15 @@ class Rewording(SheetTest):
             self.take(sorted(rows, key=lambda row: row["id"]))
             self.assertEqual((self.marked(), self.progress()), (self.MARKED, (0, 3)))
             shutil.rmtree(self.tl.parent)
+
+    def test_an_old_sheet_does_not_undo_a_review(self):
+        rows = self.filled()
+        self.take(rows)
+        self.reword(*self.EDITS)
+        self.take([row | {"status": ""} for row in self.filled({"Sleep well.": "Dors bien."})])
+        before = self.files()
+        self.assertIn("new wording stays", self.take(rows))
+        self.assertEqual(self.files(), before)
 
     def test_a_second_rewording_takes_the_reviewed_translation(self):
         self.take(self.filled())

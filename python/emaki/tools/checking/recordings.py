@@ -103,7 +103,7 @@ def unused_recordings(cues: list[Cue], identifiers: list[str]) -> list[str]:
     if None in played:
         return []
     used = {_key(name) for names in played for name in names or () if name}
-    folders = set(map(posixpath.dirname, used))
+    folders = {posixpath.dirname(name) for name in used}
     # A function may choose another folder in each language.
     own = {identifier.casefold() for identifier in identifiers} if callable(config.auto_voice) else set()
     spare = [name for name in _emaki.list_files() if name.lower().endswith(_SOUNDS) and _key(name) not in used

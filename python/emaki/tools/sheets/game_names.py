@@ -29,5 +29,5 @@ def name_of_speaker(speaker: str, language: str) -> str:
 
 def text_names() -> tuple[list[str], list[str], list[str]]:
     own = [name for name in vars(store) if not name.startswith("_") and name not in vars(builtins)
-           and (name == "persistent" or name not in namespaces.shared_names)]
+           and (name in ("config", "gui", "persistent", "renpy") or name not in namespaces.shared_names)]
     return list(config.custom_text_tags), list(config.self_closing_custom_text_tags), own
