@@ -247,13 +247,13 @@ private:
         }
         for (const auto& [name, group] : by_group()) {
             if (is_too_large(group)) continue;
+            const int shift = group.old.size() > 1 ? 0 : kFurthestShift;
             for (const int old : group.old) {
                 if (!appended[old]) continue;
                 std::vector<int> nearby;
                 std::ranges::copy_if(group.fresh, std::back_inserter(nearby), [&](int fresh) {
                     return same_passage(old, fresh) && same_speaker(old, fresh) &&
-                           std::abs(now_[fresh].line - earlier_[old].line) <=
-                               (group.old.size() > 1 ? 0 : kFurthestShift);
+                           std::abs(now_[fresh].line - earlier_[old].line) <= shift;
                 });
                 if (nearby.size() == 1) pair(old, nearby.front());
             }
