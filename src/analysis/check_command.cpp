@@ -12,6 +12,7 @@
 #include "analysis/statements.h"
 #include "analysis/statistics.h"
 #include "embed/python_hooks.h"
+#include "platform/atomic_write.h"
 #include "platform/native_window.h"
 #include "platform/scratch_folder.h"
 #include "report/terminal.h"
@@ -79,6 +80,15 @@ void read_modules(Inspection& inspection) {
     }
 }
 
+void list_images(const ImageTable& table, std::map<std::string, std::string>& keys) {
+    for (const std::string& name : table.names()) {
+        const Value& image = *table.find(name);
+        const Description* made = image.description();
+        keys[name] =
+            made != nullptr && made->kind == NodeKind::kPicture ? made->settings[Prop::picture].text() : image.text();
+    }
+}
+
 void inspect(const Folders& folders, const CheckOptions& options, CheckReport& report) {
     std::vector<Diagnostic>& findings = report.findings;
     Progress progress;
@@ -129,6 +139,7 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
         inspection.attempt({}, "python", [&] { check_recordings(program, python_hooks<RecordingHooks>(), findings); });
     report.words = count_words(program);
     report.languages = find_untranslated(program, findings);
+    if (report.images) list_images(engine.stage.images, *report.images);
     warnings.session = nullptr;
     warnings.inspection = nullptr;
 }
@@ -166,6 +177,7 @@ int check_game(const std::filesystem::path& folder, const CheckOptions& options)
     const ReportOutput output;
     const Folders folders(folder);
     CheckReport report;
+    if (!options.record.empty()) report.images.emplace();
     try {
         inspect(folders, options, report);
     } catch (const GameError& error) {
@@ -174,6 +186,7 @@ int check_game(const std::filesystem::path& folder, const CheckOptions& options)
     drop_echoes(report.findings);
     sort_findings(report.findings);
     drop_repeated_gaps(report.findings);
+    if (report.images) return write_atomically(options.record, as_json(report), Durability::kCached) ? kFault : 0;
     output.write(options.json ? as_json(report) : as_text(report, options.all));
     return has_faults(report.findings) ? kFault : 0;
 }

@@ -61,6 +61,7 @@ std::string as_json(const CheckReport& report) {
                                   {"file", status.resumes_at.file},
                                   {"line", status.resumes_at.line}});
     }
+    if (report.images) whole["images"] = *report.images;
     return json_text(whole);
 }
 

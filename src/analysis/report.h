@@ -10,6 +10,8 @@ struct CheckReport {
     WordCounts words;
     std::vector<LanguageCount> languages;
     std::vector<SaveStatus> saves;
+    /// If they are asked for: each name, with its op string if it is a picture.
+    std::optional<std::map<std::string, std::string>> images;
 };
 
 std::string as_json(const CheckReport& report);

@@ -77,6 +77,7 @@ int run(int count, char** words) {
     CLI::App* check = on_game("check", "Find a game's mistakes without playing it");
     add_path(check, "--saves", checking.saves, "Also tell where each save in this folder would resume")
         ->check(CLI::ExistingDirectory.description(""));
+    add_path(check, "--record", checking.record, "")->group("");
     check->add_flag("--json", checking.json, "Print the findings as JSON");
     check->add_flag("--all", checking.all, "Print every note and every count of words");
     check->add_flag("--quick", checking.quick, "Read only the headers of pictures");

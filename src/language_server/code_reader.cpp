@@ -155,7 +155,7 @@ void CodeReader::take_variable(const CodeName& name, std::string_view at, const 
     if (name.role == Role::read) {
         const Symbol fallback = store.empty() ? member : out_.symbol(Kind::variable, path);
         const Symbol symbol = out_.use(Kind::variable, in_store(store, path), at, fallback);
-        if (context.is_checked && !is_absolute && owner.empty() && !path.starts_with('_'))
+        if (context.is_checked && name.detail.empty() && !is_absolute && owner.empty() && !path.starts_with('_'))
             out_.expect(NameKind::variable, symbol, at, fallback);
         return;
     }

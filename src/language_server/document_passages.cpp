@@ -34,9 +34,13 @@ bool starts_passage(const LogicalLine& line, std::size_t lines_before) {
 class Document::Cutter {
 public:
     Cutter(Document& document, Stock& stock, const Grammar& grammar)
-        : document_(document), stock_(stock), grammar_(grammar) {
-        for (PlacedPassage& old : std::exchange(document.passages_, {}))
-            known_.emplace(old.key, std::move(old.passage));
+        : document_(document),
+          stock_(stock),
+          grammar_(grammar),
+          old_(std::exchange(document.passages_, {})),
+          slots_(2 * old_.size() + 1) {
+        document.passages_.reserve(old_.size() + 1);
+        for (std::uint32_t index = 0; index < old_.size(); ++index) slot_of(old_[index].key) = index + 1;
     }
 
     void cut(std::span<const LogicalLine> lines, LinesScope scope) {
@@ -66,17 +70,26 @@ private:
         // Whether a last line with an open bracket is readable depends on what follows it.
         const std::uint64_t key = (StringHash()(text) * 31 + StringHash()(scope.global_label)) * 31 +
                                   static_cast<std::uint64_t>(scope.monologue) * 2 + (lines.back().text.empty() ? 1 : 0);
-        std::shared_ptr<const Passage>& passage = known_[key];
+        const std::uint32_t slot = slot_of(key);
+        std::shared_ptr<const Passage> passage = slot != 0 ? old_[slot - 1].passage : nullptr;
         if (!passage)
             passage = std::make_shared<const Passage>(read_passage(stock_, grammar_, document_.source_, lines, scope));
-        document_.passages_.push_back({lines.front().place.line - 1, key, passage});
         scope = passage->scope_after;
+        document_.passages_.push_back({lines.front().place.line - 1, key, std::move(passage)});
+    }
+
+    /// The slot that has that key, or the empty one where it belongs. A node for each would cost more than all else.
+    std::uint32_t& slot_of(std::uint64_t key) {
+        std::size_t at = key % slots_.size();
+        while (slots_[at] != 0 && old_[slots_[at] - 1].key != key) at = (at + 1) % slots_.size();
+        return slots_[at];
     }
 
     Document& document_;
     Stock& stock_;
     const Grammar& grammar_;
-    std::unordered_map<std::uint64_t, std::shared_ptr<const Passage>> known_;
+    std::vector<PlacedPassage> old_;
+    std::vector<std::uint32_t> slots_;  // Each is 0, or one more than an index into old_.
 };
 
 bool Document::refresh(Stock& stock, const Grammar& grammar, bool anew) {

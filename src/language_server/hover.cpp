@@ -39,7 +39,7 @@ void describe_definition(const Project& project, const Found& found, Paragraphs&
     const std::string& docstring = found.definition->docstring;
     text.push_back(as_plain_markdown(docstring.empty() ? comment_above(document, found.span.line) : docstring));
     if (found.definition->sort == Sort::label) {
-        const WordCount count = words_between(document, found.span.line, last_line_of_label(project, found));
+        const DialogueSize count = words_between(document, found.span.line, last_line_of_label(project, found));
         text.push_back(fmt::format("{} in {} of dialogue", counted(count.words, "word"), counted(count.lines, "line")));
     }
     text.push_back(as_plain_markdown(fmt::format("{}:{}", document.name(), found.span.line + 1)));

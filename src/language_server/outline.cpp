@@ -118,8 +118,8 @@ int last_line_of_label(const Project& project, const Found& label) {
     return last_line_of(*last);
 }
 
-WordCount words_between(const Document& document, int first, int last) {
-    WordCount count;
+DialogueSize words_between(const Document& document, int first, int last) {
+    DialogueSize count;
     const PlacedPassage* start = document.passage_at(first);
     if (start == nullptr) return count;
     for (const PlacedPassage& placed : std::span(document.passages()).subspan(start - document.passages().data())) {

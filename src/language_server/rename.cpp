@@ -122,8 +122,8 @@ private:
         for (const Found& found : project_.definitions()) {
             const std::string_view other = symbols_.name(found.symbol);
             if (found.definition->sort != Sort::style || other == name_) continue;
-            if (other == fmt::format("{}_text", name_) || name_ == fmt::format("{}_text", other) ||
-                other.ends_with(fmt::format("_{}", name_)))
+            const bool is_heir = other.ends_with(fmt::format("_{}", name_)) && found.definition->detail.empty();
+            if (other == fmt::format("{}_text", name_) || name_ == fmt::format("{}_text", other) || is_heir)
                 refuse("the style '{}' is tied to '{}' by their names", other, name_);
         }
         if (name_.starts_with("say_") || name_.starts_with("nvl_") || name_ == "namebox")

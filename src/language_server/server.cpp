@@ -61,7 +61,8 @@ public:
 
     int run() {
         while (!transport_.has_ended()) {
-            std::optional<Transport::Incoming> incoming = transport_.next(0ms);
+            std::optional<Transport::Incoming> incoming =
+                transport_.next(3ms);  // A completion follows its keystroke at once.
             if (!incoming) {
                 catch_up();
                 incoming = transport_.next(workspace_ && workspace_->is_checking() ? 20ms : 1000ms);

@@ -42,8 +42,8 @@ void read_test(PassageBuilder& out, CodeReader& code, const TestCase& test, cons
     WordFinder words(text_from(test.place));
     words.next(test.is_suite ? "testsuite" : "testcase");
     out.define(test.is_suite ? Sort::testsuite : Sort::testcase, Kind::test, name, words.next_path());
-    for (const ScriptError& error : test.errors) {
-        out.report(error, "test_syntax");
+    if (!test.errors.empty()) {
+        out.report(test.errors.front(), "test_syntax");
         out.passage.problems.back().severity = Severity::note;
     }
     for (const Code* part : {&test.enabled, &test.only, &test.xfail}) code.expression(*part, kInTest);

@@ -45,12 +45,11 @@ constexpr std::size_t quote_bytes(std::string_view text, std::size_t at) {
 constexpr std::size_t end_of_string(std::string_view text, std::size_t at) {
     const char quote = text[at];
     const std::size_t quotes = quote_bytes(text, at);
-    for (at += quotes; at < text.size(); ++at) {
-        if (text[at] == '\\') {
-            ++at;
-        } else if (text[at] == quote && (quotes == 1 || quote_bytes(text, at) == 3)) {
-            return at + quotes;
-        }
+    const std::size_t body = at + quotes;
+    for (at = text.find(quote, body); at != std::string_view::npos; at = text.find(quote, at + 1)) {
+        std::size_t backslashes = 0;
+        while (at - backslashes > body && text[at - backslashes - 1] == '\\') ++backslashes;
+        if (backslashes % 2 == 0 && (quotes == 1 || quote_bytes(text, at) == 3)) return at + quotes;
     }
     return std::string_view::npos;
 }

@@ -98,6 +98,8 @@ private:
         for (; at_ < text_.size() && (text_[at_] != '\n' || depth > 0); ++at_) {
             const char byte = text_[at_];
             if (is_space_byte(byte)) continue;
+            end = is_word_byte(byte) ? at_ + 1 : end;
+            if (end > at_) continue;
             if (byte == '#') {
                 at_ = text_.find('\n', at_) - 1;
                 continue;

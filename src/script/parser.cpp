@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 #include "script/partial_parse.h"
 #include "script/script_names.h"
@@ -18,6 +19,11 @@ const char* first_bad_byte(std::string_view text) {
     const auto size = static_cast<std::int32_t>(text.size());
     const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
     for (std::int32_t at = 0; at < size;) {
+        // Eight bytes at a time, while none is zero or past ASCII.
+        for (std::uint64_t word = 0; at + 8 < size; at += 8) {
+            std::memcpy(&word, bytes + at, sizeof word);
+            if (((word | (word - 0x0101010101010101)) & 0x8080808080808080) != 0) break;
+        }
         const std::int32_t start = at;
         UChar32 character = 0;
         U8_NEXT(bytes, at, size, character);

@@ -13,7 +13,7 @@ class EverythingTest(GameWithEverything):
         expected = SCRIPT.lstrip("\n")
         for marked, new, pattern in [
                 ("label b|each:", "shore", "beach"), ("call .a|fter", ".later", "after"), ("screen t|ill", "desk", "till"),
-                ("default g|old", "coins_held", "gold"), ("at h|op", "leap", "hop"), ("style n|ote", "aside", "note"),
+                ("default g|old", "coins_held", "gold"), ("at h|op", "leap", r"\bhop"), ("style n|ote", "aside", "note"),
                 ("$ p|ay", "spend", "pay"), ("class P|urse", "Bag", "Purse"), ("t|ip=2", "extra", "tip"),
                 ("[p|rice]", "cost", "price"), ("[c|ount]", "number", r"\bcount"), ("shop.s|tock", "left_over", "stock"),
                 ("-= d|iscount", "rebate", "discount"), ("music t|heme", "tune", "theme"), ("image p|oster", "bill", "poster"),

@@ -96,7 +96,7 @@ class CompletionTest(GameWithEverything):
                 ("$ helper.|", "discount", "gold"), ("$ Purse(1).|", "empty size", "gold"), ("define config.|", "name", "gold"),
                 (init + "def f(mine):\n        return |", "mine gold pay len", "show amount"),
                 (screen + "|", "vbox use modal", "show color"), (screen + "use |", "till", "beach"),
-                (screen + 'text "a" |', "color size", "action spacing"), (screen + 'text "a" size |', "own gold", "color"),
+                (screen + 'text "a" |', "color size", "action spacing"), (screen + 'text "a" size |', "own gold", "bold"),
                 (screen + 'textbutton "a" xpos 1 |', "action text_color", "cols"), (screen + "frame hov|", "hover_background", ""),
                 (screen + "vbox:\n        if own:\n            |", "spacing text", "action"),
                 (screen + 'text "a" style "|"', "note", "beach"), (screen + 'add "|"', "poster", "note"),

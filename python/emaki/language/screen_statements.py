@@ -90,16 +90,16 @@ def register_sl_displayable(name: str, displayable: Any, style: str | None, nchi
 
 
 def _registered(word: str) -> Statement:
-    statement: Statement = definitions.screen_statements[word]
-    return statement
-
-
-def sl_screen(word: str) -> str | None:
     if word == "areapicker" and word not in definitions.screen_statements:
         from emaki.language import area_picker
         area_picker.register()
     if word not in definitions.screen_statements:
         raise GameError(f"the {word!r} statement is not supported")
+    statement: Statement = definitions.screen_statements[word]
+    return statement
+
+
+def sl_screen(word: str) -> str | None:
     return _registered(word).screen
 
 

@@ -20,7 +20,7 @@ _WORD = re.compile(r"""#.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?<![\w.])(def +|
 class Name(NamedTuple):
     """
     role       name                   number                        detail              note
-    READ       "shop.stock"           0, -1 for a member, or else
+    READ       "shop.stock"           0, -1 for a member, or else   its annotation
     WRITE      the same               the function that it is in    the value
     FUNCTION   its name               the same                      its parameters      its docstring
     PARAMETER  its name               the same                      the function
@@ -66,7 +66,7 @@ class _Reader:
         self._variables: list[tuple[Name, Scope]] = []
         self._names: list[Name] = []
         self._taken: set[ast.AST] = set()  # Strings that have been noted with their place in a call.
-        self._values: dict[ast.AST, ast.AST] = {}  # By their targets.
+        self._values: dict[ast.AST, ast.AST] = {}  # By their targets; and annotations, by their parts.
 
     def read(self, tree: ast.Module, is_expression: bool) -> list[Name]:
         if is_expression:
@@ -183,6 +183,8 @@ class _Reader:
     def _visit(self, node: Any, scope: Scope) -> Iterator[tuple[ast.AST, Scope]]:
         """Gives what is left to visit of it."""
         children = list(ast.iter_child_nodes(node))
+        if annotation := getattr(node, "annotation", None) or getattr(node, "returns", None):
+            self._values.update(dict.fromkeys(ast.walk(annotation), annotation))
         if isinstance(node, (ast.Name, ast.Attribute)):
             self._note_variable(node, scope)
         elif isinstance(node, ast.Constant):
