@@ -60,7 +60,7 @@ test("the graph", async (t) => {
         await page.mouse.wheel(0, -100);
         await page.keyboard.up("Control");
         await until("a larger label", async () => (await label("finish").boundingBox()).width > before.width * 1.2);
-        await editor.cursorAt(lineOf(script, "label truth"));
+        assert.equal(await graph.locator(".label.current .name").textContent(), "truth");
         await graph.getByRole("button", {name: "Fit"}).click();
     });
 

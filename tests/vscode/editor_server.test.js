@@ -84,6 +84,12 @@ test("Restricted Mode", async (t) => {
     await editor.step(t, "lets the server run init code once the folder is trusted", async () => {
         await page.getByRole("button", {name: "Manage Workspace Trust"}).click();
         await page.locator(".workspace-trust-editor .monaco-button", {hasText: /^Trust/}).first().click();
+        await page.getByText("You trust this folder").waitFor();
+        await page.keyboard.press("Escape");
+        await editor.command("View: Focus First Editor Group");
+        await editor.goTo("script.rpy", 140, 3);
+        await page.keyboard.type("Trusted. ");
+        await editor.command("File: Save All");
         await until("init code", () => fs.existsSync(trace) && fs.readFileSync(trace, "utf8").includes("init"));
         assert.doesNotMatch(fs.readFileSync(trace, "utf8"), /program/);
     });

@@ -41,9 +41,12 @@ export function sample(files = {}) {
 
 async function startServer(t, settings) {
     const prefix = process.env.EMAKI_CODE_SERVER;
+    const json = JSON.stringify({...SETTINGS, ...settings});
     const home = writeFiles(newFolder(), {
         "config.yaml": "auth: none\n",
-        "data/User/settings.json": JSON.stringify({...SETTINGS, ...settings}),
+        "data/User/settings.json": json,
+        // A remote editor takes the program's path from here.
+        "data/Machine/settings.json": json,
     });
     const words = [path.join(prefix, "share/code-server/out/node/entry.js"), "--config", `${home}/config.yaml`,
         "--user-data-dir", `${home}/data`, "--extensions-dir", `${home}/extensions`];
