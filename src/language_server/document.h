@@ -23,6 +23,9 @@ struct PlacedPassage {
     std::shared_ptr<const Passage> passage;
 };
 
+/// Editors do not count a file's BOM, so their positions are in the text without it.
+inline std::string without_bom(std::string text) { return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text; }
+
 /// The last line of a statement with its block, counted from 0.
 int last_line_of(const LogicalLine& line);
 

@@ -27,8 +27,8 @@ void FullCheck::start(const Problems& live) {
         std::error_code ignored;
         const std::filesystem::path path = project_.folder() / utf8_path(name);
         const bool may_differ = document.version && std::filesystem::is_regular_file(path, ignored);
-        const std::string& text = pending_.texts[name] = may_differ ? read_file(path) : document.text();
-        if (live.contains(name) && text.ends_with(document.text())) pending_.live[name] = live.at(name);
+        const std::string& text = pending_.texts[name] = may_differ ? without_bom(read_file(path)) : document.text();
+        if (live.contains(name) && text == document.text()) pending_.live[name] = live.at(name);
     }
     deadline_ = std::chrono::steady_clock::now() + kLongestCheck;
     child_ = std::make_unique<BackgroundProgram>(
@@ -89,9 +89,7 @@ void FullCheck::add_findings(const Document& document, std::vector<Problem>& pro
     const int shared = std::min(saved.line_count(), document.line_count());
     const int shift = document.line_count() - saved.line_count();
     int head = 0;
-    while (head < shared && saved.line(head).ends_with(document.line(head)) &&
-           (head == 0 || saved.line(head).size() == document.line(head).size()))
-        ++head;
+    while (head < shared && saved.line(head) == document.line(head)) ++head;
     int tail = saved.line_count();
     while (tail > head && tail + shift > head && saved.line(tail - 1) == document.line(tail - 1 + shift)) --tail;
     for (Problem problem : found->second) {

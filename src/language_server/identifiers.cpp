@@ -108,8 +108,8 @@ void carry_identifiers(Project& project, EditPlan& plan, std::deque<Document>& o
         }
         const std::optional<GameFile> found = file.ends_with(".json") ? project.files().find(file) : std::nullopt;
         if (!found) continue;
-        Document& data = others.emplace_back(file, found->disk_path() ? project.uri_of_file(file) : "", found->read(),
-                                             project.encoding());
+        Document& data = others.emplace_back(file, found->disk_path() ? project.uri_of_file(file) : "",
+                                             without_bom(found->read()), project.encoding());
         data.read_as_plain_text();
         replace_words(data, renamed, plan);
     }

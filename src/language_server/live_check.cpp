@@ -61,7 +61,11 @@ bool LiveCheck::has_image(std::string& name, bool is_spoken) const {
         words.front() = project_.tag_of(words.front());
         name = join_image_name(words);
         const auto is_of_side = [&](const std::string& word) {
-            return !images.matches({"side", words.front(), word}).empty();
+            // A proxy has no attributes but those of its layered image.
+            return std::ranges::any_of(
+                images.matches({"side", words.front(), word}), [](const ImageIndex::Image* side) {
+                    return side->definition == nullptr || !side->definition->detail.starts_with("LayeredImageProxy");
+                });
         };
         if (words.front().empty() || std::any_of(words.begin() + 1, words.end(), is_of_side)) return true;
     }

@@ -76,7 +76,7 @@ void Project::read_from_disk(const std::string& file) {
     const std::optional<GameFile> found = files_->find(file);
     std::string text;
     try {
-        if (found) text = found->read(max_script_bytes);
+        if (found) text = without_bom(found->read(max_script_bytes));
     } catch (const GameError&) {
         text.assign(1, '\0');  // No script holds this, so the file counts as unread.
     }

@@ -94,9 +94,9 @@ private:
         if (kind == Kind::argument)
             return is_optional_screen(owner_part(name)) || is_stock(Kind::screen, owner_part(name));
         if (kind != Kind::variable) return false;
-        const std::string_view owner = name.substr(0, name.find('.'));
-        return owner == "config" || owner == "gui" || owner == "build" || owner == "preferences" ||
-               name == "save_name" || project_.stock.engine.python.globals().find(Object::string(name));
+        const std::string_view root = name.substr(0, name.find('.'));
+        if (root == "persistent" || root == "audio" || root == "character") return false;
+        return name == "quick_menu" || project_.stock.engine.python.globals().find(Object::string(root));
     }
 
     [[nodiscard]] bool is_stock(Kind kind, std::string_view name) const {

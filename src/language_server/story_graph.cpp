@@ -17,7 +17,11 @@ struct GraphEdge {
     std::string kind;
     std::string caption;
 
-    auto operator<=>(const GraphEdge&) const = default;
+    int order = 0;  ///< As the script has them.
+
+    bool operator<(const GraphEdge& other) const {
+        return std::tie(from, to, kind, caption) < std::tie(other.from, other.to, other.kind, other.caption);
+    }
 };
 
 /// The global label that a statement stands under, or "".
@@ -49,14 +53,16 @@ void follow(const Statement& label, std::vector<bool>& seen, std::set<GraphEdge>
             // Past the end of a choice's block, the other choices lead there too.
             const bool leaves_choice =
                 next->place.column < at->place.column && at->as<JumpStatement>() == nullptr && next == at->next;
-            const std::string_view chosen = way < captions.size() ? captions[way] : leaves_choice ? "" : caption;
+            const std::string_view chosen = way < captions.size()                     ? captions[way]
+                                            : leaves_choice && node_of(*next) == from ? ""
+                                                                                      : caption;
             if (node_of(*next) == from) {
                 pending.emplace_back(next, chosen);
             } else if (next->label != nullptr) {
                 const char* kind = at->as<JumpStatement>() != nullptr    ? "jump"
                                    : call != nullptr && next != at->next ? "call"
                                                                          : "next";
-                edges.insert({from, node_of(*next), kind, std::string(chosen)});
+                edges.insert({from, node_of(*next), kind, std::string(chosen), at->place.line});
             }
         }
     }
@@ -99,10 +105,13 @@ Json story_graph(Project& project) {
             (statement_word(text) == "jump" || statement_word(text) == "call") && text.find('"') == text.npos;
         if (is_statement || text.find("_label(") != text.npos || node_of(*to) == owner->second || to->label == nullptr)
             return;
-        edges.insert({owner->second, node_of(*to), text.find("call") != text.npos ? "call" : "jump", ""});
+        edges.insert({owner->second, node_of(*to), text.find("call") != text.npos ? "call" : "jump", "",
+                      mention.span().line + 1});
     });
     Json ways = Json::array();
-    for (const GraphEdge& edge : edges) {
+    std::vector<GraphEdge> ordered(edges.begin(), edges.end());
+    std::ranges::stable_sort(ordered, {}, &GraphEdge::order);
+    for (const GraphEdge& edge : ordered) {
         ways.push_back({{"from", edge.from}, {"to", edge.to}, {"kind", edge.kind}});
         if (!edge.caption.empty()) ways.back()["caption"] = edge.caption;
     }

@@ -88,8 +88,8 @@ class MessageTest(EditorTest):
 
     def test_edits_at_random_give_what_the_whole_text_gives(self):
         self.start()
-        sample = SCRIPT + MISTAKES
-        path, _ = self.type(text := sample.replace("|", ""))
+        sample = (SCRIPT + MISTAKES).lstrip()
+        path, _ = self.type(text := sample)
         dice = random.Random(1)
         for step in range(300):
             lines = re.split(r"\r\n|\r|\n", text)

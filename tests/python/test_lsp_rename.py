@@ -143,6 +143,13 @@ class RenameTest(EditorTest):
         self.rename("game/script.rpy", "default g|old", "coins")
         self.assertEqual(self.text("game/script.rpy"), self.write("expected", script.replace("NAME", "coins")).read_text())
 
+    def test_a_bom_is_no_column(self):
+        self.write("game/names.rpy", b"\xef\xbb\xbfdefault gold = 0\r\n")
+        self.write("game/script.rpy", "label start:\n    $ gold = 1")
+        self.start()
+        self.rename("game/script.rpy", "$ g|old", "coins")
+        self.assertEqual(self.text("game/names.rpy"), "\ufeffdefault coins = 0\r\n")
+
     def test_a_broken_line_that_has_the_name_stops_it(self):
         self.write("game/script.rpy", "label start:\n    jump beach now\nlabel beach:\n    return\n")
         self.start()

@@ -207,4 +207,4 @@ class ViewTest(GameWithEverything):
         self.assertEqual([(each["name"], each["isSuite"]) for each in self.client.request("emaki/tests")], [("coast", True), ("coast.swims", False)])
         graph = self.client.request("emaki/graph", {"folder": folder})
         self.assertEqual([(each["name"], each["lastLine"], each["words"]) for each in graph["labels"]], [("start", 43, 7), ("beach", 45, 0)])
-        self.assertEqual([(each["kind"], each.get("caption")) for each in graph["edges"]], [("jump", None), ("jump", "Swim"), ("next", None)])
+        self.assertEqual([(each["kind"], each.get("caption")) for each in graph["edges"]], [("jump", None), ("jump", "Swim"), ("next", "Pay")])

@@ -49,6 +49,24 @@ class WindowTest(GameTest):
 
 
 class RealWindow(WindowTest):
+    def test_a_running_game_is_sent_to_a_line(self):
+        game = self.run_game('''
+            label start:
+                scene expression "#00f"
+                pause
+                scene expression "#0f0"
+                pause
+            ''')
+        self.wait_for_pixel((5, 5), (0, 0, 255))
+        self.assertEqual(self.emaki("run", "--at", "script.rpy:5", "--reuse").returncode, 0)
+        self.wait_for_pixel((5, 5), (0, 255, 0))
+        refused = self.emaki("run", "--at", "nowhere", "--reuse")
+        self.assertEqual((refused.returncode, "nowhere" in refused.stderr), (1, True))
+        game.kill()
+        self.wait_for_pixel((5, 5), (0, 0, 0))
+        self.start([EMAKI, "run", self.folder, "--at", "script.rpy:3", "--reuse"])
+        self.wait_for_pixel((5, 5), (0, 0, 255))
+
     def test_the_mouse_reaches_the_canvas_through_any_fit(self):
         game = self.run_game('''
             screen target():

@@ -86,7 +86,7 @@ def _constant(node: ast.AST) -> Any:
     if isinstance(node, (ast.Tuple, ast.List)):
         return tuple(map(_constant, node.elts))
     if not isinstance(node, ast.Call):
-        return ast.literal_eval(node)  # type: ignore[arg-type]
+        return ast.literal_eval(node)
     owner, *names = ast.unparse(node.func).split(".")
     if owner != "im" or names[0] not in im.__all__ or any(name.startswith("_") for name in names):
         raise ValueError
