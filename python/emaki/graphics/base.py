@@ -225,8 +225,6 @@ class Handle(Displayable):
         if not hash(self) or _emaki.is_style_property(name):
             raise AttributeError(f"the displayable's {name!r} cannot be set")
         if not _has_fields(self):
-            for gone in [address for address, (node, _) in drawing.own_fields.items() if not hash(node)]:
-                del drawing.own_fields[gone]
             drawing.own_fields[hash(self)] = (self._weak(), {})
         drawing.own_fields[hash(self)][1][name] = value
 

@@ -12,6 +12,7 @@ from emaki.graphics import im
 from emaki.graphics.base import Displayable, Handle, Stock
 from emaki.graphics.events import to_pygame
 from emaki.graphics.images import Solid, exact_box
+from emaki.graphics.pruned_dict import PrunedDict
 from emaki.graphics.state import drawing
 
 TYPE_CHECKING = False
@@ -40,8 +41,8 @@ class _Active:
 
 
 def begin_interaction() -> None:
-    drawing.greeted.clear()
-    drawing.fed.clear()
+    drawing.had_per_interact.clear()
+    drawing.served_by_parent.clear()
 
 
 def _at(x: float, y: float) -> dict[str, Any]:
@@ -195,7 +196,7 @@ def _render(d: Any, width: float, height: float, st: float | None = None) -> Ren
     room = (int(width), int(height))
     if drawing.active and (owner := drawing.active[-1]).node:
         if isinstance(d, Displayable):
-            drawing.fed.add(id(d))
+            drawing.served_by_parent.add(id(d))
         own, (node, w, h, x, y) = owner.node._call("render", d, *room, 0 if st is None else st - owner.st)
         owner.children[id(d)] = (d, own)
     else:
@@ -253,36 +254,38 @@ def is_pixel_opaque(d: Any, width: float, height: float, st: float, at: float, x
     return _emaki.is_opaque_at(_emaki.measure(d, width, height)[0], x, y)
 
 
+def _nodes_of(d: Displayable) -> list[Handle]:
+    return list(drawing.nodes.get(id(d), {}).values())
+
+
 def redraw(d: Displayable, when: float) -> None:
     rendering = next((entry for entry in drawing.active if entry.source is d and entry.node), None)
     if rendering:
         rendering.again = when if rendering.again is None else min(rendering.again, when)
         return
-    for node in drawing.nodes.get(id(d), ()):
+    for node in _nodes_of(d):
         node._call("redraw", when)
 
 
 def timeout(seconds: float) -> None:
     """Has the displayable that is handling an event given another after so long."""
-    for node in drawing.nodes.get(id(drawing.active[-1].source), ()) if drawing.active else ():
+    for node in _nodes_of(drawing.active[-1].source) if drawing.active else ():
         node._call("timeout", seconds)
 
 
 def _remember(source: Displayable, node: Handle) -> None:
-    if node in drawing.nodes.get(id(source), ()):
-        return
-    for key, nodes in list(drawing.nodes.items()):
-        nodes[:] = filter(hash, nodes)
-        if not nodes:
-            del drawing.nodes[key]
-    drawing.nodes.setdefault(id(source), []).append(node._weak())
+    if id(source) not in drawing.nodes:
+        drawing.nodes[id(source)] = PrunedDict(hash)
+    nodes = drawing.nodes[id(source)]
+    if nodes.get(hash(node)) != node:
+        nodes[hash(node)] = node._weak()
 
 
 def custom_render(source: Displayable, node: Handle, width: float, height: float, st: float, at: float) -> Any:
     _remember(source, node)
-    drawing.fed.update(id(child) for child in source.visit() or () if isinstance(child, Displayable))
-    if id(source) not in drawing.greeted:
-        drawing.greeted.add(id(source))
+    drawing.served_by_parent.update(id(child) for child in source.visit() or () if isinstance(child, Displayable))
+    if id(source) not in drawing.had_per_interact:
+        drawing.had_per_interact.add(id(source))
         source.per_interact()
         node._call("timeout", 0)
     with _Active(source, node, st) as active:
@@ -294,7 +297,7 @@ def custom_render(source: Displayable, node: Handle, width: float, height: float
 
 def custom_event(source: Displayable, fields: Any, x: float, y: float, st: float) -> bool:
     """Returns whether the event is used up."""
-    if id(source) in drawing.fed:
+    if id(source) in drawing.served_by_parent:
         return False
     process.effects += 1
     try:

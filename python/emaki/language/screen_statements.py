@@ -6,6 +6,7 @@ import _emaki
 from emaki.core.errors import GameError
 from emaki.core.state import definitions
 from emaki.graphics.base import Stock
+from emaki.graphics.state import drawing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +33,6 @@ class Statement:
         self.style = "default"
         self.keywords: dict[str, Any] = {}
         self.takes_scope = self.takes_old = False
-        # By the address of each shown statement's box: the box, its last arguments, and what they made.
-        self.made: dict[int, tuple[Any, Any, Any]] = {}
         definitions.screen_statements[name] = self
         self._take_positional(0)
 
@@ -118,10 +117,8 @@ def check_sl_property(word: str, name: str) -> None:
 
 def _make(statement: Statement, box: Any, args: Any, kwargs: dict[str, Any]) -> Any:
     """While its arguments and children are the same, a statement keeps its displayable, and so that one's state."""
-    if hash(box) not in statement.made:
-        statement.made = {address: entry for address, entry in statement.made.items() if hash(entry[0])}
-    old_box, old_inputs, old = statement.made.get(hash(box), (None, None, None))
-    old = old if old_box == box else None
+    old_box, old_statement, old_inputs, old = drawing.statement_results.get(hash(box), (None,) * 4)
+    old = old if old_box == box and old_statement is statement else None
     children = box.children
     inputs = (args, {"style": box.style_name} | kwargs, list(map(hash, children)))
     if old is not None and inputs == old_inputs and not statement.takes_scope:
@@ -131,7 +128,7 @@ def _make(statement: Statement, box: Any, args: Any, kwargs: dict[str, Any]) -> 
         children = [Stock("fixed", children, style=None)]
     for child in children:
         (getattr(made, "_main", None) or made).add(child)
-    statement.made[hash(box)] = (box._weak(), inputs, made)
+    drawing.statement_results[hash(box)] = (box._weak(), statement, inputs, made)
     return made
 
 
