@@ -27,8 +27,9 @@ def filter_text_tags(s: str, allow: Any = None, deny: Any = None) -> str:
 def transform_text(s: str, function: Any) -> str:
     """Passes each run of text between tags and interpolations through `function`."""
     import re
-    parts = re.split(r"(\{\{|\[\[|\{[^}]*\}|\[(?:[^][]|\[[^]]*\])*\])", s)
-    return "".join(function(part) if part and index % 2 == 0 else part for index, part in enumerate(parts))
+    parts = re.split(r"(\{\{|\[\[|\{[^}]*\}|\[(?:[^][]|\[[^]]*\])*\])", markup_of(s))
+    changed = "".join(function(part) if part and index % 2 == 0 else part for index, part in enumerate(parts))
+    return Verbatim(changed) if isinstance(s, Verbatim) else changed
 
 
 def check_text_tags(s: str, check_unclosed: bool = False) -> str | None:

@@ -96,7 +96,8 @@ def _keep_kind(name: str) -> None:
 
 
 for _method in """strip lstrip rstrip title capitalize upper lower casefold swapcase replace removeprefix removesuffix
-        center ljust rjust split rsplit splitlines partition rpartition __getitem__ __mul__""".split():
+        center ljust rjust split rsplit splitlines partition rpartition zfill expandtabs translate __getitem__ __mul__
+        __rmul__""".split():
     _keep_kind(_method)
 
 

@@ -9,7 +9,7 @@ from emaki.core.stores import store
 from emaki.core.verbatim import Typed, markup_of
 from emaki.graphics.base import Displayable, Stock
 from emaki.graphics.fonts import FontGroup
-from emaki.graphics.im.op_string import Picture
+from emaki.graphics.im.op_string import Picture, is_op_string
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,8 @@ _MOST_RETURNED = 100_000
 def screen_text(text: Any, scope: dict[str, Any] | None) -> Any:
     """Markup, or a list of markup and displayables. With no `scope`, brackets stay as they are."""
     if isinstance(text, (list, tuple)):
-        return [screen_text(piece, scope) for piece in text]
+        return [Picture(piece) if type(piece) is str and is_op_string(piece) else screen_text(piece, scope)
+                for piece in text]
     if isinstance(text, (Displayable, Picture)):
         return text
     if not isinstance(text, str):
@@ -57,7 +58,8 @@ class Text(Stock):
         return "text", dict(self._properties, text=screen_text(self.text, None)), ()
 
     def get_all_text(self) -> str:
-        return "".join(piece for piece in text_contents(self) if isinstance(piece, str))
+        return "".join(piece for piece in text_contents(self) if isinstance(piece, str)
+                       and not isinstance(piece, Picture))
 
     def set_text(self, text: Any, scope: dict[str, Any] | None = None, substitute: Any = None) -> None:
         self.text = _pieces(text)

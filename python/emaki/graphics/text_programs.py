@@ -35,8 +35,7 @@ class TextShader:
 def _read(text: str) -> Any:
     """Numbers, a premultiplied colour, or else the name of a picture."""
     if text.startswith("#"):
-        *channels, alpha = Color(text).rgba
-        return *(channel * alpha for channel in channels), alpha
+        return Color(text).premultiplied
     try:
         numbers = tuple(map(float, text.split(",")))
     except ValueError:

@@ -71,9 +71,8 @@ class Transform(Stock):
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name == "function" or not name.startswith("_") and _emaki.is_transform_property(name):
-            # Last, so that it wins over one that sets the same thing.
-            self._properties.pop(name, None)
-            self._properties[name] = value
+            # Last, so that it wins over one that sets the same thing. Before `__init__`, the dict is the class's.
+            self._properties = {key: old for key, old in self._properties.items() if key != name} | {name: value}
         else:
             super().__setattr__(name, value)
 
