@@ -119,6 +119,27 @@ class SaveSlotsTest(SavedGameTest):
             assert "Two."
             """)
 
+    def test_saves_take_turns_from_a_later_slot(self):
+        self.steps("""
+            $ for save_name in "ab": FileSave(2, page=1, cycle=True)()
+            assert eval ([FileSaveName(n, page=1) for n in (1, 2, 3)] == ["", "b", "a"])
+            """)
+
+    def test_closing_the_window_over_a_question_saves(self):
+        self.write("options.rpy", """
+            define 1 config.has_autosave = True
+            define config.keymap["quit"] = ["K_q"]
+            define _quit_slot = "leaving"
+            """)
+        self.steps("""
+            advance
+            run Confirm("Really?", NullAction())
+            keysym "K_q"
+            """)
+        self.steps("""
+            assert eval (renpy.list_slots() == ["auto-1", "leaving"])
+            """)
+
     def test_a_choice_and_quitting_save_automatically(self):
         self.write("options.rpy", "define 1 config.has_autosave = True")
         self.steps("""

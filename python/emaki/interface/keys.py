@@ -17,7 +17,6 @@ from emaki.interface.game_menu import show_menu
 from emaki.interface.look.contents import has_quick_keys
 from emaki.interface.sliding import history, pause_screen
 from emaki.language.script import reload_script
-from emaki.persistence import leaving
 from emaki.runtime.confirm import confirm_screen
 from emaki.runtime.events import get_mouse_pos
 from emaki.runtime.reading import accessibility, skipping
@@ -84,10 +83,9 @@ def answer_story_key(fields: Any) -> None:
 
 
 def quit_requested() -> None:
-    """The window's close button. A second press does not ask again."""
-    if config.quit_action is None and get_screen(confirm_screen()):
-        leaving.quit()
-    run(config.quit_action or Quit(None if store._confirm_quit else False))
+    """The window's close button. While a question is open, as at a second press, it asks no other."""
+    may_ask = store._confirm_quit and not get_screen(confirm_screen())
+    run(config.quit_action or Quit(None if may_ask else False))
 
 
 def _game_menu() -> Any:

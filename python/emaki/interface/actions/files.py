@@ -34,7 +34,7 @@ class _FileAction(StockAction):
 
 
 class FileSave(_FileAction):
-    """With `cycle`, the saves of the page move on by one first. `action` runs if the game was saved."""
+    """With `cycle`, the saves from this slot on move on by one first. `action` runs if the game was saved."""
 
     def __init__(self, name: Any, confirm: bool = True, newest: bool = True, page: Any = None, cycle: bool = False,
                  slot: bool = False, action: Any = None) -> None:
@@ -49,7 +49,8 @@ class FileSave(_FileAction):
             return confirm.ask(messages.OVERWRITE_SAVE, FileSave(self._slot(), False, slot=True, action=self.action))
         names = [self._slot()]
         if self.cycle and not self.slot:
-            names += [slot_of(number, self.page) for number in range(2, config.quicksave_slots + 1)]
+            following = int(self.name) + 1 if str(self.name).isdecimal() else 2
+            names += [slot_of(number, self.page) for number in range(following, config.quicksave_slots + 1)]
         return run(self.action) if saving.save_in_turn(names, store.save_name) else None
 
     def get_sensitive(self) -> bool:
