@@ -44,7 +44,7 @@ director = _service("director", "the interactive director", "", "Start Stop", en
 UploadSync = Absent("UploadSync", "Ren'Py Sync", Unavailable())
 DownloadSync = Absent("DownloadSync", "Ren'Py Sync", Unavailable())
 EditFile = Absent("EditFile", "an editor to launch", Unavailable())
-ExecJS = Absent("ExecJS", "a web build", Unavailable())
+ExecJS = Absent("ExecJS", "this action, but renpy.emscripten.run_script does its job", Unavailable())
 
 
 class Live2D(Composed):

@@ -162,7 +162,7 @@ def Preference(name: str, value: Any = None, range: Any = None) -> Any:
     if name in _VOICINGS:
         return _Voicing(action)
     if name == "web cache preload":
-        return _WithoutEffect("Preference('web cache preload') has no effect outside a browser", action)
+        return _WithoutEffect("Preference('web cache preload') has no effect: files are fetched when needed", action)
     if name == "gl powersave" and not value:
         return _WithoutEffect("Preference('gl powersave', False) has no effect: a still game draws nothing", action)
     return action
