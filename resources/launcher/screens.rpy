@@ -28,13 +28,13 @@ screen launcher():
                         vbox:
                             text "[name!q]" style "emaki_row_text"
                             text "[above!q]" style "emaki_note" size 15
-    if desk.game:
-        vbox pos (428, 24) xsize 828 ymaximum 672 spacing 14:
+    vbox pos (428, 24) xsize 828 ymaximum 672 spacing 14:
+        if desk.game:
             $ name = launcher.os.path.basename(desk.game)
             text "[name!q]" style "emaki_heading" xoffset 16
             use launcher_commands(desk.job and desk.job.is_running and desk.job.command != "run")
-            if desk.job:
-                use launcher_report(desk.job, desk.job.is_running, desk.job.progress)
+        if desk.job:
+            use launcher_report(desk.job, desk.job.is_running, desk.job.progress)
 
 screen launcher_commands(is_busy):
     hbox spacing 8 xoffset 16 box_wrap True box_wrap_spacing 8:
@@ -56,7 +56,8 @@ screen launcher_report(job, is_running, progress):
             viewport id "findings" mousewheel "change":
                 vbox spacing 6:
                     for finding in job.findings:
-                        button style "launcher_row" hovered emaki.look.reveal_focus:
+                        button style "launcher_row":
+                            hovered Function(emaki.look.reveal_focus, "findings", _update_screens=False)
                             action (Function(launcher.edit, finding) if finding.file else NullAction())
                             text "[finding.text!q]" style "emaki_row_text" size 18
             vbar value YScrollValue("findings") style "emaki_vscrollbar" keyboard_focus False

@@ -61,7 +61,7 @@ init python in launcher:
         try:
             jobs.open_in_editor(desk.job.folder, finding)
         except OSError as error:
-            renpy.notify(f"No editor could be opened: {error}".replace("{", "{{").replace("[", "[["))
+            renpy.notify(f"No editor could be opened: {error}".replace("{", "{{"))
 
 label main_menu:
     return

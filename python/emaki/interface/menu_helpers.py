@@ -36,14 +36,14 @@ _EFFECTS = dict(
 gestures = ((_("Go on"), [_("Tap")]), (_("Open the menu"), [_("Touch and hold")]), (_("Scroll a list"), [_("Drag")]))
 
 
-def reveal_focus() -> None:
-    """Scrolls the screen's list, so that what the keys have reached is in sight."""
+def reveal_focus(id: str = "list") -> None:
+    """Scrolls a viewport of the screen, so that what the keys have reached is in sight."""
     left, top, wide, high = focus_coordinates()
     x, y = get_mouse_pos()
-    if left is None or (left <= x < left + wide and top <= y < top + high) or not get_displayable(None, "list"):
+    if left is None or (left <= x < left + wide and top <= y < top + high) or not get_displayable(None, id):
         return
     middle, height = top + high / 2, config.screen_height + definitions.room_below
-    scroll = adjustment_of("list", "yadjustment")
+    scroll = adjustment_of(id, "yadjustment")
     scroll.change(scroll.value + round(middle - min(max(middle, 0.4 * height), 0.55 * height)))
 
 
