@@ -4,7 +4,6 @@
 from __future__ import annotations
 
 import argparse
-import shutil
 import sys
 import tempfile
 import time
@@ -12,55 +11,14 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-import numpy as np
 from PIL import Image
 
-from stage import HERE, RENPY, Failure, Stage, copy_writable, engine_command
+import large
+from games import Figures, launch, lay_out, pixel, write_chapters
+from stage import RENPY, Failure, Stage, copy_writable, engine_command
 
 THE_QUESTION = Path("/usr/share/games/renpy/the_question")
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-Figures = dict[str, float]  # Lower is better in every one.
-
-
-def lay_out(stage: Stage, scene: str, big_pictures: int = 0) -> Path:
-    game = stage.scratch / "scene/game"
-    copy_writable(HERE / "kit", game)
-    for script in ("note.rpy", "beacon.rpy", f"{scene}.rpy"):
-        shutil.copyfile(HERE / "scenes" / script, game / script)
-    (game / "big").mkdir()
-    for number in range(big_pictures):
-        blots = np.random.default_rng(number).integers(30, 255, (54, 96, 3), np.uint8)
-        picture = Image.fromarray(blots).resize((1920, 1080), Image.BICUBIC)
-        picture.save(game / f"big/{number}.png", compress_level=3)
-    return game
-
-
-def write_chapters(game: Path) -> None:
-    """100 files of 1,000 lines."""
-    for chapter in range(100):
-        scenes = []
-        for part in range(40):
-            name = f"{chapter}_{part}"
-            talk = "".join(f'    "Ann" "Line {n} of scene {name}, in which little happens, and slowly."\n'
-                           for n in range(14))
-            scenes.append(
-                f"label chapter_{name}:\n    scene bg day\n    show ann happy at left with dissolve\n"
-                f"{talk}    $ score_{chapter} = {part} + 1\n    menu:\n"
-                f'        "Stay in {name}":\n            "You stay."\n'
-                f'        "Leave {name}" if score_{chapter} > {part}:\n            hide ann\n'
-                f"    jump chapter_{chapter}_{(part + 1) % 40}\n\n")
-        (game / f"chapter_{chapter}.rpy").write_text("".join(scenes))
-
-
-def pixel(stage: Stage, x: int = 8) -> tuple[int, ...]:
-    return tuple(int(level) for level in stage.picture()[8, x])
-
-
-def launch(stage: Stage, command: list[str], game: Path) -> float:
-    """Milliseconds from the start of the process to its first picture."""
-    stage.start(command, game.parent)
-    drawn = stage.wait_for(lambda: stage.desktop[350:1050:40, 470:1730:40].any(), "a picture", 180)
-    return 1000 * (drawn - stage.started)
 
 
 def animate(stage: Stage, command: list[str], game: Path) -> Figures:
@@ -148,7 +106,7 @@ SCENES: dict[str, Callable[[Stage, list[str]], Figures]] = {
     "ops": lambda stage, command: animate(stage, command, lay_out(stage, "ops", big_pictures=1)),
     "logic": logic,
     "pages": pages,
-}
+} | large.SCENES
 
 
 def measure(scene: str, command: list[str]) -> Figures:
@@ -160,22 +118,25 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("scenes", nargs="*", help=f"of {', '.join(SCENES)} (default: all)")
     parser.add_argument("--engine", default="build/emaki", help="a binary, or 'renpy'")
+    parser.add_argument("--alone", action="store_true", help="leave Ren'Py out")
     parser.add_argument("--need", action="append", default=[], metavar="FIGURE=RATIO",
                         help="fail unless each figure that starts so is this many times better")
     options = parser.parse_args()
     command = engine_command(options.engine)
     needs = [(name, float(ratio)) for name, ratio in (n.split("=") for n in options.need)]
     short = []
-    print(f"{'':36}{'RenPy':>10}{'engine':>10}{'ratio':>9}")
+    print(f"{'':44}{'RenPy':>10}{'engine':>10}{'ratio':>9}")
     for scene in options.scenes or SCENES:
         try:
-            ours, theirs = measure(scene, command), measure(scene, RENPY)
+            ours = measure(scene, command)
+            theirs = {} if options.alone or scene in large.ONLY_OURS else measure(scene, RENPY)
         except Failure as failure:
             short.append(f"{scene}: {failure}")
             continue
         for name, figure in ours.items():
-            ratio = theirs[name] / max(figure, 0.01)
-            print(f"{scene:7}{name:29}{theirs[name]:10.1f}{figure:10.1f}{ratio:8.1f}x", flush=True)
+            other = theirs.get(name, float("nan"))
+            ratio = other / max(figure, 0.01)
+            print(f"{scene:10}{name:34}{other:10.1f}{figure:10.1f}{ratio:8.1f}x", flush=True)
             short += [f"{scene} {name}: {ratio:.1f}x of {need:g}x"
                       for prefix, need in needs if name.startswith(prefix) and ratio < need]
     if short:

@@ -153,6 +153,12 @@ class Stage:
         return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads
                    if rasteriser or not (thread / "comm").read_text().startswith("llvmpipe")) / 1e9
 
-    def peak_megabytes(self) -> float:
+    def main_thread_seconds(self) -> float:
+        return int(Path(f"/proc/{self.game.pid}/schedstat").read_text().split()[0]) / 1e9
+
+    def megabytes(self, field: str = "VmRSS") -> float:
         status = Path(f"/proc/{self.game.pid}/status").read_text()
-        return int(status.split("VmHWM:")[1].split()[0]) / 1024
+        return int(status.split(field + ":")[1].split()[0]) / 1024
+
+    def peak_megabytes(self) -> float:
+        return self.megabytes("VmHWM")
