@@ -24,6 +24,15 @@ test("text comes from keys, an input method and a phone's keyboard", async (t) =
     assert.equal(await game.until("globals().get('name')"), `Ab日本${"é".repeat(39)}`);
 });
 
+test("text that replaces all of the field keeps its first letter", async (t) => {
+    const {game} = await play(t, smallGame('label start:\n    $ name = renpy.input("Name?")\n    "Done."\n'));
+    await game.page.waitForSelector("#typing:focus", {state: "attached"});
+    await game.page.evaluate(() => document.execCommand("selectAll"));
+    await game.page.keyboard.insertText("Ann");
+    await game.page.keyboard.press("Enter");
+    assert.equal(await game.until("globals().get('name')"), "Ann");
+});
+
 test("a long press opens the menu, and does not go on", async (t) => {
     const {game} = await play(t, smallGame(LINES), PHONE);
     await game.placeOf("Menu");

@@ -61,9 +61,11 @@ export class Typing {
 
     private takeText(): void {
         const {value} = this.field;
-        if (this.isComposing) return this.send(value.slice(FILLER.length), false);
+        // What is typed or pasted after "Select all" takes the filler's place.
+        const text = value.startsWith(FILLER) ? value.slice(FILLER.length) : value;
+        if (this.isComposing) return this.send(text, false);
         if (value === "") this.engine._emaki_press_key(BACKSPACE);
-        else this.send(value.slice(FILLER.length), true);
+        else this.send(text, true);
         this.field.value = FILLER;
     }
 
