@@ -124,6 +124,14 @@ label start:
     assert.ok(await game.page.evaluate(() => window.blocks.some((block) => block.peak > 0.05)));
 });
 
+test("a video of which the browser can decode only the sound is a warning", async (t) => {
+    const folder = smallGame('label start:\n    $ renpy.movie_cutscene("a.ogv")\n    $ is_over = True\n    "One."\n');
+    encode(folder, "a.ogv", "-f lavfi -i color=red:s=320x180:d=1 -f lavfi -i sine=d=1 -c:v libtheora -c:a libvorbis");
+    const {game} = await play(t, folder);
+    await game.until("globals().get('is_over')");
+    assert.match(game.log.join("\n"), /cannot (show|play) 'a.ogv'/);
+});
+
 test("self-voicing speaks through the browser", async (t) => {
     const {game} = await play(t, smallGame('label start:\n    "Hello there."\n'));
     await game.page.evaluate(() => (speechSynthesis.speak = (speech) => (window.spoken += speech.text)));

@@ -35,7 +35,12 @@ function mediaImports(engine: Engine, pacing: Pacing) {
         },
         decode_picture: (blob: number) => decode(blob, (file) => Picture.decode(file)),
         decode_sound: (blob: number, isVideo: number) => decode(blob, (file) => Sound.decode(file, isVideo !== 0)),
-        open_video: (blob: number, seconds: number) => decode(blob, (file) => Video.open(file, seconds)),
+        open_video: (blob: number, seconds: number) => decode(blob, async (file) => {
+            const video = await Video.open(file, seconds);
+            if (video.width > 0) return video;
+            video.close();
+            throw new Error("the browser can decode only the sound of this video");
+        }),
         width: (handle: number) => picture(handle).width,
         height: (handle: number) => picture(handle).height,
         copy_pixels: (handle: number, into: number) => engine.HEAPU8.set(picture(handle).pixels(), into),
