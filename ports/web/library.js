@@ -1,8 +1,8 @@
 // Joins the functions of src/platform/web/imports.h to those of page/imports.ts. Emscripten reads it as it links.
 const waiting = `fetch_file sleep present await_context ask decode_picture decode_sound open_video`;
 const immediate = `has_file request_file wake is_starved is_fullscreen is_context_lost set_fullscreen set_clipboard
-    set_caret open_url new_blob add_to_blob release width height copy_pixels steer_video sound_frames read_sound
-    busy_seconds start_sound queued_seconds`;
+    set_caret open_url new_blob add_to_blob release width height copy_pixels steer_video sound_frames sound_channels
+    read_sound busy_seconds start_sound queued_seconds`;
 
 for (const name of immediate.split(/\s+/)) {
     addToLibrary({[`page_${name}`]: new Function("...values", `return Module.page.${name}(...values);`)});

@@ -13,6 +13,7 @@
 
 #include "audio/chain_decoder.h"
 #include "audio/ogg_links.h"
+#include "audio/random_access_decoder.h"
 #include "audio/speakers.h"
 #include "audio/system_decoders.h"
 #include "base/errors.h"
@@ -98,24 +99,12 @@ private:
     std::unique_ptr<mpg123_handle, decltype(&mpg123_delete)> file_{mpg123_new(nullptr, nullptr), mpg123_delete};
 };
 
-class Silence final : public AudioDecoder {
+class Silence final : public RandomAccessDecoder {
 public:
     Silence(int rate, std::int64_t length) { set_format(rate, length); }
 
-    std::size_t read(std::span<float> stereo) override {
-        const std::int64_t frames = std::min(static_cast<std::int64_t>(stereo.size() / 2), length() - position_);
-        std::ranges::fill(stereo, 0.0F);
-        position_ += frames;
-        return frames;
-    }
-
-    bool seek(std::int64_t frame) override {
-        position_ = std::min(frame, length());
-        return true;
-    }
-
 private:
-    std::int64_t position_ = 0;
+    void fill(std::int64_t /*first*/, std::span<float> stereo) override { std::ranges::fill(stereo, 0.0F); }
 };
 
 /// The first bytes after any ID3 tag, which some programs put before other formats than MP3.

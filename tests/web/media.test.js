@@ -76,6 +76,16 @@ test("each format of sound is heard, at its right length", async (t) => {
     }
 });
 
+test("surround sound is mixed down, with its centre", async (t) => {
+    const folder = smallGame('label start:\n    "One."\n');
+    encode(folder, "a.wav", "-f lavfi -i aevalsrc=0|0|sin(2000*t)|0|0|0:c=5.1:d=1");
+    const game = await listenTo(t, folder);
+    await game.python("renpy.play('a.wav', 'sound')");
+    await game.until("not renpy.music.get_playing('sound')");
+    const peak = await game.page.evaluate(() => Math.max(...window.blocks.map((block) => block.peak)));
+    assert.ok(Math.abs(peak - Math.SQRT1_2 / (1 + Math.SQRT2)) < 0.02, `its peak is ${peak}`);
+});
+
 test("sound is still mixed while Python is busy, or sleeps", async (t) => {
     const folder = smallGame(`
 init python:

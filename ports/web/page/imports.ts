@@ -46,8 +46,9 @@ function mediaImports(engine: Engine, pacing: Pacing) {
         copy_pixels: (handle: number, into: number) => engine.HEAPU8.set(picture(handle).pixels(), into),
         steer_video: (handle: number, seconds: number) => (held.get(handle) as Video).steer(seconds),
         sound_frames: (handle: number) => (held.get(handle) as Sound).frames,
+        sound_channels: (handle: number) => (held.get(handle) as Sound).channels,
         read_sound: (handle: number, first: number, frames: number, into: number) =>
-            (held.get(handle) as Sound).read(first, engine.HEAPF32.subarray(into / 4, into / 4 + 2 * frames)),
+            (held.get(handle) as Sound).read(first, frames, engine.HEAPF32.subarray(into / 4)),
     };
 }
 

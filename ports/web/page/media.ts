@@ -132,11 +132,14 @@ export class Sound {
         return new Sound(frames, buffer);
     }
 
-    read(first: number, stereo: Float32Array): void {
-        stereo.fill(0);
-        for (const side of this.buffer ? [0, 1] : []) {
-            const samples = this.buffer?.getChannelData(Math.min(side, this.buffer.numberOfChannels - 1));
-            for (let at = side; at < stereo.length; at += 2) stereo[at] = samples?.[first + (at >> 1)] ?? 0;
+    get channels(): number {
+        return this.buffer?.numberOfChannels ?? 1;
+    }
+
+    read(first: number, frames: number, planes: Float32Array): void {
+        planes.fill(0, 0, this.channels * frames);
+        for (let channel = 0; this.buffer && channel < this.channels; ++channel) {
+            planes.set(this.buffer.getChannelData(channel).subarray(first, first + frames), channel * frames);
         }
     }
 }

@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <vector>
 
 #include "audio/output.h"
+#include "audio/random_access_decoder.h"
+#include "audio/speakers.h"
 #include "audio/web/blob.h"
 #include "base/errors.h"
 
@@ -40,7 +43,7 @@ private:
     std::unique_ptr<OggOpusFile, decltype(&op_free)> file_{nullptr, op_free};
 };
 
-class BrowserDecoder final : public AudioDecoder {
+class BrowserDecoder final : public RandomAccessDecoder {
 public:
     BrowserDecoder(const MediaSource& source, bool is_video)
         : sound_(page_decode_sound(blob_of(source).get(), is_video)) {
@@ -48,21 +51,18 @@ public:
         set_format(kMixRate, static_cast<std::int64_t>(page_sound_frames(sound_.get())));
     }
 
-    std::size_t read(std::span<float> stereo) override {
-        const auto frames = static_cast<int>(std::min<std::int64_t>(std::ssize(stereo) / 2, length() - position_));
-        page_read_sound(sound_.get(), static_cast<double>(position_), frames, stereo.data());
-        position_ += frames;
-        return frames;
-    }
-
-    bool seek(std::int64_t frame) override {
-        position_ = std::min(frame, length());
-        return true;
-    }
-
 private:
+    void fill(std::int64_t first, std::span<float> stereo) override {
+        const std::size_t frames = stereo.size() / 2;
+        const std::size_t channels = page_sound_channels(sound_.get());
+        planes_.resize(channels * frames);
+        page_read_sound(sound_.get(), static_cast<double>(first), static_cast<int>(frames), planes_.data());
+        to_stereo(stereo, frames, channels, kWaveLayouts,
+                  [&](std::size_t frame, std::size_t channel) { return planes_[channel * frames + frame]; });
+    }
+
     PageObject sound_;
-    std::int64_t position_ = 0;
+    std::vector<float> planes_;
 };
 
 }  // namespace

@@ -42,8 +42,10 @@ int page_height(int picture);
 void page_copy_pixels(int picture, void* into);
 /// Keeps it playing at about this time. Returns whether it has a frame that has not been copied.
 bool page_steer_video(int video, double seconds);
-/// A sound is stereo at 48 kHz.
+/// A sound is at 48 kHz, and its channels are in the order of a WAV file's.
 double page_sound_frames(int sound);
+int page_sound_channels(int sound);
+/// Gives `frames` samples of each channel in turn.
 void page_read_sound(int sound, double first, int frames, float* into);
 
 /// Has the page call `emaki_mix` until that returns false.
