@@ -53,6 +53,41 @@ class ScreensTest(GameTest):
                 assert "Link"
             """)
 
+    def test_a_jump_from_a_line_leaves_its_voice_behind_and_undoes_no_action(self):
+        self.assert_passes("""
+            screen way_out():
+                textbutton "Leave" action [Function(nvl_clear), Jump("away")]
+            label start:
+                show screen way_out
+                nvl_narrator "One."
+                voice "<silence 9>"
+                nvl_narrator "Two."
+            label away:
+                "Three."
+            testcase jumps:
+                advance until "Two."
+                click "Leave"
+                assert "Three." and eval (not voice_can_replay() and nvl_list == [])
+        """)
+
+    def test_an_extension_that_is_said_again_takes_only_its_own_line_from_the_history(self):
+        self.assert_passes("""
+            define config.history_length = 9
+            define config.clear_history_on_language_change = False
+            label start:
+                "Zero."
+                "One."
+                extend " Two." id two
+                "Three."
+            translate french two:
+                extend " Deux."
+            testcase keeps:
+                advance until "Two."
+                run Language("french")
+                advance until "Three."
+                assert eval ([entry.what for entry in _history_list[:2]] == ["Zero.", "One.{fast} Deux."])
+        """)
+
     def test_a_game_may_open_with_a_choice(self):
         self.assert_passes("""
             label start:

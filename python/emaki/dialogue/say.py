@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from emaki.core.config import config
-from emaki.core.errors import ControlFlow
+from emaki.core.errors import CallException, ControlFlow, JumpException, ReturnException
 from emaki.core.preferences import preferences
 from emaki.core.stores import store
 from emaki.dialogue import attributes, dialogue_window
@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# A line that is left by an exception may be said again, as when the language changes, so these go back.
+# These go back for a line that is left in order to be said again, as when the language changes.
 _UNDONE = ("nvl_list", "_last_say_who", "_last_say_what", "_multiple_shown", "_next_voice")
 
 
@@ -80,9 +80,15 @@ def extend(what: str, interact: bool = True, *args: Any, **kwargs: Any) -> None:
     last = last_say()
     if last.what is None:
         return speak(None, what, args, dict(kwargs, interact=interact))
+    lines, before = store._history_list, list(store._history_list)
     getattr(last.who, "do_extend", store.adv.do_extend)()
-    speak(last.who, last.what + config.extend_interjection + what, args or last.args,
-          {**last.kwargs, **kwargs, "interact": interact})
+    taken = before[len(lines):]
+    try:
+        speak(last.who, last.what + config.extend_interjection + what, args or last.args,
+              {**last.kwargs, **kwargs, "interact": interact})
+    except ControlFlow:
+        lines += taken  # The longer line has not come to stand for it.
+        raise
 
 
 def alt(what: str, *args: Any, **kwargs: Any) -> None:
@@ -104,6 +110,12 @@ def _voice_of(who: Any) -> Any:
     return store.narrator if who is None or who is alt else getattr(who, "character", who)
 
 
+def _moves_on(leaving: ControlFlow) -> bool:
+    if isinstance(leaving, CallException):
+        return not leaving.from_current
+    return isinstance(leaving, (JumpException, ReturnException))
+
+
 def say_statement(who: Any, what: str, interact: bool, lasting: Any, temporary: Any, transition: Any,
                   arguments: Any) -> None:
     if not _will_speak(getattr(who, "character", who)):
@@ -120,8 +132,9 @@ def say_statement(who: Any, what: str, interact: bool, lasting: Any, temporary: 
         if transition is not None:
             interaction.transition(transition)
         speak(who, filtered(what), arguments[0], {"interact": interact, **arguments[1]})
-    except ControlFlow:
-        vars(store).update(zip(_UNDONE, before))
+    except ControlFlow as leaving:
+        if not _moves_on(leaving):
+            vars(store).update(zip(_UNDONE, before))
         raise
     finally:
         conversation.say_attributes = None
