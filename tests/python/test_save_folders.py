@@ -53,6 +53,11 @@ class SaveFoldersTest(GameTest):
         shutil.rmtree(self.home / "one")
         self.assertEqual([self.run_game(place, "") for place in ("two", "three")], ["story-2 3 []", "story 3 []"])
 
+    def test_a_game_with_no_name_keeps_its_folder_when_its_namesake_s_is_deleted(self):
+        self.assertEqual([self.run_game(place, "") for place in ("one", "two")], ["story 1 []", "story-2 1 []"])
+        shutil.rmtree(self.games / "story")
+        self.assertEqual([self.run_game(place, "") for place in ("two", "one")], ["story-2 2 []", "story 1 []"])
+
     def test_a_signal_writes_persistent_data_and_an_automatic_save(self):
         self.write("script.rpy", BARE + """
 screen waiting():

@@ -73,25 +73,34 @@ def _has_come_from(owner: list[str]) -> bool:
     return not is_still_there and 2 * len(set(owner[2:]) & set(_labels())) > len(owner[2:])
 
 
+def _all_folders() -> list[str]:
+    try:
+        return os.listdir(disk.games_folder())
+    except OSError:
+        return []
+
+
 def _folder_of_unnamed() -> str:
-    owners: dict[str, list[str]] = {}
-    name = _unnamed()
-    while (owner := _read_owner(name)) is not None:
-        if owner[0] == config.basedir:
-            return name
-        owners[name] = owner
-        name = f"{_unnamed()}-{len(owners) + 1}"
-    return next((each for each, owner in owners.items() if _has_come_from(owner)), name)
+    """The numbers may have gaps, where the player has deleted another game's folder."""
+    name = first = _unnamed()
+    suffixes = {suffix for each in _all_folders() if (suffix := each.rpartition("-")[2]).isdecimal()}
+    namesakes = [first, *(f"{first}-{suffix}" for suffix in sorted(suffixes))]
+    owners = {each: owner for each in namesakes if (owner := _read_owner(each))}
+    own = [each for each, owner in owners.items() if owner[0] == config.basedir]
+    if found := own or [each for each, owner in owners.items() if _has_come_from(owner)]:
+        return found[0]
+    number = 1
+    while name in owners:
+        number += 1
+        name = f"{first}-{number}"
+    return name
 
 
 def _last_folder() -> str:
     """The one that this copy of the game has last kept persistent data in."""
-    try:
-        own = [name for name in os.listdir(_path("")) if (_read_owner(name) or [""])[0] == config.basedir
-               and os.path.exists(_path(name, "persistent"))]
-        return max(own, key=lambda name: os.path.getmtime(_path(name, "persistent")), default="")
-    except OSError:
-        return ""
+    own = [name for name in _all_folders() if (_read_owner(name) or [""])[0] == config.basedir
+           and os.path.exists(_path(name, "persistent"))]
+    return max(own, key=lambda name: os.path.getmtime(_path(name, "persistent")), default="")
 
 
 def choose() -> None:
