@@ -87,6 +87,15 @@ class ExtrasTest(GameTest):
         self.write("notes.json", "{broken")
         self.assertRegex(self.emaki("check").stdout, "script.rpy:1.*'notes.json' is not JSON")
 
+    def test_the_records_of_a_jsondb_share_no_part_of_its_default(self):
+        self.run_to_end("""
+            define notes = JSONDB("notes.json", default={"tags": []})
+            label start:
+                $ notes["a"]["tags"].append("sad"), notes["b"]
+                $ renpy.quit()
+            """)
+        self.assertEqual(json.loads((self.folder / "notes.json").read_text()), {"a": {"tags": ["sad"]}})
+
     def test_fetch_posts_and_reports_failure(self):
         class Echo(http.server.BaseHTTPRequestHandler):
             def do_POST(self):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from copy import deepcopy
 
 import _emaki
 from emaki.core.config import config
@@ -41,7 +42,9 @@ class JSONDB(NoRollback):
         return data
 
     def __getitem__(self, key: str) -> Record:
-        return self._records.setdefault(key, Record(self.default))
+        if key not in self._records:
+            self._records[key] = Record(deepcopy(self.default))
+        return self._records[key]
 
     def __delitem__(self, key: str) -> None:
         del self._records[key]
