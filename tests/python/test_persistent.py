@@ -154,6 +154,19 @@ class PersistentTest(SavedGameTest):
             assert eval (vars(persistent.medal) == {"name": "n", "rank": 1})
             """)
 
+    def test_two_running_copies_merge_objects_that_hold_one_another(self):
+        self.steps("""
+            $ persistent.rooms = {name: Medal(0) for name in "abcdef"}
+            $ [setattr(room, "exits", dict(persistent.rooms)) for room in persistent.rooms.values()]
+            """)
+        steps = '$ meet("{0}", "{1}")\n$ persistent.rooms["{0}"].name = 1'
+        for run in [self.start(steps.format("a", "b"), "first"), self.start(steps.format("b", "a"), "second")]:
+            self.finish(run)
+        self.steps("""
+            assert eval ([room.name for room in persistent.rooms.values()] == [1, 1, 0, 0, 0, 0])
+            assert eval (all(room.exits == persistent.rooms for room in persistent.rooms.values()))
+            """)
+
     def test_a_change_is_written_while_one_screen_stays_open(self):
         self.steps("""
             $ persistent.unlocked = "just now"
@@ -161,3 +174,32 @@ class PersistentTest(SavedGameTest):
             $ emaki.core.lazy.load("emaki.persistence.disk:settle")()
             $ assert b"just now" in open(config.savedir + "/persistent", "rb").read()
             """)
+
+    def test_a_callback_may_save_or_fail_while_another_copy_s_preference_is_taken(self):
+        for language, callback in (("french", "renpy.save_persistent"), ("german", "lambda: 1 / 0")):
+            self.write("callback.rpy", f"""
+                init python:
+                    def keep():
+                        config.change_language_callbacks.append({callback})
+                        try:
+                            renpy.save_persistent()
+                        except ZeroDivisionError:
+                            pass
+                """)
+            first = self.start(f"""
+                $ meet("{language} a", "{language} b")
+                $ preferences.language = "{language}"
+                $ renpy.save_persistent()
+                $ meet("{language} c", "{language} c")
+                """, "first")
+            second = self.start(f"""
+                $ meet("{language} b", "{language} c")
+                $ persistent.endings.add("{language}"), keep()
+                """, "second")
+            self.finish(first)
+            self.finish(second)
+        self.steps('assert eval (persistent.endings == {"french", "german"} and preferences.language == "german")')
+
+    def test_the_player_is_told_when_the_file_cannot_be_read(self):
+        (self.saves / "persistent").mkdir(parents=True)
+        self.steps('assert eval ("will not be saved" in renpy.get_screen("notify").scope["message"])')

@@ -41,6 +41,53 @@ class Transfer(GameTest):
     assert eval told().startswith("New saves: 0.")
 """)
 
+    def test_progress_is_merged_in_any_container_and_in_objects_of_a_module(self):
+        self.write("album.py", "class Album:\n    def __init__(self):\n        self.pages = set()\n")
+        story = """
+init -1 python:
+    import album, collections
+    class Notes(list):
+        pass
+default persistent.wins = collections.Counter()
+default persistent.notes = Notes()
+default persistent.album = album.Album()
+default persistent.route = ()
+""" + STORY + """
+    $ persistent.wins.update("{0}"), persistent.notes.append("{0}"), persistent.album.pages.add("{0}")
+"""
+        self.assert_passes(story.format("ab") + """
+    $ __import__("emaki.persistence.saves.transfer", fromlist="_").export("out.zip")
+""")
+        self.assert_passes(story.format("bbc") + """
+    $ persistent.route = ("north",)
+    $ file_dropped("out.zip")
+    assert eval persistent.wins == collections.Counter("abbc") and persistent.notes == ["ab", "bbc"]
+    assert eval persistent.album.pages == {"ab", "bbc"} and persistent.route == ("north",)
+""")
+
+    def test_objects_that_hold_one_another_are_merged(self):
+        story = """
+init -1 python:
+    class Room:
+        visits = 0
+    def house():
+        rooms = dict((name, Room()) for name in "abcdef")
+        for room in rooms.values():
+            room.exits = dict(rooms)
+        return rooms
+default persistent.rooms = house()
+""" + STORY
+        self.assert_passes(story + """
+    $ persistent.rooms["a"].visits = 1
+    $ __import__("emaki.persistence.saves.transfer", fromlist="_").export("out.zip")
+""")
+        self.assert_passes(story + """
+    $ persistent.rooms["b"].visits = 2
+    $ file_dropped("out.zip")
+    assert eval [room.visits for room in persistent.rooms.values()] == [1, 2, 0, 0, 0, 0]
+    assert eval all(room.exits == persistent.rooms for room in persistent.rooms.values())
+""")
+
     def test_names_stay_in_the_save_folder_and_bad_files_are_named(self):
         with zipfile.ZipFile(self.folder / "out.zip") as good, zipfile.ZipFile(self.folder / "odd.zip", "w") as odd:
             odd.writestr("../..%2Faway.save", good.read("1-1.save"))

@@ -55,10 +55,10 @@ class Section:
         return values.decode(data)
 
     def merge(self, name: str, base: Any, theirs: Any, ours: Any) -> Any:
-        return merging.merge(base, theirs, ours, values.identify)
+        return merging.merge(base, theirs, ours, values.identify, set())
 
     def unite(self, name: str, theirs: Any, ours: Any) -> Any:
-        return merging.unite(theirs, ours, values.identify)
+        return merging.unite(theirs, ours, values.identify, set())
 
 
 class PersistentMerger:
@@ -73,7 +73,7 @@ class PersistentMerger:
         self._replacing_unread: set[str] = set()
         self._writes = True
         self.unread: dict[str, str] = {}  # Entries that could not be decoded, with the reason. They stay in the file.
-        self.failure: str | None = None
+        self._failure: str | None = None
 
     def load(self) -> None:
         try:
@@ -82,6 +82,7 @@ class PersistentMerger:
             self._writes = False
             reason = "it is from a newer version" if isinstance(error, TooNew) else error.strerror
             _emaki.warn(f"persistent data is neither read nor written: {reason}")
+            self._failure = f"Settings and progress cannot be read, and will not be saved: {reason}."
         if self._file.is_damaged:
             _emaki.warn("the persistent data is damaged" + ", so the copy before it is used" * bool(self._stored))
         for key in self._stored:
@@ -181,6 +182,8 @@ class PersistentMerger:
 
     def keep(self, in_background: bool = False) -> None:
         disk.settle()
+        if self._file.is_locked():
+            return  # Taking another copy's preference has run the game's code, which has asked for this.
         changes = self._changes(self._sections) if self._writes else {}
         if not changes and not self._unwritten:
             return
@@ -193,6 +196,9 @@ class PersistentMerger:
             self._take_others_changes()
         except (TooNew, OSError) as error:
             return self._fail(error)
+        except BaseException:
+            self._file.unlock()
+            raise
         entries = {key: data for key, data in self._stored.items() if key not in self._unwritten}
         entries |= {key: data for key, data in self._ours.items() if key in self._unwritten}
         self._replacing_unread = self._unwritten & self.unread.keys() & self._stored.keys()
@@ -220,11 +226,16 @@ class PersistentMerger:
             self._file.write(entries)
         except OSError as error:
             return self._fail(error)
+        finally:
+            self._file.unlock()
         self._stored, self._unwritten = entries, set()
         for key in self._replacing_unread:
             self.unread.pop(key, None)
-        self._file.unlock()
+
+    def take_failure(self) -> str | None:
+        failure, self._failure = self._failure, None
+        return failure
 
     def _fail(self, error: Exception) -> None:
         self._file.unlock()
-        self.failure = f"Settings and progress could not be saved: {getattr(error, 'strerror', 'the file is newer')}."
+        self._failure = f"Settings and progress could not be saved: {getattr(error, 'strerror', 'the file is newer')}."

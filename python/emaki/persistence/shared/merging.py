@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from emaki.persistence.graphs import naming
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
     # Equal for two objects that hold the same, though their class may not say so.
     Identify = Callable[[Any], Any]
+    # The addresses of each two objects that have been merged, since objects may hold one another.
+    Met = set[tuple[int, int]]
 
 ABSENT = NotImplemented
 _CONTAINERS = (set, dict, list)
@@ -37,7 +41,8 @@ class _Side:
             self.added.setdefault(end, []).extend(own[own_start + paired:own_end])
 
 
-def _merge_lists(base: list[Any], theirs: list[Any], ours: list[Any], identify: Identify, depth: int) -> list[Any]:
+def _merge_lists(base: list[Any], theirs: list[Any], ours: list[Any], identify: Identify, met: Met,
+                 depth: int) -> list[Any]:
     other, own, merged = _Side(base, theirs, identify), _Side(base, ours, identify), []
     for place in range(len(base) + 1):
         merged += other.added.get(place, [])
@@ -48,7 +53,7 @@ def _merge_lists(base: list[Any], theirs: list[Any], ours: list[Any], identify: 
         if len(changed) == 2 and _are_different_things(base[place], changed[0], changed[1], identify):
             merged += changed  # Each has taken it out and put in another.
         elif place in other.items and place in own.items:
-            merged.append(merge(base[place], other.items[place], own.items[place], identify, depth))
+            merged.append(merge(base[place], other.items[place], own.items[place], identify, met, depth))
         else:
             merged += [item for item in changed if _are_different_things(base[place], item, None, identify)]
     return merged
@@ -61,32 +66,36 @@ def _are_different_things(was: Any, first: Any, second: Any, identify: Identify)
 
 def _is_record(value: Any) -> bool:
     kind = type(value)
-    return bool(kind.__dictoffset__) and kind.__module__.partition(".")[0] == "store" and not callable(value) and (
+    return bool(kind.__dictoffset__) and naming.is_game_class(kind) and not callable(value) and (
         not isinstance(value, (*_CONTAINERS, tuple, str, int, float)) and not hasattr(kind, "_member_map_"))
 
 
-def merge(base: Any, theirs: Any, ours: Any, identify: Identify, depth: int = 0) -> Any:
+def merge(base: Any, theirs: Any, ours: Any, identify: Identify, met: Met, depth: int = 0) -> Any:
     """Keeps both sides' changes to a container or an object. Of two changes to anything else, ours is the later."""
+    if (id(theirs), id(ours)) in met:
+        return ours
     if identify(ours) == identify(base):
         return theirs
     kind = type(ours)
     if type(theirs) is not kind or depth > _DEEPEST or identify(theirs) == identify(base):
         return ours
+    if _is_record(ours) or isinstance(ours, _CONTAINERS):
+        met.add((id(theirs), id(ours)))
     if _is_record(ours) and type(base) is kind:
-        merged = merge(vars(base), vars(theirs), vars(ours), identify, depth + 1)
+        merged = merge(vars(base), vars(theirs), vars(ours), identify, met, depth + 1)
     elif isinstance(ours, set):
         old, other, own = ({identify(item): item for item in side}
                            for side in (base if type(base) is kind else (), theirs, ours))
         merged = [item for key, item in (other | own).items() if key not in old or key in other and key in own]
     elif isinstance(ours, list):
-        merged = _merge_lists(base if type(base) is kind else [], theirs, ours, identify, depth + 1)
+        merged = _merge_lists(base if type(base) is kind else [], theirs, ours, identify, met, depth + 1)
     elif isinstance(ours, dict):
         sides = [{identify(key): (key, value) for key, value in side.items()}
                  for side in (base if type(base) is kind else {}, theirs, ours)]
         merged = {}
         for known, (key, _) in (sides[2] | sides[1] | sides[2]).items():
             was, other_value, own_value = (side.get(known, (None, ABSENT))[1] for side in sides)
-            if (value := merge(was, other_value, own_value, identify, depth + 1)) is not ABSENT:
+            if (value := merge(was, other_value, own_value, identify, met, depth + 1)) is not ABSENT:
                 merged[key] = value
     else:
         return ours
@@ -121,24 +130,29 @@ def restore(kept: Any, interim: Any, identify: Identify) -> Any:
     return kept
 
 
-def unite(theirs: Any, ours: Any, identify: Identify, depth: int = 0) -> Any:
+def unite(theirs: Any, ours: Any, identify: Identify, met: Met, depth: int = 0) -> Any:
     """For two devices with no past in common, where either value may be only the game's default. It keeps whichever
     shows more progress: the larger number, the value that is not blank, and otherwise theirs."""
     def inner(their_part: Any, our_part: Any) -> Any:
-        return unite(their_part, our_part, identify, depth + 1)
+        return unite(their_part, our_part, identify, met, depth + 1)
 
     def is_number(value: Any) -> bool:
         return type(value) in (bool, int, float)
 
     if is_number(theirs) and is_number(ours):
         return max(theirs, ours)
-    if type(theirs) is not type(ours) or depth > _DEEPEST or not (_is_record(ours) or type(ours) in _CONTAINERS):
-        return ours if theirs is None or theirs is False or type(theirs) is str and not theirs else theirs
-    if _is_record(ours):
-        vars(ours).update(inner(vars(theirs), vars(ours)))
+    if type(theirs) is not type(ours) or depth > _DEEPEST or not (_is_record(ours) or isinstance(ours, _CONTAINERS)):
+        return theirs if ours is None or theirs else ours
+    if (id(theirs), id(ours)) in met:
         return ours
-    if type(ours) is dict:
-        return ours | {key: inner(value, ours[key]) if key in ours else value for key, value in theirs.items()}
-    if type(ours) is list and len(ours) == len(theirs) and all(type(item) is bool for item in ours + theirs):
-        return list(map(inner, theirs, ours))
-    return merge(type(ours)(), theirs, ours, identify, depth)
+    met.add((id(theirs), id(ours)))
+    if _is_record(ours):
+        inner(vars(theirs), vars(ours))
+    elif isinstance(ours, dict):
+        for key, value in theirs.items():
+            ours[key] = inner(value, ours[key]) if key in ours else value
+    elif isinstance(ours, list) and len(ours) == len(theirs) and all(type(item) is bool for item in (*ours, *theirs)):
+        ours[:] = map(inner, theirs, ours)
+    else:
+        return merge(ABSENT, theirs, ours, identify, set(), depth)
+    return ours

@@ -41,5 +41,5 @@ class MultiPersistent(NoRollback):
 
     def save(self) -> None:
         self._merger.keep()
-        if self._merger.failure:
-            _emaki.warn(self._merger.failure)
+        if failure := self._merger.take_failure():
+            _emaki.warn(failure)

@@ -242,8 +242,7 @@ def keep_at_exit() -> None:
 
 
 def take_failure() -> str | None:
-    failure, _merger().failure = _merger().failure, None
-    return failure
+    return _merger().take_failure()
 
 
 def take_in(entries: dict[str, bytes]) -> int:

@@ -74,6 +74,9 @@ class SharedFile:
         os.makedirs(os.path.dirname(self.path), exist_ok=True)
         self._lock = platform.FileLock(self.path + ".lock")
 
+    def is_locked(self) -> bool:
+        return self._lock is not None
+
     def unlock(self) -> None:
         if self._lock is not None:
             self._lock.release()
