@@ -3,6 +3,7 @@
 #include <structmember.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "embed/hooks.h"
 #include "embed/python_versions.h"
@@ -10,11 +11,19 @@
 namespace emaki {
 namespace {
 
-bool descends_from(const PyTypeObject* type, std::string_view name) {
-    for (; type != nullptr; type = type->tp_base) {
-        if (type->tp_name == name) return true;
-    }
-    return false;
+/// Null if there is none.
+const PyTypeObject* base_named(const PyTypeObject* type, std::string_view name) {
+    while (type != nullptr && type->tp_name != name) type = type->tp_base;
+    return type;
+}
+
+bool descends_from(const PyTypeObject* type, std::string_view name) { return base_named(type, name) != nullptr; }
+
+/// Past a subclass's own `__iter__`.
+Object items_of_deque(PyObject* deque) {
+    const PyTypeObject* base = base_named(Py_TYPE(deque), "collections.deque");
+    if (base == nullptr) throw std::invalid_argument("it is not a deque");
+    return Object::steal(PySequence_Tuple(Object::steal(base->tp_iter(deque)).get()));
 }
 
 template <class Visit>
@@ -167,7 +176,7 @@ Object Part::read(std::vector<PyObject*>& items, std::span<const Object> known) 
             if (PyCell_GET(target_.get()) != nullptr) items.push_back(PyCell_GET(target_.get()));
             break;
         default:
-            keeper = holding_ == Holding::kList ? target_ : Object::steal(PySequence_Tuple(target_.get()));
+            keeper = holding_ == Holding::kList ? target_ : items_of_deque(target_.get());
             std::ranges::copy(items_of(keeper.get()), std::back_inserter(items));
     }
     return keeper;

@@ -48,6 +48,20 @@ class SaveContentsTest(SavedGameTest):
         (self.saves / "signing_key").unlink()
         self.steps('    $ renpy.load("1-1")\n    click "Yes"' + CHECKS)
 
+    def test_a_deque_is_saved_past_its_class_s_own_iteration(self):
+        self.write("script.rpy", """
+            init python:
+                import collections
+                class NewestFirst(collections.deque):
+                    def __iter__(self):
+                        return reversed(self)
+            default notes = NewestFirst([1, 2, 3])
+            label start:
+                "One."
+            """)
+        self.steps('$ renpy.save("1-1")')
+        self.steps('$ renpy.load("1-1")\nassert eval (list(notes) == [3, 2, 1])')
+
     def test_what_a_screen_s_arguments_lose_is_reported(self):
         self.write("script.rpy", """
             screen sign(action):
