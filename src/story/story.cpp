@@ -64,6 +64,10 @@ void Story::run_init() {
         if (!block.empty() && !on_init_mistake) play({&block.front()});
         if (!block.empty() && on_init_mistake) play_past_mistakes(block);
     }
+    // A save may hold the variables of a store that the story has yet to reach in this run.
+    for (const Statement* statement : program().statements()) {
+        if (const auto* python = statement->as<PythonStatement>()) services_.python.store(python->store);
+    }
     snapshot_recorder_.end_init();
 }
 

@@ -62,6 +62,17 @@ class SaveContentsTest(SavedGameTest):
         self.steps('$ renpy.save("1-1")')
         self.steps('$ renpy.load("1-1")\nassert eval (list(notes) == [3, 2, 1])')
 
+    def test_a_store_that_only_the_story_names_is_loaded_in_a_later_run(self):
+        self.write("script.rpy", """
+            label start:
+                "One."
+                python in shop:
+                    gold = 5
+                "Two."
+            """)
+        self.steps('advance\n$ renpy.save("1-1")')
+        self.steps('$ renpy.load("1-1")\nassert eval (shop.gold == 5)')
+
     def test_what_a_screen_s_arguments_lose_is_reported(self):
         self.write("script.rpy", """
             screen sign(action):
