@@ -43,45 +43,44 @@ private:
     /// Adds the statement's other successors.
     bool falls_through(const Statement& at) {
         const auto enter = [&](const StoryBlock& block) { add(block.empty() ? at.next : &block.front()); };
-        return std::visit(Overloaded{
-                              [&](const JumpStatement& jump) {
-                                  add(jump.target.statement);
-                                  return false;
-                              },
-                              [&](const CallStatement& call) {
-                                  add(call.target.statement);
-                                  return true;
-                              },
-                              [](const ReturnStatement& /*end*/) { return false; },
-                              [&](const IfStatement& choice) {
-                                  for (const IfStatement::Branch& branch : choice.branches) enter(branch.block);
-                                  return !choice.branches.back().condition.empty();
-                              },
-                              [&](const WhileStatement& loop) {
-                                  enter(loop.block);
-                                  return !is_always(loop.condition);
-                              },
-                              [&](const MenuStatement& menu) {
-                                  // With no choice left, a menu is passed over.
-                                  bool has_choice = false;
-                                  for (const MenuItem& item : menu.items) {
-                                      if (item.is_caption) continue;
-                                      enter(item.block);
-                                      has_choice = has_choice || is_always(item.condition);
-                                  }
-                                  return !has_choice || !menu.set.empty();
-                              },
-                              [&](const CustomStatement& custom) {
-                                  std::ranges::for_each(custom.blocks, enter);
-                                  return true;
-                              },
-                              [&](const TranslateStatement& translation) {
-                                  if (translation.language.empty()) enter(translation.block);
-                                  return true;
-                              },
-                              [](const auto& /*other*/) { return true; },
-                          },
-                          at.node);
+        return at.visit(Overloaded{
+            [&](const JumpStatement& jump) {
+                add(jump.target.statement);
+                return false;
+            },
+            [&](const CallStatement& call) {
+                add(call.target.statement);
+                return true;
+            },
+            [](const ReturnStatement& /*end*/) { return false; },
+            [&](const IfStatement& choice) {
+                for (const IfStatement::Branch& branch : choice.branches) enter(branch.block);
+                return !choice.branches.back().condition.empty();
+            },
+            [&](const WhileStatement& loop) {
+                enter(loop.block);
+                return !is_always(loop.condition);
+            },
+            [&](const MenuStatement& menu) {
+                // With no choice left, a menu is passed over.
+                bool has_choice = false;
+                for (const MenuItem& item : menu.items) {
+                    if (item.is_caption) continue;
+                    enter(item.block);
+                    has_choice = has_choice || is_always(item.condition);
+                }
+                return !has_choice || !menu.set.empty();
+            },
+            [&](const CustomStatement& custom) {
+                std::ranges::for_each(custom.blocks, enter);
+                return true;
+            },
+            [&](const TranslateStatement& translation) {
+                if (translation.language.empty()) enter(translation.block);
+                return true;
+            },
+            [](const auto& /*other*/) { return true; },
+        });
     }
 
     std::vector<bool> reached_;

@@ -30,8 +30,8 @@ std::optional<VoiceCue> cue_of(const Statement& statement) {
 
 /// Whether a voice that is waiting does not get past it to the next line that is written.
 bool ends_a_cue(const Statement& statement) {
-    return statement.as<JumpStatement>() != nullptr || statement.as<ReturnStatement>() != nullptr ||
-           statement.as<PauseStatement>() != nullptr || statement.as<MenuStatement>() != nullptr;
+    return statement.is<JumpStatement>() || statement.is<ReturnStatement>() || statement.is<PauseStatement>() ||
+           statement.is<MenuStatement>();
 }
 
 class SpokenLineReader {
@@ -77,7 +77,7 @@ private:
 
     void read(const TranslationUnit& unit) {
         std::span statements =
-            unit.first->as<TranslateStatement>() != nullptr
+            unit.first->is<TranslateStatement>()
                 ? statements_in(program_, *unit.first)
                 : std::span(program_.statements()).subspan(unit.first->index, unit.last - unit.first + 1);
         if (!language_.empty()) {

@@ -23,9 +23,8 @@ public:
           display_(inspection, assets, code_, texts_) {}
 
     void check(const Statement& statement) {
-        inspection_.attempt(statement.place, "python", [&] {
-            std::visit([&](const auto& node) { visit(node, statement.place); }, statement.node);
-        });
+        inspection_.attempt(statement.place, "python",
+                            [&] { statement.visit([&](const auto& node) { visit(node, statement.place); }); });
     }
 
     void finish() {

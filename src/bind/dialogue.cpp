@@ -10,10 +10,9 @@ bool page_ends_after(const Statement* statement) {
     for (int step = 0; statement != nullptr && step < kFarthest; ++step) {
         const auto* jump = statement->as<JumpStatement>();
         statement = jump != nullptr ? jump->target.statement : statement->next;
-        if (statement == nullptr || statement->as<SayStatement>() != nullptr ||
-            statement->as<MenuStatement>() != nullptr || statement->as<IfStatement>() != nullptr ||
-            statement->as<WhileStatement>() != nullptr || statement->as<CallStatement>() != nullptr ||
-            statement->as<ReturnStatement>() != nullptr)
+        if (statement == nullptr || statement->is<SayStatement>() || statement->is<MenuStatement>() ||
+            statement->is<IfStatement>() || statement->is<WhileStatement>() || statement->is<CallStatement>() ||
+            statement->is<ReturnStatement>())
             return false;
         if (const auto* nvl = statement->as<NvlStatement>(); nvl != nullptr && nvl->verb == NvlStatement::Verb::clear)
             return true;

@@ -130,10 +130,10 @@ Object describe(const Program& program, const Statement& statement) {
         next = jump->target.statement;
     } else if (const auto* nvl = statement.as<NvlStatement>()) {
         fields.set("nvl_clear", Object::boolean(nvl->verb == NvlStatement::Verb::clear));
-    } else if (statement.as<PythonStatement>() != nullptr || statement.as<PauseStatement>() != nullptr) {
+    } else if (statement.is<PythonStatement>() || statement.is<PauseStatement>()) {
         fields.set("interacts", Object::boolean(true));
-    } else if (statement.as<IfStatement>() != nullptr || statement.as<WhileStatement>() != nullptr ||
-               statement.as<CallStatement>() != nullptr || statement.as<ReturnStatement>() != nullptr) {
+    } else if (statement.is<IfStatement>() || statement.is<WhileStatement>() || statement.is<CallStatement>() ||
+               statement.is<ReturnStatement>()) {
         next = nullptr;
     }
     if (say != nullptr) {

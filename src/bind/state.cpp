@@ -1,9 +1,12 @@
+#include <charconv>
+
 #include <algorithm>
 
 #include "bind/parts.h"
 #include "story/atl_keys.h"
 #include "story/snapshot_data.h"
 #include "story/statement_code.h"
+#include "story/statement_keys.h"
 
 namespace py = pybind11;
 
@@ -18,10 +21,6 @@ Held hold(const SnapshotPtr& snapshot) { return std::const_pointer_cast<Snapshot
 const Snapshot& with_variables(const Snapshot& snapshot) {
     if (!snapshot.store) throw std::invalid_argument("the snapshot has no variables yet");
     return snapshot;
-}
-
-std::uint64_t key_of(const Engine& e, const Statement& statement) {
-    return statement_key(bare_anchor_of(e.story.program(), statement));
 }
 
 Object edit_data(const Edit& edit) {
@@ -83,7 +82,8 @@ void bind_saving(py::module_& module, const Engine& e) {
         const StatementAnchor anchor = read_anchor(data);
         const AnchorMatch match = find_saved(e.hooks.flow, e.story.program(), anchor);
         const bool same = match.kind == AnchorMatch::Kind::same;
-        return std::pair(statement_key(anchor), same ? std::optional(key_of(e, *match.statement)) : std::nullopt);
+        return std::pair(statement_key(anchor),
+                         same ? std::optional(statement_key(e.story.program(), *match.statement)) : std::nullopt);
     });
     module.def("anchor_of", [](const Snapshot& snapshot) {
         return snapshot.position != nullptr ? anchor_data(*snapshot.program, *snapshot.position) : Object();
@@ -117,8 +117,10 @@ void bind_functions(py::module_& module, const Engine& e) {
                        statements.push_back(match.statement);
                    }
                    std::vector<Object> pieces;
-                   for (const Statement* statement : statements)
+                   for (const Statement* statement : statements) {
+                       if (statement->is_folded() && statement->source.find(word) == std::string_view::npos) continue;
                        std::ranges::move(compile_pieces(e.python, *statement, word, names), std::back_inserter(pieces));
+                   }
                    return pieces;
                });
     module.def("script_texts", [&e] {
@@ -136,19 +138,27 @@ void bind_progress(py::module_& module, const Engine& e) {
         const auto& known = e.story.program().statements();
         const bool is_known =
             statement != nullptr && statement->index < std::ssize(known) && known[statement->index] == statement;
-        return is_known ? key_of(e, *statement) : 0;
+        return is_known ? statement_key(e.story.program(), *statement) : 0;
     });
-    module.def("dialogue_keys", [&e] {
-        std::vector<std::uint64_t> keys;
-        for (const Statement* statement : e.story.program().statements()) {
-            if (statement->as<SayStatement>() != nullptr && statement->label != nullptr)
-                keys.push_back(key_of(e, *statement));
+    const auto keys = std::make_shared<std::optional<DialogueKeys>>();
+    module.def("count_dialogue", [&e] { return count_dialogue(e.story.program()); });
+    module.def("forget_dialogue_keys", [keys] { keys->reset(); });
+    // `lines` are keys in hexadecimal.
+    module.def("count_dialogue_among", [&e, keys](const py::set& lines) {
+        if (lines.empty()) return 0;
+        const DialogueKeys& known = *keys ? keys->value() : keys->emplace(e.story.program());
+        int count = 0;
+        for (const py::handle line : lines) {
+            const std::string_view digits = utf8_of(line.ptr());
+            std::uint64_t key = 0;
+            std::from_chars(digits.data(), digits.data() + digits.size(), key, 16);
+            count += known.contains(key) ? 1 : 0;
         }
-        return keys;
+        return count;
     });
     module.def("translation_key", [&e](std::string_view identifier) {
         const TranslationUnit* unit = e.story.translator.index(e.story.program()).find(identifier);
-        return unit != nullptr ? std::optional(key_of(e, *unit->last)) : std::nullopt;
+        return unit != nullptr ? std::optional(statement_key(e.story.program(), *unit->last)) : std::nullopt;
     });
     module.def("take_new_labels", [&e] { return Object::strings(e.story.snapshot_recorder().take_new_labels()); });
     module.def("take_shown_images", [&e] {

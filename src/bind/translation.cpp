@@ -1,9 +1,7 @@
-
-#include <set>
-
 #include <unicode/uloc.h>
 
 #include <array>
+#include <set>
 
 #include "base/unicode.h"
 #include "bind/parts.h"
@@ -16,6 +14,7 @@ namespace emaki {
 namespace {
 
 void set_language(const Engine& e, const std::string& language) {
+    e.story.translator.load_language(language);
     e.story.translator.language = language;
     const std::vector<std::string> stale = e.interaction_loop.pictures.set_language(language);
     if (!stale.empty() && e.display.is_open()) e.display.renderer().forget(stale);
@@ -24,6 +23,7 @@ void set_language(const Engine& e, const std::string& language) {
 using Info = std::tuple<std::string, int, std::vector<std::string>>;
 
 std::optional<Info> describe_translation(const Engine& e, std::string_view identifier, std::string_view language) {
+    e.story.translator.load_language(std::string(language));
     const TranslationIndex& index = e.story.translator.index(e.story.program());
     const TranslationUnit* unit = index.find(identifier);
     if (unit == nullptr) return std::nullopt;
@@ -36,6 +36,7 @@ std::optional<Info> describe_translation(const Engine& e, std::string_view ident
 
 /// From the text of each line to that of its translation's last line.
 std::map<std::string, std::string> dialogue_map(const Engine& e, std::string_view language) {
+    e.story.translator.load_language(std::string(language));
     const TranslationIndex& index = e.story.translator.index(e.story.program());
     std::map<std::string, std::string> texts;
     for (const TranslationUnit& unit : index.units()) {
@@ -64,7 +65,7 @@ void bind_translation(py::module_& parent, const Engine& e) {
     module.def("set_up_language", [&e] { Executor(e.story).set_up_language(); });
     module.def("redefine_gui", [&e] { Executor(e.story).redefine_gui(); });
     module.def("block_languages", [&e] {
-        std::set<std::string_view> languages;
+        std::set<std::string> languages = e.story.program().deferred_languages();
         for (const Statement* statement : e.story.program().translations()) {
             const auto* block = statement->as<TranslateStatement>();
             languages.insert(block != nullptr ? block->language : statement->as<TranslateSetupStatement>()->language);

@@ -11,8 +11,7 @@ namespace {
 bool only_stages(const Statement& statement) {
     const auto* show = statement.as<ShowStatement>();
     if (show != nullptr) return !show->image.expression;
-    return statement.as<VoiceStatement>() != nullptr || statement.as<AudioStatement>() != nullptr ||
-           statement.as<WithStatement>() != nullptr;
+    return statement.is<VoiceStatement>() || statement.is<AudioStatement>() || statement.is<WithStatement>();
 }
 
 bool only_leads_on(const Statement& statement) {
@@ -22,7 +21,7 @@ bool only_leads_on(const Statement& statement) {
         });
     }
     const auto* label = statement.as<LabelStatement>();
-    return statement.as<JumpStatement>() != nullptr || statement.as<PassStatement>() != nullptr ||
+    return statement.is<JumpStatement>() || statement.is<PassStatement>() ||
            (label != nullptr && label->parameters.parameters.empty());
 }
 

@@ -222,8 +222,8 @@ void Explorer::follow_snapshot() {
 bool Explorer::wants_snapshot(const Statement& statement) {
     // One from inside a replay of a scene could not be played on from by itself.
     if (engine().python.globals().find("_in_replay").truthy()) return false;
-    const bool asks = statement.as<MenuStatement>() != nullptr || statement.as<ShowScreenStatement>() != nullptr ||
-                      statement.as<PythonStatement>() != nullptr || statement.as<CustomStatement>() != nullptr;
+    const bool asks = statement.is<MenuStatement>() || statement.is<ShowScreenStatement>() ||
+                      statement.is<PythonStatement>() || statement.is<CustomStatement>();
     return asks || is_landmark_due() || waits_since_snapshot_ >= kWaitsBetweenSnapshots ||
            checkpoint_.snapshot->position == nullptr;
 }
@@ -334,7 +334,7 @@ int Explorer::enter_state(const Situation& situation) {
     std::uint64_t fingerprint = mix(fingerprints().of_game(), fingerprint_of(situation));
     // Only Python has variables of its own between two waits.
     const Statement* here = engine().story.current();
-    if (here != nullptr && (here->as<PythonStatement>() != nullptr || here->as<CustomStatement>() != nullptr))
+    if (here != nullptr && (here->is<PythonStatement>() || here->is<CustomStatement>()))
         fingerprint = mix(fingerprint, earlier_answers());
     for (const int detail : {situation.flows ? passes() : -1, run_.caveats.rank()})
         fingerprint = mix(fingerprint, detail);

@@ -19,8 +19,8 @@ bool is_scene(const Statement& statement) {
 }
 
 bool may_set_variables(const Statement& statement) {
-    return statement.as<PythonStatement>() != nullptr || statement.as<LabelStatement>() != nullptr ||
-           statement.as<ShowScreenStatement>() != nullptr || statement.as<CustomStatement>() != nullptr;
+    return statement.is<PythonStatement>() || statement.is<LabelStatement>() || statement.is<ShowScreenStatement>() ||
+           statement.is<CustomStatement>();
 }
 
 bool is_written_label(const Statement& statement) {
@@ -38,8 +38,7 @@ void Explorer::reach(const Statement& statement) {
         run_.waits_in_circles = run_.errors_in_circles = 0;
         planner_->note_progress();
     }
-    if (statement.as<ShowStatement>() != nullptr && std::ranges::count(shows_, &statement) == 0)
-        shows_.push_back(&statement);
+    if (statement.is<ShowStatement>() && std::ranges::count(shows_, &statement) == 0) shows_.push_back(&statement);
     if (settings_.for_report) note_for_report(statement);
     note_chapter(statement);
     run_.last = &statement;
@@ -59,8 +58,7 @@ void Explorer::reach(const Statement& statement) {
 
 void Explorer::note_chapter(const Statement& statement) {
     std::vector<const Statement*>& chapters = run_.chapters;
-    if (statement.as<MenuStatement>() != nullptr && chapters.size() > 1)
-        chapters.erase(chapters.begin(), chapters.end() - 1);
+    if (statement.is<MenuStatement>() && chapters.size() > 1) chapters.erase(chapters.begin(), chapters.end() - 1);
     if (!is_written_label(statement) || engine().story.calls().depth() > 0) return;
     // A label that the story comes round to again is no epilogue.
     if (std::ranges::count(chapters, &statement) > 0) chapters.clear();
@@ -76,7 +74,7 @@ void Explorer::note_for_report(const Statement& statement) {
         unpictured_.push_back(&statement);
         skipper_->invalidate();
     }
-    if (!is_label || run_.last == nullptr || run_.last->as<ReturnStatement>() != nullptr) return;
+    if (!is_label || run_.last == nullptr || run_.last->is<ReturnStatement>()) return;
     if (std::ranges::count(successors_of(*run_.last), &statement) == 0) leaps_.emplace(run_.last, &statement);
 }
 

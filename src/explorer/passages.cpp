@@ -40,8 +40,8 @@ public:
             } else if (show != nullptr && show->verb == ShowStatement::Verb::scene && has_content) {
                 open(Passage::Kind::scene, std::string(statement->source), *statement);
             }
-            has_content = (has_content && graph.passages.back().first != statement) ||
-                          statement->as<SayStatement>() != nullptr || is_pictured_scene(*statement);
+            has_content = (has_content && graph.passages.back().first != statement) || statement->is<SayStatement>() ||
+                          is_pictured_scene(*statement);
             add(*statement);
             plan_cuts(*statement);
         }
@@ -99,7 +99,7 @@ private:
     }
 
     [[nodiscard]] bool is_pictured_scene(const Statement& statement) const {
-        return statement.as<ShowStatement>() != nullptr && exploration_.thumbnails.contains(&statement);
+        return statement.is<ShowStatement>() && exploration_.thumbnails.contains(&statement);
     }
 
     void open(Passage::Kind kind, std::string title, const Statement& first) {
@@ -121,19 +121,18 @@ private:
     /// An `if` that only varies a few lines, all of which were reached, stays inside its passage.
     [[nodiscard]] bool matters(const Statement& statement) const {
         const auto* choice = statement.as<IfStatement>();
-        if (choice == nullptr) return statement.as<MenuStatement>() != nullptr;
+        if (choice == nullptr) return statement.is<MenuStatement>();
         return std::ranges::any_of(choice->branches, [&](const IfStatement::Branch& branch) {
             return std::ranges::any_of(branch.block, [&](const Statement& inner) {
-                return !map_.is_reached(inner) || inner.as<JumpStatement>() != nullptr ||
-                       inner.as<ReturnStatement>() != nullptr || inner.as<CallStatement>() != nullptr ||
-                       is_pictured_scene(inner) || begins_label(inner) || matters(inner);
+                return !map_.is_reached(inner) || inner.is<JumpStatement>() || inner.is<ReturnStatement>() ||
+                       inner.is<CallStatement>() || is_pictured_scene(inner) || begins_label(inner) || matters(inner);
             });
         });
     }
 
     void plan_cuts(const Statement& statement) {
         if (!matters(statement)) return;
-        const auto kind = statement.as<MenuStatement>() != nullptr ? Passage::Kind::choice : Passage::Kind::condition;
+        const auto kind = statement.is<MenuStatement>() ? Passage::Kind::choice : Passage::Kind::condition;
         for (const Branch& branch : branches_of(statement)) {
             if (branch.entry != statement.next) cuts_[branch.entry] = {kind, branch.caption};
         }

@@ -121,19 +121,17 @@ void StoryMap::add(const StoryBlock& block) {
         if (statement.index < 0 || !is_played(statement)) continue;
         statements_.push_back(&statement);
         flags_[statement.index] |= kInStory;
-        if (statement.as<SayStatement>() != nullptr) ++lines_[statement.label];
-        std::visit(
-            [&](const auto& node) {
-                if constexpr (requires { node.block; }) add(node.block);
-                if constexpr (requires { node.items; }) {
-                    for (const auto& item : node.items) add(item.block);
-                } else if constexpr (requires { node.branches; }) {
-                    for (const auto& branch : node.branches) add(branch.block);
-                } else if constexpr (requires { node.blocks; }) {
-                    for (const StoryBlock& inner : node.blocks) add(inner);
-                }
-            },
-            statement.node);
+        if (statement.is<SayStatement>()) ++lines_[statement.label];
+        statement.visit([&](const auto& node) {
+            if constexpr (requires { node.block; }) add(node.block);
+            if constexpr (requires { node.items; }) {
+                for (const auto& item : node.items) add(item.block);
+            } else if constexpr (requires { node.branches; }) {
+                for (const auto& branch : node.branches) add(branch.block);
+            } else if constexpr (requires { node.blocks; }) {
+                for (const StoryBlock& inner : node.blocks) add(inner);
+            }
+        });
     }
 }
 

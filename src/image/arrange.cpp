@@ -13,7 +13,12 @@ namespace {
 /// The parts of the layers that can be seen.
 std::vector<PlacedSurface> visible_parts(PixelSize size, std::span<const PlacedSurface> layers) {
     std::vector<PlacedSurface> parts;
-    for (const auto& [surface, x, y] : layers) {
+    for (const PlacedSurface& layer : layers) {
+        // A lone layer may be the result as it is.
+        const PixelRect box = layers.size() > 1 && layer.surface.painted
+                                  ? *layer.surface.painted
+                                  : PixelRect{0, 0, layer.surface.width, layer.surface.height};
+        const auto [surface, x, y] = PlacedSurface{layer.surface.view(box), layer.x + box.x, layer.y + box.y};
         const int left = std::max(x, 0);
         const int top = std::max(y, 0);
         const int width = std::min(x + surface.width, size.width) - left;

@@ -9,6 +9,7 @@
 #include "image/decode.h"
 #include "image/op.h"
 #include "image/op_string.h"
+#include "image/sparse.h"
 #include "platform/utf8_path.h"
 
 namespace emaki {
@@ -61,7 +62,7 @@ PixelSize PictureSources::measure(std::string_view key, FileList& read) const {
 Surface PictureSources::decode(std::string_view key, const PixelPool& pool, FileList& read) const {
     if (is_data(key)) return decode_picture(data(key), pool);
     // A copy, not a mapping: the file may be cut short while it is decoded.
-    return decode_picture(locate(key, read).read(), pool);
+    return made_sparse(decode_picture(locate(key, read).read(), pool));
 }
 
 std::vector<PictureFile> PictureSources::files_of(std::string_view key) const {

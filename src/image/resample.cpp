@@ -8,6 +8,7 @@
 
 #include "image/arrange.h"
 #include "image/row_kernels.h"
+#include "image/sparse.h"
 
 namespace emaki {
 namespace {
@@ -111,7 +112,19 @@ Surface scale(const OpContext& context, const Surface& source, PixelSize size, b
     return smooth ? scale_smoothly(context, source, size) : scale_nearest(context, source, size);
 }
 
-Surface reduce(const OpContext& context, const Surface& source) { return halve(context, source, true, true); }
+Surface reduce(const OpContext& context, const Surface& source) {
+    if (!source.painted || source.buffer->bytes >= source.bytes()) return halve(context, source, true, true);
+    // Reading all of a sparse one would take longer, and on some systems all of its memory.
+    const PixelRect box = *source.painted;
+    const int x = box.x / 2;
+    const int y = box.y / 2;
+    const int right = std::min((box.x + box.width + 1) / 2 * 2, source.width);
+    const int bottom = std::min((box.y + box.height + 1) / 2 * 2, source.height);
+    const Surface part = halve(context, source.view({2 * x, 2 * y, right - 2 * x, bottom - 2 * y}), true, true);
+    const PixelSize size{(source.width + 1) / 2, (source.height + 1) / 2};
+    const std::optional<Surface> sparse = sparse_surface(size, part, x, y);
+    return sparse ? *sparse : composite(context, size, std::array{PlacedSurface{part, x, y}});
+}
 
 Surface scale_without_borders(const OpContext& context, const Surface& source, PixelSize size, SliceBorders borders) {
     if (source.empty() || size == source.size()) return scale(context, source, size, true);

@@ -15,7 +15,10 @@ class Op;
 class Resolver {
 public:
     Resolver(const GameFiles& files, WorkerPool& workers, std::size_t budget_bytes)
-        : workers_(workers), context_(workers), sources_(files), store_(budget_bytes) {}
+        : workers_(workers),
+          context_(workers, std::min(budget_bytes / 4, kMostSpareBytes)),
+          sources_(files),
+          store_(budget_bytes) {}
 
     /// `trace` may be null.
     Resolved resolve(std::string_view key, SurfaceUse use, OpTrace* trace);
@@ -36,6 +39,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t kMostSpareBytes = std::size_t{32} << 20;
+
     /// What is known of a key besides its pixels: a size, or else a problem.
     struct Finding {
         PixelSize size;

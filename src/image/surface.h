@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "base/color.h"
 #include "base/errors.h"
@@ -31,7 +32,7 @@ Color unpremultiplied(Pixel pixel);
 /// The memory behind a surface and its views.
 struct PixelBuffer {
     Pixel* pixels = nullptr;
-    std::size_t bytes = 0;
+    std::size_t bytes = 0;  ///< Of a sparse one, those that take memory.
 };
 
 /// A rectangle of pixels. Copies and views share them. Either side may be 0.
@@ -42,6 +43,7 @@ struct Surface {
     int stride = 0;       ///< In pixels, as GL_UNPACK_ROW_LENGTH.
     bool opaque = false;  ///< True promises that every alpha is 255.
     std::shared_ptr<const PixelBuffer> buffer;
+    std::optional<PixelRect> painted;  ///< If it is known, a box outside which all is transparent.
 
     /// The pixels are not cleared.
     static Surface allocate(PixelSize size);

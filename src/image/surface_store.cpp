@@ -6,7 +6,8 @@ namespace emaki {
 namespace {
 
 constexpr std::size_t kMegabyte = 1 << 20;
-constexpr std::size_t kEntryBytes = 320;
+/// With its key's copies, its list of files, and the texture that may be made of it.
+constexpr std::size_t kEntryBytes = 1024;
 
 }  // namespace
 
@@ -33,7 +34,7 @@ void SurfaceStore::insert(std::string_view key, Resolved resolved, SurfaceUse us
     const SurfacePtr surface = resolved.surface;
     const bool streams = is_op_result && (use == SurfaceUse::kPlain || use == SurfaceUse::kOperand) &&
                          streams_.note_result(key, resolved.family, surface->bytes());
-    Entry& entry = entries_.insert(std::string(key), {std::move(resolved), frame_}, key.size() + kEntryBytes);
+    Entry& entry = entries_.insert(std::string(key), {std::move(resolved), frame_}, 3 * key.size() + kEntryBytes);
     if (buffer_users_[surface->buffer.get()]++ == 0) bytes_ += surface->buffer->bytes;
     if (streams) streamed_.insert(entry.key, &entry, 0);
     note_use(entry, use);
@@ -124,8 +125,12 @@ void SurfaceStore::drop_streamed() {
     }
 }
 
+bool SurfaceStore::exceeds(std::size_t bytes) const {
+    return bytes_ > bytes || entries_.bytes() > std::max(kMegabyte, bytes / 4);
+}
+
 void SurfaceStore::evict_down_to(std::size_t bytes) {
-    while (bytes_ > bytes || entries_.bytes() > std::max(kMegabyte, bytes / 4)) {
+    while (exceeds(bytes)) {
         Entry* oldest = entries_.oldest();
         if (oldest == nullptr) return;
         erase(*oldest);

@@ -54,7 +54,7 @@ public:
     [[nodiscard]] std::size_t budget_bytes() const { return budget_bytes_; }
     [[nodiscard]] std::uint64_t evictions() const { return evictions_; }
     void set_budget(std::size_t bytes) { budget_bytes_ = bytes; }
-    [[nodiscard]] bool over_budget() const { return bytes_ > budget_bytes_; }
+    [[nodiscard]] bool over_budget() const { return exceeds(budget_bytes_); }
 
 private:
     struct Kept {
@@ -70,6 +70,8 @@ private:
     void stop_sparing(Spared& spared, std::string_view key);
     void spare_at_most(Spared& spared, std::size_t bytes);
     void drop_streamed();
+    /// The bookkeeping has a quarter as much as the pixels.
+    [[nodiscard]] bool exceeds(std::size_t bytes) const;
     void evict_down_to(std::size_t bytes);
     void erase(Entry& entry);
 

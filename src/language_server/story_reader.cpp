@@ -21,7 +21,7 @@ public:
     void read(const StoryBlock& block) {
         for (const Statement& statement : block) {
             source_ = statement.source;
-            std::visit([&](const auto& node) { visit(node); }, statement.node);
+            statement.visit([&](const auto& node) { visit(node); });
         }
     }
 

@@ -1,25 +1,33 @@
 #include "platform/memory.h"
 
+#include <cstdint>
 #include <new>
 
 namespace emaki {
 namespace {
 
 constexpr std::size_t kMappedFromBytes = 128 << 10;
-constexpr std::align_val_t kCacheLine{64};
+constexpr std::size_t kCacheLine = 64;
 
 }  // namespace
 
 void* allocate_pixel_memory(std::size_t bytes) {
-    if (bytes < kMappedFromBytes) return operator new(bytes, kCacheLine);
+    if (bytes < kMappedFromBytes) {
+        // glibc's aligned allocation never reuses a freed block of the same size, so the heap would grow without end.
+        auto* block = static_cast<std::uint8_t*>(operator new(bytes + kCacheLine));
+        const std::size_t skipped = kCacheLine - reinterpret_cast<std::uintptr_t>(block) % kCacheLine;
+        block[skipped - 1] = static_cast<std::uint8_t>(skipped);
+        return block + skipped;
+    }
     void* memory = map_pages(bytes);
     if (memory == nullptr) throw std::bad_alloc();
     return memory;
 }
 
 void free_pixel_memory(void* memory, std::size_t bytes) {
-    if (bytes < kMappedFromBytes) return operator delete(memory, kCacheLine);
-    unmap_pages(memory, bytes);
+    if (bytes >= kMappedFromBytes) return unmap_pages(memory, bytes);
+    auto* aligned = static_cast<std::uint8_t*>(memory);
+    operator delete(aligned - aligned[-1]);
 }
 
 }  // namespace emaki

@@ -13,6 +13,12 @@ void free_pixel_memory(void* memory, std::size_t bytes);
 void* map_pages(std::size_t bytes);
 void unmap_pages(void* memory, std::size_t bytes);
 
+/// Zeroed pages that take memory only once they are written, for unmap_pages(). Null where the system has none such.
+void* map_sparse_pages(std::size_t bytes);
+
+/// Gives the system what has been freed, as after reading the scripts.
+void release_freed_memory();
+
 /// Has the allocator keep a few megabytes of what is freed. Mesa allocates and frees that much in every frame, and
 /// getting the pages back from the system each time costs as much as setting up the triangles.
 void keep_freed_memory();

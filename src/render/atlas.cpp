@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cassert>
 #include <functional>
-#include <numeric>
+
+#include "image/sparse.h"
 
 namespace emaki {
 namespace {
@@ -16,26 +17,6 @@ std::int64_t packed_texels(const Surface& pixels) {
 }
 
 int tiles_along(int length) { return (length + Texture::kTileSide - 1) / Texture::kTileSide; }
-
-PixelRect painted_box(const Surface& surface) {
-    if (surface.opaque) return {0, 0, surface.width, surface.height};
-    const auto is_clear = [&](int y, int from, int to) {
-        return std::reduce(surface.row(y) + from, surface.row(y) + to, Pixel{0}, std::bit_or()) == 0;
-    };
-    int top = 0;
-    int bottom = surface.height;
-    while (top < bottom && is_clear(top, 0, surface.width)) ++top;
-    while (top < bottom && is_clear(bottom - 1, 0, surface.width)) --bottom;
-    int left = surface.width;
-    int right = 0;
-    for (int y = top; y < bottom; ++y) {
-        const Pixel* row = surface.row(y);
-        if (!is_clear(y, 0, left)) left = static_cast<int>(std::find_if(row, row + left, std::identity()) - row);
-        if (is_clear(y, right, surface.width)) continue;
-        for (right = surface.width; row[right - 1] == 0;) --right;
-    }
-    return {left, top, std::max(right - left, 0), bottom - top};
-}
 
 }  // namespace
 
@@ -135,27 +116,41 @@ Texture::~Texture() {
     atlas_.texture_bytes_ -= placed_bytes_;
 }
 
-PixelRect Texture::content(int tile) const {
-    const int x = tile % columns_ * kTileSide;
-    const int y = tile / columns_ * kTileSide;
-    return {x, y, std::min(kTileSide, surface_.width - x), std::min(kTileSide, surface_.height - y)};
+PixelRect Texture::grown(PixelRect box) const {
+    const int x = std::max(box.x - 1, 0);
+    const int y = std::max(box.y - 1, 0);
+    return {x, y, std::min(box.x + box.width + 1, surface_.width) - x,
+            std::min(box.y + box.height + 1, surface_.height) - y};
 }
 
-PixelRect Texture::stored(int tile) const {
-    const PixelRect inner = content(tile);
-    const int x = std::max(inner.x - 1, 0);
-    const int y = std::max(inner.y - 1, 0);
-    return {x, y, std::min(inner.x + inner.width + 1, surface_.width) - x,
-            std::min(inner.y + inner.height + 1, surface_.height) - y};
+PixelRect Texture::content(int tile) {
+    const int x = tile % columns_ * kTileSide;
+    const int y = tile / columns_ * kTileSide;
+    const PixelRect cell{x, y, std::min(kTileSide, surface_.width - x), std::min(kTileSide, surface_.height - y)};
+    if (contents_.empty()) return cell;
+    std::optional<PixelRect>& known = contents_[tile];
+    if (known) return *known;
+    // Filtering spreads a texel over those beside it, in the next tile too.
+    const PixelRect painted = painted_box(surface_, grown(cell));
+    if (painted.width == 0) return known.emplace();
+    const PixelRect box = grown(painted);
+    const int left = std::max(box.x, x);
+    const int top = std::max(box.y, y);
+    return known.emplace(PixelRect{left, top, std::min(box.x + box.width, x + cell.width) - left,
+                                   std::min(box.y + box.height, y + cell.height) - top});
 }
 
 PixelRect Texture::painted() {
-    if (!painted_) painted_ = painted_box(surface_);
+    if (!painted_) painted_ = painted_box(surface_, {0, 0, surface_.width, surface_.height});
     return *painted_;
 }
 
+void Texture::leave_out_clear_texels() {
+    if (tile_count() > 1 && !surface_.opaque) contents_.resize(sprites_.size());
+}
+
 void Texture::replace(Surface surface) {
-    assert(surface.size() == surface_.size());
+    assert(surface.size() == surface_.size() && contents_.empty());
     painted_.reset();
     surface_ = std::move(surface);
     for (int tile = 0; tile < tile_count(); ++tile) {
@@ -165,9 +160,10 @@ void Texture::replace(Surface surface) {
 
 bool Texture::place(int tile) {
     assert(sprites_[tile] == 0);
+    const PixelRect inner = content(tile);
+    if (inner.width == 0) return true;
     sprites_[tile] = atlas_.add(surface_.view(stored(tile)));
     if (sprites_[tile] == 0) return false;
-    const PixelRect inner = content(tile);
     const std::size_t bytes = sizeof(Pixel) * inner.width * inner.height;
     placed_bytes_ += bytes;
     atlas_.texture_bytes_ += bytes;

@@ -76,10 +76,12 @@ public:
     [[nodiscard]] const Surface& surface() const { return surface_; }
     [[nodiscard]] int columns() const { return columns_; }
     [[nodiscard]] int tile_count() const { return static_cast<int>(sprites_.size()); }
-    /// The texels that a tile draws.
-    [[nodiscard]] PixelRect content(int tile) const;
+    /// From then on a tile shrinks to what is painted in it. Before any is placed, and not with `replace`.
+    void leave_out_clear_texels();
+    /// The texels that a tile draws. It may have none, and is then never placed.
+    [[nodiscard]] PixelRect content(int tile);
     /// Those, and a gutter of its neighbours' so that filtering shows no seam.
-    [[nodiscard]] PixelRect stored(int tile) const;
+    [[nodiscard]] PixelRect stored(int tile) { return grown(content(tile)); }
     /// The smallest box that holds all that is not transparent.
     [[nodiscard]] PixelRect painted();
     /// 0 until it is placed.
@@ -91,12 +93,16 @@ public:
     [[nodiscard]] std::size_t placed_bytes() const { return placed_bytes_; }
 
 private:
+    /// By a texel, within the surface.
+    [[nodiscard]] PixelRect grown(PixelRect box) const;
+
     Atlas& atlas_;
     Surface surface_;
     int columns_;
     std::vector<SpriteId> sprites_;
     std::size_t placed_bytes_ = 0;
     std::optional<PixelRect> painted_;
+    std::vector<std::optional<PixelRect>> contents_;  // By tile. Empty if tiles are whole.
 };
 
 }  // namespace emaki

@@ -118,8 +118,9 @@ void TextureCache::preload(std::string_view key, bool upload) {
     Picture* picture = find(key);
     const SurfacePtr surface = surfaces_.find(key);
     if (picture == nullptr || !surface) return;
-    while (upload && atlas_.texture_bytes() + surface->bytes() > budget_bytes_) {
-        upload = surface->bytes() <= budget_bytes_ && evict_idle(frame_ - 1);
+    const std::size_t bytes = std::min(surface->bytes(), surface->buffer->bytes);
+    while (upload && atlas_.texture_bytes() + bytes > budget_bytes_) {
+        upload = bytes <= budget_bytes_ && evict_idle(frame_ - 1);
     }
     Texture& loaded = texture(*picture, 0);
     if (upload && loaded.placed_bytes() == 0) {

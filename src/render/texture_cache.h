@@ -21,7 +21,9 @@ class TextureCache {
 public:
     /// A surface's texture, and the hold that keeps that surface cached.
     struct Copy {
-        Copy(Atlas& atlas, SurfaceHold held) : hold(std::move(held)), texture(atlas, *hold.surface()) {}
+        Copy(Atlas& atlas, SurfaceHold held) : hold(std::move(held)), texture(atlas, *hold.surface()) {
+            texture.leave_out_clear_texels();
+        }
 
         SurfaceHold hold;
         Texture texture;

@@ -27,8 +27,8 @@ const Section* find_section(const Program& program, const StatementAnchor& ancho
 }
 
 bool is_flow(const Statement& statement) {
-    return statement.as<JumpStatement>() != nullptr || statement.as<ReturnStatement>() != nullptr ||
-           statement.as<PassStatement>() != nullptr || statement.as<WithStatement>() != nullptr;
+    return statement.is<JumpStatement>() || statement.is<ReturnStatement>() || statement.is<PassStatement>() ||
+           statement.is<WithStatement>();
 }
 
 /// Looks beyond the anchor's own label. Routes are often copies of one another, so a likeness proves nothing. What does
@@ -100,11 +100,11 @@ private:
         if (places.size() != 1 || (anchor_.equals != 0 && (anchor_.unique_neighbours >> bit & 1) == 0)) return;
         const Section::Entry& entry = program_.sections()[places.front().section].entries[places.front().entry];
         if (entry.statement == nullptr || is_flow(*entry.statement)) return;
-        if (!entry.is_mark && entry.statement->as<LabelStatement>() != nullptr) return;
+        if (!entry.is_mark && entry.statement->is<LabelStatement>()) return;
         Candidate& found = candidate(places.front());
         if (bit >= StatementAnchor::kNeighbours)
             found.next = std::min(found.next, static_cast<int>(bit - StatementAnchor::kNeighbours));
-        found.weight += !entry.is_mark && entry.statement->as<SayStatement>() != nullptr ? 2 : 1;
+        found.weight += !entry.is_mark && entry.statement->is<SayStatement>() ? 2 : 1;
     }
 
     [[nodiscard]] Rank rank_at_home(const AnchorMatch& match) const {
@@ -123,9 +123,9 @@ private:
     [[nodiscard]] const Statement* next_equal_from(const Statement* statement) const {
         constexpr int kMostSteps = 10'000;
         for (int steps = 0; statement != nullptr && !equals_.empty() && steps < kMostSteps; ++steps) {
-            const std::uint32_t content = content_hash(*statement);
+            const std::uint32_t content = statement->content;
             if (content == anchor_.content) return starts_as_it_went_on(*statement) ? statement : nullptr;
-            if (std::ranges::count(anchor_.after, content) > 0 || statement->as<ReturnStatement>() != nullptr) break;
+            if (std::ranges::count(anchor_.after, content) > 0 || statement->is<ReturnStatement>()) break;
             const auto* jump = statement->as<JumpStatement>();
             statement = jump != nullptr ? jump->target.statement : statement->next;
         }
@@ -166,7 +166,7 @@ private:
 
 /// Returns its position among the section's entries.
 std::size_t name_within(const Section& section, const Statement& statement, StatementAnchor& anchor) {
-    anchor.content = content_hash(statement);
+    anchor.content = statement.content;
     if (section.label != nullptr) {
         anchor.label = section.label->as<LabelStatement>()->name;
     } else {

@@ -54,10 +54,10 @@ private:
 
 /// A word rather than the variant's index, which changes when a kind is added.
 std::string_view kind_of(const Statement& statement) {
-    if (statement.as<SayStatement>() != nullptr) return "say";
-    if (statement.as<PythonStatement>() != nullptr) return "python";
-    if (statement.as<LabelStatement>() != nullptr) return "label";
-    if (statement.as<NvlStatement>() != nullptr) return "nvl";
+    if (statement.is<SayStatement>()) return "say";
+    if (statement.is<PythonStatement>()) return "python";
+    if (statement.is<LabelStatement>()) return "label";
+    if (statement.is<NvlStatement>()) return "nvl";
     return statement.source.substr(0, end_of_word(statement.source, 0));
 }
 

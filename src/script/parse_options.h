@@ -26,6 +26,7 @@ struct ParseOptions {
     StringSet custom_statements;
     CustomReader read_custom;
     StringMap<ScreenStatementShape> custom_screen_statements;
+    bool defers_translations = false;  ///< For the loader: see deferred_translations.h.
 };
 
 }  // namespace emaki

@@ -22,6 +22,7 @@ struct ParseSession {
     std::vector<ScriptError>& errors;
     std::shared_ptr<const SourceFile> file;
     int depth = 0;
+    bool folds = false;  ///< See Statement.
 
     /// Calls `read(lexer)` for each line. A mistake is noted, and reading goes on at the next line.
     template <class Reader>

@@ -97,7 +97,7 @@ StoryBlock parse_lines(const std::shared_ptr<const SourceFile>& source, std::spa
 ParsedFile parse_script(std::string name, std::string text, const ParseOptions& options) {
     ParsedFile file = open_script(std::move(name), std::move(text));
     if (file.is_unread) return file;
-    ParseSession session{options, file.errors, file.source};
+    ParseSession session{.options = options, .errors = file.errors, .file = file.source, .folds = true};
     const std::vector<LogicalLine> lines = split_logical_lines(*file.source, file.errors);
     file.statements = StoryParser(session, file.python_futures, {}).parse(lines);
     std::ranges::stable_sort(file.errors, {}, [](const ScriptError& error) { return error.where().line; });

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "script/content_hash.h"
+#include "script/deferred_translations.h"
 #include "script/script_names.h"
 
 namespace emaki {
@@ -53,13 +54,14 @@ private:
             if (label != nullptr && label->origin == LabelStatement::Origin::label)
                 section_ = start_section(&statement);
             Section& section = program_.sections_[section_];
-            section.entries.push_back({&statement, content_hash(statement)});
+            section.entries.push_back({&statement, statement.content});
             statement.label = section.label;
             statement.index = static_cast<int>(program_.statements_.size());
             statement.next = at + 1 < block.size() ? &block[at + 1] : after;
             program_.statements_.push_back(&statement);
             program_.section_numbers_.push_back(section_);
-            std::visit([&](auto& node) { link_node(statement, node); }, statement.node);
+            if (statement.is_folded()) continue;
+            statement.visit([&]<class Kind>(const Kind& /*node*/) { link_node(statement, *statement.as<Kind>()); });
         }
     }
 
@@ -166,34 +168,52 @@ void Program::link_all() {
     for (const ParsedFile& file : files_) errors_.insert(errors_.end(), file.errors.begin(), file.errors.end());
     // "a.rpy" and "a_ren.py" would share their private names.
     for (std::size_t at = 1; at < files_.size(); ++at) {
-        if (order_key(files_[at]) != order_key(files_[at - 1])) continue;
+        if (order_key(files_[at]) != order_key(files_[at - 1]) ||
+            files_[at].source->name() == files_[at - 1].source->name())
+            continue;
         errors_.emplace_back(SourceLocation{files_[at].source->name(), 1},
                              fmt::format("a game cannot have both this file and {}", files_[at - 1].source->name()));
     }
+    has_deferred_ = !deferred_languages().empty();
     Linker(*this).link(files_);
     std::ranges::stable_sort(init_items_, {}, &InitItem::priority);
 }
 
 std::vector<ParsedFile> Program::exchange(std::vector<ParsedFile> fresh, const StringSet& gone) {
-    StringMap<std::size_t> places;
+    StringMap<std::vector<ParsedFile*>> coming;
+    for (ParsedFile& file : fresh) coming[file.source->name()].push_back(&file);
     std::vector<ParsedFile> taken;
     for (ParsedFile& file : std::exchange(files_, {})) {
-        const bool stays = !gone.contains(file.source->name());
-        if (stays) places.emplace(file.source->name(), files_.size());
-        (stays ? files_ : taken).push_back(std::move(file));
+        const auto found = coming.find(file.source->name());
+        (found != coming.end() || gone.contains(file.source->name()) ? taken : files_).push_back(std::move(file));
+        if (found == coming.end()) continue;
+        for (ParsedFile* successor : std::exchange(found->second, {})) files_.push_back(std::move(*successor));
     }
     for (ParsedFile& file : fresh) {
-        if (const auto place = places.find(file.source->name()); place != places.end()) {
-            taken.push_back(std::exchange(files_[place->second], std::move(file)));
-        } else {
-            files_.push_back(std::move(file));
-        }
+        if (file.source) files_.push_back(std::move(file));
     }
     const auto clear = [](auto&... lists) { (lists.clear(), ...); };
     clear(errors_, statements_, labels_, init_items_, early_python_, raw_statements_, testcases_, translations_,
           sections_, section_numbers_, found_by_place_, occurrences_);
     link_all();
     return taken;
+}
+
+std::set<std::string> Program::deferred_languages() const {
+    std::set<std::string> languages;
+    for (const ParsedFile& file : files_)
+        languages.insert(file.deferred_languages.begin(), file.deferred_languages.end());
+    return languages;
+}
+
+void Program::load_language(const std::string& language) {
+    // By index, since the list grows.
+    for (std::size_t at = 0, count = files_.size(); at < count; ++at) {
+        if (!files_[at].deferred_languages.contains(language)) continue;
+        ParsedFile blocks = deferred_part(files_[at], language);
+        files_[at].deferred_languages.erase(language);
+        add(std::move(blocks));
+    }
 }
 
 const ParsedFile* Program::find_file(std::string_view name) const {

@@ -58,6 +58,12 @@ public:
     /// Returns the files that it no longer has. Every statement's `index` may change.
     std::vector<ParsedFile> exchange(std::vector<ParsedFile> fresh, const StringSet& gone);
 
+    /// Those with blocks that are yet to be loaded. See deferred_translations.h.
+    [[nodiscard]] std::set<std::string> deferred_languages() const;
+    [[nodiscard]] bool has_deferred() const { return has_deferred_; }
+    /// Adds them as add() does, under the names of their files. Throws GameError if one cannot be read.
+    void load_language(const std::string& language);
+
     /// Whether it is one of statements().
     [[nodiscard]] bool holds(const Statement& statement) const {
         return statement.index < std::ssize(statements_) && statements_[statement.index] == &statement;
@@ -107,6 +113,7 @@ private:
     void link_all();
 
     std::vector<ParsedFile> files_;
+    bool has_deferred_ = false;
     std::vector<ScriptError> errors_;
     std::vector<const Statement*> statements_;
     StringMap<const Statement*> labels_;

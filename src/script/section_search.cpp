@@ -137,13 +137,13 @@ private:
                                        [](const Entry& entry) { return entry.statement != nullptr; });
         if (last == entries_.rend()) return nullptr;
         const Statement& statement = *last->statement;
-        if (statement.as<JumpStatement>() != nullptr || statement.as<ReturnStatement>() != nullptr) return &statement;
+        if (statement.is<JumpStatement>() || statement.is<ReturnStatement>()) return &statement;
         if (gap == entries_.size() && last == entries_.rbegin() && (last->is_mark || statement.next != nullptr))
             return last->is_mark ? &statement : statement.next;
         // The file ends here. Its last line may be shown again, but nothing may take effect twice.
         const Statement* end = program_.find_label(kEndOfScript);
-        const bool only_shows = statement.as<SayStatement>() != nullptr || statement.as<ShowStatement>() != nullptr ||
-                                statement.as<WithStatement>() != nullptr || statement.as<LabelStatement>() != nullptr;
+        const bool only_shows = statement.is<SayStatement>() || statement.is<ShowStatement>() ||
+                                statement.is<WithStatement>() || statement.is<LabelStatement>();
         return only_shows || end == nullptr ? &statement : end;
     }
 

@@ -8,6 +8,21 @@
 #include "base/nearest_name.h"
 
 namespace emaki {
+namespace {
+
+template <class... Kinds>
+bool is_one_of(const Statement& statement) {
+    return (statement.is<Kinds>() || ...);
+}
+
+/// Whether linking has nothing to do with its node.
+bool is_plain(const Statement& statement) {
+    return is_one_of<SayStatement, PythonStatement, ShowStatement, WithStatement, ShowScreenStatement, PauseStatement,
+                     WindowStatement, NvlStatement, AudioStatement, VoiceStatement, ReturnStatement, PassStatement>(
+        statement);
+}
+
+}  // namespace
 
 const std::vector<StoryParser::Keyword>& StoryParser::keywords() {
     static const std::vector<Keyword> table{
@@ -55,7 +70,14 @@ std::string canonical_store(std::string_view path) {
 
 StoryBlock StoryParser::parse(std::span<const LogicalLine> lines) {
     block_.reserve(lines.size());
-    session_.each_line(lines, [this](LineLexer& lexer) { statement(lexer); });
+    session_.each_line(lines, [this](LineLexer& lexer) {
+        const std::size_t earlier = block_.size();
+        statement(lexer);
+        // Unfolding knows nothing but the line.
+        const bool stands_alone = lexer.line().block.empty() && !lexer.line().text.ends_with(':') &&
+                                  scope_.monologue == MonologueBreak::blank_line && block_.size() == earlier + 1;
+        if (session_.folds && stands_alone && is_plain(block_.back())) block_.back().fold();
+    });
     return std::move(block_);
 }
 
@@ -95,7 +117,7 @@ void StoryParser::say_or_unknown(LineLexer& lexer) {
     }
 }
 
-void StoryParser::add(Statement::Node&& node) { block_.push_back({line_->place, line_->text, std::move(node)}); }
+void StoryParser::add(Statement::Node&& node) { block_.emplace_back(line_->place, line_->text, std::move(node)); }
 
 std::string StoryParser::declare_label(LineLexer& lexer, LabelStatement::Origin origin) {
     std::string name = lexer.label_name(scope_.global_label);
@@ -163,7 +185,7 @@ void StoryParser::branch(LineLexer& lexer, bool follows_if) {
     if_is_open_ = word != "else";
     lexer.keyword(word);
     IfStatement::Branch branch{parse_condition(lexer, word), inner_parser().parse(lexer.expect_block())};
-    std::get<IfStatement>(block_.back().node).branches.push_back(std::move(branch));
+    block_.back().as<IfStatement>()->branches.push_back(std::move(branch));
 }
 
 void StoryParser::while_statement(LineLexer& lexer) {

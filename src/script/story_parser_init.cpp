@@ -55,7 +55,7 @@ std::string read_translated_string(LineLexer& lexer) {
 void StoryParser::add_at_init(int priority, Statement::Node&& node) {
     if (scope_.in_init) return add(std::move(node));
     InitStatement init{priority + scope_.init_offset};
-    init.block.push_back({line_->place, line_->text, std::move(node)});
+    init.block.emplace_back(line_->place, line_->text, std::move(node));
     add(std::move(init));
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
@@ -295,6 +296,9 @@ struct TestCaseStatement {
 /// As in Ren'Py, a define, default, image, transform, style, screen or `translate strings` that stands outside any
 /// `init` block is wrapped in an InitStatement of its own. So the story never reaches one directly: run one whenever
 /// it is reached, and pass over an InitStatement.
+///
+/// Most statements are one plain line, and most are never reached in a run. Such a one is *folded*: it keeps no node,
+/// and is parsed again when it is first asked for one. So only the main thread may read a linked statement.
 struct Statement {
     using Node =
         std::variant<SayStatement, PythonStatement, IfStatement, WhileStatement, LabelStatement, JumpStatement,
@@ -304,19 +308,56 @@ struct Statement {
                      ImageStatement, TransformStatement, StyleStatement, ScreenStatement, TranslateStringsStatement,
                      TranslateSetupStatement, TestCaseStatement>;
 
+    Statement(Place place, std::string_view source, Node&& node);
+    Statement(Statement&& other) noexcept;
+    Statement& operator=(Statement&&) = delete;
+    ~Statement() { fold(); }
+
+    /// It does not unfold the statement.
+    template <class Kind>
+    [[nodiscard]] bool is() const {
+        return std::holds_alternative<std::type_identity<Kind>>(kind_);
+    }
+    /// Null for another kind.
+    template <class Kind>
+    [[nodiscard]] const Kind* as() const {
+        return is<Kind>() ? static_cast<const Kind*>(node()) : nullptr;
+    }
+    template <class Kind>
+    [[nodiscard]] Kind* as() {
+        return is<Kind>() ? static_cast<Kind*>(node()) : nullptr;
+    }
+    /// Calls `visitor` with its node.
+    template <class Visitor>
+    decltype(auto) visit(Visitor&& visitor) const {
+        const auto call = [&]<class Kind>(std::type_identity<Kind> /*kind*/) -> decltype(auto) {
+            return visitor(*static_cast<const Kind*>(node()));
+        };
+        return std::visit(call, kind_);
+    }
+
+    [[nodiscard]] bool is_folded() const { return node_ == nullptr; }
+    /// Only for one that has been folded before, and whose node nothing points to.
+    void fold() const;
+
     Place place;
     std::string_view source;  ///< The logical line that it came from, without its block.
-    Node node;
+    std::uint32_t content;    ///< See content_hash().
 
     // Set by Program.
     int index = -1;                    ///< Its position in Program::statements().
     const Statement* next = nullptr;   ///< What follows unless it jumps or enters a block. Null ends the file.
     const Statement* label = nullptr;  ///< The last `label` statement at or before it in its file or init block.
 
-    template <class Kind>
-    [[nodiscard]] const Kind* as() const {
-        return std::get_if<Kind>(&node);
-    }
+private:
+    template <class... Kinds>
+    static std::variant<std::type_identity<Kinds>...> kinds_of(std::variant<Kinds...>* /*node*/);
+
+    [[nodiscard]] void* node() const { return node_ != nullptr ? node_ : unfold(); }
+    [[nodiscard]] void* unfold() const;
+
+    mutable void* node_ = nullptr;  // Owned.
+    decltype(kinds_of(static_cast<Node*>(nullptr))) kind_;
 };
 
 }  // namespace emaki

@@ -19,7 +19,7 @@ struct OriginalLine {
 
 std::vector<OriginalLine> original_lines(const Program& program, const TranslationUnit& unit) {
     std::vector<OriginalLine> lines;
-    if (unit.first->as<TranslateStatement>() != nullptr) {
+    if (unit.first->is<TranslateStatement>()) {
         for (const Statement* line : lines_in(program, *unit.first))
             lines.push_back({line->as<SayStatement>(), line->place});
     } else if (const auto* menu = unit.last->as<MenuStatement>()) {
@@ -53,7 +53,7 @@ RecordedOriginal outdated_under_own_identifier(const TranslationUnit& unit, cons
         std::vector<std::string> code;
         const std::vector<std::string> all = unit.code();
         for (std::size_t at = 0; at < all.size(); ++at) {
-            if (group->block[at].as<SayStatement>() != nullptr) code.push_back(all[at]);
+            if (group->block[at].is<SayStatement>()) code.push_back(all[at]);
         }
         const RecordedOriginal recorded = read_recorded_original(block, code.size());
         const std::vector<SayParts> then = says_of(recorded.code);
@@ -162,7 +162,7 @@ void TranslationCatalog::find_stranded_blocks(const TranslationIndex& index) {
         Wording& wording = now.emplace_back(wording_of(unit.identifier, unit.code()));
         wording.file = short_script_name(unit.place().file->name());
         wording.line = unit.place().line;
-        if (dialogue.block != nullptr || unit.first->as<TranslateStatement>() != nullptr) wording.match = 0;
+        if (dialogue.block != nullptr || unit.first->is<TranslateStatement>()) wording.match = 0;
     }
     std::vector<Wording> earlier;
     std::vector<const Statement*> listed;

@@ -74,14 +74,14 @@ bool goes_with_a_line(const Statement& statement) {
     if (const auto* custom = statement.as<CustomStatement>())
         return custom->translatable && custom->phase == CustomStatement::Phase::execute && custom->blocks.empty();
     const auto* nvl = statement.as<NvlStatement>();
-    return statement.as<VoiceStatement>() != nullptr ||
+    return statement.is<VoiceStatement>() ||
            (nvl != nullptr && nvl->verb == NvlStatement::Verb::clear && statement.source.starts_with("nvl") &&
             statement.source.ends_with("clear"));
 }
 
 std::string canonical_line(const Statement& statement) {
     if (const SayStatement* say = line_of(statement)) return canonical_line(*say);
-    if (statement.as<NvlStatement>() != nullptr && !statement.source.starts_with("nvl")) return "nvl clear";
+    if (statement.is<NvlStatement>() && !statement.source.starts_with("nvl")) return "nvl clear";
     // Ren'Py keeps the spaces that follow such a statement. The source is a view of the file, which ends in a NUL.
     const char* end = statement.source.data() + statement.source.size();
     while (*end == ' ') ++end;
@@ -127,6 +127,9 @@ public:
         for (const ParsedFile& file : index_.program_.files()) {
             if (file.from_engine) engine_files.insert(file.source.get());
         }
+        // The index is made of every line, but needs none of them afterwards.
+        std::vector<bool> was_folded;
+        for (const Statement* statement : statements_) was_folded.push_back(statement->is_folded());
         const SourceFile* file = nullptr;
         bool from_engine = false;
         for (int at = 0; at < std::ssize(statements_);) {
@@ -135,7 +138,10 @@ public:
                 label_ = alternate_ = {};
                 from_engine = engine_files.contains(file);
             }
-            at = from_engine ? at + 1 : take(statement);
+            const int end = from_engine ? at + 1 : take(statement);
+            for (; at < end; ++at) {
+                if (was_folded[at]) statements_[at]->fold();
+            }
         }
     }
 

@@ -92,7 +92,7 @@ std::span<const Statement* const> statements_in(const Program& program, const St
 std::vector<const Statement*> lines_in(const Program& program, const Statement& translation) {
     std::vector<const Statement*> lines;
     for (const Statement* statement : statements_in(program, translation)) {
-        if (statement->as<SayStatement>() != nullptr) lines.push_back(statement);
+        if (statement->is<SayStatement>()) lines.push_back(statement);
     }
     return lines;
 }

@@ -203,7 +203,7 @@ private:
         if (!plan.mark.empty()) text += fmt::format("    {}\n", plan.mark);
         std::vector<std::string> code = unit.code();
         for (const std::string& line : code) text += fmt::format("    # {}\n", on_one_line(line));
-        if (unit.first->as<TranslateStatement>() != nullptr) {
+        if (unit.first->is<TranslateStatement>()) {
             // Statements with blocks have no canonical form.
             TranslationEdit copy;
             const std::span<const Statement* const> statements = statements_in(catalog_.program, *unit.first);
@@ -235,7 +235,7 @@ private:
         if (now == then) return {};
         for (const std::string& line : now) edit.insert_above(file, comments.front().data(), "# " + on_one_line(line));
         for (const std::string_view comment : comments) edit.replace(file, comment, "");
-        if (dialogue.unit->first->as<TranslateStatement>() != nullptr) return {};
+        if (dialogue.unit->first->is<TranslateStatement>()) return {};
 
         // The `voice` and `nvl clear` statements follow too, unless the translator has others.
         std::vector<std::string> wanted;

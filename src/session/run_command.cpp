@@ -65,6 +65,7 @@ int play_in_window(const Folders& folders, const std::string& at) {
     std::string apology;
     try {
         platform.emplace(folders, clock);
+        platform->defers_translations = true;
         platform->display.prepare();
         LiveInput input_source(clock, platform->display, platform->params);
         Session session(*platform, input_source, make_audio_output(platform->log));

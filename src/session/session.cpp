@@ -7,6 +7,7 @@
 #include "embed/error_report.h"
 #include "embed/python_hooks.h"
 #include "files/paths.h"
+#include "platform/memory.h"
 #include "story/loader.h"
 
 namespace emaki {
@@ -14,7 +15,8 @@ namespace {
 
 constexpr std::size_t kLargestParamsFile = std::size_t{1} << 20;
 
-std::shared_ptr<Program> load(Platform& platform, const ParseOptions& options, bool keeps_mistakes) {
+std::shared_ptr<Program> load(Platform& platform, ParseOptions options, bool keeps_mistakes) {
+    options.defers_translations = platform.defers_translations;
     const auto read = keeps_mistakes ? read_program : load_program;
     return read(platform.files, platform.folders.game, platform.folders.resources, platform.workers, options);
 }
@@ -74,13 +76,14 @@ Session::Session(Platform& platform, InputSource& input_source, std::unique_ptr<
     install_language(engine_, language_, [this](double seconds) { loop_guard_.allow(seconds); });
     install_reload([this](bool everything) { reloader_.catch_up(everything); });
     loop_guard_.story = &story_;
+    story_.translator.load_language = [this](const std::string& name) { language_.program().load_language(name); };
     story_.on_init_mistake = on_init_mistake;
     interaction_loop_.where = [this] {
         return story_.current() != nullptr ? story_.current()->place.location() : SourceLocation();
     };
     interaction_loop_.check_line = [this] {
         if (story_.must_start_again(interaction_loop_.scene()))
-            reload_hooks_.leave_edited_statement(story_.current()->as<PythonStatement>() != nullptr);
+            reload_hooks_.leave_edited_statement(story_.current()->is<PythonStatement>());
         if (story_.translator.line_is_stale(interaction_loop_.scene())) story_hooks_.translation.leave_line();
     };
     interaction_loop_.predict = [this] {
@@ -116,6 +119,7 @@ void Session::initialise() {
 
 int Session::play() {
     int status = 0;
+    release_freed_memory();
     reloader_.start();
     guarded([&] { status = hooks_.play(); });
     return status;

@@ -32,6 +32,8 @@ struct Platform {
     SurfaceCache surfaces;
     FontLibrary fonts;
     Display display;
+    /// Set by the commands that only play. The others read every language's dialogue.
+    bool defers_translations = false;
     std::filesystem::file_time_type began = std::filesystem::file_time_type::clock::now();
 };
 

@@ -6,12 +6,11 @@
 namespace emaki {
 
 const AtlBlock* atl_of(const Statement& statement) {
-    return std::visit(
-        [](const auto& node) -> const AtlBlock* {
-            if constexpr (requires { node.atl; }) return node.atl.get();
-            return nullptr;
-        },
-        statement.node);
+    if (statement.is_folded()) return nullptr;
+    return statement.visit([](const auto& node) -> const AtlBlock* {
+        if constexpr (requires { node.atl; }) return node.atl.get();
+        return nullptr;
+    });
 }
 
 namespace {

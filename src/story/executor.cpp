@@ -18,7 +18,7 @@ const Statement* enter(const StoryBlock& block, const Statement& owner) {
 
 const Statement* Executor::perform(const Statement& statement) {
     if (watchers_.of_statements()) watchers_.announce(statement);
-    return std::visit([&](const auto& node) { return run(node, statement); }, statement.node);
+    return statement.visit([&](const auto& node) { return run(node, statement); });
 }
 
 bool Executor::is_stock(const Statement& statement) const { return story_.program().is_stock(statement.place); }

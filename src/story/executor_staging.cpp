@@ -127,7 +127,7 @@ Executor::Next Executor::run(const ShowStatement& statement, const Statement& at
         hooks_.statements.with_statement(python_.evaluate(statement.with));
     } else if (at.next != nullptr && at.next->as<ShowStatement>() == nullptr &&
                at.next->as<WithStatement>() == nullptr && at.next->as<WindowStatement>() == nullptr) {
-        hooks_.staging.after_staging(at.next->as<SayStatement>() != nullptr);
+        hooks_.staging.after_staging(at.next->is<SayStatement>());
     }
     return at.next;
 }

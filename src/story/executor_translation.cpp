@@ -17,8 +17,7 @@ bool waits(const Statement& statement) {
     if (const auto* line = statement.as<SayStatement>()) return line->interact;
     if (const auto* choice = statement.as<IfStatement>())
         return std::ranges::any_of(choice->branches, [](const auto& branch) { return waits(branch.block); });
-    return statement.as<MenuStatement>() != nullptr || statement.as<PauseStatement>() != nullptr ||
-           statement.as<CustomStatement>() != nullptr;
+    return statement.is<MenuStatement>() || statement.is<PauseStatement>() || statement.is<CustomStatement>();
 }
 
 const StoryBlock& block_of(const Statement& translation) { return translation.as<TranslateStatement>()->block; }
@@ -26,7 +25,8 @@ const StoryBlock& block_of(const Statement& translation) { return translation.as
 }  // namespace
 
 bool Executor::has_translations(const Story& story) {
-    return !story.initialising_ && (story.translator.has_strings || !story.program().translations().empty());
+    return !story.initialising_ &&
+           (story.translator.has_strings || !story.program().translations().empty() || story.program().has_deferred());
 }
 
 Executor::Next Executor::run(const TranslateStatement& translation, const Statement& at) {
@@ -52,7 +52,7 @@ Executor::Next Executor::execute_translated(const Statement& statement) {
     // A call made by a translation returns into it.
     const Statement* around = index.translation_around(statement);
     if (around != nullptr) unit = index.find(around->as<TranslateStatement>()->identifier);
-    const bool is_menu = around == nullptr && statement.as<MenuStatement>() != nullptr;
+    const bool is_menu = around == nullptr && statement.is<MenuStatement>();
     if (unit == nullptr && !is_menu) return perform(statement);
 
     const auto kept = translator.built_index;  // The line may load a script, which replaces the index.
@@ -65,7 +65,7 @@ Executor::Next Executor::execute_translated(const Statement& statement) {
             const Statement* translation = unit != nullptr ? index.translation_of(*unit, line.language) : nullptr;
             if (translation == nullptr) return around != nullptr ? unit->first : perform(statement);
             // A menu runs the translation of its prompt itself.
-            if (unit->last->as<MenuStatement>() != nullptr) return is_menu ? perform(statement) : unit->last;
+            if (unit->last->is<MenuStatement>()) return is_menu ? perform(statement) : unit->last;
             return run_translation(*unit, *translation, block_of(*translation).front());
         } catch (const PythonError& error) {
             if (!error.is(*hooks_.translation.LanguageChanged)) throw;
@@ -96,7 +96,7 @@ std::optional<Executor::Next> Executor::run_block(const Statement& translation, 
     for (const Statement* statement = &first; statement != nullptr;) {
         const Statement* next = perform_apart(*statement);
         const bool leaves = next == nullptr
-                                ? statement->as<ReturnStatement>() != nullptr
+                                ? statement->is<ReturnStatement>()
                                 : translator.index(story_.program()).translation_around(*next) != &translation;
         if (leaves) return next;
         statement = next;
@@ -143,7 +143,7 @@ void Executor::set_up_language() {
         const auto* setup = statement->as<TranslateSetupStatement>();
         if (setup == nullptr || setup->language != translator.language || setup->block.empty()) continue;
         const Statement& inner = setup->block.front();
-        if (inner.as<StyleStatement>() != nullptr) {
+        if (inner.is<StyleStatement>()) {
             styles.push_back(&inner);
         } else {
             perform_apart(inner);

@@ -9,6 +9,7 @@
 #include "platform/utf8_path.h"
 #include "scene/properties.h"
 #include "scene/warpers.h"
+#include "script/deferred_translations.h"
 #include "script/script_names.h"
 
 namespace emaki {
@@ -79,22 +80,26 @@ std::vector<ParsedFile> parse_sources(const std::vector<ScriptSource>& sources, 
     engine_options.custom_statements.clear();
     std::vector<ParsedFile> parsed(sources.size());
     std::vector<std::string> texts(sources.size());
-    const auto parse = [&](std::size_t index) {
+    const auto parse = [&](std::size_t index, bool is_custom) {
         const ScriptSource& source = sources[index];
         parsed[index] =
             parse_script(source.name, std::move(texts[index]), source.from_engine ? engine_options : options);
+        // A game's own statements would be read twice, or not as it means them.
+        if (options.defers_translations && !is_custom)
+            parsed[index] = without_deferred(std::move(parsed[index]), options,
+                                             [file = source.file] { return file.read(max_script_bytes); });
         parsed[index].from_engine = source.from_engine;
         parsed[index].shelf = source.shelf;
     };
     workers.parallel_for(static_cast<int>(sources.size()), 1, [&](int begin, int end) {
         for (int index = begin; index < end; ++index) {
             texts[index] = sources[index].file.read(max_script_bytes);
-            if (sources[index].from_engine || !may_hold_custom_statements(texts[index], options)) parse(index);
+            if (sources[index].from_engine || !may_hold_custom_statements(texts[index], options)) parse(index, false);
         }
     });
     // The author's parsers are Python, which runs on this thread.
     for (std::size_t index = 0; index < sources.size(); ++index) {
-        if (!parsed[index].source) parse(index);
+        if (!parsed[index].source) parse(index, true);
     }
     return parsed;
 }

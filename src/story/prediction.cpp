@@ -64,7 +64,7 @@ void Predictor::follow(Path path, std::deque<Path>& paths) {
     if (const auto* call = statement.as<CallStatement>(); call != nullptr && call->target.statement != nullptr) {
         path.returns.push_back(statement.next);
         go(call->target.statement);
-    } else if (statement.as<ReturnStatement>() != nullptr) {
+    } else if (statement.is<ReturnStatement>()) {
         go(nullptr);
     } else {
         std::ranges::for_each(ways_on(statement), go);

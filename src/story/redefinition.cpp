@@ -71,7 +71,7 @@ void add_units(const Program& program, const std::function<bool(const SourceFile
         for (const Statement& statement : item.statement->as<InitStatement>()->block) add(statement, item.priority);
     }
     for (const Statement* translation : program.translations()) {
-        if (translation->as<TranslateSetupStatement>() != nullptr) add(*translation, 0);
+        if (translation->is<TranslateSetupStatement>()) add(*translation, 0);
     }
 }
 

@@ -65,7 +65,7 @@ void follow_deferred_styles(std::vector<const Statement*>& deferred, const Progr
         priorities.emplace(init->index, priority);
         if (std::ranges::count(fresh, init->place.file) == 0) continue;
         for (const Statement& statement : init->as<InitStatement>()->block) {
-            if (statement.as<StyleStatement>() != nullptr) deferred.push_back(&statement);
+            if (statement.is<StyleStatement>()) deferred.push_back(&statement);
         }
     }
     std::ranges::sort(deferred, {}, [&](const Statement* style) {
@@ -186,7 +186,7 @@ Redefinition ScriptReloader::plan_for(const Exchange& exchange, Reach at_least) 
         auto nested = std::ranges::count_if(deferred, [&](const Statement* style) { return file->holds(*style); });
         for (const Program::InitItem& item : file->init_items()) {
             for (const Statement& statement : item.statement->as<InitStatement>()->block)
-                nested -= statement.as<StyleStatement>() != nullptr ? std::ranges::count(deferred, &statement) : 0;
+                nested -= statement.is<StyleStatement>() ? std::ranges::count(deferred, &statement) : 0;
         }
         if (nested > 0) plan.reach = std::max(plan.reach, Reach::kInit);
     }
@@ -292,7 +292,7 @@ bool ScriptReloader::rebind_atl(const Exchange& exchange) {
         if (owner == owners.end()) return &block;
         const Statement& old = *owner->second;
         const Statement* heir = namesake(story_.program(), old);
-        if (old.as<ShowStatement>() != nullptr || old.as<LayerStatement>() != nullptr) {
+        if (old.is<ShowStatement>() || old.is<LayerStatement>()) {
             const AnchorMatch match = story_.retired.find_again(story_.program(), old);
             heir = match.kind != AnchorMatch::Kind::nearest ? match.statement : nullptr;
         }

@@ -220,13 +220,4 @@ Snapshot relocate(const StoryServices& services, Snapshot snapshot, std::shared_
     return snapshot;
 }
 
-std::uint64_t statement_key(const StatementAnchor& anchor) {
-    // FNV-1a. A line that gains a twin below it keeps its key.
-    std::uint64_t key = 0xcbf29ce484222325;
-    for (const char byte :
-         fmt::format("{}{} {} {}", anchor.label, anchor.file, anchor.content, std::max(anchor.ordinal, 1)))
-        key = (key ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    return key;
-}
-
 }  // namespace emaki

@@ -21,7 +21,4 @@ Snapshot read_snapshot(const StoryServices& services, std::shared_ptr<const Prog
 /// The same place in other scripts. Throws GameError if a label is gone.
 Snapshot relocate(const StoryServices& services, Snapshot snapshot, std::shared_ptr<const Program> program);
 
-/// Names a statement for as long as its label and its text stay the same. Persistent data holds these.
-std::uint64_t statement_key(const StatementAnchor& anchor);
-
 }  // namespace emaki

@@ -9,8 +9,8 @@ namespace {
 bool may_wait(const Statement& statement) {
     if (const auto* python = statement.as<PythonStatement>()) return python->code.text.find('(') != std::string::npos;
     if (const auto* show = statement.as<ShowStatement>()) return show->with || show->verb == ShowStatement::Verb::scene;
-    if (statement.as<IfStatement>() != nullptr) return statement.source.find('(') != std::string_view::npos;
-    return statement.as<WithStatement>() != nullptr || statement.as<WindowStatement>() != nullptr;
+    if (statement.is<IfStatement>()) return statement.source.find('(') != std::string_view::npos;
+    return statement.is<WithStatement>() || statement.is<WindowStatement>();
 }
 
 }  // namespace

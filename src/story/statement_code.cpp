@@ -57,41 +57,39 @@ Object compile_in_screen(Interpreter& python, const Code& code, Form form, std::
 
 void each_code(const Statement& statement, const CodeVisitor& visit) {
     const auto expressions = [&](const auto&... codes) { (visit(codes, Form::kExpression), ...); };
-    std::visit(
-        Overloaded{
-            [&](const PythonStatement& python) { visit(python.code, python.hide ? Form::kHiddenBlock : Form::kBlock); },
-            [&](const SayStatement& line) { visit(line.arguments, Form::kArguments); },
-            [&](const CallStatement& call) { visit(call.arguments, Form::kArguments); },
-            [&](const ShowScreenStatement& show) { visit(show.arguments, Form::kArguments); },
-            [&](const JumpStatement& jump) { expressions(jump.target.expression); },
-            [&](const ReturnStatement& end) { expressions(end.value); },
-            [&](const WhileStatement& loop) { expressions(loop.condition); },
-            [&](const DefineStatement& define) { expressions(define.value, define.index); },
-            [&](const ImageStatement& image) { expressions(image.value); },
-            [&](const WithStatement& with) { expressions(with.transition); },
-            [&](const PauseStatement& pause) { expressions(pause.seconds); },
-            [&](const IfStatement& choice) {
-                for (const auto& branch : choice.branches) expressions(branch.condition);
-            },
-            [&](const MenuStatement& menu) {
-                visit(menu.arguments, Form::kArguments);
-                for (const MenuItem& item : menu.items) {
-                    expressions(item.condition);
-                    visit(item.arguments, Form::kArguments);
-                }
-            },
-            [&](const ShowStatement& show) {
-                expressions(show.image.expression, show.with);
-                for (const Code& transform : show.image.at) expressions(transform);
-            },
-            [&](const LayerStatement& layer) {
-                for (const Code& transform : layer.at) expressions(transform);
-            },
-            [&](const LabelStatement& label) { each_default(label.parameters, visit); },
-            [&](const TransformStatement& transform) { each_default(transform.parameters, visit); },
-            [](const auto& /*other*/) {},
+    statement.visit(Overloaded{
+        [&](const PythonStatement& python) { visit(python.code, python.hide ? Form::kHiddenBlock : Form::kBlock); },
+        [&](const SayStatement& line) { visit(line.arguments, Form::kArguments); },
+        [&](const CallStatement& call) { visit(call.arguments, Form::kArguments); },
+        [&](const ShowScreenStatement& show) { visit(show.arguments, Form::kArguments); },
+        [&](const JumpStatement& jump) { expressions(jump.target.expression); },
+        [&](const ReturnStatement& end) { expressions(end.value); },
+        [&](const WhileStatement& loop) { expressions(loop.condition); },
+        [&](const DefineStatement& define) { expressions(define.value, define.index); },
+        [&](const ImageStatement& image) { expressions(image.value); },
+        [&](const WithStatement& with) { expressions(with.transition); },
+        [&](const PauseStatement& pause) { expressions(pause.seconds); },
+        [&](const IfStatement& choice) {
+            for (const auto& branch : choice.branches) expressions(branch.condition);
         },
-        statement.node);
+        [&](const MenuStatement& menu) {
+            visit(menu.arguments, Form::kArguments);
+            for (const MenuItem& item : menu.items) {
+                expressions(item.condition);
+                visit(item.arguments, Form::kArguments);
+            }
+        },
+        [&](const ShowStatement& show) {
+            expressions(show.image.expression, show.with);
+            for (const Code& transform : show.image.at) expressions(transform);
+        },
+        [&](const LayerStatement& layer) {
+            for (const Code& transform : layer.at) expressions(transform);
+        },
+        [&](const LabelStatement& label) { each_default(label.parameters, visit); },
+        [&](const TransformStatement& transform) { each_default(transform.parameters, visit); },
+        [](const auto& /*other*/) {},
+    });
 }
 
 const Statement* statement_at(const Program& program, const Place& place) {

@@ -40,6 +40,6 @@ struct KindNamer {
 
 }  // namespace
 
-std::string statement_kind(const Statement& statement) { return std::visit(KindNamer(), statement.node); }
+std::string statement_kind(const Statement& statement) { return statement.visit(KindNamer()); }
 
 }  // namespace emaki

@@ -66,7 +66,8 @@ void Story::run_init() {
     }
     // A save may hold the variables of a store that the story has yet to reach in this run.
     for (const Statement* statement : program().statements()) {
-        if (const auto* python = statement->as<PythonStatement>()) services_.python.store(python->store);
+        if (statement->is<PythonStatement>() && !statement->is_folded())
+            services_.python.store(statement->as<PythonStatement>()->store);
     }
     snapshot_recorder_.end_init();
 }

@@ -9,15 +9,13 @@
 namespace emaki {
 namespace {
 
-bool is_line(const Statement& statement) {
-    return statement.as<SayStatement>() != nullptr || statement.as<MenuStatement>() != nullptr;
-}
+bool is_line(const Statement& statement) { return statement.is<SayStatement>() || statement.is<MenuStatement>(); }
 
 /// Whether the player may go on with `old`, which is on screen, as if it were `match`.
 bool stands_for(const Statement& old, const AnchorMatch& match) {
     if (match.statement == &old) return true;
     // Those that have blocks would lead into the old ones.
-    if (match.kind != AnchorMatch::Kind::same || old.as<MenuStatement>() != nullptr) return false;
+    if (match.kind != AnchorMatch::Kind::same || old.is<MenuStatement>()) return false;
     const auto* custom = old.as<CustomStatement>();
     return old.source == match.statement->source && (custom == nullptr || custom->blocks.empty());
 }

@@ -29,6 +29,8 @@ struct Translator {
     }
 
     std::string language;  ///< Empty for None.
+    /// Call it before a language's blocks are looked for.
+    std::function<void(const std::string&)> load_language;
     bool has_strings = false;
     const Line* line = nullptr;
     /// A translation is one step of the story, however many lines it has.

@@ -60,7 +60,7 @@ bool sets_the_stage(const Statement& statement) {
         return screen->verb != ShowScreenStatement::Verb::call;
     if (const auto* sound = statement.as<AudioStatement>())
         return sound->channel != "sound" && sound->channel != "audio";
-    return statement.as<ShowStatement>() != nullptr || statement.as<LayerStatement>() != nullptr;
+    return statement.is<ShowStatement>() || statement.is<LayerStatement>();
 }
 
 }  // namespace
@@ -97,7 +97,7 @@ SnapshotPtr warp_to(Story& story, const StoryServices& services, const Statement
     CallStack calls;
     for (std::size_t index = 0; index + 1 < way.size(); ++index) {
         const Statement& statement = *way[index];
-        if (statement.as<CallStatement>() != nullptr && way[index + 1] != statement.next) calls.push(&statement, false);
+        if (statement.is<CallStatement>() && way[index + 1] != statement.next) calls.push(&statement, false);
         if (!sets_the_stage(statement)) continue;
         // It may need a variable that the Python on the way would have set.
         try {

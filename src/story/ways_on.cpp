@@ -16,7 +16,7 @@ std::vector<const Statement*> ways_on(const Statement& statement) {
         aim(jump->target);
         return ways;
     }
-    if (statement.as<ReturnStatement>() != nullptr) return {};
+    if (statement.is<ReturnStatement>()) return {};
     if (const auto* menu = statement.as<MenuStatement>()) {
         for (const MenuItem& item : menu->items) {
             if (!item.is_caption) enter(item.block);

@@ -24,6 +24,7 @@ void play_job(const Folders& folders, const TestOptions& options, const std::fun
     stay_off_screen();
     ManualClock clock;
     Platform platform(folders, clock);
+    platform.defers_translations = true;
     ScriptedInput input_source(record);
     Session session(platform, input_source, nullptr);
     const TestServices engine{session.engine(), python_hooks<TestingHooks>(&session.engine().bridge)};

@@ -46,7 +46,12 @@ inline std::vector<std::string> errors_of(std::string text) { return summaries(p
 
 template <class Node, class Item>
 const Node& node_at(const std::vector<Item>& block, std::size_t at) {
-    return std::get<Node>(block.at(at).node);
+    if constexpr (std::is_same_v<Item, Statement>) {
+        const Node* node = block.at(at).template as<Node>();
+        return node != nullptr ? *node : throw std::bad_variant_access();
+    } else {
+        return std::get<Node>(block.at(at).node);
+    }
 }
 
 /// Looks inside the InitStatement that wraps a definition.

@@ -66,3 +66,8 @@ def notl_file(fn: str) -> Any:
     """The file itself, and never a language's version of it."""
     path = os.path.join(config.gamedir, fn)
     return open(path, "rb") if os.path.isfile(path) else open_file(fn, False)
+
+
+def without_prefix(name: str) -> str:
+    """A sound's name without `<from 5>` or the like."""
+    return name.partition(">")[2].lstrip() if name.startswith("<") else str(name)

@@ -163,8 +163,8 @@ class ADVCharacter:
         return self.condition is None or bool(evaluate(self.condition))
 
     def is_leapt(self) -> bool:
-        """Whether fast skipping leaves this line undrawn."""
-        return not self.retain and skipping.leaps()
+        """Whether skipping leaves this line undrawn."""
+        return not self.retain and (skipping.leaps() or skipping.is_overdue())
 
     def do_add(self, who: Any, what: str, multiple: Any = None) -> None:
         """Before a line is shown."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from _emaki import state
 from emaki.core.config import config
+from emaki.core.files import without_prefix
 from emaki.core.stores import store
 from emaki.runtime.state import runtime
 
@@ -20,8 +21,9 @@ def progress() -> dict[str, set[str]]:
 
 
 def forget() -> None:
-    for names in (*progress().values(), runtime.seen.in_this_run):
+    for names in (*progress().values(), runtime.seen.in_this_run, runtime.seen.first_in_this_run):
         names.clear()
+    runtime.seen.counted = None
 
 
 def _line() -> str:
@@ -41,6 +43,8 @@ def mark_current_seen() -> None:
         line = _line()
         if line not in runtime.seen.ever["lines"]:
             runtime.seen.first_in_this_run.add(line)
+            if counted := runtime.seen.counted:
+                runtime.seen.counted = counted[0] + 1, counted[1] + state.count_dialogue_among({line})
         runtime.seen.ever["lines"].add(line)
         runtime.seen.in_this_run.add(line)
 
@@ -58,26 +62,25 @@ def mark_chosen(caption: Any, location: Any = None) -> None:
     runtime.seen.ever["choices"].add(_choice(caption, location))
 
 
-def _dialogue_keys() -> set[str]:
-    if not runtime.seen.dialogue:
-        runtime.seen.dialogue.update(f"{key:x}" for key in state.dialogue_keys())
-    return runtime.seen.dialogue
-
-
 def note_edit() -> None:
-    runtime.seen.dialogue.clear()
+    state.forget_dialogue_keys()
+    runtime.seen.counted = None
 
 
 def count_dialogue_blocks() -> int:
-    return len(_dialogue_keys())
+    return state.count_dialogue()
 
 
 def count_seen_dialogue_blocks() -> int:
-    return len(_dialogue_keys() & runtime.seen.ever["lines"])
+    lines = runtime.seen.ever["lines"]
+    # Another copy of the game may have added some.
+    if runtime.seen.counted is None or runtime.seen.counted[0] != len(lines):
+        runtime.seen.counted = len(lines), state.count_dialogue_among(lines)
+    return runtime.seen.counted[1]
 
 
 def count_newly_seen_dialogue_blocks() -> int:
-    return len(_dialogue_keys() & runtime.seen.first_in_this_run)
+    return state.count_dialogue_among(runtime.seen.first_in_this_run)
 
 
 def _lines_of(tlid: str) -> set[str]:
@@ -94,6 +97,7 @@ def mark_translation_seen(tlid: str) -> None:
 
 def mark_translation_unseen(tlid: str) -> None:
     runtime.seen.ever["lines"] -= _lines_of(tlid)
+    runtime.seen.counted = None
 
 
 def seen_label(label: str) -> bool:
@@ -124,19 +128,13 @@ def mark_image_unseen(name: Any) -> None:
     progress()["images"].discard(_image(name))
 
 
-def _sound(filename: Any) -> str:
-    """Without `<from 5>` or the like."""
-    name = str(filename)
-    return name.partition(">")[2] if name.startswith("<") else name
-
-
 def seen_audio(filename: Any) -> bool:
-    return _sound(filename) in runtime.seen.ever["audio"]
+    return without_prefix(str(filename)) in runtime.seen.ever["audio"]
 
 
 def mark_audio_seen(filename: Any) -> None:
-    runtime.seen.ever["audio"].add(_sound(filename))
+    runtime.seen.ever["audio"].add(without_prefix(str(filename)))
 
 
 def mark_audio_unseen(filename: Any) -> None:
-    runtime.seen.ever["audio"].discard(_sound(filename))
+    runtime.seen.ever["audio"].discard(without_prefix(str(filename)))

@@ -27,6 +27,7 @@ class Language:
 class Skipping:
     def __init__(self) -> None:
         self.unshown = 0
+        self.line_due = 0.0
         self.has_indicator = False
         self.unseen_too = False
 
@@ -44,7 +45,7 @@ class Seen:
         self.ever: dict[str, set[str]] = {kind: set() for kind in ("lines", "labels", "images", "audio", "choices")}
         self.in_this_run: set[str] = set()
         self.first_in_this_run: set[str] = set()
-        self.dialogue: set[str] = set()  # All that the scripts have. It is filled at first use.
+        self.counted: tuple[int, int] | None = None  # How many lines there were, and how many of those were dialogue.
 
 
 class Chance:

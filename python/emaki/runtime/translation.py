@@ -132,7 +132,7 @@ def _clean_stores() -> None:
         variables.update(clean)
 
 
-def _set_up() -> None:
+def set_up() -> None:
     """Makes the `gui` variables and the styles those of the language."""
     _state.started = True
     _clean_stores()
@@ -154,15 +154,10 @@ def forget_translations() -> None:
     core.use_strings({})
 
 
-def set_up_again() -> None:
-    """After an edit to styles or to init code."""
-    _set_up()
-
-
 def keep_language_set_up() -> None:
     """A new game, a save or a rollback may have brought variables that were set for another language, or for none."""
     if not _state.started or vars(store).get("_language_set_up") != (_state.language, _state.rebuilds):
-        _set_up()
+        set_up()
 
 
 def change_language(language: str | None, force: bool = False, rebuild: bool = False) -> None:
@@ -175,7 +170,7 @@ def change_language(language: str | None, force: bool = False, rebuild: bool = F
             store._history_list = []
         if changed:
             store.nvl_list = []
-        _set_up()
+        set_up()
 
 
 def leave_line() -> None:
@@ -191,4 +186,4 @@ def rebuild_gui(after_defines: list[Any]) -> None:
     for function in after_defines:
         function()
     _state.clean_stores = {}
-    _set_up()
+    set_up()

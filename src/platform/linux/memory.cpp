@@ -14,6 +14,15 @@ void* map_pages(std::size_t bytes) {
     return memory;
 }
 
+void* map_sparse_pages(std::size_t bytes) {
+    void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) return nullptr;
+    madvise(memory, bytes, MADV_NOHUGEPAGE);
+    return memory;
+}
+
+void release_freed_memory() { malloc_trim(0); }
+
 void unmap_pages(void* memory, std::size_t bytes) { munmap(memory, bytes); }
 
 void keep_freed_memory() {

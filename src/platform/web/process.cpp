@@ -83,6 +83,10 @@ void* map_pages(std::size_t bytes) {
     return std::aligned_alloc(kCacheLine, (bytes + kCacheLine - 1) / kCacheLine * kCacheLine);
 }
 
+// WebAssembly's memory is one block, which never shrinks.
+void* map_sparse_pages(std::size_t /*bytes*/) { return nullptr; }
+void release_freed_memory() {}
+
 void unmap_pages(void* memory, std::size_t /*bytes*/) { std::free(memory); }
 
 void keep_freed_memory() {}

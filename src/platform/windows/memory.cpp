@@ -6,6 +6,10 @@ namespace emaki {
 
 void* map_pages(std::size_t bytes) { return VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE); }
 
+void* map_sparse_pages(std::size_t bytes) { return map_pages(bytes); }
+
+void release_freed_memory() { HeapCompact(GetProcessHeap(), 0); }
+
 void unmap_pages(void* memory, std::size_t /*bytes*/) { VirtualFree(memory, 0, MEM_RELEASE); }
 
 // The system's heap has no such setting.

@@ -1,5 +1,7 @@
 #include "scene/nodes/box_node.h"
 
+#include <algorithm>
+
 #include "base/prefetch.h"
 #include "scene/nodes/factories.h"
 
@@ -95,6 +97,12 @@ Vec2 BoxNode::measure_lines(Vec2 room, int axis) {
         place_line(line, axis, aligned ? size[axis] : least[axis], size[axis], across);
     }
     size[cross] = std::max(size[cross], least[cross]);
+    sorted_axis_ = axis;
+    for (std::size_t index = 1; index < children().size() && sorted_axis_; ++index) {
+        const bool follows =
+            corner_of(index)[axis] >= corner_of(index - 1)[axis] && end_of(index, axis) >= end_of(index - 1, axis);
+        if (!follows || order_.size() < children().size()) sorted_axis_.reset();
+    }
     return size;
 }
 
@@ -133,8 +141,23 @@ void BoxNode::paint(DrawPass& pass, const Paint& paint) {
     const Rect seen = culls ? pass.painter.visible_bounds() : Rect{};
     const Rect near{seen.x - kSlack, seen.y - kSlack, seen.width + 2 * kSlack, seen.height + 2 * kSlack};
     const bool backwards = flag(Prop::order_reverse);
-    for (std::size_t position = 0; position < children().size(); ++position) {
-        const std::size_t index = backwards ? children().size() - 1 - position : position;
+    std::size_t first = 0;
+    std::size_t end = children().size();
+    if (const auto inverse = culls && sorted_axis_ && is_inert(*this) ? paint.transform.inverse() : std::nullopt) {
+        const int axis = sorted_axis_.value_or(0);
+        const Rect within = inverse->bounds(near);
+        const auto first_past = [&](const auto& is_before) {
+            const auto found = std::partition_point(children().begin(), children().end(), [&](const NodePtr& child) {
+                return is_before(&child - children().data());
+            });
+            return static_cast<std::size_t>(found - children().begin());
+        };
+        first = first_past([&](std::size_t index) { return end_of(index, axis) < within.corner()[axis]; });
+        end = first_past(
+            [&](std::size_t index) { return corner_of(index)[axis] <= (within.corner() + within.size())[axis]; });
+    }
+    for (std::size_t position = first; position < end; ++position) {
+        const std::size_t index = backwards ? first + end - 1 - position : position;
         if (!culls && !backwards) fetch_ahead(children(), index, false);
         Node& child = *children()[index];
         if (culls && is_inert(child) &&

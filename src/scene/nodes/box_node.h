@@ -26,7 +26,12 @@ private:
     Vec2 measure_lines(Vec2 room, int axis);
     void place_line(const Line& line, int axis, float length, float box_length, float across);
     [[nodiscard]] float gap_after(std::size_t position) const;
+    [[nodiscard]] float end_of(std::size_t index, int axis) const {
+        return corner_of(index)[axis] + children()[index]->size()[axis];
+    }
 
+    std::optional<int>
+        sorted_axis_;  // Along which the children follow one another, so that a search finds those in sight.
     std::vector<std::size_t> order_;  // The children that take a place in a line.
     bool in_lines_ = false;
 };

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from _emaki import audio
 from emaki.core.config import config
+from emaki.core.files import without_prefix
 from emaki.core.files import loadable
 from emaki.core.state import definitions
 from emaki.runtime.audio.data import MARK, engine_name, find
@@ -23,10 +24,6 @@ def file_list(filenames: Any) -> list[str]:
         if not isinstance(name, str):
             raise TypeError(f"a sound is named by a string, not {name!r}")
     return names
-
-
-def without_prefix(name: str) -> str:
-    return name.partition(">")[2].lstrip() if name.startswith("<") else str(name)
 
 
 def choose_file(name: str) -> tuple[str, bytes | None]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _emaki
 from emaki.core.config import config
 from emaki.core.preferences import preferences
+from emaki.core.state import process
 from emaki.core.stores import store
 from emaki.runtime.screens import get_screen, hide_screen, show_screen
 from emaki.runtime.seen import is_seen
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 # Fast skipping shows one line in so many, so that the window stays alive and the player can stop it.
 _LEAP = 200
+_MOST_LINES_TO_A_FRAME = 4
+_LONGEST_LAG_SECONDS = 0.025
 
 
 def is_skipping() -> bool:
@@ -64,6 +67,17 @@ def leaps(only_if_seen: bool = True) -> bool:
     runtime.skipping.unshown = (runtime.skipping.unshown + 1) % _LEAP
     _emaki.set_transition(None)
     return runtime.skipping.unshown > 0
+
+
+def is_overdue() -> bool:
+    """Whether a line is passed undrawn, since `config.skip_delay` asks for more lines than there are frames."""
+    # A test's clock stands still until a line has been shown.
+    if config.skipping != "slow" or process.fixed_seed is not None or not goes_on():
+        return False
+    now, state = _emaki.now(), runtime.skipping
+    state.line_due = max(state.line_due, now - _LONGEST_LAG_SECONDS) + config.skip_delay / 1000
+    state.unshown = (state.unshown + 1) % _MOST_LINES_TO_A_FRAME if state.line_due < now else 0
+    return state.unshown > 0
 
 
 def show_indicator() -> None:

@@ -176,7 +176,7 @@ def after_redefining(changes_styles: bool) -> None:
     process.initialising = False
     storage.graphs.forget_places()
     if changes_styles or _pass.reach >= _INIT:
-        translation.set_up_again()
+        translation.set_up()
     if _pass.reach >= _INIT and _emaki.has_screen("_tool_panel"):
         from emaki.tools.panels import styles
         styles.define()
