@@ -13,7 +13,8 @@ endif()
 if(EMAKI_STATIC_PYTHON_LINKS)
     # Whole, and exported, since extension modules look for its functions in the program.
     target_link_libraries(embed PUBLIC "$<LINK_LIBRARY:WHOLE_ARCHIVE,${EMAKI_STATIC_PYTHON}>" expat z m)
-    target_link_options(embed PUBLIC -no-pie -rdynamic)
+    target_link_options(embed PUBLIC -no-pie "LINKER:--export-dynamic-symbol=Py*"
+        "LINKER:--export-dynamic-symbol=_Py*" LINKER:--gc-sections)
 else()
     target_link_libraries(embed PUBLIC Python3::Python)
 endif()
