@@ -13,6 +13,8 @@ for folder in "$here"/emaki/spare/*; do
     esac
 done
 export LD_LIBRARY_PATH="$libraries"
+# These would lead SDL and PulseAudio to libraries that are not packed.
+unset SDL_AUDIO_RESAMPLING_MODE PULSE_LOG_JOURNAL
 
 export EMAKI_FONTS="$here/emaki/fonts"
 [ -e /etc/fonts/fonts.conf ] || export FONTCONFIG_FILE="${FONTCONFIG_FILE:-$EMAKI_FONTS/fonts.conf}"

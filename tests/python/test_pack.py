@@ -1,7 +1,9 @@
 """`emaki pack`, and an installed engine."""
 import json
+import math
 import os
 import pathlib
+import platform
 import re
 import shutil
 import subprocess
@@ -33,6 +35,11 @@ class Packing(GameTest):
         result = self.emaki("pack", *arguments)
         self.assertNotEqual(result.returncode, 0)
         self.assertIn(message, result.stderr)
+
+    def launch(self, *words):
+        result = subprocess.run(words, env=self.environment, capture_output=True, text=True, timeout=120, cwd="/")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return json.loads(result.stdout)
 
 
 class ChoiceOfFiles(Packing):
@@ -135,6 +142,92 @@ class ChoiceOfFiles(Packing):
         self.assert_refused("wrong.rpy:1")
 
 
+class SmallPlayer(Packing):
+    # It uses each library of which the player has only a part.
+    PROBE = BARE + '''
+screen samples():
+    vbox:
+        hbox:
+            for name in ("clear.gif", "solid.bmp", "dot.svg"):
+                add name
+        hbox spacing 5:
+            for words in ("ภาษาไทยไม่มีช่องว่างระหว่างคำ", "ちょっと待って、「東京」へ行く。", "中文没有空格，也能换行。", "a שלום (1) e\u0301"):
+                text words size 12 xsize 70
+
+label start:
+    show screen samples
+    pause 0.1
+    python:
+        import _emaki, bz2, ctypes, decimal, json, lzma, zlib
+        lengths = []
+        for suffix in ("ogg", "opus", "mp3", "flac"):
+            renpy.music.play("tone." + suffix)
+            while not renpy.music.get_pos():
+                renpy.pause(0.05)
+            lengths.append(round(renpy.music.get_duration()))
+            renpy.music.stop(fadeout=0)
+            renpy.pause(0.05)
+        renpy.save("one")
+        mapped = [line.split(None, 5)[-1].strip() for line in open("/proc/self/maps")]
+        print(json.dumps(dict(frame=zlib.crc32(emaki.frame()[2]), lengths=lengths, saved=renpy.can_load("one"),
+                              name=_emaki.translation.language_name("th"), bytes=list("東".encode("sjis")),
+                              mapped=mapped)))
+        renpy.quit()
+'''
+
+    def packed(self, script):
+        self.write("game/script.rpy", script)
+        self.pack("--format", "directory", "-o", self.home)
+        return self.home / "story-linux"
+
+    def test_an_empty_game_is_small_and_runs_its_tests(self):
+        top = self.packed(BARE + STORY + "testcase waits:\n    pause 0.1\n")
+        self.assertFalse([*top.rglob("libcrypto*"), *top.rglob("libsqlite3*"), *top.rglob("libtiff*")])
+        # Other systems' libraries, and a build with sanitizers, have other sizes.
+        is_measured = (IS_DEBIANS_PYTHON and platform.freedesktop_os_release().get("VERSION_CODENAME") == "bookworm"
+                       and pathlib.Path(EMAKI).parent.name == "build")
+        if is_measured:
+            blocks = sum(math.ceil(path.stat().st_size / 4096) for path in top.rglob("*"))
+            self.assertLessEqual(blocks * 4096, 45 << 20)
+        result = subprocess.run([top / "emaki/bin/emaki", "test", top], env=self.environment, capture_output=True,
+                                text=True, timeout=120)
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+
+    def test_on_its_own_libraries_alone_it_plays_as_the_unpacked_game_does(self):
+        for name in ("clear.gif", "solid.bmp"):
+            self.write("game/" + name, (ROOT / "tests/image/files" / name).read_bytes())
+        self.write("game/dot.svg", '<svg width="9" height="9"><circle cx="4" cy="4" r="4" fill="red"/></svg>')
+        for suffix in ("ogg", "opus", "mp3", "flac"):
+            subprocess.run(["ffmpeg", "-v", "error", "-f", "lavfi", "-i", "sine=d=3",
+                            self.folder / f"game/tone.{suffix}"], check=True)
+        top = self.packed(self.PROBE)
+        unpacked = self.launch(EMAKI, "run", self.folder)
+        # To the launcher, this system now has no libraries.
+        (self.home / "ldconfig").symlink_to("/bin/true")
+        self.environment |= {"PATH": f"{self.home}:{os.environ['PATH']}", "SDL_AUDIO_RESAMPLING_MODE": "best"}
+
+        seen = self.launch(top / "story.sh")
+
+        self.assertEqual(seen | {"mapped": []}, unpacked | {"mapped": []})
+        self.assertEqual((seen["lengths"], seen["name"], seen["saved"]), ([3] * 4, "Thai", True))
+        for name in ("libicudata", "libharfbuzz", "libsndfile", "libpulsecommon"):
+            self.assertEqual({path.startswith(str(top)) for path in seen["mapped"] if name in path}, {True}, name)
+        self.assertFalse([path for path in seen["mapped"] if re.search("libtiff|libsamplerate|libmp3lame", path)])
+
+    def test_what_a_script_names_is_found_on_any_line(self):
+        (self.home / "明朝.ttf").write_bytes(b"")
+        top = self.packed(STORY + f'''
+define config.searchpath = ["game", "../home"]
+define gui.name_font = "明朝.ttf"
+define table = "{"x" * 500_000}"
+init python:
+    import json, \\
+        sqlite3
+''')
+        self.assertTrue((top / "emaki/fonts/明朝.ttf").exists())
+        self.assertTrue([*top.rglob("_sqlite3*")] and [*top.rglob("libsqlite3*")])
+
+
 class WithTheEngine(Packing):
     PROBE = BARE + '''
 define config.developer = True
@@ -157,11 +250,6 @@ label start:
                               path=[*sys.path, os.__file__, requests.__file__])))
         renpy.quit()
 '''
-
-    def launch(self, launcher):
-        result = subprocess.run([launcher], env=self.environment, capture_output=True, text=True, timeout=120, cwd="/")
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
-        return json.loads(result.stdout)
 
     def test_the_manuals_example_plays_from_its_own_files(self):
         manual = (ROOT / "docs/packing.md").read_text()
@@ -187,14 +275,16 @@ label start:
         self.assertEqual((manifest["format"], manifest["time"]), (1, seen["time"]))
         own = [path for path in seen["mapped"] if re.search("libSDL2|sqlite3", path)]
         self.assertTrue(own and all(path.startswith(str(top)) for path in own + seen["path"]), own + seen["path"])
-        self.assertFalse([path for path in seen["mapped"] if "/spare/" in path and "libpulsecommon" not in path])
+        self.assertFalse([path for path in seen["mapped"] if "/spare/" in path])
         for name in ("fonts/DejaVuSans.ttf", "fonts/Lato-Regular.ttf", "fonts/OpenDyslexic-Regular.otf",
                      "fonts/NotoColorEmoji.ttf",
                      "licenses/fonts-lato.txt", "licenses/libsdl2-2.0-0.txt", "licenses/pybind11-dev.txt",
                      "licenses/python3-requests.txt"):
             self.assertTrue((top / "emaki" / name).is_file(), name)
         self.assertFalse([*top.rglob("libavcodec*"), *top.rglob("libavif*"),
-                          *top.rglob("console.*"), *top.rglob("*.rpym")])
+                          *top.rglob("*.rpym")])
+        with zipfile.ZipFile(top / "emaki/python/emaki.zip") as modules:
+            self.assertFalse([name for name in modules.namelist() if re.search(r"console\.|^tools/editor/", name)])
         refusal = subprocess.run([top / "emaki/bin/emaki", "check", top], capture_output=True, text=True)
         self.assertIn("lacks the author's tools", refusal.stderr)
         self.folder = top

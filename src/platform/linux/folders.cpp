@@ -17,8 +17,8 @@ std::vector<std::filesystem::path> python_library(const std::filesystem::path& e
                                                   const std::filesystem::path& installed) {
     // A packed game brings its own.
     const std::filesystem::path brought = engine / "python_library";
-    const std::filesystem::path& library = std::filesystem::exists(brought) ? brought : installed;
-    return {library, library / "lib-dynload"};
+    if (std::filesystem::exists(brought)) return {brought / "modules.zip", brought};
+    return {installed, installed / "lib-dynload"};
 }
 
 std::filesystem::path make_temporary_folder() {

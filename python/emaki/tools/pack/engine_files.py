@@ -5,13 +5,13 @@ from __future__ import annotations
 import fnmatch
 import functools
 import importlib.util
+import io
 import marshal
-import os
 import pathlib
 import re
 import struct
-import types
-from typing import Iterator, NamedTuple
+import zipfile
+from typing import Iterable, Iterator, NamedTuple
 
 import _emaki
 from emaki.compat.libraries import NEEDS
@@ -23,15 +23,16 @@ from emaki.tools.pack.game_files import GameFile
 
 _MODULES = pathlib.Path(__file__).parents[3]
 RESOURCES = _MODULES.parent / "resources"
+_PACKAGE = "emaki/python/emaki/"
 
-_AUTHORS_MODULES = [f"emaki/{folder}/*" for folder in """tools/checking tools/exploring tools/pack tools/panels
-    tools/sheets hooks/tools""".split()]
+_AUTHORS_MODULES = [f"emaki/{folder}/*" for folder in """tools/checking tools/editor tools/exploring tools/pack
+    tools/panels tools/sheets hooks/tools""".split()]
 # A player may keep the larger parts of Python's library apart. These are the modules that lead to each.
-_WAYS_TO = dict(sqlite3="sqlite3", ssl="""ssl _ssl hashlib _hashlib hmac http httplib urllib urllib2 urllib3 requests
-    asyncio ftplib imaplib nntplib poplib smtplib xmlrpc xml handlers""")
+_WAYS_TO = dict(sqlite3="sqlite3 _sqlite3 dbm shelve", ssl="""ssl _ssl hashlib _hashlib hmac http httplib urllib urllib2
+    urllib3 requests asyncio ftplib imaplib nntplib poplib smtplib xmlrpc xml handlers""")
 # With one of these, or with code that is not source, a game may import anything.
 _IMPORTS_BY_NAME = re.compile(rb"\b(__import__|import_module|run_module|pickle\.loads?)\b")
-_OTHER_CODE = (".pyc", ".pyd", ".zip", ".whl", ".egg", ".rpe")
+_OTHER_CODE = (".pyc", ".pyd", ".so", ".zip", ".whl", ".egg", ".rpe")
 
 _FONTS_OF_THE_PROGRAM = ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf")
 _EMOJI_FONT = "NotoColorEmoji.ttf"
@@ -40,7 +41,7 @@ _EMOJI = re.compile(r"""[\U0001F004-\U0001FAFF\uFE0F\u231A\u231B\u23E9-\u23EC\u2
     \u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD
     \u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]
     |\\U0001[Ff]""".replace("\n    ", ""))
-_FONT_NAME = re.compile(rb"""["'=]([\w .,+-]+\.(?:ttf|otf|ttc))["'}]""", re.IGNORECASE)
+_FONT_NAME = re.compile(rb"""["'=]([\w\x80-\xff .,+-]+\.(?:ttf|otf|ttc))["'}]""", re.IGNORECASE)
 
 
 class Engine(NamedTuple):
@@ -76,7 +77,8 @@ def _games_sources() -> list[bytes]:
 
 
 def _imported_libraries() -> set[str]:
-    lines = b" ".join(line for text in _games_sources() for line in re.findall(rb".*import.*", text))
+    lines = b" ".join(line for text in _games_sources() for line in re.sub(rb"\\\r?\n", b" ", text).splitlines()
+                      if b"import" in line)
     named = set(re.findall(r"\w+", lines.decode(errors="replace")))
     if any(re.search(rb"\bfetch\b", text) for text in _games_sources()):
         named.add("http")
@@ -91,7 +93,7 @@ def named_fonts() -> dict[str, str | None]:
     """Those that the engine or the game's scripts name, with where the game finds each."""
     texts = [path.read_bytes() for path in (*RESOURCES.glob("*.rpy"), *(path for _, path in _modules()))]
     texts += _games_sources()
-    named = {name.decode() for text in texts for name in _FONT_NAME.findall(text)}
+    named = {name.decode(errors="replace") for text in texts for name in _FONT_NAME.findall(text)}
     return {name: _emaki.find_file(name, "fonts") for name in named}
 
 
@@ -127,20 +129,30 @@ def fonts(engine: Engine) -> dict[str, pathlib.Path]:
     return {name: pathlib.Path(font) for name, font in (engine.fonts | named).items()}
 
 
-def compiled(code: types.CodeType | None) -> bytes:
+def compiled(source: bytes, name: str, optimize: int = 0) -> bytes:
     """A .pyc file that Python takes unchecked, since copying a game changes its files' times."""
     unchecked_hash = 1
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return importlib.util.MAGIC_NUMBER + struct.pack("<IQ", unchecked_hash, 0) + marshal.dumps(code)
 
 
-def add(contents: Contents, with_source: bool = True) -> None:
+def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    result = io.BytesIO()
+    with zipfile.ZipFile(result, "w") as archive:
+        for name, data in files:
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return result.getvalue()
+
+
+def add(contents: Contents, is_zipped: bool) -> None:
     for path in (*RESOURCES.glob("*.rpy"), RESOURCES / "params.conf"):
         contents.add("emaki/resources/" + path.name, path)
-    for name, path in _modules():
-        packed_name = "emaki/python/" + name
-        code = compiled(compile(path.read_bytes(), packed_name, "exec", dont_inherit=True))
-        if with_source:
-            contents.add(packed_name, path)
-            contents.add(importlib.util.cache_from_source(packed_name).replace(os.sep, "/"), code)
-        else:
-            contents.add(packed_name + "c", code)
+    sources = {"emaki/python/" + name: path.read_bytes() for name, path in _modules()}
+    if is_zipped:
+        sources[_PACKAGE + "__init__.py"] += b'__path__[0] += ".zip"\n'
+    modules = {name + "c": compiled(source, name) for name, source in sources.items()}
+    if is_zipped:
+        inner = [name for name in modules if name.startswith(_PACKAGE) and name != _PACKAGE + "__init__.pyc"]
+        contents.add(_PACKAGE[:-1] + ".zip", zipped((name.removeprefix(_PACKAGE), modules.pop(name)) for name in inner))
+    for name, code in modules.items():
+        contents.add(name, code)

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import json
+import math
 import pathlib
 import sys
 
 import _emaki
-from emaki.compat.libraries import NEEDS
 from emaki.core.errors import GameError
+from emaki.language.script import not_infinite_loop
 from emaki.tools.pack import containers, engine_files, licenses, linux_player
 from emaki.tools.pack.containers import Contents
 from emaki.tools.pack.engine_files import RESOURCES, Engine
-from emaki.tools.sheets.libraries import AUTHORS_LIBRARIES
 
 _INDEX = "player.json"
 _PYTHON = "{}.{}".format(*sys.version_info)
@@ -35,6 +35,10 @@ class StoredPlayer:
                             f"{self._index['python']}, and this is {engine.version} with {_PYTHON}. "
                             + _HOW_TO_GET[system])
 
+    def _path(self, file: str) -> pathlib.Path:
+        """A release runs on one player's files, and has no second copy of those."""
+        return self._folder / file if (self._folder / file).exists() else RESOURCES.parents[1] / file
+
     def parts(self, names: list[str]) -> tuple[Contents, list[str]]:
         """As `linux_player.parts`."""
         contents, sources, other_fonts = Contents(), [], []
@@ -42,7 +46,7 @@ class StoredPlayer:
             if part := self._index["parts"].get(name):
                 sources += part["sources"]
                 for file in part["files"]:
-                    contents.add(file, self._folder / file, file in self._index["executables"])
+                    contents.add(file, self._path(file), file in self._index["executables"])
             elif name.startswith("font "):
                 other_fonts.append(font := engine_files.fonts(self._engine)[name.removeprefix("font ")])
                 contents.add("emaki/fonts/" + name.removeprefix("font "), font)
@@ -62,9 +66,9 @@ def parts(system: str, engine: Engine, names: list[str]) -> tuple[Contents, list
 
 def save_player(engine: Engine, folder: str) -> None:
     """Stores the player for Linux, with the fonts that the game in hand wants. A release runs on its files too."""
+    not_infinite_loop(math.inf)
     whole, index = Contents(), {}
-    for name in ("core", "ffmpeg", "avif", *(f"import {name}" for name in (*NEEDS, *AUTHORS_LIBRARIES)),
-                 *(f"font {name}" for name in engine_files.fonts(engine))):
+    for name in (*linux_player.ALL_PARTS, *(f"font {name}" for name in engine_files.fonts(engine))):
         contents, sources = linux_player.parts(engine, [name])
         index[name] = dict(files=[file for file, entry in contents.items() if entry.source is not None],
                            sources=sources)

@@ -24,7 +24,7 @@ _NOT_ON_WINDOWS = re.compile(r'[\\:*?"<>|\0-\x1f]|[ .](/|$)|(^|/)(con|prn|aux|nu
 def add_players(contents: Contents, systems: list[str], engine: Engine, files: list[GameFile], name: str,
                 base: str) -> None:
     """`base` is the game's folder, from the program's: empty, or with a slash at its end."""
-    engine_files.add(contents)
+    engine_files.add(contents, is_zipped=True)
     wanted, sources = engine_files.wanted_parts(engine, files), []
     for system in systems:
         player, its_sources = players.parts(system, engine, wanted)
@@ -42,7 +42,7 @@ def add_players(contents: Contents, systems: list[str], engine: Engine, files: l
 
 
 def add_web_player(contents: Contents, engine: Engine, files: list[GameFile]) -> None:
-    engine_files.add(contents, with_source=False)
+    engine_files.add(contents, is_zipped=False)  # A page fetches each module when it is needed.
     text = "".join(map(chr, engine_files.characters()))
     dictionaries = [f"dictionary {name}" for name, letters in _DICTIONARIES.items() if re.search(letters, text)]
     player, sources = players.parts("web", engine, engine_files.wanted_parts(engine, files) + dictionaries)
