@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import filecmp
 import json
 import shutil
 import subprocess
@@ -28,22 +29,38 @@ def save_linux_player(installed: Path) -> None:
 
 def add_shared_files(top: Path, installed: Path) -> None:
     shutil.copytree(installed / "share/emaki", top / "emaki", ignore=NO_CACHES, dirs_exist_ok=True)
-    shutil.copytree(FOLDER / "work/linux", top / "emaki/players/linux")
+    shutil.copytree(FOLDER / "work/linux", top / "emaki/players/linux", ignore=shutil.ignore_patterns("words"))
     shutil.copytree(installed / "share/doc/emaki", top, dirs_exist_ok=True)
+
+
+def remove_second_copies(top: Path, system: str) -> None:
+    """Emaki runs on that player's files, and `emaki pack` takes them from where it has them."""
+    player = top / "emaki/players" / system
+    for path in sorted(player.rglob("*"), reverse=True):
+        own = top / path.relative_to(player)
+        if path.is_file() and own.is_file() and filecmp.cmp(path, own, shallow=False):
+            path.unlink()
+        elif path.is_dir() and not any(path.iterdir()):
+            path.rmdir()
 
 
 def make_for_windows(top: Path, installed: Path) -> None:
     shutil.copytree(WINDOWS / "player", top, ignore=shutil.ignore_patterns("player.*"))
     shutil.copyfile(WINDOWS / "emaki.exe", top / "emaki.exe")
     add_shared_files(top, installed)
+    remove_second_copies(top, "windows")
     print(shutil.make_archive(str(FOLDER / top.name), "zip", top.parent, top.name))
 
 
 def make_for_linux(top: Path, installed: Path) -> None:
     shutil.copytree(FOLDER / "work/linux", top, ignore=shutil.ignore_patterns("player.json"))
+    (icu_data,) = (top / "emaki/words").iterdir()
+    icu_data.replace(top / "emaki/libraries" / icu_data.name)
+    (top / "emaki/words").rmdir()
     script = (top / "launcher.sh").replace(top / "emaki.sh")
     script.write_text(script.read_text().replace(' run "$here@GAME@"', "").replace("the game", "Emaki"))
     add_shared_files(top, installed)
+    remove_second_copies(top, "linux")
     run("tar", "-C", top.parent, "--owner=0", "--group=0", "-czf", archive := FOLDER / f"{top.name}.tar.gz", top.name)
     print(archive)
 
