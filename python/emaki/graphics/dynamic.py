@@ -7,7 +7,7 @@ from emaki.core.config import config
 from emaki.core.errors import GameError
 from emaki.core.stores import store
 from emaki.graphics.base import Stock, displayable
-from emaki.graphics.im.op_string import Picture, is_op_string
+from emaki.graphics.im.op_string import Picture, is_name, is_op_string
 from emaki.graphics.state import drawing
 
 TYPE_CHECKING = False
@@ -75,10 +75,6 @@ def _existing(name: str) -> Any:
     return Picture(name) if found else None
 
 
-def _is_template(name: Any) -> bool:
-    return isinstance(name, str) and not isinstance(name, Picture) and not is_op_string(name)
-
-
 class DynamicImage(_Dynamic):
     def __init__(self, name: Any, scope: dict[str, Any] | None = None, **properties: Any) -> None:
         super().__init__(**properties)
@@ -88,7 +84,7 @@ class DynamicImage(_Dynamic):
     def _choose(self, st: float, at: float, state: str) -> tuple[Any, None]:
         filled = ""
         for name in self.names:
-            if not _is_template(name):
+            if not is_name(name):
                 return name, None
             for prefix in _PREFIXES[state] if "[prefix_" in name else ("",):
                 filled = str(_emaki.interpolate(name, dict(self._scope, prefix_=prefix)))
@@ -100,13 +96,18 @@ class DynamicImage(_Dynamic):
 dynamic_image = DynamicImage
 
 
+def _fill_all_but_prefix(name: str, scope: dict[str, Any]) -> str:
+    """The result is filled in again, so the brackets that come of the values are doubled."""
+    filled = str(_emaki.interpolate(name, dict(scope, prefix_="\0")))
+    return filled.replace("[", "[[").replace("\0", "[prefix_]")
+
+
 def screen_image(image: Any, scope: dict[str, Any]) -> Any:
     """A displayable with brackets in a screen, where they may name the screen's variables."""
     names = image if isinstance(image, list) else [image]
     if not all(isinstance(name, str) for name in names) or _emaki.find_file(names[0] if names else "", "images"):
         return image
-    kept = {"prefix_": "[prefix_]"}
-    return DynamicImage([_emaki.interpolate(name, scope | kept) if _is_template(name) else name for name in names])
+    return DynamicImage([_fill_all_but_prefix(name, scope) if is_name(name) else name for name in names])
 
 
 class DynamicDisplayable(_Dynamic):

@@ -163,3 +163,8 @@ testcase questions_about_attributes:
     assert eval renpy.check_image_attributes("robot", ["hat", "blue"]) == ("hat", "blue")
     assert eval renpy.check_image_attributes("cat", ["wet"]) == ("stand", "calm", "wet")
     assert eval renpy.check_image_attributes("cat", ["sit", "wet"]) is None
+
+testcase image_format_is_only_for_names:
+    $ made = [Image("a.png"), im.Flip("a.png", horizontal=True)]
+    $ formatted = [layeredimage.format_function("", "n", None, None, None, each, "x/{image}") for each in ["a", *made]]
+    assert eval formatted == ["x/a", *made]

@@ -48,6 +48,11 @@ def is_op_string(text: str) -> bool:
     return bar > 0 and text[:bar] in OP_NAMES and text.startswith("|(", bar) and text[-1] in ")0123456789"
 
 
+def is_name(image: Any) -> bool:
+    """Whether it is text that an author wrote, and not the result of `Image` or an `im` function."""
+    return isinstance(image, str) and not isinstance(image, Picture) and not is_op_string(image)
+
+
 def key_of(source: Source) -> str:
     if isinstance(source, str):
         return source

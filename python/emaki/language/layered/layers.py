@@ -5,6 +5,7 @@ from __future__ import annotations
 from emaki.core import stores
 from emaki.core.errors import GameError
 from emaki.graphics.dynamic import ConditionSwitch
+from emaki.graphics.im.op_string import is_name
 from emaki.graphics.images import Null
 from emaki.graphics.transform import At, Transform
 from emaki.language.layered.when import holds, parse_test
@@ -31,7 +32,7 @@ def format_function(what: str, name: str | None, group: str | None, variant: str
         if name is None or attribute is None:
             raise GameError(f"{what} has no picture, and one can be found only for an attribute of a named image")
         image = "_".join(part for part in (name.replace(" ", "_"), group, variant, attribute) if part is not None)
-    return image_format.format(name=name, image=image) if isinstance(image, str) and image_format else image
+    return image_format.format(name=name, image=image) if image_format and is_name(image) else image
 
 
 class Always:
