@@ -5,29 +5,26 @@
 #include "base/scoped_value.h"
 #include "embed/placed.h"
 #include "screen/compiler.h"
+#include "screen/key_map.h"
 #include "screen/repeats.h"
 
 namespace emaki {
 namespace {
 
-/// Reorders `kept` so that the turn with `key`, if there was one, is at `turn`; else puts a fresh turn there.
-void bring_turn(RetainedList& kept, std::size_t turn, PyObject* key) {
-    std::size_t found = turn;
-    while (found < kept.keys.size()) {
-        const int same = PyObject_RichCompareBool(kept.keys[found].get(), key, Py_EQ);
-        if (same < 0) throw PythonError();
-        if (same > 0) break;
-        ++found;
-    }
-    if (found == kept.keys.size()) {
-        kept.keys.push_back(Object::borrow(key));
-        kept.blocks.emplace_back();
-    }
-    const auto shift = [&](auto& items) {
-        std::rotate(items.begin() + turn, items.begin() + found, items.begin() + found + 1);
-    };
-    shift(kept.keys);
-    shift(kept.blocks);
+/// Turns of a loop that await their keys. Of those with one key, the earliest is last.
+using WaitingTurns = KeyMap<std::vector<RetainedBlock>>;
+
+/// Puts the turn with `key`, or else a fresh one, at `turn`. From the first that is out of order, all go by `waiting`.
+void bring_turn(RetainedList& kept, std::size_t turn, const Object& key, WaitingTurns& waiting) {
+    if (turn < kept.keys.size() && KeysEqual()(kept.keys[turn], key)) return;
+    for (; kept.keys.size() > turn; kept.keys.pop_back(), kept.blocks.pop_back())
+        waiting[kept.keys.back()].push_back(std::move(kept.blocks.back()));
+    const auto found = waiting.empty() ? waiting.end() : waiting.find(key);
+    kept.keys.push_back(key);
+    kept.blocks.emplace_back();
+    if (found == waiting.end() || found->second.empty()) return;
+    kept.blocks.back() = std::move(found->second.back());
+    found->second.pop_back();
 }
 
 }  // namespace
@@ -262,10 +259,11 @@ bool ScreenBuilder::walk_showif(const PlanIf& choice, RetainedList& kept, const 
 
 bool ScreenBuilder::walk(const PlanFor& loop, RetainedItem& item, const Walk& at) {
     auto& kept = item.as<RetainedList>();
+    WaitingTurns waiting;
     std::size_t turn = 0;
     for (PyObject* key = next_value(); key != Py_Ellipsis; key = next_value(), ++turn) {
         if (loop.keyed) {
-            bring_turn(kept, turn, key);
+            bring_turn(kept, turn, Object::borrow(key), waiting);
         } else if (turn == kept.blocks.size()) {
             kept.blocks.emplace_back();
         }

@@ -9,6 +9,7 @@
 #include "embed/interpolator.h"
 #include "embed/placed.h"
 #include "screen/repeats.h"
+#include "screen/variables.h"
 
 namespace emaki {
 namespace {
@@ -32,11 +33,20 @@ std::string call_source(ScreenCall call, std::string_view arguments) {
     return fmt::format("_e_hook({}, {})", static_cast<int>(call), arguments);
 }
 
+/// `SetVariable("items", [])` gives its list away, so each run must make a new one.
+bool may_pass_container(PropertyKey key, std::string_view source) {
+    return key.info->type == PropType::kObject &&
+           source.find_first_of("[{", source.find('(')) != std::string_view::npos;
+}
+
 class ScreenCompiler {
 public:
     ScreenCompiler(Bridge& bridge, const ScreenHooks& hooks, const ScreenDefinition& screen)
-        : bridge_(bridge), hooks_(hooks), python_(bridge.python()) {
-        for (const Parameter& parameter : screen.parameters.parameters) parameters_.insert(parameter.name);
+        : bridge_(bridge),
+          hooks_(hooks),
+          python_(bridge.python()),
+          variables_(own_variables(python_, screen)),
+          is_open_(!screen.parameters.source) {
         plan_.pieces.emplace_back();
         PlanWidget root{&screen_widget_type()};
         const ScopedValue owner(widget_, &root);
@@ -84,13 +94,20 @@ private:
         return planned;
     }
 
+    /// A screen with no parameter list may be given any variable. `for _ in` leaves `_("text")` its meaning.
+    [[nodiscard]] bool may_be_variable(const std::string& name, const Code& source) const {
+        const bool is_own = variables_.contains(name);
+        return (is_own && name != "_") || ((is_own || is_open_) && is_read_as_value(name, source.text));
+    }
+
     /// The value of an expression that names nothing but the engine's pure functions; else empty.
     Object constant_value(const Code& source) {
         const Object& compiled = python_.compiled_expression(source);
         const Object names = compiled.attr("co_names");
         const auto is_code = [](const Object& constant) { return constant.is_code(); };
         if (std::ranges::any_of(compiled.attr("co_consts").items(), is_code)) return {};
-        if (std::ranges::any_of(names.items(), [&](const Object& name) { return parameters_.contains(name.text()); }))
+        if (std::ranges::any_of(names.items(),
+                                [&](const Object& name) { return may_be_variable(name.text(), source); }))
             return {};
         if (names.truthy() && !hooks_.are_pure(names)) return {};
         try {
@@ -103,7 +120,7 @@ private:
     /// `filter` names the helper that fills in the value's brackets, or is empty.
     void add_value(RoutedProperty route, const Code& source, std::string_view filter, Place place, PlanBlock& planned) {
         PlanProperty property{.route = route, .steers = steers(route.key)};
-        const Object constant = constant_value(source);
+        const Object constant = may_pass_container(route.key, source.text) ? Object() : constant_value(source);
         const bool fixed =
             constant && (filter.empty() || (constant.is_string() ? !Interpolator::has_fields(constant.get())
                                                                  : filter != "_e_text" && !constant.is_list()));
@@ -259,11 +276,14 @@ private:
     void add(const ScreenFor& source, Place place, PlanBlock& planned) {
         std::string target = source.target.text;
         std::ranges::replace(target, '\n', ' ');
+        const std::string key = fmt::format("_e_key{}", next_number_++);
+        const bool counts_turns = !source.index && may_use_screen(source.items);
+        if (counts_turns) write(key + " = 0", place);
         write(fmt::format("for {} in (", target), source.iterable, "):");
-        const std::string key = source.index ? fmt::format("_e_key{}", next_number_++) : "None";
+        if (counts_turns) write(fmt::format(" {} += 1", key), place);
         if (source.index) write(fmt::format(" {} = (", key), source.index, ")");
-        write(fmt::format(" _e_out.append({})", key), place);
-        const ScopedValue loop_key(loop_key_, key);
+        write(fmt::format(" _e_out.append({})", source.index ? key : "None"), place);
+        const ScopedValue loop_keys(loop_keys_, fmt::format("{}{}, ", loop_keys_, key));
         planned.push_back({place, PlanFor{nested(source.items, place), static_cast<bool>(source.index)}});
         write("_e_out.append(...)", place);
     }
@@ -301,7 +321,8 @@ private:
             use.block = nested(source.items, place);
         }
         write(fmt::format("{}_e_use({}, {}, {},", source.as.empty() ? "" : source.as + " = ",
-                          use.has_id ? kNamedUse : next_number_++, use.has_id ? "_e_out[-1]" : loop_key_,
+                          use.has_id ? kNamedUse : next_number_++,
+                          use.has_id ? "_e_out[-1]" : fmt::format("({})", loop_keys_),
                           source.has_block ? "_e_block" : "None"),
               place);
         if (source.expression) {
@@ -328,9 +349,10 @@ private:
     const ScreenHooks& hooks_;
     Interpreter& python_;
     ScreenPlan plan_;
-    StringSet parameters_;
+    StringSet variables_;
+    bool is_open_;
     PlanWidget* widget_ = nullptr;
-    std::string loop_key_ = "None";
+    std::string loop_keys_;  // The variables that tell the turns of the enclosing loops apart.
     int indent_ = 1;
     int next_number_ = 0;
     bool conditional_ = false;

@@ -54,8 +54,9 @@ void ScreenRunner::run(const Activation& activation, const Object& transclude) {
         if (!value) value = activation.out;
         arguments.push_back(std::move(value));
     }
-    scope.turns.clear();
-    for (const auto& entry : scope.used) entry.second->reached = false;
+    for (auto& [site, by_key] : scope.used) {
+        for (auto& [key, uses] : by_key) uses.reached = 0;
+    }
 
     const ScopedValue active(active_, &activation);
     const Object locals = compiled->function.call(arguments);
@@ -64,7 +65,10 @@ void ScreenRunner::run(const Activation& activation, const Object& transclude) {
         if (value && value.get() != arguments[first + index].get())
             scope.variables.set(compiled->variables[index], value);
     }
-    std::erase_if(scope.used, [](const auto& entry) { return !entry.second->reached; });
+    for (auto& [site, by_key] : scope.used) {
+        std::erase_if(by_key, [](const auto& entry) { return entry.second.reached == 0; });
+        for (auto& [key, uses] : by_key) uses.scopes.resize(uses.reached);
+    }
 }
 
 Object ScreenRunner::fill_text(Arguments arguments) {
@@ -128,18 +132,15 @@ void ScreenRunner::refuse_depth() const {
         fmt::format("screens are nested more than {} deep: {} > ...", kDeepestUse, fmt::join(chain, " > ")));
 }
 
-/// Takes the statement's number, its loop's index, its block, the screen's name, and then any arguments, packed.
+/// Takes the statement's number, its key, its block, the screen's name, and then any arguments, packed.
 Object ScreenRunner::use(Arguments arguments) {
     if (active_ == nullptr) throw GameError("a screen's statements were run outside the screen");
     const Activation& user = *active_;
     if (user.depth + 1 >= kDeepestUse) refuse_depth();
     Screen& screen = library_.require(Object::borrow(arguments[3]).text());
-    const long site = PyLong_AsLong(arguments[0]);
-    const Py_hash_t turn = arguments[1] == Py_None ? user.scope.turns[site]++ : PyObject_Hash(arguments[1]);
-    if (turn == -1) throw PythonError();
-    std::unique_ptr<ScreenScope>& scope = user.scope.used[{site, turn}];
-    if (!scope) scope = std::make_unique<ScreenScope>();
-    scope->reached = true;
+    ScreenScope::Uses& uses = user.scope.used[PyLong_AsLong(arguments[0])][Object::borrow(arguments[1])];
+    if (uses.reached == uses.scopes.size()) uses.scopes.push_back(std::make_unique<ScreenScope>());
+    ScreenScope* const scope = uses.scopes[uses.reached++].get();
 
     if (screen.is_open()) scope->variables.update(callers_locals());
     screen.bind(arguments.size() > 4 ? CallArguments{Object::borrow(arguments[4]), Object::borrow(arguments[5])}

@@ -3,17 +3,22 @@
 #include <map>
 
 #include "embed/interpolator.h"
+#include "screen/key_map.h"
 #include "screen/library.h"
 
 namespace emaki {
 
 /// The variables of a shown screen, and of each screen that it uses. They last from one run to the next.
 struct ScreenScope {
+    /// One scope for each time that a run has reached a `use` statement with the same key.
+    struct Uses {
+        std::vector<std::unique_ptr<ScreenScope>> scopes;
+        std::size_t reached = 0;
+    };
+
     Object variables = Object::dict();
-    /// By the `use` statement's number, and the hash of its loop's index or else how often it has run before.
-    std::map<std::pair<long, Py_hash_t>, std::unique_ptr<ScreenScope>> used;
-    std::map<long, Py_hash_t> turns;
-    bool reached = false;
+    /// By the `use` statement's number, and then by its id or the turns of the loops around it.
+    std::map<long, KeyMap<Uses>> used;
 };
 
 /// Runs the Python half of screens.

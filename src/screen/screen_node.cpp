@@ -39,7 +39,7 @@ void ScreenNode::show_again(ScreenRequest request) {
 void ScreenNode::inherit(ScreenNode& old) {
     builder_.inherit(old.builder_);
     scope_.used = std::exchange(old.scope_.used, {});
-    std::erase_if(scope_.used, [](const auto& entry) { return entry.first.first != kNamedUse; });
+    std::erase_if(scope_.used, [](const auto& entry) { return entry.first != kNamedUse; });
 }
 
 std::vector<StatefulNode> ScreenNode::nodes_with_state() const {
