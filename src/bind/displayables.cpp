@@ -110,6 +110,7 @@ void bind_styles(py::module_& module, const Engine& e) {
     module.def("displayable_style", [&e](const Object& displayable, std::string_view property) {
         Slot slot;
         slot.update(e.stage, e.bridge.to_value(displayable));
+        if (!slot) throw GameError("None is not a displayable");
         const auto key = find_property(property, prop_group::kStyle);
         if (!key) throw py::attribute_error(fmt::format("a style has no property '{}'", property));
         return e.bridge.to_python(slot->get(key->info->parts.front().prop));

@@ -175,6 +175,7 @@ std::string drawing_problem(const Engine& e, const Object& displayable) {
     try {
         Slot slot;
         slot.update(e.stage, e.bridge.to_value(displayable));
+        if (!slot) throw GameError("None is not a displayable");
         e.stage.measure(*slot, {kSide, kSide});
         std::ignore = e.display.renderer().draw_off_screen({kSide, kSide}, [&](Painter& painter) {
             DrawPass pass{painter};

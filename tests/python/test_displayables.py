@@ -93,3 +93,15 @@ class Descriptions(GameTest):
                              renpy.transform_text(name, str.upper)]
                 assert eval [Text(each).get_all_text() for each in changed] == ["[1/0]"] * 5
             """)
+
+
+class Nothing(GameTest):
+    def test_none_has_no_style_and_cannot_be_drawn(self):
+        self.assert_fails("""
+            label start:
+                $ import _emaki
+                $ assert _emaki.tools.drawing_problem(None) == "None is not a displayable"
+                $ _emaki.displayable_style(None, "xpos")
+            testcase refused:
+                pause 0.1
+            """, "script.rpy:4", "None is not a displayable")
