@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "audio/mixer.h"
+#include "audio/on_demand_decoder.h"
 #include "audio/system_decoders.h"
 #include "base/clock.h"
 #include "base/errors.h"
@@ -60,8 +61,8 @@ struct AudioSystem::Parts {
     }
 
     /// Null, after a warning, if it cannot play.
-    [[nodiscard]] std::shared_ptr<Track> open(const std::string& name, const ChannelOptions& channel,
-                                              bool loops) const {
+    [[nodiscard]] std::shared_ptr<Track> open(const std::string& name, const ChannelOptions& channel, bool loops,
+                                              bool on_demand) const {
         const TrackName parts = parse_track_name(name);
         if (parts.silence) {
             return std::make_shared<Track>(name, parts, make_silence(kMixRate, frames_in(*parts.silence)), log);
@@ -71,8 +72,10 @@ struct AudioSystem::Parts {
         const std::string file = chosen.name;
         try {
             const MediaSource source = find(std::move(chosen));
-            auto track = std::make_shared<Track>(name, parts,
-                                                 channel.movie ? open_video_sound(source) : open_audio(source), log);
+            const auto decoder = [source, movie = channel.movie] {
+                return movie ? open_video_sound(source) : open_audio(source);
+            };
+            auto track = std::make_shared<Track>(name, parts, on_demand ? open_on_demand(decoder) : decoder(), log);
             if (channel.movie) track->set_video(file, source, loops);
             return track;
         } catch (const GameError& error) {
@@ -84,10 +87,11 @@ struct AudioSystem::Parts {
     /// Runs before the lock is taken, so that a slow disk does not interrupt what is playing.
     [[nodiscard]] TrackList open(const std::vector<std::string>& names, const PlayOptions& options,
                                  const Channel& channel) const {
+        constexpr std::size_t kMostHeldOpen = 16;  // A long playlist would use up the process's descriptors.
         TrackList list{.loop = options.loop.value_or(channel.options.loop), .fadein_frames = frames_in(options.fadein)};
         list.tight = options.tight.value_or(list.loop || channel.options.tight);
         for (const std::string& name : names) {
-            if (auto track = open(name, channel.options, list.loop)) {
+            if (auto track = open(name, channel.options, list.loop, list.tracks.size() >= kMostHeldOpen)) {
                 track->set_relative_volume(sane_volume(options.relative_volume));
                 track->filter = channel.filter;
                 list.tracks.push_back(std::move(track));
@@ -210,10 +214,6 @@ void AudioSystem::stop(std::string_view channel, double fadeout) {
     parts_->mixer.channel(channel).stop(frames_in(fadeout));
     const ChannelState old = state_of(channel);
     remember(channel, {.volume = old.volume, .pan = old.pan, .paused = old.paused, .filter = old.filter});
-}
-
-void AudioSystem::stop_all(double fadeout) {
-    for (const auto& named : parts_->mixer.channels) stop(named.first, fadeout);
 }
 
 void AudioSystem::set_volume(std::string_view channel, double volume, double delay) {

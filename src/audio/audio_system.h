@@ -61,7 +61,6 @@ public:
     /// `clear_queue` spares what was played or queued since the last `pump`.
     void queue(std::string_view channel, const std::vector<std::string>& files, const PlayOptions& options = {});
     void stop(std::string_view channel, double fadeout = kDefaultFadeout);
-    void stop_all(double fadeout = kDefaultFadeout);
 
     void set_volume(std::string_view channel, double volume, double delay = 0);
     /// From -1, all left, to 1, all right.

@@ -68,6 +68,19 @@ protected:
 
 using Levels = std::vector<long>;
 
+TEST_F(Mixing, ALongPlaylistOpensItsLaterFilesWhenItReachesThem) {
+    std::vector<std::string> files(100, "b.wav");
+    files.emplace_back("a.wav");
+    audio_.play("music", files);
+    std::filesystem::remove(game_.path() / "audio/a.wav");
+    write_sound(game_.path() / "audio/a.wav", {0.004F, 0.005F, 0.006F});
+    for (int round = 0; round < 2; ++round) {
+        for (int file = 0; file < 100; ++file) ASSERT_THAT(hear(2), ElementsAre(10, 20));
+        EXPECT_THAT(hear(3), ElementsAre(4, 5, 6));
+    }
+    EXPECT_THAT(warnings_, IsEmpty());
+}
+
 TEST_F(Mixing, AFilterWaitsForTheNextPlayAndRingsOnAfterIt) {
     audio_.play("sound", {"b.wav"});
     audio_.set_filter("sound", "mix 2 multiply 2 delay 0.0000625 0.0000625", false);
@@ -413,7 +426,7 @@ TEST_F(Mixing, EveryCallMayComeWhileTheOutputMixes) {
     }
     card = {};
 
-    audio_.stop_all(0);
+    audio_.stop("music", 0);
     EXPECT_EQ(audio_.get_playing("music"), std::nullopt);
     EXPECT_THAT(warnings_, IsEmpty());
 }
