@@ -6,6 +6,7 @@
 #include <cmath>
 #include <fstream>
 #include <nlohmann/json.hpp>
+#include <regex>
 
 #include "explorer/explorer.h"
 #include "explorer/report_page.h"
@@ -31,7 +32,22 @@ bool write_file(const fs::path& path, std::string_view text, std::ios::openmode 
     return false;
 }
 
+/// An earlier run's would look like this one's.
+bool remove_routes(const fs::path& folder) {
+    const std::regex route("(error|warning|ending)-[0-9]+\\.json");
+    try {
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+            if (std::regex_match(to_utf8(entry.path().filename()), route)) fs::remove(entry.path());
+        }
+    } catch (const fs::filesystem_error& error) {
+        fmt::print(stderr, "cannot replace {}: {}\n", to_utf8(error.path1()), error.code().message());
+        return false;
+    }
+    return true;
+}
+
 bool write_routes(const fs::path& folder, const Exploration& exploration) {
+    if (!remove_routes(folder)) return false;
     StringMap<int> counts;
     const auto write = [&](const std::string& sort, const Json& json) {
         return write_file(folder / fmt::format("{}-{}.json", sort, ++counts[sort]), json_text(json));

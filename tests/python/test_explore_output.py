@@ -50,6 +50,14 @@ class Routes(GameTest):
             self.assertRegex(self.replay(self.home / route, "script.rpy:"), r"script.rpy:13:\d+: ValueError: the fault")
         self.assertEqual(sorted(path.name for path in self.home.iterdir()), ["report.json", "routes"])
 
+    def test_only_the_routes_of_an_earlier_run_are_removed(self):
+        (self.home / "routes").mkdir()
+        for name in ("error-1.json", "ending-12.json", "error-1-kept.json"):
+            (self.home / "routes" / name).write_text("[]")
+        self.explore('label start:\n    "One."\n    return\n')
+        self.assertEqual(sorted(path.name for path in (self.home / "routes").iterdir()),
+                         ["ending-1.json", "error-1-kept.json"])
+
     def test_a_route_goes_past_earlier_errors_and_stops_at_a_missing_file(self):
         self.explore("""
             label start:
