@@ -138,7 +138,11 @@ void inspect(const Folders& folders, const CheckOptions& options, CheckReport& r
     if (!has_gaps)
         inspection.attempt({}, "python", [&] { check_recordings(program, python_hooks<RecordingHooks>(), findings); });
     report.words = count_words(program);
-    report.languages = find_untranslated(program, findings);
+    StringSet ignored_speakers;
+    inspection.attempt({}, "python", [&] {
+        for (const std::string& speaker : inspection.hooks.ignored_speakers()) ignored_speakers.insert(speaker);
+    });
+    report.languages = find_untranslated(program, ignored_speakers, findings);
     if (report.images) list_images(engine.stage.images, *report.images);
     warnings.session = nullptr;
     warnings.inspection = nullptr;

@@ -22,6 +22,7 @@ struct CheckHooks {
     Hook<std::vector<std::string>()> variable_names;
     Hook<std::vector<std::string>()> character_names;
     Hook<std::vector<std::string>()> sound_names;
+    Hook<std::vector<std::string>()> ignored_speakers;
     /// None if the engine reads that variable of `gui`, or may. Else a suggestion, which may be empty.
     Hook<std::optional<std::string>(std::string_view name)> gui_hint;
     Hook<std::vector<std::string>()> names_given_to_screens;
@@ -60,8 +61,8 @@ struct CheckHooks {
                 finds_label, variable_names, character_names, names_given_to_screens, image_tag_of,
                 character_properties, read_code, is_constant, missing_part, absent_feature, idle_settings_set,
                 is_idle_setting, is_idle_preference, text_settings, text_shader_problems, string_value, handles_links,
-                is_font_name, absent_search_folder, voice_file, parts_of, sound_names, gui_hint, listed_assets,
-                shader_problems, check_shader_names, named_fonts)
+                is_font_name, absent_search_folder, voice_file, parts_of, sound_names, ignored_speakers, gui_hint,
+                listed_assets, shader_problems, check_shader_names, named_fonts)
 };
 
 /// A statement that gives a line its voice: "voice", "sustain", "play" or "call", and its Python. Both are empty for

@@ -70,7 +70,8 @@ std::vector<std::string> languages_of(const Program& program) {
     return {languages.begin(), languages.end()};
 }
 
-std::vector<LanguageCount> find_untranslated(const Program& program, std::vector<Diagnostic>& findings) {
+std::vector<LanguageCount> find_untranslated(const Program& program, const StringSet& ignored_speakers,
+                                             std::vector<Diagnostic>& findings) {
     const std::vector<std::string> languages = languages_of(program);
     if (languages.empty()) return {};
     const TranslationIndex index(program);
@@ -80,7 +81,7 @@ std::vector<LanguageCount> find_untranslated(const Program& program, std::vector
     const std::string prefix = has_game_folder ? "game/" : "";
     std::vector<LanguageCount> counts;
     for (const std::string& language : languages) {
-        const TranslationRequest request{language, prefix};
+        const TranslationRequest request{language, prefix, {}, ignored_speakers};
         const TranslationProgress progress = progress_of(TranslationCatalog(program, index, strings, request));
         const auto note = [&](const std::vector<SourceText>& lines, const char* code, std::string_view state) {
             for (const SourceText& line : lines) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/string_map.h"
 #include "report/findings.h"
 #include "script/program.h"
 
@@ -32,6 +33,7 @@ struct LanguageCount {
 };
 
 /// Adds a note for each line or string that a language lacks, or has marked for review.
-std::vector<LanguageCount> find_untranslated(const Program& program, std::vector<Diagnostic>& findings);
+std::vector<LanguageCount> find_untranslated(const Program& program, const StringSet& ignored_speakers,
+                                             std::vector<Diagnostic>& findings);
 
 }  // namespace emaki

@@ -1,8 +1,9 @@
 #include "analysis/translation_check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <regex>
 #include <set>
 
 #include "embed/interpolator.h"
@@ -64,6 +65,35 @@ std::optional<StringSet> tags_of(std::string_view text) {
     }
 }
 
+/// The fields that Python's `%` fills, without their widths: those with names sorted, the rest in order.
+/// Null if a `%` starts none, as in "100% sure" or the format of a date.
+std::optional<std::vector<std::string>> percent_fields_of(const std::string& text) {
+    static const std::regex field(R"(%%|%(\(\w{1,99}\))?[-+#0-9.]{0,9}([sdifr])|%)");
+    std::vector<std::string> fields;
+    std::set<std::string> named;
+    for (std::sregex_iterator at(text.begin(), text.end(), field), end; at != end; ++at) {
+        const std::smatch& found = *at;
+        if (found.length() == 1) return std::nullopt;
+        if (found[1].matched) {
+            named.insert("%" + found.str(1) + found.str(2));
+        } else if (found[2].matched) {
+            fields.push_back("%" + found.str(2));
+        }
+    }
+    fields.insert(fields.end(), named.begin(), named.end());
+    return fields;
+}
+
+/// A string with other fields than its original raises when the game fills it in.
+void check_percent_fields(const SheetRow& row, const CatalogEntry& entry) {
+    if (!entry.speaker.empty() || row.translation == entry.translation) return;
+    const auto wanted = percent_fields_of(entry.original);
+    if (!wanted || wanted->empty()) return;
+    if (percent_fields_of(row.translation) == wanted) return;
+    throw GameError(
+        fmt::format("the translation needs the fields {}, and %% for any other %", fmt::join(*wanted, " ")));
+}
+
 }  // namespace
 
 std::vector<std::string> TranslationChecker::operator()(const SheetRow& row, const CatalogEntry& entry) const {
@@ -76,6 +106,7 @@ std::vector<std::string> TranslationChecker::operator()(const SheetRow& row, con
         }
     };
     attempt([&] { check_fields(row, entry, problems); });
+    attempt([&] { check_percent_fields(row, entry); });
     attempt([&] { check_tags(with_fields_blanked(row.translation), with_fields_blanked(entry.original)); });
     return problems;
 }

@@ -136,7 +136,8 @@ private:
             for (const int fresh : group.fresh) {
                 const std::string& text = now_[fresh].text;
                 if (text.size() > kLongestCompared) continue;
-                const std::size_t allowed = (text.size() + kGrace) / kBytesForEachEdit;
+                // One edit makes another word of a very short one.
+                const std::size_t allowed = text.size() > kGrace ? (text.size() + kGrace) / kBytesForEachEdit : 0;
                 const LetterCounts own = count_letters(text);
                 for (std::size_t at = 0; at < counts.size(); ++at) {
                     if (least_distance(own, counts[at]) > allowed) continue;

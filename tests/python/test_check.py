@@ -350,6 +350,18 @@ class Text(CheckTest):
         self.assertEqual([(one["line"], one["kind"]) for one in report["notes"]],
                          [(4, "untranslated"), (5, "untranslated")])
 
+    def test_the_lines_of_an_ignored_speaker_need_no_translation(self):
+        self.write("tl/french/script.rpy", 'translate french hello:\n    "Un."\n')
+        report = self.assert_finds("""
+            define config.translate_ignore_who = ["note"]
+            define note = Character("Note")
+            label start:
+                "One." id hello
+                note "Not for players."
+                "Two."
+        """)
+        self.assertEqual(report["untranslated"], {"french": 1})
+
 
 class Reach(CheckTest):
     def test_each_unreachable_stretch_is_told_once(self):

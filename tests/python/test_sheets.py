@@ -303,6 +303,15 @@ class Refusals(SheetTest):
         self.assertIn("cannot write", self.take(rows, status=1))
         self.assertEqual(self.files(), before)
 
+    def test_a_string_keeps_its_python_fields(self):
+        good = {"Got %d of %s": "Eu %3d de %s, 5 %%", "%(a)s and %(b)d": "%(b)d et %(a)s", "100% sure": "100 % sûr",
+                "%d/%m": "%m-%d"}
+        self.write("game/more.rpy", "".join(f'define s{number} = _("{text}")\n' for number, text in enumerate(good)))
+        for bad in ("Eu %s", "%s : %d", "Eu %d de %s, 5 %"):
+            self.assertIn("needs the fields %d %s", self.take(self.filled({"Got %d of %s": bad}), status=1))
+        self.take(self.filled(good))
+        self.assertLessEqual(good.items(), self.translations().items())
+
     def test_damaged_files(self):
         for name, data, message in [
                 ("a.csv", b"id,text\n", "a.csv:1: no row at the top names the columns"),
@@ -345,6 +354,12 @@ class Rewording(SheetTest):
         self.take([row | {"status": "translated"} for row in self.rows()])
         self.assertEqual(self.progress(), (0, 0))
         self.assertNotIn("TODO", self.tl.read_text())
+
+    def test_a_very_short_string_is_no_correction_of_another(self):
+        self.write("game/more.rpy", 'define a = _("Ox")\ndefine b = _("Between")\n')
+        self.take(self.filled({"Ox": "Bœuf", "Between": "Entre"}))
+        self.write("game/more.rpy", 'define b = _("Between")\ndefine c = _("Ax")\n')
+        self.assertEqual(self.translations()["Ax"], "")
 
     def test_a_sheet_from_before_the_rewording(self):
         for is_updated in (False, True):

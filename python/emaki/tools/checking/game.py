@@ -69,6 +69,11 @@ def end_init() -> None:
     tooling.languages.extend(known_languages())
 
 
+def ignored_speakers() -> list[str]:
+    """Those whose lines are not for translating."""
+    return [str(speaker) for speaker in config.translate_ignore_who]
+
+
 def is_translated_file(name: str) -> bool:
     """Whether some language has it, though the game's own does not."""
     return any(_emaki.find_file(f"tl/{language}/{folder}{name}", "") for language in tooling.languages
