@@ -55,6 +55,13 @@ test("a file that the game's Python writes is kept, wherever it is", async (t) =
     assert.deepEqual(await (await reloaded(game)).python(`list({open(path).read() for path in ${paths}})`), ["kept"]);
 });
 
+test("a file that is flushed and stays open is kept", async (t) => {
+    const {game} = await play(t, smallGame(STORY));
+    await game.python("print('kept', file=renpy.session.setdefault('log', open('open.txt', 'w')), end='', flush=True)");
+    await game.python("0");
+    assert.equal(await (await reloaded(game)).python("open('open.txt').read()"), "kept");
+});
+
 test("when the storage is full the player is told, and the old save stays", async (t) => {
     const [host, context] = [await serve({"/": pack(smallGame(STORY))}), await newBrowser(t)];
     const tools = await context.newCDPSession(context.pages()[0]);

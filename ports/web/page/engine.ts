@@ -22,6 +22,7 @@ export interface FileSystem {
     isDir(mode: number): boolean;
     readdir(path: string): string[];
     readFile(path: string): Uint8Array<ArrayBuffer>;
+    write(stream: Stream, ...rest: unknown[]): number;
     close(stream: Stream): void;
     rename(from: string, to: string): void;
     unlink(path: string): void;

@@ -186,6 +186,12 @@ export class Storage {
                 this.changed.add(whole);
             }
         };
+        const write = fs.write.bind(fs);
+        // A file that is flushed may never be closed.
+        fs.write = (stream, ...rest) => {
+            mark(stream.path);
+            return write(stream, ...rest);
+        };
         fs.close = (stream) => {
             if (stream.isWrite) mark(stream.path);
             close(stream);
