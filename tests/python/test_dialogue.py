@@ -88,6 +88,34 @@ class ScreensTest(GameTest):
                 assert eval ([entry.what for entry in _history_list[:2]] == ["Zero.", "One.{fast} Deux."])
         """)
 
+    def test_the_history_is_edited_behind_the_line_on_screen(self):
+        self.assert_passes("""
+            define config.history_length = 9
+            define config.history_current_dialogue = True
+            label start:
+                "One."
+                "Two."
+            testcase pops:
+                advance until "Two."
+                $ narrator.add_history("adv", None, "Added."), narrator.pop_history()
+                assert eval ([entry.what for entry in _history_list] == ["One.", "Two."])
+                $ narrator.pop_history(), narrator.pop_history()
+                assert eval ([entry.what for entry in _history_list] == ["Two."])
+        """)
+
+    def test_a_change_of_language_clears_the_page(self):
+        self.assert_passes("""
+            label start:
+                nvl_narrator "One."
+                nvl_narrator "Two." id two
+            translate french two:
+                nvl_narrator "Deux."
+            testcase clears:
+                advance until "Two."
+                run Language("french")
+                assert eval ([line[1] for line in nvl_list] == ["Deux."])
+        """)
+
     def test_a_game_may_open_with_a_choice(self):
         self.assert_passes("""
             label start:

@@ -51,8 +51,8 @@ def add(entry: HistoryEntry) -> None:
 
 
 def pop() -> None:
-    if _is_kept() and store._history_list:
-        store._history_list.pop()
+    if _is_kept() and len(store._history_list) > _has_current():
+        store._history_list.pop(-1 - _has_current())
 
 
 def begin_line(entry: HistoryEntry) -> None:

@@ -6,7 +6,7 @@ from emaki.core.config import config
 from emaki.core.errors import CallException, ControlFlow, JumpException, ReturnException
 from emaki.core.preferences import preferences
 from emaki.core.stores import store
-from emaki.dialogue import attributes, dialogue_window
+from emaki.dialogue import attributes, dialogue_window, history
 from emaki.dialogue.character import ADVCharacter, Character
 from emaki.dialogue.last_line import last_speaker, last_say, note_said
 from emaki.dialogue.state import conversation
@@ -80,6 +80,7 @@ def extend(what: str, interact: bool = True, *args: Any, **kwargs: Any) -> None:
     last = last_say()
     if last.what is None:
         return speak(None, what, args, dict(kwargs, interact=interact))
+    history.end_line()
     lines, before = store._history_list, list(store._history_list)
     getattr(last.who, "do_extend", store.adv.do_extend)()
     taken = before[len(lines):]
@@ -127,6 +128,7 @@ def say_statement(who: Any, what: str, interact: bool, lasting: Any, temporary: 
     tag = arguments[1].get("image", getattr(speaker, "image_tag", None))
     conversation.say_attributes = tuple(lasting) or None
     before = [vars(store)[name] for name in _UNDONE]
+    language = runtime.translation.language
     try:
         earlier = attributes.apply(tag, lasting, temporary) if tag else None
         if transition is not None:
@@ -135,6 +137,8 @@ def say_statement(who: Any, what: str, interact: bool, lasting: Any, temporary: 
     except ControlFlow as leaving:
         if not _moves_on(leaving):
             vars(store).update(zip(_UNDONE, before))
+            if runtime.translation.language != language:
+                store.nvl_list = []  # The page from before the line is in the old language.
         raise
     finally:
         conversation.say_attributes = None
