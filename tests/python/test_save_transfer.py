@@ -65,6 +65,17 @@ default persistent.route = ()
     assert eval persistent.album.pages == {"ab", "bbc"} and persistent.route == ("north",)
 """)
 
+    def test_rows_of_scores_are_merged_by_place_and_gathered_numbers_are_joined(self):
+        self.assert_passes(STORY + """
+    $ persistent.scores, persistent.seen = [5, 3, 0], [1, 2]
+    $ __import__("emaki.persistence.saves.transfer", fromlist="_").export("out.zip")
+""")
+        self.assert_passes(STORY + """
+    $ persistent.scores, persistent.seen = [0, 0, 7], [3, 4]
+    $ file_dropped("out.zip")
+    assert eval persistent.scores == [5, 3, 7] and sorted(persistent.seen) == [1, 2, 3, 4]
+""")
+
     def test_objects_that_hold_one_another_are_merged(self):
         story = """
 init -1 python:

@@ -130,6 +130,14 @@ def restore(kept: Any, interim: Any, identify: Identify) -> Any:
     return kept
 
 
+def _are_rows(theirs: list[Any], ours: list[Any]) -> bool:
+    """Whether each place has a meaning, as with flags or scores. A list of numbers that are gathered repeats none."""
+    kinds = set(map(type, (*theirs, *ours)))
+    if len(theirs) != len(ours) or not kinds <= {bool, int, float, type(None)}:
+        return False
+    return kinds <= {bool} or any(len(set(side)) < len(side) for side in (theirs, ours))
+
+
 def unite(theirs: Any, ours: Any, identify: Identify, met: Met, depth: int = 0) -> Any:
     """For two devices with no past in common, where either value may be only the game's default. It keeps whichever
     shows more progress: the larger number, the value that is not blank, and otherwise theirs."""
@@ -151,7 +159,7 @@ def unite(theirs: Any, ours: Any, identify: Identify, met: Met, depth: int = 0) 
     elif isinstance(ours, dict):
         for key, value in theirs.items():
             ours[key] = inner(value, ours[key]) if key in ours else value
-    elif isinstance(ours, list) and len(ours) == len(theirs) and all(type(item) is bool for item in (*ours, *theirs)):
+    elif isinstance(ours, list) and _are_rows(theirs, ours):
         ours[:] = map(inner, theirs, ours)
     else:
         return merge(ABSENT, theirs, ours, identify, set(), depth)
