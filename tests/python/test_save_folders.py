@@ -58,6 +58,47 @@ class SaveFoldersTest(GameTest):
         shutil.rmtree(self.games / "story")
         self.assertEqual([self.run_game(place, "") for place in ("two", "one")], ["story-2 2 []", "story 1 []"])
 
+    def test_a_signal_during_a_replay_saves_the_game_around_it(self):
+        self.write("script.rpy", BARE + """
+default place = "nowhere"
+screen waiting():
+    timer 0.01 action Function(print, place)
+screen gallery():
+    timer 0.01 action Replay("memory", locked=False)
+label start:
+    if renpy.can_load("auto-1"):
+        $ renpy.load("auto-1")
+    $ place = "story"
+    show screen gallery
+    "The story."
+label memory:
+    $ place = "replay"
+    show screen waiting
+    "The player has gone."
+label after_load:
+    $ print(place, _in_replay)
+    $ renpy.quit()
+""")
+        with subprocess.Popen([EMAKI, "run", self.folder], env=self.environment, stdout=subprocess.PIPE,
+                              text=True) as game:
+            self.assertEqual(game.stdout.readline().strip(), "replay")
+            game.terminate()
+            self.assertEqual(game.wait(), 0)
+        self.assertTrue((self.games / "story/auto-1.save").exists())
+        self.assertEqual(self.emaki("run").stdout.strip(), "story None")
+
+    def test_a_name_that_windows_reserves_is_encoded_there_alone(self):
+        self.assert_passes("""
+            label start:
+                "One."
+            testcase encodes:
+                $ from emaki.persistence.disk import file_name
+                $ from emaki.platform.windows.files import usable_name
+                $ names = ["Wait...", "Go ", "con", "NUL.txt", "Conan"]
+                assert eval list(map(usable_name, names)) == ["Wait..%2E", "Go%20", "%63on", "%4EUL.txt", "Conan"]
+                assert eval list(map(file_name, names)) == names
+            """)
+
     def test_a_signal_writes_persistent_data_and_an_automatic_save(self):
         self.write("script.rpy", BARE + """
 screen waiting():

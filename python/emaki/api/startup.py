@@ -48,7 +48,7 @@ def _connect_layers() -> None:
     listeners.preference_set = [init.apply_preference]
     listeners.language_set_up = [usual_styles.join, apply_style_preferences]
     listeners.mode_changing = [nvl.change_mode]
-    listeners.context_left = [gates.keep_showing]
+    listeners.context_left = [gates.keep_showing, saving.save_after_replay]
     listeners.interaction_asked = [saving.before_interaction]
     listeners.story_interaction = [voice.begin_interaction, side_image.begin_interaction]
     listeners.filling_scene = [keep_overlays, dialogue_window.keep_open]

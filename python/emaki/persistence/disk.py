@@ -21,7 +21,7 @@ _ABANDONED_AFTER_SECONDS = 3600
 def file_name(name: str) -> str:
     """One part of a path, whatever `name` holds."""
     quoted = "".join(f"%{ord(char):02X}" if char < " " or char in '%/\\:*?"<>|' else char for char in name)
-    return "%2E" + quoted[1:] if quoted.startswith(".") else quoted
+    return platform.usable_name("%2E" + quoted[1:] if quoted.startswith(".") else quoted)
 
 
 def user_data() -> str:

@@ -3,25 +3,32 @@
 from __future__ import annotations
 
 from emaki.core import errors
+from emaki.core.config import config
 from emaki.core.state import process
 from emaki.core.stores import store
 from emaki.persistence.saves import saving
+from emaki.runtime.confirm import confirm
+from emaki.runtime.contexts import invoke_in_new_context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_LEAVE_UNSAVED = "The game could not be saved. Leave it anyway?"
 
-def _save_in_quit_slot() -> None:
-    if store._quit_slot is not None and not (store.main_menu or store._in_replay):
-        saving.save(store._quit_slot, store.save_name)
+
+def _save_in_quit_slot() -> bool:
+    """False if that has failed, and the player chooses to stay."""
+    if store._quit_slot is None or store.main_menu or store._in_replay or not config.save:
+        return True
+    return saving.save_in_turn([store._quit_slot], store.save_name) or invoke_in_new_context(confirm, _LEAVE_UNSAVED)
 
 
 def full_restart(transition: Any = False, label: str | None = None, target: str | None = None,
                  save: bool = False) -> None:
     """Play goes on at `label` or `target`, if either is the game's own, in place of the main menu."""
-    if save:
-        _save_in_quit_slot()
+    if save and not _save_in_quit_slot():
+        return
     own = (name for name in (label, target) if name not in (None, "_invoke_main_menu", "_main_menu"))
     process.leaving["label"] = next(own, None)
     if transition is not False:
@@ -30,8 +37,8 @@ def full_restart(transition: Any = False, label: str | None = None, target: str 
 
 
 def quit(relaunch: bool = False, status: int = 0, save: bool = False) -> None:
-    if save:
-        _save_in_quit_slot()
+    if save and not _save_in_quit_slot():
+        return
     process.leaving.update(status=int(status), relaunch=relaunch)
     raise errors.QuitException()
 

@@ -40,6 +40,7 @@ class Saves:
         self.interactions = 0  # Since the last automatic save.
         self.failure: str | None = None  # Of a write in the background.
         self.is_terminating = False
+        self.awaits_replay_end = False  # The program is ending, and the game around a replay is yet to be saved.
         self.jobs: list[Any] = []  # The automatic saves that are on their way.
         self.is_working = False  # The game's own `__getstate__` may ask about saves.
 

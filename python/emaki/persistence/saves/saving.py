@@ -149,9 +149,17 @@ def terminate() -> None:
     """The system is ending the program, so there is no asking the player."""
     if not storage.saves.is_terminating:
         storage.saves.is_terminating = True
+        storage.saves.awaits_replay_end = bool(store._in_replay)
         persistent.keep()
         force_autosave(block=True)
     raise errors.QuitException
+
+
+def save_after_replay() -> None:
+    """Quitting leaves each context in turn, and that of a replay brings back the game around it."""
+    if storage.saves.awaits_replay_end and not store._in_replay:
+        storage.saves.awaits_replay_end = False
+        force_autosave(block=True)
 
 
 def prepare_for_closing() -> None:

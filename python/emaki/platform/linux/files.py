@@ -49,6 +49,11 @@ def replace_file(source: str, target: str) -> None:
     os.replace(source, target)
 
 
+def usable_name(name: str) -> str:
+    """No name is reserved."""
+    return name
+
+
 def make_private(path: str) -> None:
     _if_supported(lambda: os.chmod(path, 0o600))
 

@@ -30,6 +30,11 @@ def replace_file(source: str, target: str) -> None:
     os.replace(source, target)
 
 
+def usable_name(name: str) -> str:
+    """No name is reserved."""
+    return name
+
+
 def make_private(path: str) -> None:
     """A browser has no other users."""
 

@@ -8,6 +8,8 @@ import time
 # Access denied, a sharing violation, a lock violation and a mapped file: what scanners and indexers cause.
 _HELD_BY_ANOTHER = (5, 32, 33, 1224)
 _PATIENCE_SECONDS = 5
+_DEVICES = frozenset(["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$",
+                      *(port + digit for port in ("COM", "LPT") for digit in "0123456789¹²³")])
 
 
 def stamp_file(descriptor: int, nanoseconds: int) -> None:
@@ -43,6 +45,13 @@ def replace_file(source: str, target: str) -> None:
             if error.winerror not in _HELD_BY_ANOTHER or os.path.isdir(target) or time.monotonic() > deadline:
                 raise
         time.sleep(0.02)
+
+
+def usable_name(name: str) -> str:
+    """Percent-encodes a letter of a device's name, and a last dot or space, which Windows would drop."""
+    if name.partition(".")[0].rstrip(" ").upper() in _DEVICES:
+        name = f"%{ord(name[0]):02X}{name[1:]}"
+    return f"{name[:-1]}%{ord(name[-1]):02X}" if name.endswith((".", " ")) else name
 
 
 def make_private(path: str) -> None:
