@@ -73,6 +73,46 @@ class ExtrasTest(GameTest):
                 assert eval renpy.can_load("leaving")
             """)
 
+    def test_the_player_may_stay_if_the_quit_slot_cannot_be_written(self):
+        self.assert_passes("""
+            define _quit_slot = "leaving"
+            default lines = 0
+            label start:
+                "One."
+                $ lines += 1
+                "Two."
+            testcase stays:
+                advance until "Two."
+                $ os.makedirs(config.savedir + "/leaving.save/taken")
+                run Quit(confirm=False)
+                assert "Leave it anyway?"
+                click "No"
+                assert eval lines == 1
+                run MainMenu(confirm=False)
+                click "Yes"
+                assert eval lines == 0
+            """)
+
+    def test_an_overlay_function_that_raises_leaves_no_layer_open(self):
+        self.assert_passes("""
+            label start:
+                "One."
+                python hide:
+                    from emaki.interface.overlays import keep_overlays
+                    config.overlay_functions.append(lambda: (ui.vbox(), 1 / 0))
+                    try:
+                        keep_overlays(False, False)
+                    except ZeroDivisionError:
+                        config.overlay_functions.clear()
+                    ui.textbutton("Go on", clicked=ui.returns(True))
+                    ui.interact()
+                "Two."
+            testcase goes_on:
+                click
+                click "Go on"
+                assert "Two."
+            """)
+
     def test_a_jsondb_writes_what_has_changed(self):
         self.write("notes.json", '{"old": {"seen": true}}')
         script = """

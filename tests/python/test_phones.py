@@ -31,6 +31,15 @@ class Upright(GameTest):
     assert eval min(y for text, x, y in _emaki.controls_on_screen()) > 580
 """)
 
+    def test_the_quick_menu_follows_variants_that_init_code_sets(self):
+        self.environment["RENPY_VARIANT"] = "large pc"
+        self.assert_passes(STORY + """
+    assert "Hide"
+init python:
+    assert len(emaki.look.quick_buttons) == 6
+    config.variants.insert(0, "touch")
+""")
+
     def test_a_game_with_its_own_say_screen_is_shown_whole(self):
         self.write("say.rpy", 'screen say(who, what):\n    text what id "what"\n')
         self.assert_passes(STORY + """

@@ -7,6 +7,7 @@ from emaki.core.config import config
 from emaki.core.stores import store
 from emaki.dialogue import dialogue_window
 from emaki.interface import ui
+from emaki.interface.state import pending
 from emaki.runtime.screens import get_screen, hide_screen, show_screen
 
 
@@ -21,8 +22,11 @@ def keep_overlays(suppress: bool, suppress_window: bool) -> None:
         with_window = config.window_overlay_functions if store._window or dialogue_window.is_coming() else ()
         for layer in config.overlay_layers:
             _emaki.clear_layer(layer)
+        depth = len(pending.open)
         ui.layer("overlay")
-        for function in (*config.overlay_functions, *with_window) if wanted else ():
-            function()
-        ui.close()
+        try:
+            for function in (*config.overlay_functions, *with_window) if wanted else ():
+                function()
+        finally:
+            del pending.open[depth:]  # With any container that a function has left open.
         ui.show_made()

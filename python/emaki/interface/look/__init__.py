@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from emaki.core.config import config
-from emaki.interface.look import settings
-from emaki.interface.look.contents import background, fonts, history_lines, languages, quick_buttons, save_pages, slots
+from emaki.interface.look import contents, settings
+from emaki.interface.look.contents import background, fonts, history_lines, languages, save_pages, slots
 from emaki.interface.look.contents import reading_time, thumbnail_size, wants_quick_menu
 from emaki.interface.look.settings import fit, height, is_small, menu_size, px, room_below
 from emaki.interface.look.shapes import circle, gradient, outlined, panel, rectangle, rounded, switch, tint, translucent
@@ -28,6 +28,8 @@ def is_narrow() -> bool:
 
 def __getattr__(name: str) -> Any:
     """Each variable of `gui` that the interface reads, with its default."""
+    if name == "quick_buttons":  # It follows `config.variants`, which init code may change.
+        return contents.quick_buttons()
     try:
         return settings.variable(name)
     except KeyError:

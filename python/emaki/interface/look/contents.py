@@ -29,9 +29,10 @@ if TYPE_CHECKING:
 _FONT_NAMES = dict(dejavusans="DejaVu Sans", opendyslexic="OpenDyslexic")
 
 # Made once, since the quick menu runs with every line.
-quick_buttons = ((_("Back"), Rollback()), (_("History"), history.show), (_("Skip"), Skip()),
-                 (_("Auto"), Preference("auto-forward", "toggle")), (_("Save"), ShowMenu("save")),
-                 *[(_("Hide"), HideInterface())] * ("touch" in config.variants), (_("Menu"), QueueEvent("game_menu")))
+_QUICK = ((_("Back"), Rollback()), (_("History"), history.show), (_("Skip"), Skip()),
+          (_("Auto"), Preference("auto-forward", "toggle")), (_("Save"), ShowMenu("save")),
+          (_("Menu"), QueueEvent("game_menu")))
+_QUICK_FOR_TOUCH = (*_QUICK[:-1], (_("Hide"), HideInterface()), _QUICK[-1])
 
 
 class MainMenuScreen:
@@ -48,6 +49,10 @@ class MainMenuScreen:
 
 
 main_menu_screen = MainMenuScreen()
+
+
+def quick_buttons() -> tuple[tuple[str, Any], ...]:
+    return _QUICK_FOR_TOUCH if "touch" in config.variants else _QUICK
 
 
 def has_quick_keys() -> bool:
