@@ -1,9 +1,15 @@
 #include "explorer/fingerprint.h"
 
+#include <algorithm>
+#include <array>
+
 namespace emaki::explore {
 namespace {
 
 constexpr int kDeepest = 200;
+/// The values of Python's library that never change, and so are not followed by rollback.
+constexpr std::array<std::string_view, 6> kTypesToldByText{"datetime.date",      "datetime.datetime", "datetime.time",
+                                                           "datetime.timedelta", "decimal.Decimal",   "Fraction"};
 
 std::uint64_t of_text(std::string_view text) { return std::hash<std::string_view>()(text); }
 std::uint64_t of_address(const void* address) { return reinterpret_cast<std::uintptr_t>(address); }
@@ -71,7 +77,9 @@ std::uint64_t Fingerprinter::of_variables(const Object& variables) {
     PyObject* name = nullptr;
     PyObject* value = nullptr;
     for (Py_ssize_t at = 0; PyDict_Next(variables.get(), &at, &name, &value) != 0;) {
-        if (PySet_Contains(ignored_names_.get(), name) == 0) sum += mix(of_value(name), of_value(value));
+        if (PySet_Contains(ignored_names_.get(), name) != 0) continue;
+        const std::uint64_t path = of_value(name);
+        sum += mix(path, of_value(value, path));
     }
     return sum;
 }
@@ -80,11 +88,13 @@ const Fingerprinter::TypeFacts& Fingerprinter::facts_of(PyTypeObject* type) {
     if (const auto known = types_.find(type); known != types_.end()) return known->second;
     TypeFacts facts{Object::borrow(reinterpret_cast<PyObject*>(type))};
     facts.rolls_back = engine_.explorer.fingerprints.holds_game_state(facts.type);
+    facts.is_told_by_text =
+        !facts.rolls_back && std::ranges::count(kTypesToldByText, std::string_view(type->tp_name)) > 0;
     facts.holdings = holdings_of(type);
     return types_.emplace(type, std::move(facts)).first->second;
 }
 
-std::uint64_t Fingerprinter::of_value(PyObject* value, int depth) {
+std::uint64_t Fingerprinter::of_value(PyObject* value, std::uint64_t path, int depth) {
     // By the base type's own hash, which runs none of the game's code.
     if (PyUnicode_Check(value)) return PyUnicode_Type.tp_hash(value);
     if (PyLong_Check(value)) return of_integer(value);
@@ -94,29 +104,32 @@ std::uint64_t Fingerprinter::of_value(PyObject* value, int depth) {
     if (PyType_Check(value) || value == Py_None) return of_address(value);
     std::uint64_t hash = of_address(Py_TYPE(value));
     const TypeFacts& facts = facts_of(Py_TYPE(value));
-    if (!facts.rolls_back || depth > kDeepest) return hash;
-    if (facts.holdings.empty() && !PyTuple_Check(value) && !PyFrozenSet_Check(value)) return hash;
-    if (!met_.insert(value).second) return hash;
+    if (facts.is_told_by_text) return mix(hash, of_text(Object::borrow(value).text()));
+    if (!PyTuple_Check(value)) hash = mix(hash, path);
+    const auto [met, is_first] = met_.try_emplace(value, hash);
+    if (!is_first || !facts.rolls_back || depth > kDeepest) return met->second;
     if (PyTuple_Check(value)) {
         for (Py_ssize_t at = 0; at < PyTuple_GET_SIZE(value); ++at)
-            hash = mix(hash, of_value(PyTuple_GET_ITEM(value, at), depth + 1));
+            hash = mix(hash, of_value(PyTuple_GET_ITEM(value, at), mix(path, at), depth + 1));
     }
-    if (PyFrozenSet_Check(value)) hash = mix(hash, of_part(value, Holding::kSet, depth));
-    for (const Holding holding : facts.holdings) hash = mix(hash, of_part(value, holding, depth));
-    return hash;
+    if (PyFrozenSet_Check(value)) hash = mix(hash, of_part(value, Holding::kSet, path, depth));
+    for (const Holding holding : facts.holdings) hash = mix(hash, of_part(value, holding, path, depth));
+    return met_[value] = hash;
 }
 
-std::uint64_t Fingerprinter::of_part(PyObject* owner, Holding holding, int depth) {
+std::uint64_t Fingerprinter::of_part(PyObject* owner, Holding holding, std::uint64_t path, int depth) {
     if (holding == Holding::kState) return 0;
     std::vector<PyObject*> items;
     const Object keeper = Part(Object::borrow(owner), holding).read(items, {});
+    const bool has_keys = holding == Holding::kDict || holding == Holding::kAttributes;
+    const bool is_ordered = !has_keys && holding != Holding::kSet;
     std::uint64_t hash = 0;
     for (std::size_t at = 0; at < items.size(); ++at) {
-        const std::uint64_t item = of_value(items[at], depth + 1);
-        if (holding == Holding::kDict || holding == Holding::kAttributes) {
-            hash += mix(item, of_value(items[++at], depth + 1));
+        const std::uint64_t item = of_value(items[at], mix(path, is_ordered ? at : 0), depth + 1);
+        if (has_keys) {
+            hash += mix(item, of_value(items[++at], mix(path, item), depth + 1));
         } else {
-            hash = holding == Holding::kSet ? hash + mix(0, item) : mix(hash, item);
+            hash = is_ordered ? mix(hash, item) : hash + mix(0, item);
         }
     }
     return hash;

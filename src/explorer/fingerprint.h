@@ -2,7 +2,7 @@
 
 #include <bit>
 #include <map>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "explorer/offers.h"
 
@@ -33,18 +33,21 @@ private:
     struct TypeFacts {
         Object type;
         bool rolls_back = false;
+        bool is_told_by_text = false;
         std::vector<Holding> holdings;
     };
 
     std::uint64_t of_variables(const Object& variables);
-    std::uint64_t of_value(PyObject* value, int depth = 0);
-    std::uint64_t of_part(PyObject* owner, Holding holding, int depth);
+    /// `path` is a hash of the names, keys and indices that lead to the value. An object's hash includes the path by
+    /// which it was first met, so that `partner = ann` differs from `partner = bob` even while the two are alike.
+    std::uint64_t of_value(PyObject* value, std::uint64_t path = 0, int depth = 0);
+    std::uint64_t of_part(PyObject* owner, Holding holding, std::uint64_t path, int depth);
     const TypeFacts& facts_of(PyTypeObject* type);
 
     const ExplorerServices& engine_;
     Object ignored_names_;
     std::unordered_map<PyTypeObject*, TypeFacts> types_;
-    std::unordered_set<PyObject*> met_;
+    std::unordered_map<PyObject*, std::uint64_t> met_;
 };
 
 }  // namespace emaki::explore

@@ -55,6 +55,51 @@ class Coverage(ExploreTest):
         self.assertEqual((report["stopped"], report["states"]), ("exhausted", 5))
         self.assertEqual(len(choices(report["endings"][0])), 3)
 
+    def test_states_that_differ_only_in_which_object_a_variable_holds_stay_apart(self):
+        for first, second in (("ann", "bob"), ("pair[0]", "pair[1]"), ("eileen", "lucy"),
+                              ("datetime.date(2020, 1, 1)", "datetime.date(2020, 1, 2)")):
+            with self.subTest(first):
+                report = self.explore(f"""
+                    init python:
+                        import datetime
+                        class Person:
+                            love = 0
+                    define eileen = Character("Eileen")
+                    define lucy = Character("Lucy")
+                    default ann = Person()
+                    default bob = Person()
+                    default pair = [Person(), Person()]
+                    default chosen = None
+                    label start:
+                        menu:
+                            "First":
+                                $ chosen = {first}
+                            "Second":
+                                $ chosen = {second}
+                        menu:
+                            "On":
+                                $ 1 / (chosen == {first})
+                    """, status=1)
+                self.assertEqual([choices(error) for error in report["errors"]], [["Second", "On"]])
+                self.assertEqual((report["stopped"], report["states"]), ("exhausted", 4))
+
+    def test_measuring_a_condition_adds_no_key_to_a_defaultdict(self):
+        self.assert_covers("""
+            init python:
+                import collections
+            default love = collections.defaultdict(int)
+            label start:
+                menu:
+                    "Leave":
+                        $ assert not love
+                        return
+                    "Stay":
+                        $ love["ann"] += 1
+                if love["ann"] > 0 and "ann"[:1]:
+                    "She smiles."
+                return
+            """)
+
     def test_what_is_not_reached_is_listed(self):
         report = self.explore("""
             default locked = True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import collections
 import operator
 from typing import Any, Callable, Sequence
 
@@ -29,8 +30,24 @@ def _is_harmless(tree: ast.expr) -> bool:
     return True
 
 
+def _peek(container: Any, key: Any) -> Any:
+    """`container[key]`, which would add a missing key to a `defaultdict`."""
+    if isinstance(container, collections.defaultdict) and container.default_factory and key not in container:
+        return container.default_factory()
+    return container[key]
+
+
+class _Peeking(ast.NodeTransformer):
+    def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
+        self.generic_visit(node)
+        if any(isinstance(part, ast.Slice) for part in ast.walk(node.slice)):
+            return node
+        return ast.Call(ast.Name("_peek"), [node.value, node.slice], [])
+
+
 def _function(*parts: ast.expr) -> Any:
-    return eval(f"lambda: ({', '.join(f'({ast.unparse(part)})' for part in parts)})", vars(store))
+    source = ", ".join(f"({ast.unparse(_Peeking().visit(part))})" for part in parts)
+    return eval(f"lambda _peek: lambda: ({source})", vars(store))(_peek)
 
 
 def _leaf(tree: ast.expr, wanted: bool) -> Measure:
