@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "explorer/result_table.h"
+#include "explorer/fingerprint.h"
 #include "files/game_file.h"
 #include "platform/sleep.h"
 #include "platform/utf8_path.h"
@@ -15,15 +15,12 @@ namespace {
 
 Caveats caveats_in(const Json& json) { return {json.value("past_error", false), json.value("forced", false)}; }
 
-/// Of two with one key, the one that can be trusted more stays.
-template <class Found, class KeyOf>
-void add_unless_known(std::vector<Found>& known, Found found, KeyOf key_of) {
-    const auto same = std::ranges::find(known, key_of(found), key_of);
-    if (same == known.end()) {
-        known.push_back(std::move(found));
-    } else if (found.caveats.rank() < same->caveats.rank()) {
-        *same = std::move(found);
-    }
+/// An assistant reads the scripts for itself, perhaps after an edit, and then its statements have other numbers.
+std::uint64_t fingerprint_of(const StoryMap& map) {
+    std::uint64_t hash = 0;
+    for (const Statement* statement : map.statements())
+        hash = mix(mix(hash, statement->index), std::hash<std::string_view>()(statement->source));
+    return hash;
 }
 
 }  // namespace
@@ -76,6 +73,7 @@ Json Assistants::share(const Exploration& exploration) {
         json["endings"].back()["index"] = ending.last->index;
     }
     if (exploration.map == nullptr) return json;
+    json["story"] = fingerprint_of(*exploration.map);
     for (const Statement* statement : exploration.map->statements()) {
         if (exploration.map->is_reached(*statement))
             json["reached"].push_back({statement->index, exploration.map->is_forced(*statement)});
@@ -83,12 +81,13 @@ Json Assistants::share(const Exploration& exploration) {
     return json;
 }
 
-void Assistants::merge_into(Exploration& exploration, StoryMap& map, const Program& program) const {
+void Assistants::merge_into(Exploration& exploration, ResultTable& table, StoryMap& map, const Program& program) const {
+    const std::uint64_t story = fingerprint_of(map);
     const auto statement_at = [&](const Json& index) { return program.statements().at(index.get<std::size_t>()); };
     for (const Job& job : jobs_) {
         const Json json =
             std::filesystem::exists(job.result) ? Json::parse(read_file(job.result), nullptr, false) : Json();
-        if (!json.is_object()) {
+        if (!json.is_object() || json.value("story", story) != story) {
             if (job.language.empty()) continue;
             exploration.faults.push_back({{{},
                                            "engine",
@@ -100,22 +99,18 @@ void Assistants::merge_into(Exploration& exploration, StoryMap& map, const Progr
             Fault fault{each.get<Diagnostic>(), each.at("route").get<Route>(), caveats_in(each)};
             fault.finding.subject = each.at("subject").get<std::string>();
             if (!job.language.empty()) fault.route.insert(fault.route.begin(), {{Move::Kind::language, job.language}});
-            add_unless_known(exploration.faults, std::move(fault),
-                             [](const Fault& one) { return ResultTable::key_of(one.finding); });
+            table.add(std::move(fault));
         }
         if (!job.language.empty()) {
             exploration.languages.push_back(job.language);
             continue;
         }
         for (const Json& each : json.at("endings")) {
-            add_unless_known(exploration.endings,
-                             {statement_at(each.at("index")), each.at("label").get<std::string>(),
-                              each.at("how").get<std::string>(), each.at("route").get<Route>(), caveats_in(each)},
-                             [](const Ending& one) { return ResultTable::key_of(one); });
+            table.add(Ending{statement_at(each.at("index")), each.at("label").get<std::string>(),
+                             each.at("how").get<std::string>(), each.at("route").get<Route>(), caveats_in(each)});
         }
         for (const Json& each : json.at("reached")) map.mark_reached(*statement_at(each.at(0)), each.at(1).get<bool>());
     }
-    ResultTable::sort(exploration);
 }
 
 }  // namespace emaki::explore

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explorer/exploration.h"
+#include "explorer/result_table.h"
 #include "platform/child_process.h"
 #include "platform/scratch_folder.h"
 
@@ -17,7 +17,7 @@ public:
     /// When the first explorer has finished. Without `wants_coverage`, only the languages are still played.
     void finish(const std::function<double()>& seconds_left, bool wants_coverage);
     /// Adds what they have found.
-    void merge_into(Exploration& exploration, StoryMap& map, const Program& program) const;
+    void merge_into(Exploration& exploration, ResultTable& table, StoryMap& map, const Program& program) const;
 
     /// What an assistant hands over.
     static Json share(const Exploration& exploration);

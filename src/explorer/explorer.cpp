@@ -103,12 +103,12 @@ Exploration Explorer::explore() {
     if (result_.stopped != "exhausted") {
         for (auto& [key, entry] : table_.entries) cut_detours(key, entry);
     }
-    table_.write_to(result_, uses_dice_);
     if (assistants_) {
         const bool is_whole = result_.stopped == "exhausted" || map_->reached() - map_->forced() == map_->reachable();
         assistants_->finish([&] { return settings_.seconds - stopwatch_.now(); }, !is_whole);
-        assistants_->merge_into(result_, *map_, engine().story.program());
+        assistants_->merge_into(result_, table_, *map_, engine().story.program());
     }
+    table_.write_to(result_, uses_dice_);
     progress_.clear();
     result_.map = map_.get();
     result_.seed = settings_.seed;

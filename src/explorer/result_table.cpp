@@ -14,36 +14,44 @@ std::string ResultTable::key_of(const Diagnostic& finding) {
     return fmt::format("{}:{} {} {}", finding.where().file, finding.where().line, finding.code, sort);
 }
 
-std::string ResultTable::key_of(const Ending& ending) { return fmt::format("{} {}", ending.last->index, ending.label); }
-
 bool ResultTable::add(Diagnostic finding, const Arrival& arrival, Caveats caveats) {
-    const auto [place, is_new] = entries.try_emplace(key_of(finding));
-    Entry& entry = place->second;
-    const bool is_better =
-        is_new || caveats.rank() < entry.caveats.rank() ||
-        (caveats.rank() == entry.caveats.rank() && graph_.depth_of(arrival) < graph_.depth_of(entry.arrivals.front()));
-    if (is_better) entry.finding = std::move(finding);
-    note_arrival(entry, arrival, caveats);
-    return is_new;
+    return add_entry({.finding = std::move(finding), .caveats = caveats, .arrivals = {arrival}});
 }
 
 bool ResultTable::add(Ending ending, const Arrival& arrival, Caveats caveats) {
-    const auto [place, is_new] = entries.try_emplace(key_of(ending));
-    if (is_new) place->second.ending = std::move(ending);
-    note_arrival(place->second, arrival, caveats);
+    return add_entry({.ending = std::move(ending), .caveats = caveats, .arrivals = {arrival}});
+}
+
+void ResultTable::add(Fault fault) {
+    add_entry({.finding = std::move(fault.finding), .caveats = fault.caveats, .route = std::move(fault.route)});
+}
+
+void ResultTable::add(Ending ending) {
+    add_entry({.ending = {ending.last, std::move(ending.label), std::move(ending.how)},
+               .caveats = ending.caveats,
+               .route = std::move(ending.route)});
+}
+
+bool ResultTable::add_entry(Entry found) {
+    const auto [place, is_new] = entries.try_emplace(
+        found.finding ? key_of(*found.finding) : fmt::format("{} {}", found.ending.last->index, found.ending.label));
+    Entry& entry = place->second;
+    if (is_new || found.caveats.rank() < entry.caveats.rank()) {
+        entry = std::move(found);
+    } else if (found.caveats.rank() == entry.caveats.rank() && !found.arrivals.empty()) {
+        const Arrival& arrival = found.arrivals.front();
+        if (graph_.depth_of(arrival) < graph_.depth_of(entry.arrivals.front()))
+            entry.finding = std::move(found.finding);
+        note_arrival(entry, arrival);
+    }
     return is_new;
 }
 
 /// A state's depth may yet fall, so more than the nearest are kept.
-void ResultTable::note_arrival(Entry& entry, const Arrival& arrival, Caveats caveats) const {
+void ResultTable::note_arrival(Entry& entry, const Arrival& arrival) const {
     constexpr std::size_t kMostArrivals = 64;
     std::vector<Arrival>& arrivals = entry.arrivals;
-    if (arrivals.empty() || caveats.rank() < entry.caveats.rank()) {
-        arrivals.clear();
-        entry.caveats = caveats;
-    }
-    if (caveats.rank() != entry.caveats.rank() || std::ranges::count(arrivals, arrival.state, &Arrival::state) > 0)
-        return;
+    if (std::ranges::count(arrivals, arrival.state, &Arrival::state) > 0) return;
     const auto depth = [&](const Arrival& each) { return graph_.depth_of(each); };
     arrivals.insert(std::ranges::find_if(arrivals, [&](const Arrival& each) { return depth(each) > depth(arrival); }),
                     arrival);
@@ -60,7 +68,7 @@ void ResultTable::choose_ways() {
 
 void ResultTable::write_to(Exploration& exploration, bool dice) const {
     for (const auto& [key, entry] : entries) {
-        Route route;
+        Route route = entry.route;
         for (const Turn& turn : entry.turns) {
             route.push_back(graph_.step_of(turn));
             if (!dice) route.back().dice.reset();
@@ -72,10 +80,6 @@ void ResultTable::write_to(Exploration& exploration, bool dice) const {
             exploration.endings.push_back({ending.last, ending.label, ending.how, std::move(route), entry.caveats});
         }
     }
-    sort(exploration);
-}
-
-void ResultTable::sort(Exploration& exploration) {
     std::ranges::stable_sort(exploration.faults, {}, [](const Fault& fault) {
         return std::tie(fault.finding.where().file, fault.finding.where().line);
     });

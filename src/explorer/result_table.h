@@ -17,28 +17,31 @@ public:
         Caveats caveats;
         std::vector<Arrival> arrivals;
         std::vector<Turn> turns;  ///< The shortest way, after `choose_ways`.
+        Route route;              ///< In place of those two, for one that an assistant has found.
     };
 
     explicit ResultTable(const StateGraph& graph) : graph_(graph) {}
 
     /// What tells one entry from another.
     static std::string key_of(const Diagnostic& finding);
-    static std::string key_of(const Ending& ending);
 
     // Both return whether it is new.
     bool add(Diagnostic finding, const Arrival& arrival, Caveats caveats);
     bool add(Ending ending, const Arrival& arrival, Caveats caveats);
 
     void choose_ways();
+    /// For what an assistant has found. After `choose_ways`.
+    void add(Fault fault);
+    void add(Ending ending);
     /// Without `dice`, routes leave their seeds out.
     void write_to(Exploration& exploration, bool dice) const;
-
-    static void sort(Exploration& exploration);
 
     std::map<std::string, Entry> entries;
 
 private:
-    void note_arrival(Entry& entry, const Arrival& arrival, Caveats caveats) const;
+    /// Of two with one key, the one that can be trusted more stays.
+    bool add_entry(Entry found);
+    void note_arrival(Entry& entry, const Arrival& arrival) const;
 
     const StateGraph& graph_;
 };

@@ -87,6 +87,21 @@ class Languages(ExploreTest):
         self.assertEqual(told(report), [(7, "exception")])
         self.assertEqual(choices(report["errors"][0]), ["french", "Aller"])
 
+    def test_what_a_later_process_finds_in_an_edited_script_is_left_out(self):
+        report = self.explore("""
+            init python:
+                with open(config.gamedir + "/added.rpy", "w") as file:
+                    file.write("label added:\\n" + "    pass\\n" * 50)
+                del file
+            label start:
+                "Hello." id hello
+            translate french hello:
+                "Bonjour."
+            """, status=1)
+        self.assertEqual(report["languages"], [])
+        self.assertEqual([entry["message"] for entry in report["warnings"]],
+                         ["the game did not play in the language french"])
+
 
 class Saves(ExploreTest):
     def test_state_that_does_not_survive(self):
