@@ -108,6 +108,12 @@ testcase tune:
     assert eval emaki.pixel(10, 2) == (0, 0, 0) and "_tuned_transform" not in globals()
 """))
 
+    def test_the_copy_that_plays_is_not_listed(self):
+        self.tune("""
+    click "Transforms"
+    assert "slide" and not "_tuned_transform"
+""")
+
     def test_only_what_was_tuned_is_written(self):
         written = self.tune("""
     click id "seconds"

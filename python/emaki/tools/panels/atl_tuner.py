@@ -28,6 +28,11 @@ _COPY = "_tuned_transform"
 _HEAD = re.compile(r"transform\s+(?:-?\d+\s+)?[^\s(:]+\s*(\(\s*)?")
 
 
+def game_transforms() -> list[tuple[str, str, int]]:
+    """The name, the file and the first line of each, without the copies that are made here."""
+    return [each for each in _emaki.tools.transforms() if each[0] != _COPY]
+
+
 class AtlTuner:
     _rolls_back = False
 
@@ -113,7 +118,7 @@ class AtlTuner:
                 raise ValueError(problem)
             staging.show(_COPY, [moving], all_layers()[-1], self._subject(), zorder=(1 << 30) - 2)
         except Exception as error:
-            self.message = f"No preview: {str(error).splitlines()[0]}"
+            self.message = f"No preview: {(str(error) or type(error).__name__).splitlines()[0]}"
 
     def end_preview(self) -> None:
         staging.hide(_COPY, all_layers()[-1])

@@ -11,7 +11,7 @@ from emaki.persistence import disk
 from emaki.runtime.events import get_mouse_pos
 from emaki.runtime.screens import get_screen
 from emaki.tools.panels import curves
-from emaki.tools.panels.atl_tuner import AtlTuner
+from emaki.tools.panels.atl_tuner import AtlTuner, game_transforms
 from emaki.tools.panels.motions import EASING, Motion, all_motions, easing_name
 from emaki.tools.panels.panel import Tool
 from emaki.tools.panels.sliders import Slider, easing_choices, span_of, time_span
@@ -43,7 +43,7 @@ class Tuner(Tool):
         self._grip: tuple[tuple[int, int], dict[str, Any]] | None = None  # The mouse and the state when a drag began.
 
     def opened(self) -> None:
-        self.motions, self.transforms = all_motions(), _emaki.tools.transforms()
+        self.motions, self.transforms = all_motions(), game_transforms()
         showing = [motion for motion in self.motions if _is_showing(motion)]
         last = [motion for motion in self.motions if motion.title == self._title]
         self.choose((last if set(last) & set(showing) else showing[::-1] or last or self.motions)[0])
@@ -56,7 +56,7 @@ class Tuner(Tool):
         self.motion = self.atl = self.playing_since = self._grip = None
 
     def toggle_list(self) -> None:
-        self.lists_transforms, self.transforms = not self.lists_transforms, _emaki.tools.transforms()
+        self.lists_transforms, self.transforms = not self.lists_transforms, game_transforms()
 
     def choose_transform(self, name: str, file: str, line: int) -> None:
         try:
