@@ -15,7 +15,7 @@ namespace {
 
 fs::path screenshot_file(const std::string& name) {
     fs::path file = utf8_path(name).lexically_normal();
-    if (!file.has_filename() || file.is_absolute() || *file.begin() == "..")
+    if (!file.has_filename() || file.has_root_path() || *file.begin() == "..")
         throw GameError(fmt::format("'{}' must name a file inside the folder of screenshots", name));
     return file.extension() == ".png" ? file : file += ".png";
 }

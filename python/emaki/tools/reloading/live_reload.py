@@ -54,7 +54,8 @@ def note_reload(mistake: str, applied: bool) -> None:
 
 def note_file_saved(path: str) -> None:
     """What the failing statement has itself written must not make it run over and over."""
-    if tooling.error_screen and os.stat(path).st_ctime > tooling.error_screen.opened_at:
+    # A copied file may keep its old `mtime`, and on Windows `ctime` is when the file was made.
+    if tooling.error_screen and max(os.path.getctime(path), os.path.getmtime(path)) > tooling.error_screen.opened_at:
         tooling.error_screen.try_again()
 
 
