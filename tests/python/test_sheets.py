@@ -321,6 +321,10 @@ class Refusals(SheetTest):
                 ("a.csv", b"id,translation,translation\n", "a.csv:1: two columns"),
                 ("a.csv", b" " * (65 << 20), "at most 64 MB"),
                 ("a.po", b'msgctxt "night"\nmsgid "Good night."\nmsgstr "Bonne', "a.po:3: this string has no closing"),
+                ("a.po", b'msgid "a"\nmsgstr Bonne\n', "a.po:2: this is not valid"),
+                ("a.po", b'msgid "a"\nmsgstr[0] "Bonne"\n', "a.po:2: this is not valid"),
+                ("a.po", b'msgid "a"\nmsgstr "Bonne\\"\n', "a.po:2: this string has no closing"),
+                ("a.po", b'msgid "a"\nmsgstr "\\351"\n', "a.po:2: the escape \\3 is not supported"),
                 ("a.po", b'msgid "a"\nwhat\n', "a.po:2: this is not valid")]:
             (self.home / name).write_bytes(data)
             self.assertIn(message, self.translate("--import", self.home / name, status=1))

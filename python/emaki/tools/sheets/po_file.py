@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import re
 from typing import Any
 
@@ -9,7 +10,7 @@ from emaki.core.config import config
 from emaki.tools.sheets import libraries
 from emaki.tools.sheets.rows import ExportedRow, ImportedRow, Unreadable, line_number
 
-_UNCLOSED = re.compile(rb'\s*(?:msg\w+\s+)?"(?:[^"\\]|\\.)*\\?')
+_STRING_LINE = re.compile(r'(?:msg(?:ctxt|id|str)\s+)?"(?:[^"\\]|\\.)*(?P<close>")?')
 
 
 def _entry(polib: Any, row: ExportedRow) -> Any:
@@ -40,14 +41,26 @@ def _row(entry: Any) -> ImportedRow:
                        "fuzzy" in entry.flags, file, line, notes.get("stamp", ""))
 
 
-def read_po(path: str, data: bytes) -> list[ImportedRow]:
-    lines = data.splitlines()
-    for number, line in enumerate(lines, 1):
-        # The library would take the last letter for the closing quote.
-        if not line.rstrip().endswith(b'"') and _UNCLOSED.fullmatch(line):
+def _check_strings(polib: Any, text: str) -> None:
+    """The library takes any first and last letter for quotes, and keeps an escape that it does not know."""
+    for number, line in enumerate(map(str.strip, io.StringIO(text.removeprefix("\ufeff"), None)), 1):
+        if not line or line.startswith("#"):
+            continue
+        string = _STRING_LINE.fullmatch(line)
+        if not string:
+            raise Unreadable(number, 'this is not valid in a .po file: write msgstr "text", with \\" for a quote in it')
+        if not string["close"]:
             raise Unreadable(number, "this string has no closing quote")
+        for escape in re.findall(r"\\.", line):
+            if polib.unescape(escape) == escape:
+                raise Unreadable(number, f"the escape {escape} is not supported: write \\\\ for a backslash")
+
+
+def read_po(path: str, data: bytes) -> list[ImportedRow]:
+    polib = libraries.load("polib")
     try:
-        entries = [entry for entry in libraries.load("polib").pofile(path) if not entry.obsolete]
+        _check_strings(polib, data.decode(polib.detect_encoding(path)))
+        entries = [entry for entry in polib.pofile(path) if not entry.obsolete]
     except UnicodeError:
         raise Unreadable(0, "this is not UTF-8, nor in the charset that its header names") from None
     except OSError as error:
