@@ -196,6 +196,8 @@ class Exchange(SheetTest):
         self.assert_awkward_texts_come_back(lambda path: path)
         self.take(self.filled({"a;b": "'Twas"}))
         self.assertIn('"\'Twas"', self.tl.read_text())
+        self.take(self.filled({"a;b": "'1, 2, 3!'"}))
+        self.assertIn('''"'1, 2, 3!'"''', self.tl.read_text())
 
     @unittest.skipUnless(shutil.which("soffice"), "LibreOffice is not installed")
     def test_text_stays_text_in_libreoffice(self):
@@ -329,6 +331,14 @@ class Refusals(SheetTest):
             (self.home / name).write_bytes(data)
             self.assertIn(message, self.translate("--import", self.home / name, status=1))
         self.assertIn("must end in", self.translate("--export", self.home / "a.doc", status=2))
+
+    def test_a_text_that_a_spreadsheet_took_for_a_formula(self):
+        errors = ["#NAME?", "#NOM?", "#¿NOMBRE?", "#ИМЯ?", "#DIV/0!", "#ERROR!", "Err:509"]
+        rows = [row | {"translation": error} for row, error in zip(self.rows()[2:], errors)]
+        self.assertEqual(self.take(rows, status=1).count("for a formula"), len(errors))
+        self.take([row | {"translation": "'" + row["translation"]} for row in rows])
+        self.assertIn('"Err:509"', self.tl.read_text())
+        self.assertIn("0 changed", self.translate("--import", self.export()))
 
     def test_a_sheet_of_another_language(self):
         self.take(self.filled())

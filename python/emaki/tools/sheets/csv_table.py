@@ -18,14 +18,19 @@ _BOOLEANS = frozenset("""true false vrai faux wahr falsch verdadero verdadeiro v
 _IN_A_NUMBER = re.compile(r"""[aeptrz] | [ap]m | kr | zł | de | [年月日時分秒时년월일]
     | (?:jan|ene|gen|f[eé][bv]|m[aä][rzyig]|a[pvb]r|ju[nli]|giu|lug|a[uo][gû]|ago|se[pt]|o[ckut]t|nov|d[eéi][cz]
          |mon|tue|wed|thu|fri|sat|sun)\w{0,7}""", re.VERBOSE)
+# What a spreadsheet saves for a formula that fails, in any of its languages: #NAME?, #¿NOMBRE?, #DIV/0!, Err:509.
+_FORMULA_ERROR = re.compile(r"#[¿¡]?[A-ZÀ-ÞА-Я]{3,}(?:/0)?[?!]|#N/A|(?:Err|Fehler) ?:5\d\d")
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 20
 
 
 def _needs_guard(text: str) -> bool:
     """Whether a spreadsheet might take it for something other than text, or drop its start."""
-    if text.startswith(_FORMULA_STARTS) or text[:1].isspace() or text.strip().casefold() in _BOOLEANS:
+    if (text.startswith(_FORMULA_STARTS) or text[:1].isspace() or text.strip().casefold() in _BOOLEANS
+            or _FORMULA_ERROR.fullmatch(text)):
         return True
+    if text.endswith("'"):
+        return False  # So that '1, 2, 3!' keeps its opening quote.
     return bool(re.search(r"\d", text)) and all(map(_IN_A_NUMBER.fullmatch, re.findall(r"[^\W\d]+", text.casefold())))
 
 
@@ -86,6 +91,10 @@ def read_table(data: bytes, needed: Sequence[str], known: Sequence[str],
             if any(cell.strip() for cell in cells[len(header):]):
                 problems.append((number, f"this row has more cells than the header: a text with {delimiter!r} in it "
                                          "needs quotes"))
+            elif errors := [cell for name, cell in zip(header, cells)
+                            if name in needed and _FORMULA_ERROR.fullmatch(cell)]:
+                problems.append((number, f"the spreadsheet took a text for a formula, and saved {errors[0]}: type it "
+                                         "again, after an apostrophe"))
             else:
                 yield number, dict(itertools.zip_longest(header, map(_unguarded, cells), fillvalue=""))
     except csv.Error as error:
