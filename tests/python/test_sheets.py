@@ -340,6 +340,14 @@ class Refusals(SheetTest):
         self.assertIn('"Err:509"', self.tl.read_text())
         self.assertIn("0 changed", self.translate("--import", self.export()))
 
+    def test_an_export_does_not_replace_work_that_was_not_imported(self):
+        for name, old, new in [("a.csv", '"Taxi!",""', '"Taxi!","Hep"'), ("a.po", '"Hep"', '"Ohé"')]:
+            sheet = self.export(name)
+            sheet.write_text(sheet.read_text().replace(old, new))
+            self.assertIn("would lose it", self.translate("--export", sheet, status=1))
+            self.assertIn("1 changed", self.translate("--import", sheet))
+            self.export(name)
+
     def test_a_sheet_of_another_language(self):
         self.take(self.filled())
         rows = [row | {"translation": "Hallo", "stamp": "german:0"} for row in self.rows()[2:3]]
