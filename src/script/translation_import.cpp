@@ -200,7 +200,7 @@ private:
 }  // namespace
 
 std::string export_stamp(std::string_view language, const CatalogEntry& entry) {
-    if (entry.state == TranslationState::untranslated) return {};
+    if (entry.state == TranslationState::untranslated) return fmt::format("{}:", language);
     return fmt::format("{}:{}", language, stamp_digest(entry.translation, entry.state == TranslationState::review));
 }
 

@@ -20,7 +20,7 @@ struct SheetRow {
     std::string stamp;
 };
 
-/// Tells later whether a translator has edited the entry's row. Empty for an untranslated one.
+/// Tells later which language the entry's row is for, and whether a translator has edited it.
 std::string export_stamp(std::string_view language, const CatalogEntry& entry);
 
 struct SheetImport {

@@ -126,7 +126,7 @@ class Exchange(SheetTest):
     def test_po(self):
         catalog = polib.pofile(str(self.export("french.po")), wrapwidth=0)
         self.assertEqual(catalog.find("Taxi!").comment,
-                         "speaker: e\nname: Eve\nbefore: The bus is {b}late{/b} again.")
+                         "speaker: e\nname: Eve\nbefore: The bus is {b}late{/b} again.\nstamp: french:")
         for entry in catalog:
             entry.msgstr = FRENCH.get(entry.msgid, "")
         catalog.find("We wait.").flags = catalog.find("Wait here").flags = ["fuzzy"]
@@ -352,6 +352,13 @@ class Refusals(SheetTest):
         self.take(self.filled())
         rows = [row | {"translation": "Hallo", "stamp": "german:0"} for row in self.rows()[2:3]]
         self.assertIn("exported from german", self.take(rows, status=1))
+
+    def test_a_first_sheet_does_not_replace_another_language(self):
+        self.take(self.filled())
+        self.write("game/tl/german/script.rpy", 'translate german night:\n    e "Gute Nacht."\n')
+        result = self.emaki("translate", "german", "--import", self.home / "edited.csv")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("exported from french", result.stderr)
 
     def test_columns_that_were_sorted_apart(self):
         rows = self.filled()
