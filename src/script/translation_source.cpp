@@ -15,7 +15,9 @@ std::size_t after_spaces(std::string_view text, std::size_t at) {
 }
 
 /// The value of the string literals at `at`, if they are all that stands before a closing parenthesis.
-std::optional<std::string> read_sole_argument(std::string_view text, std::size_t at) {
+std::optional<std::string> read_sole_argument(const SourceFile& file, std::size_t at) {
+    const std::string_view text = file.text();
+    const bool is_module = file.name().ends_with(".py") && !file.name().ends_with("_ren.py");
     std::string value;
     for (at = after_spaces(text, at); at < text.size() && text[at] != ')'; at = after_spaces(text, at)) {
         const bool raw = text[at] == 'r';
@@ -24,8 +26,9 @@ std::optional<std::string> read_sole_argument(std::string_view text, std::size_t
         const std::size_t end = end_of_string(text, at);
         if (end == std::string_view::npos) return std::nullopt;
         const std::size_t quotes = quote_bytes(text, at);
-        const std::string_view body = text.substr(at + quotes, end - at - 2 * quotes);
-        value += raw ? std::string(body) : python_string_value(body);
+        const std::string_view written = text.substr(at + quotes, end - at - 2 * quotes);
+        const std::string body = is_module ? std::string(written) : file.mangled(written);
+        value += raw ? body : python_string_value(body);
         at = end;
     }
     return value.empty() ? std::nullopt : std::optional(value);
@@ -48,7 +51,7 @@ std::vector<SourceText> marked_strings(const SourceFile& file) {
             at = after_spaces(text, at + word.size());
             const bool marks = word == "_" || word == "__" || word == "___" || word == "_p";
             if (!marks || !text.substr(at).starts_with('(')) continue;
-            if (const std::optional<std::string> value = read_sole_argument(text, at + 1))
+            if (const std::optional<std::string> value = read_sole_argument(file, at + 1))
                 found.push_back({file.place_of(word.data()), word == "_p" ? join_paragraphs(*value) : *value});
         }
     }

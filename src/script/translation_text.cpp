@@ -54,6 +54,12 @@ bool is_say_code(std::string_view code) {
            tail.starts_with("with ");
 }
 
+/// In a script, `__word` stands for a name that is private to the file.
+bool starts_private_name(std::string_view text, std::size_t at) {
+    return text.substr(at).starts_with("__") && (at == 0 || !is_word_byte(text[at - 1])) &&
+           end_of_word(text, at) > at + 2 && text[at + 2] != '_';
+}
+
 }  // namespace
 
 SayParts::SayParts(std::string_view source) : head(source) {
@@ -201,12 +207,9 @@ std::string dialogue_literal(std::string_view text) {
     char previous = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char byte = text[at];
-        // In a script, `__word` stands for a name that is private to the file.
-        const bool looks_private = text.substr(at).starts_with("__") && !is_word_byte(previous) &&
-                                   end_of_word(text, at) > at + 2 && text[at + 2] != '_';
         if (byte == '\n') {
             literal += "\\n";
-        } else if (static_cast<unsigned char>(byte) < ' ' || looks_private) {
+        } else if (static_cast<unsigned char>(byte) < ' ' || starts_private_name(text, at)) {
             literal += fmt::format("\\u{:04x}", static_cast<int>(byte));
         } else {
             if (byte == '\\' || byte == '"' || (byte == ' ' && previous == ' ')) literal += '\\';
@@ -221,10 +224,11 @@ std::string python_literal(std::string_view text) {
     constexpr std::string_view kSpecial = "\\\"\n\t\r";
     constexpr std::string_view kLetters = "\\\"ntr";
     std::string literal = "\"";
-    for (const char byte : text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char byte = text[at];
         if (const std::size_t special = kSpecial.find(byte); special != std::string_view::npos) {
             literal.append({'\\', kLetters[special]});
-        } else if (static_cast<unsigned char>(byte) < ' ') {
+        } else if (static_cast<unsigned char>(byte) < ' ' || starts_private_name(text, at)) {
             literal += fmt::format("\\x{:02x}", static_cast<int>(byte));
         } else {
             literal += byte;

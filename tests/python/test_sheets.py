@@ -155,6 +155,13 @@ class Exchange(SheetTest):
             """)
         self.assertEqual(self.progress(), (9, 0))
 
+    def test_a_string_may_have_two_underscores(self):
+        self.write("game/more.rpy", 'define __n = 1\ndefine count = _("[__n] left")\n')
+        self.translate()
+        self.assertIn("0 new strings", self.translate())
+        self.take(self.filled({"Wait here": "__ici"}))
+        self.assertEqual(self.translations()["Wait here"], "__ici")
+
     def test_a_tab_that_a_spreadsheet_drops_is_no_edit(self):
         self.take(self.filled({"Taxi!": "a\tb"}))
         self.assertEqual(self.translations()["Taxi!"], "a\tb")
