@@ -6,10 +6,10 @@
 #include <regex>
 #include <set>
 
+#include "analysis/text_tags.h"
 #include "embed/interpolator.h"
 #include "script/characters.h"
 #include "text/markup.h"
-#include "text/styled_text.h"
 #include "text/tag_table.h"
 
 namespace emaki {
@@ -150,15 +150,11 @@ void TranslationChecker::check_tags(const std::string& text, const std::string& 
         if (token.kind != TextToken::Kind::kTag || known->contains(token.text)) continue;
         const TextTag tag = split_text_tag(token.text);
         const TagKind kind = tag_kind(tag.name);
-        if (tag.closing || custom_.contains(tag.name) || self_closing_.contains(tag.name) || kind == TagKind::kStyle ||
-            token.text.find_first_of("[%") != std::string::npos)
-            continue;
+        if (tag.closing || custom_.contains(tag.name) || self_closing_.contains(tag.name)) continue;
         const std::string_view argument = tag.argument.value_or("");
         if (kind == TagKind::kLink && !argument.starts_with("https:") && !argument.starts_with("http:"))
             throw GameError(fmt::format("the link {{{}}} is not in the original", token.text));
-        StyledText styled;
-        TextLayout layout;
-        apply_tags({&token, 1}, TextStyle(), {}, styled, layout);
+        if (kind != TagKind::kStyle && token.text.find_first_of("[%") == std::string::npos) check_tag_argument(token);
     }
 }
 

@@ -302,6 +302,9 @@ class Refusals(SheetTest):
         self.assertIn("edited.csv:2: the translation lacks [hero]", printed)
         self.assertFalse(self.tl.parent.exists())
 
+    def test_a_new_link_with_a_field_in_it(self):
+        self.assertIn("the link", self.take(self.filled({"Taxi!": "{a=jump:[hero]}Hep{/a}"}), status=1))
+
     def test_a_file_that_cannot_be_written_leaves_the_others(self):
         self.write("game/two.rpy", 'label two:\n    "Second file"\n')
         self.translate()
