@@ -34,6 +34,12 @@ bool ends_a_cue(const Statement& statement) {
            statement.is<MenuStatement>();
 }
 
+/// Such as `e ""`, which counts as untranslated. `pass` leaves the line out on purpose.
+bool is_empty_stub(const Program& program, const Statement& block) {
+    const std::vector<const Statement*> lines = lines_in(program, block);
+    return lines.size() == 1 && lines.front()->as<SayStatement>()->what.empty();
+}
+
 class SpokenLineReader {
 public:
     SpokenLineReader(const Program& program, const TranslationIndex& index, const std::string& language,
@@ -42,8 +48,9 @@ public:
         for (const Statement* statement : program.statements()) {
             const auto* strings = statement->as<TranslateStringsStatement>();
             if (strings == nullptr || strings->language != language) continue;
-            for (const TranslateStringsStatement::Entry& entry : strings->entries)
-                strings_[entry.old_text] = entry.new_text;
+            for (const TranslateStringsStatement::Entry& entry : strings->entries) {
+                if (!entry.new_text.empty()) strings_[entry.old_text] = entry.new_text;
+            }
         }
     }
 
@@ -84,8 +91,8 @@ private:
             for (const Statement* statement : statements) {
                 if (const auto cue = cue_of(*statement)) original_cues_.insert(*cue);
             }
-            if (const Statement* block = index_.translation_of(unit, language_))
-                statements = statements_in(program_, *block);
+            const Statement* block = index_.translation_of(unit, language_);
+            if (block != nullptr && !is_empty_stub(program_, *block)) statements = statements_in(program_, *block);
         }
         int part = 0;
         for (const Statement* statement : statements) {

@@ -118,7 +118,10 @@ int translate_game(const fs::path& folder, const TranslateOptions& options) {
     const TranslationCatalog catalog(program, index, translatable_strings(program), request);
     TranslationChanges changes;
     if (!options.export_file.empty()) {
-        game.session.guarded([&] { export_translation(catalog, sheet); });
+        game.session.guarded([&] {
+            engine.story.reset_game();  // `default` may make a character.
+            export_translation(catalog, sheet);
+        });
         fmt::print("wrote {}\n", to_utf8(named));
     } else if (!options.import_file.empty()) {
         game.session.guarded([&] { changes = read_translation(catalog, sheet, to_utf8(named)); });

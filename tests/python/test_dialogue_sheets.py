@@ -76,6 +76,24 @@ class DialogueTest(GameTest):
             ("Ève", "Bonjour.", "tl/french/voice/hello.wav", "no"), ("Ève", "Toi.", "voice/fr.wav", "yes"),
             ("Stranger", "Bye now.", "tl/french/voice/bye.wav", "yes")])
 
+    def test_a_line_with_an_empty_stub_is_as_the_original(self):
+        self.write("tl/french/script.rpy", """
+            translate french sum:
+                ""
+            translate french markup:
+                pass
+            translate french strings:
+                old "Bye now."
+                new ""
+            """)
+        self.assertEqual(self.column("text", "--language", "french")[2:], ["'=1+1", "Bye now."])
+
+    def test_a_character_that_default_makes_has_its_name(self):
+        self.write("script.rpy", SCRIPT.replace("define e =", "default e ="))
+        self.assertEqual(self.column("id", "--character", "Eve"), ["hello", "again", "markup"])
+        self.emaki("translate", "french", "--export", self.home / "french.csv")
+        self.assertEqual(read_rows(self.home / "french.csv")[0]["name"], "Eve")
+
     def test_wrong_calls(self):
         for options, message in [(["a.pdf"], "must end in"), (["a.csv", "--language", "frenc"], "mean 'french'"),
                                  (["a.csv", "--character", "Strangr"], "mean 'Stranger'")]:
