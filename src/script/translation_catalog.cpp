@@ -283,7 +283,6 @@ TranslationProgress progress_of(const TranslationCatalog& catalog) {
     TranslationProgress progress;
     const auto count = [&](const CatalogEntry& entry, const TranslationUnit* unit) {
         if (entry.original.empty()) return;
-        ++progress.total;
         const bool lacks = entry.state == TranslationState::untranslated || entry.is_stranded;
         if (!lacks && entry.state != TranslationState::review) return;
         (lacks ? progress.untranslated : progress.to_review)

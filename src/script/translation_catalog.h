@@ -77,7 +77,6 @@ private:
 struct TranslationProgress {
     std::vector<SourceText> untranslated;  ///< Dialogue is in canonical form.
     std::vector<SourceText> to_review;
-    int total = 0;
 };
 
 TranslationProgress progress_of(const TranslationCatalog& catalog);

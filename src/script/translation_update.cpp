@@ -308,11 +308,6 @@ private:
 
 TranslationUpdate update_translation(const TranslationCatalog& catalog) { return Updater(catalog, {}).run(false); }
 
-TranslationUpdate update_translation(const Program& program, const TranslationRequest& request) {
-    const TranslationIndex index(program);
-    return update_translation(TranslationCatalog(program, index, translatable_strings(program), request));
-}
-
 TranslationUpdate change_translation(const TranslationCatalog& catalog, const TranslationChanges& changes) {
     return Updater(catalog, changes).run(true);
 }

@@ -26,7 +26,6 @@ using TranslationChanges = std::map<std::size_t, TranslationChange>;
 
 /// Works out how to bring tl/LANGUAGE up to date with the scripts. Nothing that a translator wrote is removed.
 TranslationUpdate update_translation(const TranslationCatalog& catalog);
-TranslationUpdate update_translation(const Program& program, const TranslationRequest& request);
 
 /// Makes the changes, and brings only the files that they are in up to date.
 TranslationUpdate change_translation(const TranslationCatalog& catalog, const TranslationChanges& changes);

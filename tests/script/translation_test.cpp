@@ -25,7 +25,10 @@ std::vector<std::string> texts_of(const std::vector<SourceText>& found) {
 
 std::string updated(const std::string& script, const std::string& french) {
     const Program program = link_files({{"story.rpy", script}, {"tl/french/story.rpy", french}});
-    return update_translation(program, {"french"}).files["tl/french/story.rpy"].applied_to(french);
+    const TranslationIndex index(program);
+    const TranslationRequest request{"french"};
+    const TranslationCatalog catalog(program, index, translatable_strings(program), request);
+    return update_translation(catalog).files["tl/french/story.rpy"].applied_to(french);
 }
 
 // Every identifier here is one that Ren'Py 8.0.3 wrote for the same statements.
