@@ -65,6 +65,10 @@ class DialogueTest(GameTest):
             ["markup", "e", "Eve", "<r>&</r>", "script.rpy", "9", "start", "voice/markup.wav", "no"],
             ["bye", '"Stranger"', "Stranger", "Bye now.", "script.rpy", "12", "end", "voice/bye.wav", "yes"]])
 
+    def test_an_id_that_starts_like_a_month_has_no_apostrophe(self):
+        self.write("script.rpy", SCRIPT.replace("id bye", "id marry_4509e340"))
+        self.assertEqual(self.column("id")[-1], "marry_4509e340")
+
     def test_filters(self):
         self.assertEqual(self.column("id", "--character", "eve", "--unvoiced"), ["markup"])
         self.assertEqual(self.column("id", "--character", "narrator", "--character", "Stranger"), ["sum", "bye"])

@@ -29,8 +29,8 @@ def _needs_guard(text: str) -> bool:
     if (text.startswith(_FORMULA_STARTS) or text[:1].isspace() or text.strip().casefold() in _BOOLEANS
             or _FORMULA_ERROR.fullmatch(text)):
         return True
-    if text.endswith("'"):
-        return False  # So that '1, 2, 3!' keeps its opening quote.
+    if text.endswith("'") or "_" in text:
+        return False  # Neither '1, 2, 3!' nor the identifier marry_4509e340 is a number or a date.
     return bool(re.search(r"\d", text)) and all(map(_IN_A_NUMBER.fullmatch, re.findall(r"[^\W\d]+", text.casefold())))
 
 
