@@ -108,6 +108,18 @@ bool Object::truthy() const {
     return truth != 0;
 }
 
+bool Object::equals(const Object& other) const {
+    const int same = PyObject_RichCompareBool(pointer_, other.pointer_, Py_EQ);
+    check(same);
+    return same != 0;
+}
+
+std::size_t Object::hash() const {
+    const Py_hash_t value = PyObject_Hash(pointer_);
+    if (value == -1) PyErr_Clear();
+    return static_cast<std::size_t>(value);
+}
+
 double Object::as_number() const {
     const double number = PyFloat_AsDouble(pointer_);
     if (number == -1 && PyErr_Occurred() != nullptr) throw PythonError();

@@ -73,6 +73,10 @@ public:
         return steal(PyObject_Call(pointer_, positional.pointer_, keywords.pointer_));
     }
     [[nodiscard]] bool truthy() const;
+    /// Python's `==`.
+    [[nodiscard]] bool equals(const Object& other) const;
+    /// All that Python cannot hash, such as lists, get one value.
+    [[nodiscard]] std::size_t hash() const;
     [[nodiscard]] double as_number() const;
     [[nodiscard]] std::uint64_t as_unsigned() const;
     [[nodiscard]] std::string repr() const { return steal(PyObject_Repr(pointer_)).text(); }

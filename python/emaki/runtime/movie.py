@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from _emaki import audio
 from emaki.core.config import config
-from emaki.core.files import loadable
+from emaki.core.files import loadable, without_prefix
 from emaki.core.preferences import preferences
 from emaki.graphics.base import Stock
-from emaki.runtime.audio import file_list, music, without_prefix
+from emaki.runtime.audio import file_list, music
 from emaki.runtime.audio.data import AudioData
 from emaki.runtime.interaction import interact
 from emaki.runtime.reading import skipping

@@ -5,8 +5,7 @@ from __future__ import annotations
 import _emaki
 from _emaki import audio
 from emaki.core.config import config
-from emaki.core.files import without_prefix
-from emaki.core.files import loadable
+from emaki.core.files import loadable, without_prefix
 from emaki.core.state import definitions
 from emaki.runtime.audio.data import MARK, engine_name, find
 from emaki.runtime.seen import mark_audio_seen
