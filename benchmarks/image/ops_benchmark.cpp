@@ -19,7 +19,7 @@ constexpr ColorTransform kSepia{.21F, .72F, .07F, 0, 0, .2F, .67F, .07F, 0, 0, .
 
 struct Scene {
     WorkerPool workers;
-    OpContext context{workers};
+    OpContext context{workers, 32 << 20};
     Surface solid = blots(kFullHd, true);
     Surface soft = blots(kFullHd, false);
     Surface out = Surface::filled(kFullHd, 0);

@@ -21,7 +21,7 @@ inline Surface blots(PixelSize size, bool opaque) {
         seeds.pixels[i] = premultiplied({byte(), byte(), byte(), opaque ? std::uint8_t{255} : byte()});
     }
     WorkerPool workers(1);
-    return scale(OpContext(workers), seeds, size, true);
+    return scale(OpContext(workers, 0), seeds, size, true);
 }
 
 /// Reports the time on the clock, and the CPU time of all threads.

@@ -14,6 +14,7 @@
 #include "base/errors.h"
 #include "base/log.h"
 #include "files/game_files.h"
+#include "platform/page.h"
 
 namespace emaki {
 namespace {
@@ -91,7 +92,9 @@ struct AudioSystem::Parts {
         TrackList list{.loop = options.loop.value_or(channel.options.loop), .fadein_frames = frames_in(options.fadein)};
         list.tight = options.tight.value_or(list.loop || channel.options.tight);
         for (const std::string& name : names) {
-            if (auto track = open(name, channel.options, list.loop, list.tracks.size() >= kMostHeldOpen)) {
+            // A page has no descriptors, and cannot wait for a download while it mixes.
+            const bool on_demand = list.tracks.size() >= kMostHeldOpen && !is_in_page();
+            if (auto track = open(name, channel.options, list.loop, on_demand)) {
                 track->set_relative_volume(sane_volume(options.relative_volume));
                 track->filter = channel.filter;
                 list.tracks.push_back(std::move(track));

@@ -135,18 +135,16 @@ void bind_functions(py::module_& module, const Engine& e) {
 void bind_progress(py::module_& module, const Engine& e) {
     module.def("statement_key", [&e]() -> std::uint64_t {
         const Statement* statement = e.story.current();
-        const auto& known = e.story.program().statements();
-        const bool is_known =
-            statement != nullptr && statement->index < std::ssize(known) && known[statement->index] == statement;
+        const bool is_known = statement != nullptr && e.story.program().holds(*statement);
         return is_known ? statement_key(e.story.program(), *statement) : 0;
     });
-    const auto keys = std::make_shared<std::optional<DialogueKeys>>();
-    module.def("count_dialogue", [&e] { return count_dialogue(e.story.program()); });
-    module.def("forget_dialogue_keys", [keys] { keys->reset(); });
+    const auto cache = std::make_shared<DialogueCache>();
+    module.def("count_dialogue", [&e, cache] { return cache->count(e.story.program()); });
+    module.def("forget_dialogue_keys", [cache] { *cache = {}; });
     // `lines` are keys in hexadecimal.
-    module.def("count_dialogue_among", [&e, keys](const py::set& lines) {
+    module.def("count_dialogue_among", [&e, cache](const py::set& lines) {
         if (lines.empty()) return 0;
-        const DialogueKeys& known = *keys ? keys->value() : keys->emplace(e.story.program());
+        const DialogueKeys& known = cache->keys(e.story.program());
         int count = 0;
         for (const py::handle line : lines) {
             const std::string_view digits = utf8_of(line.ptr());

@@ -51,7 +51,7 @@ void bind_pictures(py::module_& module, const Engine& e) {
         {
             const PythonPause pause;
             WorkerPool helper(has_threads() ? 1 : 0);
-            bytes = encode_png(scale(OpContext(helper), capture.frame, capture.size, true));
+            bytes = encode_png(scale(OpContext(helper, 0), capture.frame, capture.size, true));
         }
         return py::bytes(bytes);
     });

@@ -13,19 +13,13 @@ namespace {
 /// The parts of the layers that can be seen.
 std::vector<PlacedSurface> visible_parts(PixelSize size, std::span<const PlacedSurface> layers) {
     std::vector<PlacedSurface> parts;
-    for (const PlacedSurface& layer : layers) {
+    for (const auto& [surface, x, y] : layers) {
+        PixelRect part = overlap({0, 0, surface.width, surface.height}, {-x, -y, size.width, size.height});
         // A lone layer may be the result as it is.
-        const PixelRect box = layers.size() > 1 && layer.surface.painted
-                                  ? *layer.surface.painted
-                                  : PixelRect{0, 0, layer.surface.width, layer.surface.height};
-        const auto [surface, x, y] = PlacedSurface{layer.surface.view(box), layer.x + box.x, layer.y + box.y};
-        const int left = std::max(x, 0);
-        const int top = std::max(y, 0);
-        const int width = std::min(x + surface.width, size.width) - left;
-        const int height = std::min(y + surface.height, size.height) - top;
-        if (width <= 0 || height <= 0) continue;
-        if (surface.opaque && PixelSize{width, height} == size) parts.clear();
-        parts.push_back({surface.view({left - x, top - y, width, height}), left, top});
+        if (layers.size() > 1 && surface.painted) part = overlap(part, *surface.painted);
+        if (part.width == 0) continue;
+        if (surface.opaque && PixelSize{part.width, part.height} == size) parts.clear();
+        parts.push_back({surface.view(part), x + part.x, y + part.y});
     }
     return parts;
 }

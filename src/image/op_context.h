@@ -11,8 +11,7 @@ class WorkerPool;
 /// What an op works with: recycled buffers, and threads to share its rows. Any thread may use it.
 class OpContext {
 public:
-    explicit OpContext(WorkerPool& workers, std::size_t spare_limit_bytes = std::size_t{32} << 20)
-        : workers_(workers), pool_(spare_limit_bytes) {}
+    OpContext(WorkerPool& workers, std::size_t spare_limit_bytes) : workers_(workers), pool_(spare_limit_bytes) {}
 
     /// The pixels are not cleared.
     [[nodiscard]] Surface allocate(PixelSize size, bool opaque) const;

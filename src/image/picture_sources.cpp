@@ -60,7 +60,7 @@ PixelSize PictureSources::measure(std::string_view key, FileList& read) const {
 }
 
 Surface PictureSources::decode(std::string_view key, const PixelPool& pool, FileList& read) const {
-    if (is_data(key)) return decode_picture(data(key), pool);
+    if (is_data(key)) return made_sparse(decode_picture(data(key), pool));
     // A copy, not a mapping: the file may be cut short while it is decoded.
     return made_sparse(decode_picture(locate(key, read).read(), pool));
 }

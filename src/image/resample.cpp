@@ -113,9 +113,10 @@ Surface scale(const OpContext& context, const Surface& source, PixelSize size, b
 }
 
 Surface reduce(const OpContext& context, const Surface& source) {
-    if (!source.painted || source.buffer->bytes >= source.bytes()) return halve(context, source, true, true);
+    const PixelRect box = source.painted.value_or(PixelRect{0, 0, source.width, source.height});
+    if (2 * std::int64_t{box.width} * box.height >= std::int64_t{source.width} * source.height)
+        return halve(context, source, true, true);
     // Reading all of a sparse one would take longer, and on some systems all of its memory.
-    const PixelRect box = *source.painted;
     const int x = box.x / 2;
     const int y = box.y / 2;
     const int right = std::min((box.x + box.width + 1) / 2 * 2, source.width);

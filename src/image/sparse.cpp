@@ -31,12 +31,11 @@ void each_painted_piece(PixelSize size, const Surface& part, int x, int y, const
 
 PixelRect painted_box(const Surface& surface, PixelRect part) {
     if (surface.opaque) return part;
-    const PixelRect known = surface.painted.value_or(part);
-    int top = std::max(part.y, known.y);
-    int bottom = std::min(part.y + part.height, known.y + known.height);
-    const int first = std::max(part.x, known.x);
-    const int end = std::min(part.x + part.width, known.x + known.width);
-    if (first >= end) return {};
+    const PixelRect known = overlap(surface.painted.value_or(part), part);
+    int top = known.y;
+    int bottom = known.y + known.height;
+    const int first = known.x;
+    const int end = known.x + known.width;
     while (top < bottom && is_clear(surface.row(top) + first, surface.row(top) + end)) ++top;
     while (top < bottom && is_clear(surface.row(bottom - 1) + first, surface.row(bottom - 1) + end)) --bottom;
     if (top >= bottom) return {};
@@ -62,8 +61,7 @@ std::optional<Surface> sparse_surface(PixelSize size, const Surface& part, int x
     });
     auto* pixels = static_cast<Pixel*>(2 * bytes <= whole ? map_sparse_pages(whole) : nullptr);
     if (pixels == nullptr) return std::nullopt;
-    // The tables of its pages take a little, however few are written.
-    const std::shared_ptr<const PixelBuffer> buffer(new PixelBuffer{pixels, bytes + whole / 512},
+    const std::shared_ptr<const PixelBuffer> buffer(new PixelBuffer{pixels, sparse_pages_cost(whole, bytes)},
                                                     [whole](const PixelBuffer* own) {
                                                         unmap_pages(own->pixels, whole);
                                                         delete own;

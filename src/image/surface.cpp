@@ -47,7 +47,20 @@ Surface Surface::filled(PixelSize size, Pixel pixel) {
 
 Surface Surface::view(PixelRect part) const {
     assert(part.x >= 0 && part.y >= 0 && part.x + part.width <= width && part.y + part.height <= height);
-    return {pixels + std::ptrdiff_t{part.y} * stride + part.x, part.width, part.height, stride, opaque, buffer};
+    Surface view{pixels + std::ptrdiff_t{part.y} * stride + part.x, part.width, part.height, stride, opaque, buffer};
+    if (painted) {
+        const PixelRect moved{painted->x - part.x, painted->y - part.y, painted->width, painted->height};
+        view.painted = overlap(moved, {0, 0, part.width, part.height});
+    }
+    return view;
+}
+
+PixelRect overlap(PixelRect one, PixelRect other) {
+    const int x = std::max(one.x, other.x);
+    const int y = std::max(one.y, other.y);
+    const int width = std::min(one.x + one.width, other.x + other.width) - x;
+    const int height = std::min(one.y + one.height, other.y + other.height) - y;
+    return width > 0 && height > 0 ? PixelRect{x, y, width, height} : PixelRect{};
 }
 
 }  // namespace emaki

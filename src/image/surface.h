@@ -29,10 +29,13 @@ using Pixel = std::uint32_t;
 Pixel premultiplied(Color color);
 Color unpremultiplied(Pixel pixel);
 
+/// All zeros if they do not.
+PixelRect overlap(PixelRect one, PixelRect other);
+
 /// The memory behind a surface and its views.
 struct PixelBuffer {
     Pixel* pixels = nullptr;
-    std::size_t bytes = 0;  ///< Of a sparse one, those that take memory.
+    std::size_t bytes = 0;  ///< Of a sparse one, what it costs the system.
 };
 
 /// A rectangle of pixels. Copies and views share them. Either side may be 0.

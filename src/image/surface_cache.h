@@ -114,7 +114,8 @@ public:
     void trim();
     /// It counts from the next `trim`.
     void set_budget(std::size_t bytes);
-    /// After `trim`, true means that what is held or spared exceeds the budget: drop an idle texture, and trim again.
+    /// After `trim`, true means that what is held or spared, or its bookkeeping, exceeds the budget: drop an idle
+    /// texture, and trim again.
     [[nodiscard]] bool over_budget() const;
 
     /// Drops the surfaces, sizes and failures built on a file that changed, came or went, and returns their keys.

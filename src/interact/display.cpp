@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "base/threads.h"
 #include "image/surface_cache.h"
+#include "platform/memory.h"
 #include "platform/native_window.h"
 
 namespace emaki {
@@ -123,8 +124,8 @@ RendererOptions Display::renderer_options() {
         const std::scoped_lock lock(mutex_);
         presented_.notify_all();
     };
-    return {static_cast<std::size_t>(params_.max_size_textures_cache * (1 << 20)), params_.opengl_vsync,
-            params_.scale_quality, on_presented, wake};
+    return {budget_of(params_.max_size_textures_cache), params_.opengl_vsync, params_.scale_quality, on_presented,
+            wake};
 }
 
 void Display::prepare() {

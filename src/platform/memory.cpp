@@ -1,5 +1,6 @@
 #include "platform/memory.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <new>
 
@@ -22,6 +23,10 @@ void* allocate_pixel_memory(std::size_t bytes) {
     void* memory = map_pages(bytes);
     if (memory == nullptr) throw std::bad_alloc();
     return memory;
+}
+
+std::size_t budget_of(double megabytes) {
+    return static_cast<std::size_t>(std::min(megabytes * (1 << 20), static_cast<double>(SIZE_MAX / 4)));
 }
 
 void free_pixel_memory(void* memory, std::size_t bytes) {

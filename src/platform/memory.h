@@ -16,6 +16,12 @@ void unmap_pages(void* memory, std::size_t bytes);
 /// Zeroed pages that take memory only once they are written, for unmap_pages(). Null where the system has none such.
 void* map_sparse_pages(std::size_t bytes);
 
+/// What such pages cost the system, once some of their bytes are written.
+std::size_t sparse_pages_cost(std::size_t bytes, std::size_t written);
+
+/// A cache's budget in bytes, which is no more than a 32-bit process can spare.
+std::size_t budget_of(double megabytes);
+
 /// Gives the system what has been freed, as after reading the scripts.
 void release_freed_memory();
 

@@ -103,11 +103,13 @@ AtlasUpdate Atlas::take_update() {
     return update;
 }
 
-Texture::Texture(Atlas& atlas, Surface surface)
+Texture::Texture(Atlas& atlas, Surface surface, Tiles tiles)
     : atlas_(atlas),
       surface_(std::move(surface)),
       columns_(tiles_along(surface_.width)),
-      sprites_(columns_ * tiles_along(surface_.height)) {}
+      sprites_(columns_ * tiles_along(surface_.height)) {
+    if (tiles == Tiles::kTrimmed && tile_count() > 1 && !surface_.opaque) contents_.resize(sprites_.size());
+}
 
 Texture::~Texture() {
     for (const SpriteId sprite : sprites_) {
@@ -117,36 +119,26 @@ Texture::~Texture() {
 }
 
 PixelRect Texture::grown(PixelRect box) const {
-    const int x = std::max(box.x - 1, 0);
-    const int y = std::max(box.y - 1, 0);
-    return {x, y, std::min(box.x + box.width + 1, surface_.width) - x,
-            std::min(box.y + box.height + 1, surface_.height) - y};
+    return overlap({box.x - 1, box.y - 1, box.width + 2, box.height + 2}, {0, 0, surface_.width, surface_.height});
+}
+
+PixelRect Texture::cell(int tile) const {
+    return overlap({tile % columns_ * kTileSide, tile / columns_ * kTileSide, kTileSide, kTileSide},
+                   {0, 0, surface_.width, surface_.height});
 }
 
 PixelRect Texture::content(int tile) {
-    const int x = tile % columns_ * kTileSide;
-    const int y = tile / columns_ * kTileSide;
-    const PixelRect cell{x, y, std::min(kTileSide, surface_.width - x), std::min(kTileSide, surface_.height - y)};
-    if (contents_.empty()) return cell;
+    if (contents_.empty()) return cell(tile);
     std::optional<PixelRect>& known = contents_[tile];
     if (known) return *known;
     // Filtering spreads a texel over those beside it, in the next tile too.
-    const PixelRect painted = painted_box(surface_, grown(cell));
-    if (painted.width == 0) return known.emplace();
-    const PixelRect box = grown(painted);
-    const int left = std::max(box.x, x);
-    const int top = std::max(box.y, y);
-    return known.emplace(PixelRect{left, top, std::min(box.x + box.width, x + cell.width) - left,
-                                   std::min(box.y + box.height, y + cell.height) - top});
+    const PixelRect painted = painted_box(surface_, grown(cell(tile)));
+    return known.emplace(painted.width == 0 ? painted : overlap(grown(painted), cell(tile)));
 }
 
 PixelRect Texture::painted() {
     if (!painted_) painted_ = painted_box(surface_, {0, 0, surface_.width, surface_.height});
     return *painted_;
-}
-
-void Texture::leave_out_clear_texels() {
-    if (tile_count() > 1 && !surface_.opaque) contents_.resize(sprites_.size());
 }
 
 void Texture::replace(Surface surface) {

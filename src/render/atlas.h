@@ -68,7 +68,10 @@ public:
     /// With a gutter on each side, four tiles span a page.
     static constexpr int kTileSide = kAtlasPageSide / 4 - 2;
 
-    Texture(Atlas& atlas, Surface surface);
+    /// A trimmed tile shrinks to what is painted in it, so its texture cannot be replaced.
+    enum class Tiles { kWhole, kTrimmed };
+
+    Texture(Atlas& atlas, Surface surface, Tiles tiles = Tiles::kWhole);
     Texture(const Texture&) = delete;
     Texture& operator=(const Texture&) = delete;
     ~Texture();
@@ -76,8 +79,8 @@ public:
     [[nodiscard]] const Surface& surface() const { return surface_; }
     [[nodiscard]] int columns() const { return columns_; }
     [[nodiscard]] int tile_count() const { return static_cast<int>(sprites_.size()); }
-    /// From then on a tile shrinks to what is painted in it. Before any is placed, and not with `replace`.
-    void leave_out_clear_texels();
+    /// A tile's share of the surface.
+    [[nodiscard]] PixelRect cell(int tile) const;
     /// The texels that a tile draws. It may have none, and is then never placed.
     [[nodiscard]] PixelRect content(int tile);
     /// Those, and a gutter of its neighbours' so that filtering shows no seam.

@@ -161,9 +161,13 @@ void Recorder::draw(Texture& texture, const Rect& part, const Rect& limits, cons
 void Recorder::draw_tile(Texture& texture, int tile, const Rect& part, const Rect& limits, const Placement& placement,
                          Look look) {
     const Clip& clip = clips_.back();
-    const Rect piece = part.intersection(to_rect(texture.content(tile)));
+    Rect piece = part.intersection(to_rect(texture.content(tile)));
+    if (piece.empty()) return;
+    // Turned neighbours must share their corners, or rounding leaves holes between them. The rest samples clear texels.
+    if (!placement.upright() && look.sampling != Sampling::kExact)
+        piece = part.intersection(to_rect(texture.cell(tile)));
     const Rect cover = placement.cover(piece);
-    if (piece.empty() || cover.intersection(clip.box()).empty()) return;
+    if (cover.intersection(clip.box()).empty()) return;
     const Rect stored = to_rect(texture.stored(tile));
     const bool uncut = !clip.turned() && encloses(clip.box(), cover);
     // An upright one that is filtered has its edges snapped apart from its texels, which takes a shape.

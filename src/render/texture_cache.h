@@ -21,9 +21,8 @@ class TextureCache {
 public:
     /// A surface's texture, and the hold that keeps that surface cached.
     struct Copy {
-        Copy(Atlas& atlas, SurfaceHold held) : hold(std::move(held)), texture(atlas, *hold.surface()) {
-            texture.leave_out_clear_texels();
-        }
+        Copy(Atlas& atlas, SurfaceHold held)
+            : hold(std::move(held)), texture(atlas, *hold.surface(), Texture::Tiles::kTrimmed) {}
 
         SurfaceHold hold;
         Texture texture;

@@ -1,1 +1,1 @@
-emaki_library(script USES base PACKAGES libmd)
+emaki_library(script USES base PACKAGES libdeflate libmd)

@@ -20,10 +20,20 @@ const Section* section_under(const Program& program, std::string_view label) {
 
 const Section* find_section(const Program& program, const StatementAnchor& anchor) {
     if (!anchor.label.empty()) return section_under(program, anchor.label);
+    // A file with deferred translations is in parts.
+    const auto likeness = [&](const Section& section) {
+        const auto has = [&](std::uint32_t content) {
+            return std::ranges::find(section.entries, content, &Section::Entry::content) != section.entries.end();
+        };
+        return std::pair(has(anchor.content),
+                         std::ranges::count_if(anchor.before, has) + std::ranges::count_if(anchor.after, has));
+    };
+    const Section* best = nullptr;
     for (const Section& section : program.sections()) {
-        if (section.label == nullptr && section.file->name() == anchor.file) return &section;
+        if (section.label != nullptr || section.file->name() != anchor.file) continue;
+        if (best == nullptr || (best->file != section.file && likeness(section) > likeness(*best))) best = &section;
     }
-    return nullptr;
+    return best;
 }
 
 bool is_flow(const Statement& statement) {

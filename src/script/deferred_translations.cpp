@@ -1,64 +1,93 @@
 #include "script/deferred_translations.h"
 
+#include <libdeflate.h>
+
 #include <algorithm>
+#include <new>
 
 #include "script/script_names.h"
 
 namespace emaki {
 namespace {
 
-/// Empty for any statement but a block that can wait.
-std::string_view deferred_language(const Statement& statement) {
+/// Null for any statement but a block that can wait.
+const TranslateStatement* as_deferrable(const Statement& statement) {
     const auto* translation = statement.as<TranslateStatement>();
     const auto is_dialogue = [](const Statement& inner) {
         return inner.is<SayStatement>() || inner.is<VoiceStatement>() || inner.is<NvlStatement>() ||
                inner.is<PassStatement>();
     };
-    if (translation == nullptr || !std::ranges::all_of(translation->block, is_dialogue)) return {};
-    return translation->language;
+    const bool can_wait = translation != nullptr && !translation->language.empty() && !translation->block.empty() &&
+                          std::ranges::all_of(translation->block, is_dialogue);
+    return can_wait ? translation : nullptr;
 }
 
-/// With empty lines in the place of all but the statements that are deferred for `language`, or for none.
-std::string text_for(const ParsedFile& file, std::string_view language) {
-    const SourceFile& source = *file.source;
-    std::string text;
-    int line = 1;
-    for (auto statement = file.statements.begin(); statement != file.statements.end(); ++statement) {
-        const bool is_last = statement + 1 == file.statements.end();
-        const int end =
-            is_last ? static_cast<int>(std::ranges::count(source.text(), '\n')) + 1 : statement[1].place.line;
-        for (const bool stays = deferred_language(*statement) == language; line < end; ++line)
-            text.append(stays ? source.line(line) : "") += '\n';
+/// Some of a file's lines, with empty ones in the place of the rest.
+struct Excerpt {
+    void take(const SourceFile& source, int first, int end) {
+        if (first >= end) return;
+        text.append(first - next_line, '\n');
+        for (next_line = first; next_line < end; ++next_line) text.append(source.line(next_line)) += '\n';
     }
-    text.erase(text.find_last_not_of('\n') + 1);
-    text.shrink_to_fit();
+
+    std::string text;
+    int next_line = 1;
+};
+
+DeferredText compressed(std::string_view text) {
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
+        libdeflate_alloc_compressor(1), libdeflate_free_compressor);
+    if (!deflater) throw std::bad_alloc();
+    std::string bytes(libdeflate_deflate_compress_bound(deflater.get(), text.size()), '\0');
+    const std::size_t size =
+        libdeflate_deflate_compress(deflater.get(), text.data(), text.size(), bytes.data(), bytes.size());
+    return {bytes.substr(0, size), text.size()};
+}
+
+std::string expanded(const DeferredText& deferred) {
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    if (!inflater) throw std::bad_alloc();
+    std::string text(deferred.size, '\0');
+    libdeflate_deflate_decompress(inflater.get(), deferred.bytes.data(), deferred.bytes.size(), text.data(),
+                                  text.size(), nullptr);
     return text;
 }
 
+int lines_in(std::string_view text) { return static_cast<int>(std::ranges::count(text, '\n')) + 1; }
+
 }  // namespace
 
-ParsedFile without_deferred(ParsedFile file, const ParseOptions& options, std::function<std::string()> read_again) {
-    std::set<std::string> languages;
+ParsedFile without_deferred(ParsedFile file, const ParseOptions& options) {
+    const SourceFile& source = *file.source;
+    if (!file.errors.empty() || is_python_script(source.name())) return file;
+    Excerpt rest;
+    std::map<std::string, Excerpt> languages;
+    int line = 1;
     for (const Statement& statement : file.statements) {
-        if (const std::string_view language = deferred_language(statement); !language.empty())
-            languages.emplace(language);
+        // A save names a block under a label by that label.
+        if (statement.is<LabelStatement>()) return file;
+        const TranslateStatement* translation = as_deferrable(statement);
+        if (translation == nullptr) continue;
+        const Statement& last = translation->block.back();
+        rest.take(source, line, statement.place.line);
+        line = last.place.line + lines_in(last.source);
+        languages[translation->language].take(source, statement.place.line, line);
     }
-    if (languages.empty() || !file.errors.empty() || is_python_script(file.source->name())) return file;
-    // These leave no statement, and act on the lines below them.
-    for (const char* setting : {"\nrpy ", "\ninit offset"}) {
-        if (file.source->text().find(setting) != std::string::npos || file.source->text().starts_with(setting + 1))
-            return file;
-    }
-    ParsedFile rest = parse_script(file.source->name(), text_for(file, ""), options);
-    rest.deferred_languages = std::move(languages);
-    rest.read_again = std::move(read_again);
-    return rest;
+    // `rpy monologue` leaves no statement, and acts on the lines below it.
+    if (languages.empty() || source.text().find(" monologue ") != std::string::npos) return file;
+    rest.take(source, line, lines_in(source.text()) + 1);
+    ParsedFile kept = parse_script(source.name(), std::move(rest.text), options);
+    if (!kept.errors.empty()) return file;
+    kept.is_partial = true;
+    for (const auto& [language, excerpt] : languages) kept.deferred.emplace(language, compressed(excerpt.text));
+    return kept;
 }
 
 ParsedFile deferred_part(const ParsedFile& file, const std::string& language) {
-    const std::string& name = file.source->name();
-    ParsedFile part = parse_script(name, text_for(parse_script(name, file.read_again(), {}), language), {});
+    ParsedFile part = parse_script(file.source->name(), expanded(file.deferred.at(language)), {});
     part.shelf = file.shelf;
+    part.is_partial = true;
     return part;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <functional>
+#include <map>
 #include <memory>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -11,16 +10,21 @@
 
 namespace emaki {
 
+struct DeferredText {
+    std::string bytes;  ///< Compressed.
+    std::size_t size = 0;
+};
+
 struct ParsedFile {
     std::shared_ptr<const SourceFile> source;
     StoryBlock statements;
-    std::vector<ScriptError> errors;           ///< In line order. The statements that they spoil are left out.
-    bool from_engine = false;                  ///< For the caller to set: one of the engine's own scripts.
-    std::vector<std::string> python_futures;   ///< From `rpy python NAME`: as `from __future__ import NAME`.
-    int shelf = 0;                             ///< For the caller to set: -1 for a library, 1 for a mod.
-    bool is_unread = false;                    ///< Refused whole: it has one error and none of its text.
-    std::set<std::string> deferred_languages;  ///< See deferred_translations.h, for these two.
-    std::function<std::string()> read_again;
+    std::vector<ScriptError> errors;          ///< In line order. The statements that they spoil are left out.
+    bool from_engine = false;                 ///< For the caller to set: one of the engine's own scripts.
+    std::vector<std::string> python_futures;  ///< From `rpy python NAME`: as `from __future__ import NAME`.
+    int shelf = 0;                            ///< For the caller to set: -1 for a library, 1 for a mod.
+    bool is_unread = false;                   ///< Refused whole: it has one error and none of its text.
+    bool is_partial = false;                  ///< It has only some of the file's lines. See deferred_translations.h.
+    std::map<std::string, DeferredText> deferred;  ///< By language.
 };
 
 /// A name that ends in "_ren.py" is read as such a file. Never throws for bad input.

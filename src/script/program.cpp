@@ -201,18 +201,26 @@ std::vector<ParsedFile> Program::exchange(std::vector<ParsedFile> fresh, const S
 
 std::set<std::string> Program::deferred_languages() const {
     std::set<std::string> languages;
-    for (const ParsedFile& file : files_)
-        languages.insert(file.deferred_languages.begin(), file.deferred_languages.end());
+    for (const ParsedFile& file : files_) {
+        for (const auto& [language, text] : file.deferred) languages.insert(language);
+    }
     return languages;
 }
 
 void Program::load_language(const std::string& language) {
     // By index, since the list grows.
     for (std::size_t at = 0, count = files_.size(); at < count; ++at) {
-        if (!files_[at].deferred_languages.contains(language)) continue;
+        if (!files_[at].deferred.contains(language)) continue;
         ParsedFile blocks = deferred_part(files_[at], language);
-        files_[at].deferred_languages.erase(language);
+        files_[at].deferred.erase(language);
         add(std::move(blocks));
+    }
+}
+
+void Program::load_languages_of(std::string_view file) {
+    for (const ParsedFile* found = find_file(file); found != nullptr && !found->deferred.empty();
+         found = find_file(file)) {
+        load_language(std::string(found->deferred.begin()->first));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -61,8 +62,10 @@ public:
     /// Those with blocks that are yet to be loaded. See deferred_translations.h.
     [[nodiscard]] std::set<std::string> deferred_languages() const;
     [[nodiscard]] bool has_deferred() const { return has_deferred_; }
-    /// Adds them as add() does, under the names of their files. Throws GameError if one cannot be read.
+    /// Adds them as add() does, under the names of their files.
     void load_language(const std::string& language);
+    /// The same, for the languages that one file has.
+    void load_languages_of(std::string_view file);
 
     /// Whether it is one of statements().
     [[nodiscard]] bool holds(const Statement& statement) const {

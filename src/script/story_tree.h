@@ -337,7 +337,7 @@ struct Statement {
     }
 
     [[nodiscard]] bool is_folded() const { return node_ == nullptr; }
-    /// Only for one that has been folded before, and whose node nothing points to.
+    /// Only where its line alone gives its node again, and nothing points to that node.
     void fold() const;
 
     Place place;

@@ -88,6 +88,13 @@ std::string canonical_line(const Statement& statement) {
     return {statement.source.data(), end};
 }
 
+/// Whether a deferred block, though it was linked after `other`, stands before it in the order of the scripts.
+bool is_loaded_late(const Program& program, const Statement& block, const Statement& other) {
+    const ParsedFile* file = program.find_file(block.place.file->name());
+    return file->is_partial &&
+           std::pair(file, block.place.line) < std::pair(program.find_file(other.place.file->name()), other.place.line);
+}
+
 }  // namespace
 
 std::string translation_digest(const std::vector<std::string>& code) {
@@ -239,7 +246,9 @@ const Statement* TranslationIndex::translation_of(const TranslationUnit& unit, s
         blocks = by_language_.try_emplace(std::string(language)).first;
         for (const Statement* statement : program_.translations()) {
             const auto* block = statement->as<TranslateStatement>();
-            if (block != nullptr && block->language == language) blocks->second[block->identifier] = statement;
+            if (block == nullptr || block->language != language) continue;
+            const Statement*& last = blocks->second[block->identifier];
+            if (last == nullptr || !is_loaded_late(program_, *statement, *last)) last = statement;
         }
     }
     auto found = blocks->second.find(unit.identifier);

@@ -7,6 +7,7 @@
 #include "base/scoped_value.h"
 #include "files/paths.h"
 #include "image/decode.h"
+#include "platform/memory.h"
 #include "platform/utf8_path.h"
 #include "scene/projector.h"
 #include "script/script_names.h"
@@ -196,7 +197,7 @@ void Reloader::follow_params() {
     try {
         const Params old = std::exchange(platform_.params, load_params(platform_.folders, platform_.log));
         const Params& fresh = platform_.params;
-        platform_.surfaces.set_budget(static_cast<std::size_t>(fresh.max_size_surfaces_cache * (1 << 20)));
+        platform_.surfaces.set_budget(budget_of(fresh.max_size_surfaces_cache));
         platform_.display.change_params(old, fresh);
         engine_.interaction_loop.set_params(fresh);
         engine_.interaction_loop.follow_edit(false);

@@ -36,7 +36,7 @@ Platform::Platform(const Folders& folders, const Clock& clock, bool with_game_pa
       log(warn ? Log(warn) : Log()),
       params(load_params(folders, log, with_game_params)),
       files(folders.scripts),
-      surfaces(files, workers, static_cast<std::size_t>(params.max_size_surfaces_cache * (1 << 20))),
+      surfaces(files, workers, budget_of(params.max_size_surfaces_cache)),
       fonts(files, log),
       display(params, surfaces, fonts, log) {}
 
@@ -64,7 +64,10 @@ Session::Session(Platform& platform, InputSource& input_source, std::unique_ptr<
       interaction_loop_({stage_, bridge_, screens_, runner_, smooth_changes_}, python_hooks<InteractionHooks>(&bridge_),
                         platform.display, loop_guard_, audio_, platform.files, platform.params),
       staging_(stage_, interaction_loop_, story_hooks_.staging),
-      services_{python_, bridge_, stage_, screens_, interaction_loop_, staging_, audio_, story_hooks_},
+      services_{
+          python_,  bridge_,           stage_,
+          screens_, interaction_loop_, staging_,
+          audio_,   story_hooks_,      [this](std::string_view file) { language_.program().load_languages_of(file); }},
       story_(services_, program_),
       language_(
           services_, story_, program_,

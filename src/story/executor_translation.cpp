@@ -139,7 +139,8 @@ void Executor::set_up_language() {
     Translator& translator = story_.translator;
     translator.style_changes.undo();
     std::vector<const Statement*> styles = translator.deferred_styles;
-    for (const Statement* statement : story_.program().translations()) {
+    // A copy, since their Python may load another language.
+    for (const Statement* statement : std::vector(story_.program().translations())) {
         const auto* setup = statement->as<TranslateSetupStatement>();
         if (setup == nullptr || setup->language != translator.language || setup->block.empty()) continue;
         const Statement& inner = setup->block.front();

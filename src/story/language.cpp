@@ -103,13 +103,14 @@ std::string Language::add_script(std::string name, std::string text) {
     added_scripts.insert_or_assign(std::move(name), story_.is_initialising());
     const Program::Addition added = program_->add(std::move(file));
     if (!added.errors.empty()) throw ScriptError(added.errors.front());
+    const StoryBlock& statements = program_->files().back().statements;
+    const Statement* first = statements.empty() ? nullptr : &statements.front();  // Its code may add more files.
     run_early(added.early_python);
     for (const Program::InitItem& item : added.init_items) {
         const StoryBlock& block = item.statement->as<InitStatement>()->block;
         if (!block.empty()) story_.run(program_->name_of(block.front()));
     }
-    const StoryBlock& statements = program_->files().back().statements;
-    return statements.empty() ? std::string() : program_->name_of(statements.front());
+    return first != nullptr ? program_->name_of(*first) : std::string();
 }
 
 const AtlBlock& Language::read_atl(const ScriptLine& header) {

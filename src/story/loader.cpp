@@ -85,9 +85,8 @@ std::vector<ParsedFile> parse_sources(const std::vector<ScriptSource>& sources, 
         parsed[index] =
             parse_script(source.name, std::move(texts[index]), source.from_engine ? engine_options : options);
         // A game's own statements would be read twice, or not as it means them.
-        if (options.defers_translations && !is_custom)
-            parsed[index] = without_deferred(std::move(parsed[index]), options,
-                                             [file = source.file] { return file.read(max_script_bytes); });
+        if (options.defers_translations && !is_custom && !source.from_engine)
+            parsed[index] = without_deferred(std::move(parsed[index]), options);
         parsed[index].from_engine = source.from_engine;
         parsed[index].shelf = source.shelf;
     };

@@ -44,10 +44,10 @@ std::vector<std::string> Predictor::look_ahead(int count) {
             continue;
         walks.push_back(paths.front());
         // Lines are many and mostly show nothing new, so only the next few are asked.
-        const bool asks = walks.size() == 1 && (statement->as<SayStatement>() == nullptr || ++lines <= kMostLines);
+        const bool asks = walks.size() == 1 && (!statement->is<SayStatement>() || ++lines <= kMostLines);
         const std::size_t before = keys.size();
         if (asks) add_pictures(*statement, keys);
-        if (keys.size() > before && statement->as<SayStatement>() == nullptr) --count;
+        if (keys.size() > before && !statement->is<SayStatement>()) --count;
         follow(std::move(paths.front()), paths);
     }
     return keys;

@@ -142,7 +142,8 @@ bool ScriptReloader::read(const ScriptEdit& edit, Exchange& exchange) {
     std::vector<ParsedFile> files = parse_sources(edit.changed, workers_, language_.options());
     std::erase_if(files, [&](const ParsedFile& file) {
         const ParsedFile* known = program.find_file(file.source->name());
-        return known != nullptr && file.errors.empty() && known->source->text() == file.source->text();
+        return known != nullptr && !known->is_partial && file.errors.empty() &&
+               known->source->text() == file.source->text();
     });
     if (files.empty() && gone.empty()) return false;
     put_in(std::move(files), gone, exchange);

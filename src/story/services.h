@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <string_view>
+
 #include "story/staging.h"
 
 namespace emaki {
@@ -14,6 +17,8 @@ struct StoryServices {
     Staging& staging;
     AudioSystem& audio;
     const StoryHooks& hooks;
+    /// Has the program load what it has deferred of a file.
+    std::function<void(std::string_view file)> load_languages_of{};
 };
 
 }  // namespace emaki

@@ -34,6 +34,8 @@ auto vector_of(const Object& items, const Convert& convert) {
 std::string read_text(const Object& text) { return text.text(); }
 
 AnchorMatch require(const StoryServices& services, const Program& program, const StatementAnchor& anchor) {
+    // A link in a translated line may have made a call.
+    if (anchor.label.empty() && program.has_deferred()) services.load_languages_of(anchor.file);
     const AnchorMatch match = find_saved(services.hooks.flow, program, anchor);
     if (match.statement != nullptr) return match;
     throw GameError(anchor.label.empty() ? fmt::format("the script '{}' is no longer in the game", anchor.file)

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <unordered_map>
+#include <utility>
 
 namespace emaki {
 namespace {
@@ -37,11 +39,20 @@ std::uint64_t statement_key(const StatementAnchor& anchor) {
     return key_within(hashed(anchor.label + anchor.file), anchor.content, anchor.ordinal);
 }
 
-std::size_t count_dialogue(const Program& program) {
-    return std::ranges::count_if(program.statements(), is_labelled_dialogue);
+std::size_t DialogueCache::count(const Program& program) {
+    if (std::exchange(statements_, program.statements().size()) != program.statements().size()) {
+        count_ = std::ranges::count_if(program.statements(), is_labelled_dialogue);
+        keys_.reset();
+    }
+    return count_;
 }
 
-DialogueKeys::DialogueKeys(const Program& program) : slots_(std::bit_ceil(count_dialogue(program) * 5 / 4 + 1)) {
+const DialogueKeys& DialogueCache::keys(const Program& program) {
+    const std::size_t lines = count(program);
+    return keys_ ? *keys_ : keys_.emplace(program, lines);
+}
+
+DialogueKeys::DialogueKeys(const Program& program, std::size_t count) : slots_(std::bit_ceil(count * 5 / 4 + 1)) {
     std::unordered_map<std::uint32_t, int> twins;
     for (const Program::Section& section : program.sections()) {
         if (section.label == nullptr) continue;

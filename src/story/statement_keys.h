@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "script/anchor.h"
@@ -15,7 +16,7 @@ std::uint64_t statement_key(const Program& program, const Statement& statement);
 /// Those of all the lines of dialogue that stand under a label.
 class DialogueKeys {
 public:
-    explicit DialogueKeys(const Program& program);
+    DialogueKeys(const Program& program, std::size_t count);
 
     [[nodiscard]] bool contains(std::uint64_t key) const { return key != 0 && slots_[slot_of(key)] == key; }
 
@@ -25,6 +26,16 @@ private:
     std::vector<std::uint64_t> slots_;  // Open addressing, since a main menu waits for it. 0 is empty.
 };
 
-std::size_t count_dialogue(const Program& program);
+/// Each is worked out at first use, and again once scripts have been added. After an edit, make a new one.
+class DialogueCache {
+public:
+    std::size_t count(const Program& program);
+    const DialogueKeys& keys(const Program& program);
+
+private:
+    std::size_t statements_ = 0;
+    std::size_t count_ = 0;
+    std::optional<DialogueKeys> keys_;
+};
 
 }  // namespace emaki

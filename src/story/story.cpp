@@ -64,7 +64,8 @@ void Story::run_init() {
         if (!block.empty() && !on_init_mistake) play({&block.front()});
         if (!block.empty() && on_init_mistake) play_past_mistakes(block);
     }
-    // A save may hold the variables of a store that the story has yet to reach in this run.
+    // A save may hold the variables of a store that the story has yet to reach in this run. A folded line
+    // is a `$`, which names none.
     for (const Statement* statement : program().statements()) {
         if (statement->is<PythonStatement>() && !statement->is_folded())
             services_.python.store(statement->as<PythonStatement>()->store);

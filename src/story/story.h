@@ -80,11 +80,14 @@ public:
 private:
     friend class Executor;
 
+    /// By name. A file with deferred translations is in parts.
+    using Leases = StringMap<std::vector<std::shared_ptr<const void>>>;
+
     /// What has become of a statement while it was running.
     struct Edit {
         const Statement* old_position = nullptr;
-        StringMap<std::shared_ptr<const void>> leases;  ///< On the files as they were when it began.
-        bool is_gone = false;                           ///< The run's position is the nearest that is left.
+        Leases leases;         ///< On the files as they were when it began.
+        bool is_gone = false;  ///< The run's position is the nearest that is left.
         bool starts_again = false;
     };
 

@@ -62,11 +62,14 @@ void Story::follow_edit(std::span<const SourceFile* const> replaced, bool lines_
     for (Run& run : runs_) {
         if (run.position == nullptr) continue;
         Edit& edit = run.edit ? *run.edit : run.edit.emplace(Edit{run.position});
-        for (const SourceFile* file : replaced) edit.leases.try_emplace(file->name(), services_.python.lease(file));
+        Leases leases;
+        for (const SourceFile* file : replaced) leases[file->name()].push_back(services_.python.lease(file));
+        edit.leases.merge(leases);
         const AnchorMatch match = retired.find_again(program(), *run.position);
         if (match.statement == nullptr) continue;
         edit.is_gone |= match.kind == AnchorMatch::Kind::nearest;
-        edit.starts_again |= !stands_for(*run.position, match) || (lines_differ && is_line(*run.position));
+        edit.starts_again |= !stands_for(*run.position, match) ||
+                             (lines_differ && (is_line(*run.position) || run.position->is<TranslateStatement>()));
         run.position = match.statement;
         move_callers(run.calls);
     }

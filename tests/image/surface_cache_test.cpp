@@ -83,6 +83,18 @@ TEST_F(SmallCache, IdleTexturesGoBeforeWhatTheFrameReadOrExpects) {
     EXPECT_TRUE(cache_.find(picture(9)));
 }
 
+TEST_F(Cache, TheBookkeepingOfTinyPicturesCountsAgainstTheBudget) {
+    SurfaceCache small(files_, workers_, 4 << 20);
+    add("dot.png", Surface::filled({1, 1}, kRed));
+    std::vector<SurfaceHold> holds(2000);
+    for (int n = 0; n < 2000; ++n) holds[n] = small.hold("dot.png?" + std::to_string(n));
+    small.trim();
+    EXPECT_TRUE(small.over_budget());
+    holds.resize(500);
+    small.trim();
+    EXPECT_FALSE(small.over_budget());
+}
+
 TEST_F(SmallCache, ViewsDoNotPileUpWithoutEnd) {
     const SurfaceHold whole = cache_.hold("a.png");
     const auto part = [](int n) {

@@ -1,4 +1,5 @@
 #include "image/op_string.h"
+#include "render/atlas.h"
 #include "render/canvas.h"
 #include "render/pixel_checks.h"
 
@@ -64,6 +65,26 @@ TEST_F(Painting, APictureCoversTheSameShareOfTheCanvasInAnyWindow) {
         EXPECT_EQ(count_pixels(shot, kBlack), shot.width * shot.height - box.width * box.height);
         EXPECT_EQ(color_at(shot, box.x, box.y), kRed);
     }
+}
+
+TEST_F(Painting, OnlyThePaintedPartOfALargeLayerIsUploaded) {
+    // A patch that ends with its tile, so that filtering spreads it into a tile that is otherwise clear.
+    constexpr int kEdge = Texture::kTileSide;
+    const auto patch = [](int x, int y) { return x >= -9 && x < 0 && y >= -4 && y < 7 ? checkers(x, y) : kClear; };
+    add_picture("layer.png", {3 * kEdge, 2 * kEdge}, [&](int x, int y) { return patch(x - kEdge, y - kEdge); });
+    add_picture("patch.png", {32, 32}, [&](int x, int y) { return patch(x - 16, y - 16); });
+    for (const float zoom : {1.0F, 3.0F}) {
+        const auto shoot_around = [&](const std::string& key, float middle) {
+            const float corner = 50 - middle * zoom;
+            return shoot(kSize, [&](Painter& painter) { draw(painter, key, at(corner, corner, zoom)); });
+        };
+        const Surface expected = shoot_around("patch.png", 16);
+        const Surface found = shoot_around("layer.png", kEdge);
+        EXPECT_TRUE(shows(
+            found, all_of(found), [&](int x, int y) { return color_at(expected, x, y); }, 2));
+    }
+    renderer.finish();
+    EXPECT_LT(renderer.stats().texture_bytes, 8000U);
 }
 
 TEST_F(Painting, ACentredCheckerboardIsExactAtOddSizes) {
@@ -199,6 +220,18 @@ TEST_F(Painting, TilesMeetWithoutASeamWhenEnlargedOrTurned) {
         draw(p, "white.png", {turned_about({50, 50}, 17).moved({-460, -460}), 0.6F});
     });
     EXPECT_TRUE(shows(turned, all_of(turned), grey(153), 1));
+}
+
+TEST_F(Painting, TrimmedTilesMeetWithoutAHoleWhenTurned) {
+    // The two tiles have painted boxes of different heights.
+    add_picture("steps.png", {1020, 500},
+                [](int x, int y) { return x > 520 || (y > 93 && y < 387) ? kWhite : kClear; });
+    for (int step = 1; step < 60; ++step) {
+        const Surface shot = shoot(kSize, [&](Painter& p) {
+            draw(p, "steps.png", {turned_about({50, 50}, step * 1.37).moved({-460, -190}), 0.6F});
+        });
+        ASSERT_TRUE(shows(shot, all_of(shot), grey(153), 1)) << step;
+    }
 }
 
 TEST_F(Painting, BelowHalfSizeAReducedCopyIsDrawn) {

@@ -129,6 +129,14 @@ TEST_F(Viewport, ItStartsWhereTheOneThatItReplacesStood) {
     EXPECT_EQ(heir->scroll_offset(), (Vec2{0, 120}));
 }
 
+TEST_F(Viewport, ALongColumnShowsTheRowsInSight) {
+    Values rows;
+    for (int row = 0; row < 3000; ++row) rows.push_back(block(1 + row % 90, 40));
+    EXPECT_EQ(
+        show(widget("viewport", {{"xysize", pair_of(100, 100)}, {"yinitial", 80010}}, {widget("vbox", {}, rows)})),
+        (Boxes{{0, 0, 21, 30}, {0, 30, 22, 40}, {0, 70, 23, 30}}));
+}
+
 TEST_F(Viewport, AVpgridLaysOutOnlyTheCellsInSight) {
     EXPECT_EQ(show(widget("vpgrid", {{"cols", 2}, {"ysize", 50}, {"yinitial", 100}}, Values(20, block(30, 40)))),
               (Boxes{{0, 0, 30, 20}, {30, 0, 30, 20}, {0, 20, 30, 30}, {30, 20, 30, 30}}));

@@ -164,7 +164,8 @@ class ADVCharacter:
 
     def is_leapt(self) -> bool:
         """Whether skipping leaves this line undrawn."""
-        return not self.retain and (skipping.leaps() or skipping.is_overdue())
+        has_callbacks = self.display_args["callback"] or config.character_callback or config.all_character_callbacks
+        return not self.retain and (skipping.leaps() or (not has_callbacks and skipping.is_overdue()))
 
     def do_add(self, who: Any, what: str, multiple: Any = None) -> None:
         """Before a line is shown."""

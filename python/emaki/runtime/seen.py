@@ -43,8 +43,9 @@ def mark_current_seen() -> None:
         line = _line()
         if line not in runtime.seen.ever["lines"]:
             runtime.seen.first_in_this_run.add(line)
-            if counted := runtime.seen.counted:
-                runtime.seen.counted = counted[0] + 1, counted[1] + state.count_dialogue_among({line})
+            if runtime.seen.counted:
+                lines, blocks, seen = runtime.seen.counted
+                runtime.seen.counted = lines + 1, blocks, seen + state.count_dialogue_among({line})
         runtime.seen.ever["lines"].add(line)
         runtime.seen.in_this_run.add(line)
 
@@ -73,10 +74,11 @@ def count_dialogue_blocks() -> int:
 
 def count_seen_dialogue_blocks() -> int:
     lines = runtime.seen.ever["lines"]
-    # Another copy of the game may have added some.
-    if runtime.seen.counted is None or runtime.seen.counted[0] != len(lines):
-        runtime.seen.counted = len(lines), state.count_dialogue_among(lines)
-    return runtime.seen.counted[1]
+    # Another copy of the game may have added lines, and `load_string` may have added dialogue.
+    sizes = len(lines), state.count_dialogue()
+    if runtime.seen.counted is None or runtime.seen.counted[:2] != sizes:
+        runtime.seen.counted = *sizes, state.count_dialogue_among(lines)
+    return runtime.seen.counted[2]
 
 
 def count_newly_seen_dialogue_blocks() -> int:

@@ -45,7 +45,7 @@ class Seen:
         self.ever: dict[str, set[str]] = {kind: set() for kind in ("lines", "labels", "images", "audio", "choices")}
         self.in_this_run: set[str] = set()
         self.first_in_this_run: set[str] = set()
-        self.counted: tuple[int, int] | None = None  # How many lines there were, and how many of those were dialogue.
+        self.counted: tuple[int, int, int] | None = None  # Seen statements, dialogue, and seen dialogue.
 
 
 class Chance:

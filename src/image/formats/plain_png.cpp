@@ -102,7 +102,7 @@ std::string joined_data(std::string_view bytes) {
         const std::size_t length = big_endian_at(bytes, at, 4);
         const std::string_view type = bytes.substr(at + 4, 4);
         if (type == "tRNS") return {};
-        if (type == "IEND") break;
+        if (type == "IEND" || length > bytes.size()) break;  // The sum below may have 32 bits.
         if (type == "IDAT") data += bytes.substr(at + 8, length);
         at += length + 12;
     }

@@ -21,6 +21,9 @@ void* map_sparse_pages(std::size_t bytes) {
     return memory;
 }
 
+// The tables of the pages take a little, however few are written.
+std::size_t sparse_pages_cost(std::size_t bytes, std::size_t written) { return written + bytes / 512; }
+
 void release_freed_memory() { malloc_trim(0); }
 
 void unmap_pages(void* memory, std::size_t bytes) { munmap(memory, bytes); }

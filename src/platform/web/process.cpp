@@ -85,6 +85,7 @@ void* map_pages(std::size_t bytes) {
 
 // WebAssembly's memory is one block, which never shrinks.
 void* map_sparse_pages(std::size_t /*bytes*/) { return nullptr; }
+std::size_t sparse_pages_cost(std::size_t bytes, std::size_t /*written*/) { return bytes; }
 void release_freed_memory() {}
 
 void unmap_pages(void* memory, std::size_t /*bytes*/) { std::free(memory); }

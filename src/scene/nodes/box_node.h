@@ -30,8 +30,8 @@ private:
         return corner_of(index)[axis] + children()[index]->size()[axis];
     }
 
-    std::optional<int>
-        sorted_axis_;  // Along which the children follow one another, so that a search finds those in sight.
+    // Along which the children follow one another, so that a search finds those in sight.
+    std::optional<int> sorted_axis_;
     std::vector<std::size_t> order_;  // The children that take a place in a line.
     bool in_lines_ = false;
 };
