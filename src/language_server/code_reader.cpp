@@ -14,7 +14,9 @@ namespace {
 using Role = CodeName::Role;
 
 constexpr int kMemberScope = -1;
+constexpr int kDeclaredGlobal = -2;
 constexpr int kWholeValue = -1;
+constexpr int kPiece = -3;
 constexpr std::size_t kMostRememberedCode = 200'000;
 
 /// As the script has it, so that offsets are those of the script.
@@ -28,6 +30,12 @@ std::string unmangled(const Code& code) {
     return text;
 }
 
+bool is_text(const CodeName& name) { return name.role == Role::string || name.role == Role::pattern; }
+
+bool is_never_local(const CodeName& name) {
+    return name.number == kDeclaredGlobal || name.name.starts_with("store.") || name.name.starts_with("renpy.store.");
+}
+
 /// The name in the script, or for a string the text from its start on.
 std::string_view locate(const Code& code, const CodeName& name) {
     const std::string_view line = code.place.file->line(code.place.line + name.line - 1);
@@ -36,7 +44,7 @@ std::string_view locate(const Code& code, const CodeName& name) {
     while (start < line.size() && (is_space_byte(line[start]) || wide_space_bytes(line.substr(start)) > 0))
         start += std::max<std::size_t>(wide_space_bytes(line.substr(start)), 1);
     start = std::min(start + std::max(name.offset, 0), line.size());
-    if (name.role == Role::string) return text_from({code.place.file, code.place.line + name.line - 1, int(start) + 1});
+    if (is_text(name)) return text_from({code.place.file, code.place.line + name.line - 1, int(start) + 1});
     // The name of a definition follows its keyword, and Python 2 has been rewritten.
     const std::string_view found = WordFinder(line.substr(start)).next(last_part(name.name));
     return found.empty() ? WordFinder(line).next(last_part(name.name)) : found;
@@ -103,21 +111,24 @@ void CodeReader::read(const Code& code, std::string_view before, std::string_vie
     const std::vector<CodeName> names = names_of(code, source, before, after, context);
     int last_scope = 0;
     for (const CodeName& name : names) {
-        if (name.role != Role::string) last_scope = std::max(last_scope, name.number);
+        if (!is_text(name)) last_scope = std::max(last_scope, name.number);
     }
     const std::uint32_t scopes = out_.new_scopes(last_scope + 1);
     for (const CodeName& name : names) take(name, name.role == Role::call ? "" : locate(code, name), context, scopes);
 }
 
 void CodeReader::take(const CodeName& name, std::string_view at, const Context& context, std::uint32_t scopes) {
-    if (name.role == Role::string) return take_string(name, at, context);
+    if (is_text(name)) return take_string(name, at, context);
+    if (name.role == Role::star) return out_.fact(Kind::starred, name.name);
     if (name.role == Role::call) return take_call(name.name);
     if (name.role == Role::keyword) {
         // `Show("shop", price=3)` hands its keywords on.
         const std::optional<StringRole> role = string_role(name.detail);
         const bool hands_on = role == StringRole::label || role == StringRole::screen || role == StringRole::menu;
         const std::string_view callee = hands_on ? name.note : name.detail == kCallee ? context.callee : name.detail;
-        out_.use(Kind::argument, fmt::format("{} {}", last_part(callee), name.name), at);
+        // The engine's functions share no keywords with a game's that have their names.
+        const bool is_engines = callee.starts_with("renpy.") && !callee.starts_with("renpy.store.");
+        out_.use(Kind::argument, fmt::format("{} {}", is_engines ? callee : last_part(callee), name.name), at);
         out_.fact(Kind::screen_variable, name.name);
         if (callee.empty() || callee == "Function" || callee.ends_with("partial"))
             out_.use(Kind::string, name.name, at);
@@ -126,7 +137,9 @@ void CodeReader::take(const CodeName& name, std::string_view at, const Context& 
         out_.use_local(name.name, at, scopes + name.number, name.role != Role::read);
         if (name.role == Role::parameter) out_.use(Kind::argument, fmt::format("{} {}", name.detail, name.name), at);
     } else if (name.number != kMemberScope) {
+        const std::size_t first = out_.passage.occurrences.size();
         take_variable(name, at, context);
+        if (is_never_local(name)) keep_global(first);
     } else if (name.role == Role::read) {
         out_.use(Kind::member, name.name, at);
     } else {
@@ -159,7 +172,7 @@ void CodeReader::take_variable(const CodeName& name, std::string_view at, const 
             out_.expect(NameKind::variable, symbol, at, fallback);
         return;
     }
-    if (locals_ && !is_absolute && owner.empty()) return bind(path, at, Sort::assigned);
+    if (locals_ && !is_never_local(name) && owner.empty()) return bind(path, at, Sort::assigned);
     const Sort sort = name.role == Role::function       ? Sort::function
                       : name.role == Role::python_class ? Sort::python_class
                       : name.role == Role::import       ? Sort::imported
@@ -196,6 +209,7 @@ void CodeReader::note_setting(std::string_view name) {
         {"exec", "variable"},
         {"__dict__", "variable"},
     };
+    if (name == "config.load_failed_label" || name == "_game_menu_screen") out_.fact(Kind::computed, "label");
     const auto found = opened.find(name);
     if (found == opened.end()) return;
     out_.fact(Kind::open, found->second);
@@ -207,6 +221,8 @@ void CodeReader::note_setting(std::string_view name) {
 void CodeReader::take_call(const std::string& function) {
     const Meaning meaning = argument_use(function, 0, {}).meaning;
     if (meaning == Meaning::label && function != "Start") out_.fact(Kind::computed, "label");
+    if (meaning == Meaning::screen || meaning == Meaning::menu) out_.fact(Kind::computed, "screen");
+    if (meaning == Meaning::screen_variable) out_.fact(Kind::computed, "screen_variable");
     if (meaning == Meaning::variable || meaning == Meaning::code || function.ends_with("attr"))
         out_.fact(Kind::computed, "variable");
     if (function == "setattr" || function == "*") out_.fact(Kind::open, "variable");
@@ -219,6 +235,9 @@ void CodeReader::take_string(const CodeName& name, std::string_view at, const Co
     const std::string_view body = first_string_body(at);
     if (body.empty()) return;
     StringUse use = name.detail.empty() ? context.strings : argument_use(name.detail, name.number, name.note);
+    if (name.role == Role::pattern) return pattern(name.name, body, use.meaning);
+    if (name.number == kPiece)
+        return meant_string(body, {use.meaning == Meaning::text ? use.meaning : Meaning::unknown});
     if (name.detail.empty() && name.number != kWholeValue) use.must_exist = false;
     use.must_exist = use.must_exist && context.is_checked && (body == name.name || use.meaning == Meaning::text);
     const ScopedValue reported(reported_at_, at.substr(0, 1));
@@ -260,8 +279,23 @@ void CodeReader::parameters(const ParameterList& list, std::string_view owner) {
         bind(parameter.name, at, Sort::parameter);
         out_.use(Kind::argument, fmt::format("{} {}", last_part(owner), parameter.name), at);
         if (!parameter.default_value) continue;
+        const std::size_t first = out_.passage.occurrences.size();
         expression(parameter.default_value);
+        keep_global(first);
         words = WordFinder(text_from(parameter.default_value.place).substr(unmangled(parameter.default_value).size()));
+    }
+}
+
+void CodeReader::initial_value(const Code& code, std::string_view name) {
+    const std::size_t first = out_.passage.occurrences.size();
+    expression(code);
+    if (locals_ && !locals_->names.contains(name)) keep_global(first, name);
+}
+
+void CodeReader::keep_global(std::size_t first, std::string_view name) {
+    for (std::size_t at = first; locals_ && at < out_.passage.occurrences.size(); ++at) {
+        if (name.empty() || out_.stock.symbols.name(out_.passage.occurrences[at].symbol) == name)
+            locals_->globals.insert(at);
     }
 }
 
@@ -272,11 +306,12 @@ void CodeReader::end_locals() {
     if (!locals) return;
     SymbolTable& symbols = out_.stock.symbols;
     const std::uint32_t scope = out_.new_scopes(1);
-    for (Occurrence& one : std::span(out_.passage.occurrences).subspan(locals->first_occurrence)) {
-        if (symbols.kind(one.symbol) != Kind::variable || !locals->names.contains(symbols.name(one.symbol))) continue;
-        // `store.name` is never the local.
-        const std::string_view line = out_.file.line(out_.line_number(one.span));
-        if (line.substr(0, one.span.column).ends_with("store.")) continue;
+    for (std::size_t at = locals->first_occurrence; at < out_.passage.occurrences.size(); ++at) {
+        Occurrence& one = out_.passage.occurrences[at];
+        const Kind kind = symbols.kind(one.symbol);
+        if ((kind != Kind::variable && kind != Kind::screen_variable) || locals->globals.contains(at) ||
+            !locals->names.contains(symbols.name(one.symbol)))
+            continue;
         one = {one.span, symbols.get(Kind::local, symbols.name(one.symbol)), 0, scope, one.defines};
     }
     // A screen may be handed a variable by any other.

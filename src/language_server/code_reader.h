@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "language_server/passage_builder.h"
 #include "language_server/string_meanings.h"
 
@@ -28,6 +30,8 @@ public:
     void target(const Code& code) { read(code, "[", "] = ()", {.is_checked = false}); }
     /// Those of a label are variables of the store.
     void parameters(const ParameterList& list, std::string_view owner);
+    /// The value of a screen's `default`. It is read before the name is bound.
+    void initial_value(const Code& code, std::string_view name);
     /// Gives a variable a value, or in a screen a local.
     void bind(std::string_view name, std::string_view at, Sort sort);
     /// A variable of the store, and the stores before it, which `define` or `transform` makes.
@@ -59,8 +63,14 @@ private:
     void take_string(const CodeName& name, std::string_view at, const Context& context);
     void take_call(const std::string& function);
     void note_setting(std::string_view name);
+    /// The variables among the occurrences from `first` on stay the store's: all, or those called `name`.
+    void keep_global(std::size_t first, std::string_view name = {});
 
     // code_reader_strings.cpp
+    void meant_string(std::string_view body, StringUse use);
+    void pattern(std::string_view text, std::string_view at, Meaning meaning);
+    void variable_name(std::string_view body, Meaning meaning);
+    void percent_fields(std::string_view body);
     void markup(std::string_view body, bool must_exist);
     void tag(std::string_view inside, bool must_exist);
     void loose_code(std::string_view source, bool must_exist);
@@ -72,6 +82,7 @@ private:
         std::size_t first_occurrence = 0;
         std::size_t first_expectation = 0;
         StringSet names;
+        std::set<std::size_t> globals;  // Indices of occurrences.
     };
 
     PassageBuilder& out_;

@@ -10,6 +10,7 @@
 #include "language_server/code_reader.h"
 #include "language_server/lexical.h"
 #include "language_server/media.h"
+#include "language_server/name_patterns.h"
 #include "script/characters.h"
 #include "text/tag_table.h"
 
@@ -32,9 +33,43 @@ void CodeReader::expect(NameKind kind, Symbol symbol, std::string_view name, Sym
 void CodeReader::dialogue(std::string_view body, std::string_view at, bool must_exist) {
     const ScopedValue reported(reported_at_, at);
     markup(body, must_exist && !out_.grammar.has_unknown_text);
+    percent_fields(body);
+}
+
+/// `%(gold)d`, which dialogue has beside `[gold]`.
+void CodeReader::percent_fields(std::string_view body) {
+    for (std::size_t at = body.find('%'); at != std::string_view::npos; at = body.find('%', at + 2)) {
+        const std::size_t end = end_of_word(body, at + 2);
+        if (body.substr(at).starts_with("%(") && body.substr(end).starts_with(')'))
+            loose_code(body.substr(at + 2, end - at - 2), false);
+    }
+}
+
+void CodeReader::pattern(std::string_view text, std::string_view at, Meaning meaning) {
+    if (meaning == Meaning::text || meaning == Meaning::plain) return;
+    if (std::string made = pattern_of(text); !made.empty())
+        out_.passage.patterns.push_back({out_.span_of(at), std::move(made), meaning});
+}
+
+/// `SetVariable` means the store's even in a screen that has a local of that name, and `SetScreenVariable` never does.
+void CodeReader::variable_name(std::string_view body, Meaning meaning) {
+    out_.fact(Kind::excused, last_part(out_.file.mangled(body)));
+    const std::size_t first = out_.passage.occurrences.size();
+    loose_code(body, false);
+    if (meaning == Meaning::variable) return keep_global(first);
+    for (Occurrence& one : std::span(out_.passage.occurrences).subspan(first)) {
+        const std::string_view name = out_.stock.symbols.name(one.symbol);
+        if (name == out_.file.mangled(body.substr(0, body.find('.'))))
+            one.symbol = out_.symbol(Kind::screen_variable, name);
+    }
 }
 
 void CodeReader::string(std::string_view body, StringUse use) {
+    pattern(body, body, use.meaning);
+    meant_string(body, use);
+}
+
+void CodeReader::meant_string(std::string_view body, StringUse use) {
     if (body.empty()) return;
     const std::string name = out_.file.mangled(body);
     const auto named = [&](NameKind kind, Symbol symbol, Symbol fallback = 0) {
@@ -44,8 +79,9 @@ void CodeReader::string(std::string_view body, StringUse use) {
         case Meaning::text:
             return markup(body, use.must_exist);
         case Meaning::label:
-            if (body.starts_with('.')) break;
-            return named(NameKind::label, out_.label(name, body));
+            if (!body.starts_with('.')) return named(NameKind::label, out_.label(name, body));
+            out_.use(Kind::label, name, body.substr(1));
+            return;
         case Meaning::screen:
             return named(NameKind::screen, out_.use(Kind::screen, name, body));
         case Meaning::menu: {
@@ -76,8 +112,8 @@ void CodeReader::string(std::string_view body, StringUse use) {
         case Meaning::style_prefix:
             return out_.fact(Kind::style_prefix, name);
         case Meaning::variable:
-            out_.fact(Kind::excused, last_part(name));
-            [[fallthrough]];
+        case Meaning::screen_variable:
+            return variable_name(body, use.meaning);
         case Meaning::code:
             return loose_code(body, false);
         case Meaning::new_image:
@@ -158,7 +194,13 @@ void CodeReader::tag(std::string_view inside, bool must_exist) {
     const std::string_view argument = *tag.argument;
     const TagKind kind = tag_kind(tag.name);
     if (argument.find_first_of("[%") != std::string_view::npos) {
-        if (kind == TagKind::kLink) out_.fact(Kind::computed, "label");
+        if (kind == TagKind::kLink) out_.fact(Kind::computed, argument.starts_with("show") ? "screen" : "label");
+        const std::string_view name = argument.substr(argument.find(':') + 1);
+        if (kind == TagKind::kLink || kind == TagKind::kImage || kind == TagKind::kStyle)
+            pattern(name, name,
+                    kind == TagKind::kLink    ? Meaning::menu
+                    : kind == TagKind::kImage ? Meaning::displayable
+                                              : Meaning::style);
         return markup(argument, must_exist);
     }
     if (kind == TagKind::kStyle) string(argument, {Meaning::style, must_exist});

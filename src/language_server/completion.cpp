@@ -126,7 +126,12 @@ private:
                 open = std::string_view::npos;
             }
         }
-        if (open != std::string_view::npos) return text[open] == '[' ? python_name() : in_tag(text.substr(open + 1));
+        if (open != std::string_view::npos && text[open] == '{') return in_tag(text.substr(open + 1));
+        if (open != std::string_view::npos) {
+            const bool is_past_code = text.find_first_of("!:", open) != std::string_view::npos;
+            if (!is_past_code) python_name();
+            return;
+        }
         // A sound's name may start with a clause such as <from 2>.
         typed_ = text.substr(text.find_last_of("\n>") + 1);
         offers_.for_string(string_meaning());
@@ -184,6 +189,9 @@ private:
                 offers_.words(token(0) == "call" ? Words{"screen", "expression"} : Words{"expression"});
             return;
         }
+        const bool lists_sounds = (token(0) == "play" || token(0) == "queue") && cursor_.block == Block::story &&
+                                  cursor_.calls.size() == 1 && last_token() == "[" && !cursor_.follows_dot;
+        if (lists_sounds) return offers_.sounds();
         if (!cursor_.calls.empty() || cursor_.follows_dot || token(0) == "$" || cursor_.block == Block::python)
             return python();
         if (last_token() == ":") return;
@@ -244,7 +252,7 @@ private:
     }
 
     void in_atl() {
-        if (last_token() == "with") return offers_.variables({Sort::transition});
+        if (last_token() == "with") return offers_.transitions();
         if (!pairs().wants_name) return python();
         offers_.properties(prop_group::kTransform);
         if (tokens_.empty()) {
@@ -271,8 +279,7 @@ private:
         if (word == "if" || word == "elif" || word == "while" || word == "return" || word == "pause" ||
             has_token("=") || has_token("if"))
             return python();
-        if (last_token() == "with" || (word == "window" && tokens_.size() > 1))
-            return offers_.variables({Sort::transition, Sort::transform});
+        if (last_token() == "with" || (word == "window" && tokens_.size() > 1)) return offers_.transitions();
         if (last_token() == "screen" && tokens_.size() == 2) return offers_.defined(Kind::screen);
         if (last_token() == "onlayer" || last_token() == "layer")
             return added(Kind::layer, {"master", "transient", "screens", "overlay", "top", "bottom"});
@@ -328,31 +335,5 @@ private:
 }  // namespace
 
 Json completion(const Request& request) { return Completer(request).complete(); }
-
-Json signature_help(const Request& request) {
-    const Cursor cursor(request.document, request.point());
-    for (auto call = cursor.calls.rbegin(); call != cursor.calls.rend(); ++call) {
-        const Callee callee = call->function.empty() ? Callee() : callee_at(request.project, cursor, *call);
-        if (callee.parameters.empty()) continue;
-        Json parameters = Json::array();
-        std::optional<std::size_t> active;
-        for (const std::string_view parameter : split_parameters(callee.parameters)) {
-            if (parameter == "self" || parameter == "/") continue;
-            const bool takes_rest = parameter.starts_with(call->keyword.empty() ? "*" : "**");
-            const bool is_meant = call->keyword.empty()
-                                      ? std::ssize(parameters) == call->index
-                                      : parameter.substr(0, end_of_word(parameter, 0)) == call->keyword;
-            if (!active && (is_meant || takes_rest)) active = parameters.size();
-            parameters.push_back({{"label", parameter}});
-        }
-        Json signature{{"label", std::string(callee.name).append(callee.parameters)}, {"parameters", parameters}};
-        if (callee.found != nullptr && !callee.found->definition->docstring.empty())
-            signature["documentation"] = callee.found->definition->docstring;
-        return {{"signatures", Json::array({signature})},
-                {"activeSignature", 0},
-                {"activeParameter", active.value_or(parameters.size())}};
-    }
-    return nullptr;
-}
 
 }  // namespace emaki::lsp

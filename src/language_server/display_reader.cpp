@@ -70,8 +70,8 @@ void DisplayReader::items(const ScreenBlock& block, const WidgetType* owner) {
                     items(node.items, owner);
                 },
                 [&](const ScreenDefault& node) {
+                    code_.initial_value(node.value, node.name);
                     code_.bind(node.name, WordFinder(source).past("default").next(node.name), Sort::variable);
-                    code_.expression(node.value);
                 },
                 [](const auto& /*other*/) {},
             },
@@ -104,6 +104,7 @@ void DisplayReader::use(const ScreenUse& use, std::string_view source) {
         out_.expect(NameKind::screen, out_.use(Kind::screen, use.name, at), joined(source, at), 0, !use.arguments);
     }
     if (!use.as.empty()) code_.bind(use.as, words.past("as").next(use.as), Sort::assigned);
+    if (use.expression) out_.fact(Kind::computed, "screen");
     code_.expression(use.expression, {.strings = {Meaning::screen}});
     code_.expression(use.id, {.strings = {Meaning::plain}});
     code_.expression(use.style_prefix, {.strings = {Meaning::style_prefix}});

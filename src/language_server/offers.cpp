@@ -106,7 +106,7 @@ void Offers::add_engine_names(std::string_view owner, std::initializer_list<Sort
     ++rank_;
 }
 
-void Offers::variables(std::initializer_list<Sort> sorts) {
+void Offers::locals() {
     const std::vector<const LogicalLine*> around = document_.statements_at(point_.line);
     const auto opens_scope = [](const LogicalLine* line) {
         const std::string_view word = statement_word(line->text);
@@ -114,7 +114,7 @@ void Offers::variables(std::initializer_list<Sort> sorts) {
     };
     const auto scope = std::ranges::find_if(around, opens_scope);
     const PlacedPassage* here = document_.passage_at(point_.line);
-    if (sorts.size() == 0 && here != nullptr && scope != around.end()) {
+    if (here != nullptr && scope != around.end()) {
         for (const Occurrence& one : here->passage->occurrences) {
             const int line = one.span.line + here->line;
             if (one.scope != 0 && one.defines && line >= (*scope)->place.line - 1 && line <= last_line_of(**scope))
@@ -122,6 +122,10 @@ void Offers::variables(std::initializer_list<Sort> sorts) {
         }
         ++rank_;
     }
+}
+
+void Offers::variables(std::initializer_list<Sort> sorts) {
+    if (sorts.size() == 0) locals();
     Symbol last = 0;
     for (const Found& any : project_.definitions()) {
         if (project_.symbols.kind(any.symbol) != Kind::variable || std::exchange(last, any.symbol) == any.symbol)
@@ -138,11 +142,19 @@ void Offers::variables(std::initializer_list<Sort> sorts) {
     add_engine_names("", sorts);
 }
 
+void Offers::transitions() {
+    variables({Sort::transition});
+    variables({Sort::transform});
+}
+
 void Offers::members(std::string_view owner) {
     if (owner == "store" || owner == "renpy.store") return variables();
     if (owner == "style") return defined(Kind::style);
     if (owner.starts_with("store.")) owner.remove_prefix(owner.find('.') + 1);
-    const bool is_store = project_.is_store(owner);
+    const Found* held = project_.main_definition(project_.symbols.find(Kind::variable, owner));
+    const bool is_import =
+        held != nullptr && held->definition->sort == Sort::imported && held->definition->detail == owner;
+    const bool is_store = is_import || project_.is_store(owner);
     if (owner == "audio") sounds();
     for (const Found& found : project_.definitions()) {
         const Kind kind = project_.symbols.kind(found.symbol);
@@ -213,6 +225,10 @@ void Offers::for_string(Meaning meaning) {
     if (meaning == font) files(Kind::file);
     if (meaning == file) files(Kind::none);
     if (meaning == style) defined(Kind::style);
+    if (meaning == style_prefix) {
+        for (const std::string_view prefix : project_.facts(Kind::style_prefix)) add(prefix, ItemKind::structure);
+    }
+    if (meaning == screen_variable) locals();
     if (meaning == variable) variables({Sort::variable, Sort::assigned, Sort::constant});
 }
 

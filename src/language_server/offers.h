@@ -38,6 +38,8 @@ public:
     void defined(Kind kind);
     /// Those of the main store. With no `sorts`, all, and the locals that are in reach.
     void variables(std::initializer_list<Sort> sorts = {});
+    /// And then the transforms, which may serve as transitions too.
+    void transitions();
     /// What may follow "owner.".
     void members(std::string_view owner);
     /// The parameters of a label, a screen or a function, each with its "=".
@@ -62,6 +64,8 @@ private:
         int rank;
     };
 
+    /// Those that are in reach.
+    void locals();
     void add_found(std::string_view label, const Found& found);
     void add_engine_names(std::string_view owner, std::initializer_list<Sort> sorts);
 

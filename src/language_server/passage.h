@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "analysis/unknown_names.h"
+#include "language_server/string_meanings.h"
 #include "language_server/symbols.h"
 #include "script/partial_parse.h"
 
@@ -52,7 +53,7 @@ struct Definition {
     Span span;
     Symbol symbol = 0;
     Sort sort = Sort::assigned;
-    std::string detail;  ///< Its parameters in parentheses, or its value.
+    std::string detail;  ///< Its parameters in parentheses, its value, or what it imports.
     std::string docstring;
     std::string bare_call_problem;
     bool is_layered = false;
@@ -70,6 +71,13 @@ struct Expectation {
     bool is_bare_call = false;
 };
 
+/// A string from which the game puts a name together. See name_patterns.h.
+struct NamePattern {
+    Span span;  ///< Of its first piece, between the quotes.
+    std::string text;
+    Meaning meaning = Meaning::unknown;
+};
+
 struct Problem {
     Span span;
     std::string code;
@@ -84,6 +92,7 @@ struct Passage {
     std::vector<Occurrence> occurrences;  ///< Two with the same span stand for one thing, under two names.
     std::vector<Definition> definitions;
     std::vector<Expectation> expectations;
+    std::vector<NamePattern> patterns;
     std::vector<Problem> problems;
     std::vector<Symbol> facts;
     std::vector<std::pair<int, int>> words;  ///< For each line of dialogue, its line and its count.

@@ -41,8 +41,6 @@ public:
 
     Symbol symbol(Kind kind, std::string_view name) { return stock.symbols.get(kind, name); }
     [[nodiscard]] Span span_of(std::string_view at) const;
-    /// As SourceFile counts.
-    [[nodiscard]] int line_number(const Span& span) const { return first_line_ + span.line + 1; }
 
     Symbol use(Kind kind, std::string_view name, std::string_view at, Symbol fallback = 0);
     void use_local(std::string_view name, std::string_view at, std::uint32_t scope, bool defines);

@@ -158,6 +158,7 @@ void Project::gather() {
         }
     }
     std::ranges::stable_sort(definitions_, {}, &Found::symbol);
+    starred_ = facts(Kind::starred);
     images_.begin_scripts(stock.engine.stage.images.names());
     for (const Found& found : definitions_) {
         if (found.definition->sort == Sort::image) images_.add(symbols.name(found.symbol), *found.definition);
@@ -192,6 +193,39 @@ bool Project::is_store(std::string_view name) const {
     return stock_name != nullptr && stock_name->sort == Sort::store;
 }
 
+/// ".end" in a string, if only one global label has such a local one.
+Symbol Project::resolve_local_label(Symbol symbol) const {
+    Symbol meant = symbol;
+    for (const Found& found : definitions_) {
+        if (found.definition->sort != Sort::label || !symbols.name(found.symbol).ends_with(symbols.name(symbol)))
+            continue;
+        if (meant != symbol) return symbol;
+        meant = found.symbol;
+    }
+    return meant;
+}
+
+/// "shop.stock" is a variable if `shop` is a store, or a name that one was imported by.
+Symbol Project::resolve_attribute(const Occurrence& occurrence) const {
+    const std::string_view name = symbols.name(occurrence.symbol);
+    if (is_store(owner_part(name))) return occurrence.symbol;
+    const Found* owner = main_definition(symbols.find(Kind::variable, owner_part(name)));
+    if (owner == nullptr || owner->definition->sort != Sort::imported) return occurrence.fallback;
+    const std::string& store = owner->definition->detail;
+    if (store == "store") return symbols.get(Kind::variable, last_part(name));
+    return has_fact(Kind::store, store) ? symbols.get(Kind::variable, fmt::format("{}.{}", store, last_part(name)))
+                                        : occurrence.fallback;
+}
+
+Symbol Project::resolve_starred(Symbol symbol) const {
+    if (starred_.empty() || symbols.kind(symbol) != Kind::variable || is_defined(symbol)) return symbol;
+    for (const std::string_view store : starred_) {
+        const Symbol other = symbols.find(Kind::variable, fmt::format("{}.{}", store, symbols.name(symbol)));
+        if (is_defined(other)) return other;
+    }
+    return symbol;
+}
+
 Symbol Project::resolve(const Occurrence& occurrence) const {
     const Symbol symbol = occurrence.symbol;
     if (symbols.kind(symbol) == Kind::spoken) {
@@ -199,13 +233,15 @@ Symbol Project::resolve(const Occurrence& occurrence) const {
         return tag.empty() ? symbol
                            : symbols.get(Kind::attribute, fmt::format("{} {}", tag, last_part(symbols.name(symbol))));
     }
-    if (occurrence.fallback == 0) return symbol;
+    if (symbols.kind(symbol) == Kind::label && symbols.name(symbol).starts_with('.'))
+        return resolve_local_label(symbol);
+    if (occurrence.fallback == 0) return resolve_starred(symbol);
     const Kind other = symbols.kind(occurrence.fallback);
-    if (other == Kind::member) return is_store(owner_part(symbols.name(symbol))) ? symbol : occurrence.fallback;
+    if (other == Kind::member) return resolve_attribute(occurrence);
     if (is_defined(symbol)) return symbol;
     // A sound's file gives it a name in `audio`.
     const bool stays = other == Kind::label || symbols.name(symbol).starts_with("audio.");
-    return stays && !is_defined(occurrence.fallback) ? symbol : occurrence.fallback;
+    return stays && !is_defined(occurrence.fallback) ? symbol : resolve_starred(occurrence.fallback);
 }
 
 std::string Project::tag_of(std::string_view speaker) const {

@@ -95,6 +95,9 @@ private:
     [[nodiscard]] std::string document_name(std::string_view file) const;
     void read_from_disk(const std::string& file);
     void gather();
+    [[nodiscard]] Symbol resolve_local_label(Symbol symbol) const;
+    [[nodiscard]] Symbol resolve_attribute(const Occurrence& occurrence) const;
+    [[nodiscard]] Symbol resolve_starred(Symbol symbol) const;
 
     std::span<const Document> stock_documents_;
     std::filesystem::path folder_;
@@ -111,6 +114,7 @@ private:
     std::vector<const Document*> all_;
     std::vector<Found> definitions_;
     std::vector<std::uint8_t> flags_;  // By symbol.
+    std::vector<std::string_view> starred_;
     ImageIndex images_;
 };
 

@@ -150,8 +150,10 @@ private:
         log(attempt([&] {
             const Json& folders = optional_at(params, "/workspaceFolders");
             for (const Json& folder : folders) workspace_->add_folder(folder.at("uri"));
-            if (const Json& root = optional_at(params, "/rootUri"); folders.empty() && root.is_string())
-                workspace_->add_folder(root);
+            if (!folders.empty()) return;
+            if (const Json& uri = optional_at(params, "/rootUri"); uri.is_string()) return workspace_->add_folder(uri);
+            if (const Json& path = optional_at(params, "/rootPath"); path.is_string())
+                workspace_->add_folder(stock_.hooks.uri_of_path(utf8_path(path.get<std::string>())));
         }));
         return {{"capabilities", capabilities(encoding)},
                 {"serverInfo", {{"name", "emaki"}, {"version", EMAKI_VERSION}}}};

@@ -9,7 +9,19 @@ namespace emaki::lsp {
 
 /// Something that a piece of Python names. python/emaki/tools/editor/names.py tells what the fields hold for each role.
 struct CodeName {
-    enum class Role : std::uint8_t { read, write, function, python_class, import, parameter, keyword, string, call };
+    enum class Role : std::uint8_t {
+        read,
+        write,
+        function,
+        python_class,
+        import,
+        parameter,
+        keyword,
+        string,
+        call,
+        pattern,
+        star
+    };
 
     Role role = Role::read;
     std::string name;

@@ -224,6 +224,7 @@ private:
                         joined(source_, at), 0, !hides && !show.arguments);
         }
         if (!show.as.empty()) out_.fact(Kind::screen, show.as);
+        if (show.expression) out_.fact(Kind::computed, "screen");
         code_.expression(show.expression, {.strings = {Meaning::screen}});
         code_.arguments(show.arguments, show.name);
         expressions({&show.zorder, &show.with});

@@ -29,7 +29,9 @@ Meaning first_meaning(std::string_view function) {
         add(Meaning::file, "renpy.loadable renpy.exists renpy.image_size");
         add(Meaning::variable,
             "SetVariable ToggleVariable CycleVariable IncrementVariable VariableValue "
-            "VariableInputValue SetScreenVariable ToggleScreenVariable CycleScreenVariable "
+            "VariableInputValue");
+        add(Meaning::screen_variable,
+            "SetScreenVariable ToggleScreenVariable CycleScreenVariable "
             "IncrementScreenVariable ScreenVariableValue ScreenVariableInputValue SetLocalVariable "
             "ToggleLocalVariable CycleLocalVariable IncrementLocalVariable LocalVariableValue "
             "LocalVariableInputValue renpy.get_screen_variable renpy.set_screen_variable");
@@ -72,6 +74,7 @@ StringUse argument_use(std::string_view function, int index, std::string_view ke
     if (keyword == "image" && function.ends_with("Character")) return {Meaning::tag};
     if (keyword == "screen" || keyword == "_screen_name") return {Meaning::screen};
     if (keyword == "label" && string_role(function) == StringRole::label) return {Meaning::label};
+    if (keyword == "name" && function.find("Variable") != std::string_view::npos) return {first_meaning(function)};
     if (keyword == "channel" || keyword == "voice_tag" || keyword == "layer") return {Meaning::plain};
     if (!keyword.empty()) {
         const std::optional<PropertyKey> key = find_property(keyword, ~PropGroups{0});

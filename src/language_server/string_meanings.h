@@ -23,6 +23,7 @@ enum class Meaning : std::uint8_t {
     style,
     style_prefix,
     variable,
+    screen_variable,
     code,
     new_image,
     new_screen,

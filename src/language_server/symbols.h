@@ -26,11 +26,12 @@ enum class Kind : std::uint8_t {
     file,
     property,
     test,
-    string,  ///< A string or a word that may or may not stand for something.
+    string,           ///< A string or a word that may or may not stand for something.
+    screen_variable,  ///< Of whichever screen is shown. As a fact: some screen has or is given it.
 
     // These are facts about a game, and have no place.
     store,
-    screen_variable,
+    starred,  ///< A store or a module that `import *` takes names from.
     style_prefix,
     layer,
     channel,
