@@ -9,6 +9,7 @@ import urllib.parse
 
 ABLE = {"workspace": {"workspaceEdit": {"documentChanges": True, "resourceOperations": ["rename"]}},
         "textDocument": {"documentSymbol": {"hierarchicalDocumentSymbolSupport": True}}}
+ASKS = {"workspace": {"workspaceEdit": ABLE["workspace"]["workspaceEdit"] | {"changeAnnotationSupport": {}}}}
 
 
 class Refusal(Exception):
@@ -47,7 +48,8 @@ def carry_out(edit):
 
 class Client:
     def __init__(self, command, environment=None):
-        self.process = subprocess.Popen([*command, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
+        self.process = subprocess.Popen([*command, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                        env=environment)
         self.diagnostics = {}
         self.logged = []
         self._versions = {}
@@ -118,7 +120,8 @@ class Client:
 
     def change(self, path, text, start=None, end=None):
         self._versions[path] += 1
-        change = {"text": text} | ({"range": {"start": position(*start), "end": position(*end or start)}} if start else {})
+        change = {"text": text} | ({"range": {"start": position(*start), "end": position(*end or start)}}
+                                   if start else {})
         self.notify("textDocument/didChange", {"textDocument": {"uri": path.as_uri(), "version": self._versions[path]},
                                                "contentChanges": [change]})
 

@@ -65,7 +65,8 @@ class MessageTest(EditorTest):
         self.start()
         for body, code in [(b"{", -32700), (b"\xff\xfe", -32700), (b"[" * 100000, -32700), (b"[]", -32600),
                            (b"7", -32600), (b'{"id": 1}', -32600), (b'{"id": {}, "method": "shutdown"}', -32600),
-                           (b'{"id": "a", "method": "no/such"}', -32601), (b'{"id": 1, "method": "initialize"}', -32600),
+                           (b'{"id": "a", "method": "no/such"}', -32601),
+                           (b'{"id": 1, "method": "initialize"}', -32600),
                            (b'{"id": 1, "method": "textDocument/hover", "params": 5}', -32602)]:
             self.client.send(body)
             self.assert_refused(code)
@@ -81,10 +82,13 @@ class MessageTest(EditorTest):
         self.client.logged.clear()
 
     def test_columns_count_what_the_editor_has_chosen(self):
-        for offered, chosen, column in [(None, "utf-16", 12), (["utf-8", "utf-16"], "utf-8", 15), (["x", "utf-32"], "utf-32", 11)]:
-            self.assertEqual(self.start({"general": {"positionEncodings": offered}})["capabilities"]["positionEncoding"], chosen)
+        for offered, chosen, column in [(None, "utf-16", 12), (["utf-8", "utf-16"], "utf-8", 15),
+                                        (["x", "utf-32"], "utf-32", 11)]:
+            result = self.start({"general": {"positionEncodings": offered}})
+            self.assertEqual(result["capabilities"]["positionEncoding"], chosen)
             path, _ = self.type('$ x = "é😀"+nope')
-            self.assertEqual(self.diagnostics(path)[0]["range"], {"start": position(0, column), "end": position(0, column + 4)})
+            self.assertEqual(self.diagnostics(path)[0]["range"],
+                             {"start": position(0, column), "end": position(0, column + 4)})
 
     def test_edits_at_random_give_what_the_whole_text_gives(self):
         self.start()
@@ -95,9 +99,11 @@ class MessageTest(EditorTest):
             lines = re.split(r"\r\n|\r|\n", text)
             line = dice.randrange(len(lines))
             first, last = sorted(len(lines[line][:dice.randint(0, 40)].encode("utf-16-le")) // 2 for _ in "ab")
-            new = dice.choice(['"', "\n", "\r\n", "\r", "(", "[", "{", "😀", "    ", "label x:", ":", "'", "$ ", "\\", ".", ""])
+            new = dice.choice(['"', "\n", "\r\n", "\r", "(", "[", "{", "😀", "    ", "label x:", ":", "'", "$ ", "\\",
+                               ".", ""])
             self.client.change(path, new, (line, first), (line, last))
-            text = edited(text, [{"range": {"start": position(line, first), "end": position(line, last)}, "newText": new}])
+            text = edited(text,
+                          [{"range": {"start": position(line, first), "end": position(line, last)}, "newText": new}])
             for method in ("completion", "hover", "definition", "signatureHelp", "documentHighlight"):
                 self.client.ask(method, path, (line, first))
             if step % 30 == 0:
@@ -128,12 +134,14 @@ class DiagnosticsTest(EditorTest):
         self.assertEqual(live, checked)
 
     def test_suggestions_are_quick_fixes(self):
-        self.write("game/script.rpy", 'define ann = Character("Ann", image="ann")\nlabel beach:\nlabel .cove:\n    return')
+        self.write("game/script.rpy",
+                   'define ann = Character("Ann", image="ann")\nlabel beach:\nlabel .cove:\n    return')
         self.start()
         for wrong, right in [("jump beech", "jump beach"), ("show ann hapy at left", "show ann happy at left"),
                              ('ann sadd "sadd"', 'ann sad "sadd"'), ("with disolve", "with dissolve"),
                              ("shwo ann", "show ann"), ('image a = "sing.bmp"', 'image a = "sign.bmp"'),
-                             ('"{colr=#fff}a"', '"{color=#fff}a"'), ("label beach.x:\n    jump .cov", "label beach.x:\n    jump .cove"),
+                             ('"{colr=#fff}a"', '"{color=#fff}a"'),
+                             ("label beach.x:\n    jump .cov", "label beach.x:\n    jump .cove"),
                              ("screen a:\n    text 'a' colr '#fff'", "screen a:\n    text 'a' color '#fff'")]:
             with self.subTest(wrong):
                 path, _ = self.type(wrong)
@@ -156,8 +164,10 @@ class DiagnosticsTest(EditorTest):
     def test_a_half_written_line_spoils_nothing_else(self):
         script = self.write("game/script.rpy", 'label start:\n    $ pay(gold)\n    show screen shop\n    jump beach')
         self.start()
-        whole = 'default gold = 0\nscreen shop():\n    pass\ninit python:\n    def pay(n):\n        pass\nlabel beach:\n    "Hi"\n'
-        for old, new in [("= 0", "="), ("shop():", "shop("), ("(n):", "(n"), ("beach:", "beach"), ("= 0", '= "'), ("pay(n):", "pay(n)")]:
+        whole = ('default gold = 0\nscreen shop():\n    pass\ninit python:\n    def pay(n):\n        pass\n'
+                 'label beach:\n    "Hi"\n')
+        for old, new in [("= 0", "="), ("shop():", "shop("), ("(n):", "(n"), ("beach:", "beach"), ("= 0", '= "'),
+                         ("pay(n):", "pay(n)")]:
             path, _ = self.type(whole.replace(old, new))
             self.assertEqual({code for _, code in self.codes(path)}, {"syntax"}, new)
             self.assertEqual(self.codes(script), [], new)
@@ -189,10 +199,19 @@ class DiagnosticsTest(EditorTest):
 
     def test_a_python_file_with_script_in_it(self):
         self.write("game/script.rpy", "label start:\n    $ pay(1)")
-        path = self.write("game/shop_ren.py", 'import os\n"""renpy\ninit python:\n"""\ndef pay(n):\n    return n + nope\n')
+        path = self.write("game/shop_ren.py",
+                          'import os\n"""renpy\ninit python:\n"""\ndef pay(n):\n    return n + nope\n')
         self.start()
         self.assertEqual(self.diagnostics(path)[0]["range"], {"start": position(5, 15), "end": position(5, 19)})
-        self.assertEqual(self.places(self.client.ask("definition", *self.find("game/script.rpy", "p|ay"))), ["game/shop_ren.py:5 pay"])
+        self.assertEqual(self.places(self.client.ask("definition", *self.find("game/script.rpy", "p|ay"))),
+                         ["game/shop_ren.py:5 pay"])
+
+    def test_an_editor_may_give_its_folder_as_a_path(self):
+        script = self.write("story/script.rpy", "label start:\n    jump nowhere\n")
+        self.client = Client([EMAKI], self.environment)
+        self.addCleanup(self.client.close)
+        self.client.request("initialize", {"rootPath": str(script.parent), "capabilities": {}})
+        self.assertEqual(self.codes(script), [(2, "unknown_label")])
 
     def test_a_script_in_no_game_has_only_its_syntax_checked(self):
         self.start()

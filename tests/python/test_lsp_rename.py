@@ -3,7 +3,7 @@ import json
 import re
 
 from editing import EditorTest
-from language_client import ABLE, Refusal
+from language_client import ASKS, Refusal
 from test_archives import bitmap
 from test_lsp_requests import SCRIPT, GameWithEverything
 
@@ -12,31 +12,38 @@ class EverythingTest(GameWithEverything):
     def test_each_kind_of_name(self):
         expected = SCRIPT.lstrip("\n")
         for marked, new, pattern in [
-                ("label b|each:", "shore", "beach"), ("call .a|fter", ".later", "after"), ("screen t|ill", "desk", "till"),
-                ("default g|old", "coins_held", "gold"), ("at h|op", "leap", r"\bhop"), ("style n|ote", "aside", "note"),
+                ("label b|each:", "shore", "beach"), ("call .a|fter", ".later", "after"),
+                ("screen t|ill", "desk", "till"),
+                ("default g|old", "coins_held", "gold"), ("at h|op", "leap", r"\bhop"),
+                ("style n|ote", "aside", "note"),
                 ("$ p|ay", "spend", "pay"), ("class P|urse", "Bag", "Purse"), ("t|ip=2", "extra", "tip"),
-                ("[p|rice]", "cost", "price"), ("[c|ount]", "number", r"\bcount"), ("shop.s|tock", "left_over", "stock"),
-                ("-= d|iscount", "rebate", "discount"), ("music t|heme", "tune", "theme"), ("image p|oster", "bill", "poster"),
+                ("[p|rice]", "cost", "price"), ("[c|ount]", "number", r"\bcount"),
+                ("shop.s|tock", "left_over", "stock"),
+                ("-= d|iscount", "rebate", "discount"), ("music t|heme", "tune", "theme"),
+                ("image p|oster", "bill", "poster"),
                 ("define a|nn", "anna", r'(?<!show )(?<!")\bann\b'), ("ann h|appy", "ann glad", "happy"),
                 ("show a|nn", "girl", r"\bann\b")]:
             self.rename("game/script.rpy", marked, new)
             expected = re.sub(pattern, re.split("[. ]", new)[-1], expected)
             self.assertEqual(self.text("game/script.rpy"), expected, marked)
         self.assertEqual(self.text("game/helper.py"), "def rebate(price):\n    return price // 2\n")
-        self.assertEqual(sorted(path.stem for path in self.folder.glob("game/images/girl*")), ["girl glad", "girl sad", "girl sad wet"])
+        self.assertEqual(sorted(path.stem for path in self.folder.glob("game/images/girl*")),
+                         ["girl glad", "girl sad", "girl sad wet"])
         self.assertEqual(self.codes(self.script), [])
 
     def test_refusals(self):
         for marked, new, reason in [
                 ("label s|tart", "begin", "the engine looks for"), ("label b|each:", "start", "is taken"),
-                ("default g|old", "pay", "is taken"), ("default g|old", "len", "is taken"), ("default g|old", "count", "in use at"),
+                ("default g|old", "pay", "is taken"), ("default g|old", "len", "is taken"),
+                ("default g|old", "count", "in use at"),
                 ("default g|old", "two words", "cannot be a name"), ("default g|old", "class", "cannot be a name"),
                 ("J|ump(", "Leap", "does not define"), (").e|mpty", "drain", "is an attribute"),
                 ("layeredimage b|ob", "rob", "layered image"), ("import h|elper", "aid", "a module"),
                 ("define a|nn", "jump", "no longer mean the same"), ("You h|ave", "x", "no name here")]:
             with self.subTest(marked), self.assertRaisesRegex(Refusal, reason):
                 self.client.ask("rename", *self.find("game/script.rpy", marked), newName=new)
-        self.assertEqual(self.client.ask("prepareRename", *self.find("game/script.rpy", "ann h|appy"))["placeholder"], "happy")
+        self.assertEqual(self.client.ask("prepareRename", *self.find("game/script.rpy", "ann h|appy"))["placeholder"],
+                         "happy")
 
 
 class RenameTest(EditorTest):
@@ -64,7 +71,8 @@ class RenameTest(EditorTest):
             path.unlink()
         french = dict(re.findall(r'translate french (\w+):.*?"(FR\d)', self.text("game/tl/french/script.rpy"), re.S))
         bubbles = json.loads(self.text("game/bubble.json"))
-        return [(french[each], self.text(f"game/voice/{each}.ogg"), self.text(f"game/tl/french/voice/{each}.ogg"), bubbles[each])
+        return [(french[each], self.text(f"game/voice/{each}.ogg"), self.text(f"game/tl/french/voice/{each}.ogg"),
+                 bubbles[each])
                 for each in identifiers]
 
     def write_translated_game(self):
@@ -88,7 +96,8 @@ class RenameTest(EditorTest):
             self.rename("game/script.rpy", marked, new)
             self.assertEqual(self.spoken(), before, marked)
         french = self.text("game/tl/french/script.rpy")
-        for text in ('# anna "Hello."\r\n    anna "FR0', 'old "Pay [coins]"\r\n    new "Pay [coins]"', '# "You have [coins]."'):
+        for text in ('# anna "Hello."\r\n    anna "FR0', 'old "Pay [coins]"\r\n    new "Pay [coins]"',
+                     '# "You have [coins]."'):
             self.assertIn(text, french)
         self.assertNotIn("wrote", self.emaki("translate", "french").stdout)
 
@@ -109,7 +118,7 @@ class RenameTest(EditorTest):
         self.start()
         with self.assertRaisesRegex(Refusal, "game/script.rpy:1"):
             self.rename("game/script.rpy", "label b|each", "shore")
-        self.start({"workspace": {"workspaceEdit": ABLE["workspace"]["workspaceEdit"] | {"changeAnnotationSupport": {}}}})
+        self.start(ASKS)
         edit = self.client.ask("rename", *self.find("game/script.rpy", "label b|each"), newName="shore")
         doubtful, sure = edit["documentChanges"][0]["edits"]
         self.assertTrue(edit["changeAnnotations"][doubtful["annotationId"]]["needsConfirmation"])
@@ -141,7 +150,8 @@ class RenameTest(EditorTest):
         self.write("game/on.bmp", bitmap(0, 0, 0))
         self.start()
         self.rename("game/script.rpy", "default g|old", "coins")
-        self.assertEqual(self.text("game/script.rpy"), self.write("expected", script.replace("NAME", "coins")).read_text())
+        self.assertEqual(self.text("game/script.rpy"),
+                         self.write("expected", script.replace("NAME", "coins")).read_text())
 
     def test_a_bom_is_no_column(self):
         self.write("game/names.rpy", b"\xef\xbb\xbfdefault gold = 0\r\n")
