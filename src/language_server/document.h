@@ -24,7 +24,10 @@ struct PlacedPassage {
 };
 
 /// Editors do not count a file's BOM, so their positions are in the text without it.
-inline std::string without_bom(std::string text) { return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text; }
+inline std::string without_bom(std::string text) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+    return text;
+}
 
 /// The last line of a statement with its block, counted from 0.
 int last_line_of(const LogicalLine& line);

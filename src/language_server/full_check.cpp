@@ -71,13 +71,14 @@ void FullCheck::take(const Json& report) {
     std::erase_if(last_.texts, [&](const auto& entry) { return !last_.found.contains(entry.first); });
     last_.live.clear();
     StringMap<std::string> images;
-    for (const auto& [name, key] : report.at("images").items()) {
+    for (const auto& entry : report.at("images").items()) {
+        const std::string& name = entry.key();
         // What the scripts and files show must go when they no longer do.
         const std::vector<const ImageIndex::Image*> known = project_.images().matches(split_image_name(name));
         const bool is_known = std::ranges::any_of(known, [&](const ImageIndex::Image* image) {
             return (image->definition != nullptr || !image->file.empty()) && join_image_name(image->name) == name;
         });
-        if (!is_known) images.emplace(name, key.get<std::string>());
+        if (!is_known) images.emplace(name, entry.value().get<std::string>());
     }
     project_.set_checked_images(std::move(images));
 }

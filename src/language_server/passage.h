@@ -15,7 +15,7 @@ struct Span {
     int column = 0;
     int length = 0;
 
-    auto operator<=>(const Span&) const = default;
+    auto operator<=>(const Span&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm.
     [[nodiscard]] Span moved(int lines) const { return {line + lines, column, length}; }
 };
 

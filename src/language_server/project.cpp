@@ -34,6 +34,12 @@ std::string_view keyword_value(std::string_view call, std::string_view keyword) 
 
 }  // namespace
 
+std::span<const Occurrence> Mention::twins() const {
+    const std::vector<Occurrence>& all = passage->passage->occurrences;
+    return {std::ranges::lower_bound(all, occurrence->span, {}, &Occurrence::span),
+            std::ranges::upper_bound(all, occurrence->span, {}, &Occurrence::span)};
+}
+
 Project::Project(Stock& stock, std::span<const Document> stock_documents, fs::path folder, Encoding encoding)
     : stock(stock),
       symbols(stock.symbols),
@@ -166,8 +172,8 @@ void Project::gather() {
 }
 
 std::span<const Found> Project::definitions(Symbol symbol) const {
-    const auto found = std::ranges::equal_range(definitions_, symbol, {}, &Found::symbol);
-    return {found.begin(), found.end()};
+    return {std::ranges::lower_bound(definitions_, symbol, {}, &Found::symbol),
+            std::ranges::upper_bound(definitions_, symbol, {}, &Found::symbol)};
 }
 
 const Found* Project::main_definition(Symbol symbol) const {

@@ -24,6 +24,8 @@ struct Mention {
     const Occurrence* occurrence = nullptr;
 
     [[nodiscard]] Span span() const { return occurrence->span.moved(passage->line); }
+    /// All that have its span, itself among them.
+    [[nodiscard]] std::span<const Occurrence> twins() const;
 };
 
 /// One game's scripts and files, with what they define. A script that is in no game is a project of its own.

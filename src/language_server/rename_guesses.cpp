@@ -112,9 +112,7 @@ void check_piece(const Renaming& old, const Mention& mention, std::string_view t
 /// Whether a keyword such as "Hero hp" may be handed on to what has the renamed parameter, as by a subclass.
 bool may_be_handed_on(const Renaming& old, const Mention& mention) {
     const Symbol keyword = mention.occurrence->symbol;
-    const auto twins = std::ranges::equal_range(mention.passage->passage->occurrences, mention.occurrence->span, {},
-                                                &Occurrence::span);
-    if (std::ranges::any_of(twins, &Occurrence::defines)) return false;  // Another function's parameter.
+    if (std::ranges::any_of(mention.twins(), &Occurrence::defines)) return false;  // Another function's parameter.
     const Project& project = old.project;
     const auto callee_of = [&](Symbol argument, Kind kind) {
         return project.main_definition(old.symbols.find(kind, owner_part(old.symbols.name(argument))));

@@ -26,9 +26,7 @@ std::vector<Mention> mentions_of(const Project& project, std::vector<Target>& ta
             if (found.empty() || found.back().document != mention.document || found.back().span() != mention.span())
                 found.push_back(mention);
             if (!is_linked(*mention.occurrence)) return;
-            const std::vector<Occurrence>& all = mention.passage->passage->occurrences;
-            for (const Occurrence& twin :
-                 std::ranges::equal_range(all, mention.occurrence->span, {}, &Occurrence::span)) {
+            for (const Occurrence& twin : mention.twins()) {
                 const Target other = target_of(project, {mention.document, mention.passage, &twin});
                 if (is_linked(twin) && std::ranges::count(targets, other) == 0) targets.push_back(other);
             }

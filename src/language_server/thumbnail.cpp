@@ -27,7 +27,7 @@ std::string picture_key(Project& project, const ImageName& wanted) {
             name = {*layer};
             continue;
         }
-        const std::string text = project.stock.hooks.picture_of(image.definition->detail);
+        std::string text = project.stock.hooks.picture_of(image.definition->detail);
         if (text.starts_with('#')) break;
         if (text.find_first_of(".|") != std::string::npos) return text;
         name = split_image_name(text);
