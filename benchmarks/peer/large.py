@@ -35,15 +35,18 @@ def million(stage: Stage, command: list[str]) -> Figures:
 
 def languages(stage: Stage, command: list[str]) -> Figures:
     game = lay_out(stage, "story")
-    lines = "".join(f'    "Ann" "Line {n} of a long story, in which little happens, and slowly."\n' for n in range(10000))
+    lines = "".join(f'    "Ann" "Line {n} of a long story, in which little happens, and slowly."\n'
+                    for n in range(10000))
     (game / "lines.rpy").write_text("label chapter_0_0:\n" + lines)
     (game / "language.rpy").write_text('define config.language = "language0"\n')
-    subprocess.run([HERE.parents[1] / "build/emaki", "translate", game.parent, "language0"], check=True, capture_output=True)
+    subprocess.run([HERE.parents[1] / "build/emaki", "translate", game.parent, "language0"], check=True,
+                   capture_output=True)
     figures = {"resident MB with 1": resident(stage, command, game)}
     for number in range(1, 10):
         (game / f"tl/language{number}").mkdir()
         for script in game.glob("tl/language0/*.rpy"):
-            (game / f"tl/language{number}" / script.name).write_text(script.read_text().replace("language0", f"language{number}"))
+            text = script.read_text().replace("language0", f"language{number}")
+            (game / f"tl/language{number}" / script.name).write_text(text)
     return figures | {"resident MB with 10": resident(stage, command, game)}
 
 

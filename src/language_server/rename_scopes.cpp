@@ -55,6 +55,11 @@ private:
     std::multimap<const LogicalLine*, const LogicalLine*> uses_;
 };
 
+bool starts_its_line(const Mention& mention) {
+    const Span span = mention.span();
+    return mention.document->line(span.line).find_first_not_of(' ') == static_cast<std::size_t>(span.column);
+}
+
 void check_locals(const Renaming& old, const std::string& word) {
     std::set<const LogicalLine*> with_mention;
     std::set<const LogicalLine*> in_reach;  // Of the locals that are renamed.
@@ -68,6 +73,12 @@ void check_locals(const Renaming& old, const std::string& word) {
     old.project.each_mention([&](const Mention& other) {
         const Kind kind = old.symbols.kind(other.occurrence->symbol);
         const std::string_view name = last_part(old.symbols.name(other.occurrence->symbol));
+        // The rest of a class's body reads its attribute in the place of a global.
+        if (kind == Kind::member && other.occurrence->defines && name == word && starts_its_line(other) &&
+            with_mention.contains(scope_around(*other.document, other.span())) &&
+            old.symbols.kind(old.targets.front().symbol) == Kind::variable) {
+            refuse("'{}' is in use at {}", word, place_text(*other.document, other.span()));
+        }
         if ((kind != Kind::local && kind != Kind::variable) || (name != word && name != old.word)) return;
         if (old.symbols.kind(old.project.resolve(*other.occurrence)) == Kind::member) return;
         const Target target = target_of(old.project, other);

@@ -143,6 +143,10 @@ class CaseTest(EditorTest):
             "        def f(self): super().__init__(<?hp>=1)\n    def heal(hp): pass\n"
             "    B(<?hp>=2), A(<hp>=1), heal(hp=1), dict(hp=1)")
 
+    def test_a_global_does_not_take_the_name_of_an_attribute_beside_it(self):
+        self.assert_refused("is in use", "define <gold> = 2\ninit python:\n    class A:\n        fresh = 3\n"
+                                         "        total = fresh * <gold>")
+
     def test_styles_that_are_tied_by_their_names(self):
         self.assert_refused("is tied to", 'style <note> is text\nscreen s():\n    text "a" style "big_note"',
                             "style <big> is button\nstyle fresh_text is text")

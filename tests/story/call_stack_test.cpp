@@ -7,12 +7,14 @@
 namespace emaki {
 namespace {
 
+Statement any_statement() { return {{}, "pass", PassStatement{}}; }
+
 TEST(CallStack, ReturnsInnermostFirstToWhatFollowsTheCall) {
     const Object globals = test_python().globals();
-    const Statement after{};
-    Statement outer;
+    const Statement after = any_statement();
+    Statement outer = any_statement();
     outer.next = &after;
-    const Statement inner{};
+    const Statement inner = any_statement();
     CallStack calls;
     calls.push(&outer, /*returns_to_caller=*/false);
     calls.push(&inner, /*returns_to_caller=*/true);
@@ -25,7 +27,7 @@ TEST(CallStack, ReturnsInnermostFirstToWhatFollowsTheCall) {
 
 TEST(CallStack, AReturnGivesBackTheVariablesFromBeforeTheCall) {
     const Object globals = python_value("{'fare': 1}");
-    const Statement caller{};
+    const Statement caller = any_statement();
     CallStack calls;
     calls.push(&caller, false);
     for (const char* name : {"fare", "stop", "fare"}) {
@@ -42,7 +44,7 @@ TEST(CallStack, AReturnGivesBackTheVariablesFromBeforeTheCall) {
 }
 
 TEST(CallStack, CallsThatNeverReturnAreRefused) {
-    const Statement caller{};
+    const Statement caller = any_statement();
     CallStack calls;
     for (int call = 0; call < 10'000; ++call) calls.push(&caller, false);
     EXPECT_THROW(calls.push(&caller, false), GameError);
