@@ -46,6 +46,7 @@ int write_dialogue(const std::filesystem::path& folder, const DialogueOptions& o
     int status = 0;
     game.session.guarded([&] {
         game.session.engine().story.reset_game();  // `default` may make a character.
+        game.session.allow_long_work();
         const auto hooks = python_hooks<SheetHooks>();
         std::vector<SheetHooks::DialogueLine> rows;
         StringMap<std::string> names;

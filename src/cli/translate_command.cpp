@@ -120,10 +120,12 @@ int translate_game(const fs::path& folder, const TranslateOptions& options) {
     if (!options.export_file.empty()) {
         game.session.guarded([&] {
             engine.story.reset_game();  // `default` may make a character.
+            game.session.allow_long_work();
             export_translation(catalog, sheet);
         });
         fmt::print("wrote {}\n", to_utf8(named));
     } else if (!options.import_file.empty()) {
+        game.session.allow_long_work();
         game.session.guarded([&] { changes = read_translation(catalog, sheet, to_utf8(named)); });
         write_update(game, change_translation(catalog, changes), request.scripts_prefix);
         fmt::print("{}: {} changed\n", language, changes.size());

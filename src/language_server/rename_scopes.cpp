@@ -55,9 +55,19 @@ private:
     std::multimap<const LogicalLine*, const LogicalLine*> uses_;
 };
 
-bool starts_its_line(const Mention& mention) {
-    const Span span = mention.span();
-    return mention.document->line(span.line).find_first_not_of(' ') == static_cast<std::size_t>(span.column);
+/// Whether `attribute` is set in the body of a class that also has the old name, outside its methods.
+bool is_read_beside(const Renaming& old, const Mention& attribute) {
+    const auto class_around = [](const Mention& mention) -> const LogicalLine* {
+        const LogicalLine* found = nullptr;
+        for (const LogicalLine* line : mention.document->statements_at(mention.span().line)) {
+            if (statement_word(line->text) == "class") found = line;
+            if (statement_word(line->text) == "def") found = nullptr;
+        }
+        return found;
+    };
+    const LogicalLine* owner = class_around(attribute);
+    return owner != nullptr &&
+           std::ranges::any_of(old.mentions, [&](const Mention& mention) { return class_around(mention) == owner; });
 }
 
 void check_locals(const Renaming& old, const std::string& word) {
@@ -74,9 +84,8 @@ void check_locals(const Renaming& old, const std::string& word) {
         const Kind kind = old.symbols.kind(other.occurrence->symbol);
         const std::string_view name = last_part(old.symbols.name(other.occurrence->symbol));
         // The rest of a class's body reads its attribute in the place of a global.
-        if (kind == Kind::member && other.occurrence->defines && name == word && starts_its_line(other) &&
-            with_mention.contains(scope_around(*other.document, other.span())) &&
-            old.symbols.kind(old.targets.front().symbol) == Kind::variable) {
+        if (kind == Kind::member && other.occurrence->defines && name == word && old.kind == Kind::variable &&
+            is_read_beside(old, other)) {
             refuse("'{}' is in use at {}", word, place_text(*other.document, other.span()));
         }
         if ((kind != Kind::local && kind != Kind::variable) || (name != word && name != old.word)) return;

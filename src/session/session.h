@@ -50,6 +50,8 @@ public:
 
     /// How long the game may run without waiting, before that is an error.
     void limit_loops(double seconds) { loop_guard_.stop_after_seconds = seconds; }
+    /// For a command whose own work may take any time.
+    void allow_long_work() { loop_guard_.allow(kNever); }
     /// For a run that is no part of the player's progress: it also has fixed dice and no network. Before `initialise`.
     void keep_saves_in(const std::filesystem::path& folder);
     /// For a run at a window. Before `play`.

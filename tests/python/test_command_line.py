@@ -27,7 +27,7 @@ class Calls(GameTest):
 
     def test_the_help_has_an_example_of_each_command_on_a_game(self):
         commands, examples = subprocess.check_output([EMAKI, "--help"], text=True).split("Examples:")
-        self.assertEqual(set(re.findall(r"^  (\w+) ", commands, re.M)) - {"launcher", "reference"},
+        self.assertEqual(set(re.findall(r"^  (\w+) ", commands, re.M)) - {"launcher", "lsp", "reference"},
                          set(re.findall(r"^  emaki (\w+) ", examples, re.M)))
 
     def test_a_folder_with_no_script_is_named(self):

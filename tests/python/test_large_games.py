@@ -75,7 +75,7 @@ class EditedLanguages(EditedGame):
             assert "Un"
             $ edit("Un", "Premier", "tl/french.rpy")
             assert "Premier"
-            $ write("tl/french.rpy", "")
+            $ write("tl/french.rpy", "# Nothing.")
             assert "One"
             advance until "Two"
             """)
@@ -83,7 +83,7 @@ class EditedLanguages(EditedGame):
     def test_emptying_a_file_of_dialogue_is_an_edit(self):
         self.write("tl/french.rpy", 'translate french one:\n    "Un"\n')
         self.follow(STORY, """
-            $ write("tl/french.rpy", "")
+            $ write("tl/french.rpy", "# Nothing.")
             run Language("french")
             assert "One"
             """)

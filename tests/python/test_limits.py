@@ -52,6 +52,10 @@ def route(message, contents):
     return Excess(message, files={"route.json": contents}, arguments=("run", "--route", "route.json"))
 
 
+def workbook(message, lines):
+    return Excess(message, files={"odd.rpy": lines}, arguments=("dialogue", "-o", "a.xlsx"))
+
+
 def png(width, height):
     def chunk(kind, data):
         return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
@@ -151,6 +155,10 @@ EXCESSES = {
     "A number in a test's step": Excess("limit of a million", step="pause 1000001"),
     "A route file": route("larger than the limit of 64 MB", 64 * MB + 1),
     "Its depth": route("nested more than 16 deep", "[" * 100),
+    "A sheet or a `.po` file to import": Excess("at most 64 MB", files={"a.po": 64 * MB + 1},
+                                                arguments=("translate", "french", "--import", "a.po")),
+    "Rows of an `.xlsx`": workbook("1,048,576 rows", lambda: '"a"\n' * MB),
+    "Characters in one of its cells": workbook("32,767 characters", f'"{"a" * 32768}"'),
 }
 
 
@@ -190,7 +198,8 @@ class Limits(GameTest):
         self.assertEqual(list(figures), list(EXCESSES))
         del figures["Running without waiting for the player"]  # Its game sets a shorter one.
         for limit, figure in figures.items():
-            self.assertIn(figure.replace(",", ""), EXCESSES[limit].message.replace("a million", "1000000"), limit)
+            message = EXCESSES[limit].message.replace("a million", "1000000")
+            self.assertIn(figure.replace(",", ""), message.replace(",", ""), limit)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from emaki.tools.sheets import csv_table, libraries, screenplay
 from emaki.tools.sheets.output import extension_of, write_whole
 from emaki.tools.sheets.rows import DialogueLine
 
+_MOST_ROWS = 1 << 20
 _COLUMN_WIDTHS = dict(id=26, speaker=10, name=16, text=70, file=22, line=7, label=16, voice=34, recorded=11)
 
 
@@ -31,7 +32,14 @@ def _cells(line: DialogueLine) -> list[str | int]:
     return [*line[:-1], "yes" if line.recorded else "no"]
 
 
+def _does_not_fit(line: DialogueLine) -> Exception:
+    return GameError.at(line.file, line.line, f"this line does not fit in an .xlsx file, which has at most "
+                                              f"{_MOST_ROWS:,} rows and 32,767 characters in a cell: write a .csv")
+
+
 def _xlsx_bytes(lines: list[DialogueLine]) -> bytes:
+    if len(lines) >= _MOST_ROWS:
+        raise _does_not_fit(lines[_MOST_ROWS - 1])
     data = io.BytesIO()
     with libraries.load("xlsxwriter").Workbook(data, dict(in_memory=True)) as book:
         sheet = book.add_worksheet("Dialogue")
@@ -49,8 +57,7 @@ def _xlsx_bytes(lines: list[DialogueLine]) -> bytes:
                 elif cell.startswith("<r>") and cell.endswith("</r>"):
                     sheet.write_rich_string(row, column, cell[0], cell[1], cell[2:], text)
                 elif sheet.write_string(row, column, cell, text):
-                    raise GameError.at(line.file, line.line, "this line does not fit in an .xlsx file, which has at "
-                                       "most 1,048,576 rows and 32,767 characters in a cell: write a .csv")
+                    raise _does_not_fit(line)
         sheet.freeze_panes(1, 0)
         sheet.autofilter(0, 0, len(lines), len(DialogueLine._fields) - 1)
     return data.getvalue()
