@@ -132,11 +132,14 @@ const Object& Interpreter::store(std::string_view name) {
 Object Interpreter::compile(const GeneratedCode& code, int mode) {
     if (code.text.find('\0') != std::string::npos)
         throw code.lines.front().place.error("Python cannot hold a NUL character");
-    const std::string file = fmt::format("{}{}>", kFilePrefix, number_of_lines(code.lines));
+    const std::size_t number = number_of_lines(code.lines);
+    const std::string file = fmt::format("{}{}>", kFilePrefix, number);
+    if (!line_maps_[number].file_name) line_maps_[number].file_name = Object::name(file);
+    const Object file_name = line_maps_[number].file_name;
     const bool postpones = postponing_.contains(code.lines.front().place.file);
     PyCompilerFlags flags{postpones ? CO_FUTURE_ANNOTATIONS : 0, PY_MINOR_VERSION};
     const auto attempt = [&](const std::string& text) {
-        return Py_CompileStringExFlags(text.c_str(), file.c_str(), mode, &flags, -1);
+        return Py_CompileStringObject(text.c_str(), file_name.get(), mode, &flags, -1);
     };
     try {
         return Object::steal(attempt(code.text));
@@ -177,24 +180,31 @@ void Interpreter::check_syntax(const Code& code, Form form) {
 }
 
 const Object& Interpreter::compiled_expression(const Code& code) {
-    Object& object = compiled(code);
+    Object& object = compiled(code).object;
     if (!object) object = compile(code, Form::kExpression);
     return object;
 }
 
-Object Interpreter::evaluate(const Code& code, const Object& locals) {
-    return Object::steal(
-        PyEval_EvalCode(compiled_expression(code).get(), globals_.get(), (locals.is_none() ? globals_ : locals).get()));
+Object Interpreter::run(const Code& code, Form form, const Object& globals) {
+    Compiled& entry = compiled(code);
+    if (!entry.function || PyFunction_GET_GLOBALS(entry.function.get()) != globals.get()) {
+        if (!entry.object) entry.object = compile(code, form);
+        entry.function = Object::steal(PyFunction_New(entry.object.get(), globals.get()));
+    }
+    // A copy, since an edit may free the entry while the code waits.
+    const Object function = entry.function;
+    return Object::steal(PyVectorcall_Function(function.get())(function.get(), nullptr, 0, nullptr));
 }
 
-void Interpreter::execute(const Code& code, const Object& globals) {
-    Object& object = compiled(code);
-    if (!object) object = compile(code, Form::kBlock);
-    Object::steal(PyEval_EvalCode(object.get(), globals.get(), globals.get()));
+Object Interpreter::evaluate(const Code& code, const Object& locals) {
+    if (locals.is_none()) return run(code, Form::kExpression, globals_);
+    return Object::steal(PyEval_EvalCode(compiled_expression(code).get(), globals_.get(), locals.get()));
 }
+
+void Interpreter::execute(const Code& code, const Object& globals) { run(code, Form::kBlock, globals); }
 
 void Interpreter::execute_hidden(const Code& code, const Object& globals) {
-    Object& function = compiled(code);
+    Object& function = compiled(code).object;
     if (!function) {
         const Object defined = Object::dict();
         Object::steal(PyEval_EvalCode(compile(code, Form::kHiddenBlock).get(), globals.get(), defined.get()));
@@ -205,9 +215,7 @@ void Interpreter::execute_hidden(const Code& code, const Object& globals) {
 
 CallArguments Interpreter::evaluate_arguments(const Code& arguments) {
     if (!arguments) return {};
-    Object& object = compiled(arguments);
-    if (!object) object = compile(arguments, Form::kArguments);
-    const Object packed = Object::steal(PyEval_EvalCode(object.get(), globals_.get(), globals_.get()));
+    const Object packed = run(arguments, Form::kArguments, globals_);
     return {Object::borrow(PyTuple_GET_ITEM(packed.get(), 0)), Object::borrow(PyTuple_GET_ITEM(packed.get(), 1))};
 }
 
@@ -220,8 +228,8 @@ Object Interpreter::define_function(const GeneratedCode& code, const Object& glo
 Place Interpreter::place_of(std::string_view code_file, int line, int offset) const {
     std::size_t number = line_maps_.size();
     if (code_file.starts_with(kFilePrefix)) std::from_chars(&code_file[kFilePrefix.size()], &code_file.back(), number);
-    if (number >= line_maps_.size()) return {};
-    const auto& lines = line_maps_[number];
+    if (number >= line_maps_.size() || line_maps_[number].lines.empty()) return {};
+    const auto& lines = line_maps_[number].lines;
     const GeneratedCode::Line& found = lines[std::clamp<std::ptrdiff_t>(line - 1, 0, std::ssize(lines) - 1)];
     Place place = found.place;
     const std::string_view text = place.file->line(place.line);

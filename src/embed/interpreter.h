@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <filesystem>
 #include <memory>
 #include <unordered_map>
@@ -93,19 +95,28 @@ public:
 private:
     struct Compiled {
         Object object;
+        Object function;  // Runs `object` in a store. PyEval_EvalCode would make one each time.
         Place place;
         std::size_t size = 0;
     };
 
+    struct LineMap {
+        std::vector<GeneratedCode::Line> lines;  // Empty if its number is free.
+        Object file_name;                        // Interned, so each code object that uses the map holds it.
+    };
+
     /// Empty until it is set. A screen's plan holds code of its own, whose address another may get once it is freed.
-    Object& compiled(const Code& code) {
-        Compiled& entry = compiled_[&code];
+    Compiled& compiled(const Code& code) {
+        auto& [key, found] = recent_[std::bit_cast<std::uintptr_t>(&code) / alignof(Code) % recent_.size()];
+        if (key != &code) std::tie(key, found) = std::pair(&code, &compiled_[&code]);
+        Compiled& entry = *found;
         const auto [file, line, column] = entry.place;
         if (file != code.place.file || line != code.place.line || column != code.place.column ||
             entry.size != code.text.size())
-            entry = {{}, code.place, code.text.size()};
-        return entry.object;
+            entry = {{}, {}, code.place, code.text.size()};
+        return entry;
     }
+    Object run(const Code& code, Form form, const Object& globals);
     Object compile(const GeneratedCode& code, int mode);
     std::size_t number_of_lines(const std::vector<GeneratedCode::Line>& lines);
 
@@ -114,7 +125,8 @@ private:
     std::unordered_set<const SourceFile*> postponing_;
     StringMap<Object> stores_;
     std::unordered_map<const Code*, Compiled> compiled_;
-    std::vector<std::vector<GeneratedCode::Line>> line_maps_;  // By the number in a code object's file name.
+    std::array<std::pair<const Code*, Compiled*>, 1024> recent_{};  // Spares a loop's statements the hash table.
+    std::vector<LineMap> line_maps_;                                // By the number in a code object's file name.
     std::unordered_map<const SourceFile*, std::weak_ptr<const void>> leases_;
     bool edited_ = false;
 };

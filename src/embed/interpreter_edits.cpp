@@ -23,11 +23,14 @@ std::size_t Interpreter::number_of_lines(const std::vector<GeneratedCode::Line>&
         return a.place.line == b.place.line && a.place.file == b.place.file && a.place.column == b.place.column &&
                a.shift == b.shift;
     };
+    std::size_t free = line_maps_.size();
     for (std::size_t number = edited_ ? line_maps_.size() : 0; number-- > 0;) {
-        if (std::ranges::equal(line_maps_[number], lines, same)) return number;
+        if (std::ranges::equal(line_maps_[number].lines, lines, same)) return number;
+        if (line_maps_[number].lines.empty()) free = number;
     }
-    line_maps_.push_back(lines);
-    return line_maps_.size() - 1;
+    if (free == line_maps_.size()) line_maps_.emplace_back();
+    line_maps_[free].lines = lines;
+    return free;
 }
 
 void Interpreter::move_places(const SourceFile& old, const SourceFile& edited) {
@@ -46,7 +49,9 @@ void Interpreter::move_places(const SourceFile& old, const SourceFile& edited) {
         }
         return line;
     };
-    for (auto& lines : line_maps_) {
+    for (auto& [lines, file_name] : line_maps_) {
+        // No code is left that uses it. From Python 3.12 on the name never dies, and only equal maps are shared.
+        if (Py_REFCNT(file_name.get()) == 1) lines = std::vector<GeneratedCode::Line>();
         for (auto& [place, shift] : lines) {
             if (place.file != &old) continue;
             const auto [entry, is_new] = moved.try_emplace(place.line);
@@ -58,6 +63,7 @@ void Interpreter::move_places(const SourceFile& old, const SourceFile& edited) {
 
 void Interpreter::forget(const SourceFile& file) {
     std::erase_if(compiled_, [&](const auto& entry) { return entry.second.place.file == &file; });
+    recent_ = {};
     postponing_.erase(&file);
     leases_.erase(&file);
 }

@@ -35,7 +35,8 @@ Surface composite(const OpContext& context, PixelSize size, std::span<const Plac
     const std::vector<PlacedSurface> parts = visible_parts(size, layers);
     const bool covered = !parts.empty() && parts[0].surface.size() == size;
     if (covered && parts.size() == 1) return parts[0].surface;
-    Surface result = context.allocate(size, covered && parts[0].surface.opaque);
+    Surface result =
+        covered ? context.allocate_over(parts[0].surface, parts[0].surface.opaque) : context.allocate(size, false);
     std::int64_t cost = 0;
     for (const PlacedSurface& part : parts) cost += std::int64_t{part.surface.width} * part.surface.height;
     const auto row_cost = std::clamp<std::int64_t>(cost / std::max(size.height, 1), size.width, 1 << 30);
@@ -49,7 +50,7 @@ Surface composite(const OpContext& context, PixelSize size, std::span<const Plac
             for (const auto& [surface, left, top] : parts) {
                 if (y < top || y >= top + surface.height) continue;
                 if (blank || surface.opaque) {
-                    std::copy_n(surface.row(y - top), surface.width, out + left);
+                    if (surface.pixels != result.pixels) std::copy_n(surface.row(y - top), surface.width, out + left);
                 } else {
                     kernels.blend_over(surface.row(y - top), out + left, surface.width);
                 }
@@ -62,7 +63,8 @@ Surface composite(const OpContext& context, PixelSize size, std::span<const Plac
 
 Surface flip(const OpContext& context, const Surface& source, bool horizontal, bool vertical) {
     if (!horizontal && !vertical) return source;
-    Surface result = context.allocate(source.size(), source.opaque);
+    Surface result =
+        vertical ? context.allocate(source.size(), source.opaque) : context.allocate_over(source, source.opaque);
     const RowKernels& kernels = row_kernels();
     context.share_rows(source.height, source.width, [&](int begin, int end) {
         for (int y = begin; y < end; ++y) {

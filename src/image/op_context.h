@@ -15,6 +15,10 @@ public:
 
     /// The pixels are not cleared.
     [[nodiscard]] Surface allocate(PixelSize size, bool opaque) const;
+    /// A surface for a result that is made of `source` pixel by pixel. It is `source` itself, if that was given up.
+    [[nodiscard]] Surface allocate_over(const Surface& source, bool opaque) const;
+    /// The same context, in which `surface` may be written over. Nothing else may share its memory.
+    [[nodiscard]] OpContext giving_up(const Surface& surface) const;
     [[nodiscard]] const PixelPool& pool() const { return pool_; }
 
     /// Calls `body(begin, end)` over [0, rows), on several threads if that is worth waking them. `row_cost` is the
@@ -24,6 +28,7 @@ public:
 private:
     WorkerPool& workers_;
     PixelPool pool_;
+    const PixelBuffer* given_up_ = nullptr;
 };
 
 }  // namespace emaki

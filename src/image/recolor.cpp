@@ -5,10 +5,10 @@
 namespace emaki {
 namespace {
 
-/// A surface like `source`, of which `make_row(y, out)` fills each row.
+/// A surface like `source`, of which `make_row(y, out)` fills each row. `out` may be the source's own row.
 template <class MakeRow>
 Surface by_rows(const OpContext& context, const Surface& source, bool opaque, int pixel_cost, const MakeRow& make_row) {
-    Surface result = context.allocate(source.size(), opaque);
+    Surface result = context.allocate_over(source, opaque);
     context.share_rows(source.height, source.width * pixel_cost, [&](int begin, int end) {
         for (int y = begin; y < end; ++y) make_row(y, result.row(y));
     });

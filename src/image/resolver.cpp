@@ -132,13 +132,19 @@ Resolved Resolver::run(std::string_view key, SurfaceUse use, OpTrace* trace) {
     Resolved resolved{.family = StringHash{}(op.name())};
     std::vector<Surface> operands;
     const bool predicted = use == SurfaceUse::kPrediction || use == SurfaceUse::kPredictionOperand;
-    for (const Resolved& operand :
-         resolve_operands(op, predicted ? SurfaceUse::kPredictionOperand : SurfaceUse::kOperand, trace)) {
+    const std::vector<Resolved> inputs =
+        resolve_operands(op, predicted ? SurfaceUse::kPredictionOperand : SurfaceUse::kOperand, trace);
+    // A stream's chain of ops works in one buffer, which stays in the CPU's cache.
+    const bool in_place = !inputs.empty() && with_store([&](SurfaceStore& store) {
+        return store.give_up(op.operands().front(), inputs.front().surface);
+    });
+    for (const Resolved& operand : inputs) {
         operands.push_back(*operand.surface);
         resolved.files = joined(resolved.files, operand.files);
         resolved.family = resolved.family * 31 + operand.family;
     }
-    resolved.surface = timed(key, trace, [&] { return op.run(context_, operands); });
+    const OpContext context = in_place ? context_.giving_up(operands.front()) : context_;
+    resolved.surface = timed(key, trace, [&] { return op.run(context, operands); });
     return resolved;
 }
 

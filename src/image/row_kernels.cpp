@@ -32,12 +32,15 @@ bool premultiply(Pixel* row, int count) {
 
 void reverse(const Pixel* in, Pixel* out, int count) {
     int i = 0;
-    for (; i + lanes() <= count; i += lanes()) {
-        look_ahead(in + count + i);
-        look_ahead(out + i);
-        store(Reverse(kPixels, load(in + count - i - lanes())), out + i);
+    for (; 2 * (i + lanes()) <= count; i += lanes()) {
+        look_ahead(in + count + 2 * i);
+        look_ahead(out + count + 2 * i);
+        const int across = count - i - lanes();
+        const Pixels first = load(in + i);
+        store(Reverse(kPixels, load(in + across)), out + i);
+        store(Reverse(kPixels, first), out + across);
     }
-    std::reverse_copy(in, in + count - i, out + i);
+    for (; 2 * i < count; ++i) std::tie(out[i], out[count - 1 - i]) = std::pair(in[count - 1 - i], in[i]);
 }
 
 void blend_over(const Pixel* top, Pixel* bottom, int count) {

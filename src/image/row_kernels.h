@@ -38,6 +38,7 @@ struct RowKernels {
 
     /// In place. Returns true if every pixel is opaque.
     bool (*premultiply)(Pixel* row, int count);
+    /// `out` may be `in`.
     void (*reverse)(const Pixel* in, Pixel* out, int count);
     void (*blend_over)(const Pixel* top, Pixel* bottom, int count);
     void (*mix)(const Pixel* first, const Pixel* second, int weight, Pixel* out, int count);

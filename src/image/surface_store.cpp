@@ -55,6 +55,15 @@ void SurfaceStore::release(std::string_view key, const SurfacePtr& surface) {
 
 bool SurfaceStore::fleeting(std::string_view key) const { return streams_.flowing() && streamed_.peek(key) != nullptr; }
 
+bool SurfaceStore::give_up(std::string_view key, const SurfacePtr& surface) {
+    Entry* entry = entries_.peek(key);
+    if (!fleeting(key) || entry->value.frame != frame_ || entry->value.resolved.surface != surface) return false;
+    if (surface.use_count() != 2 || surface->buffer.use_count() != 1) return false;
+    streams_.note_dropped(key);
+    erase(*entry);
+    return true;
+}
+
 void SurfaceStore::trim() {
     // A trim that follows only the dropping of holds belongs to the same frame as the last.
     if (used_since_trim_ || !released_since_trim_) {

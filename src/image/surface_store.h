@@ -42,6 +42,8 @@ public:
     /// Does nothing if the surface was forgotten meanwhile.
     void release(std::string_view key, const SurfacePtr& surface);
     [[nodiscard]] bool fleeting(std::string_view key) const;
+    /// Drops a stream's result that has just been made, if only the caller shares it. Returns whether it did.
+    bool give_up(std::string_view key, const SurfacePtr& surface);
 
     void stop_sparing_prediction(std::string_view key) { stop_sparing(predictions_, key); }
     void stop_sparing_predictions() { spare_at_most(predictions_, 0); }

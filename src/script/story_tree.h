@@ -311,7 +311,7 @@ struct Statement {
     Statement(Place place, std::string_view source, Node&& node);
     Statement(Statement&& other) noexcept;
     Statement& operator=(Statement&&) = delete;
-    ~Statement() { fold(); }
+    ~Statement() { fold(); }  // NOLINT(bugprone-exception-escape): its kind always has a value.
 
     /// It does not unfold the statement.
     template <class Kind>

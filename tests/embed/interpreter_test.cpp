@@ -22,6 +22,17 @@ TEST(Interpreter, AnExpressionMaySpanLinesAndSeesLocalsFirst) {
     EXPECT_EQ(test_python().evaluate(test_code("coins -\n  price"), python_value("{'price': 2}")).as_number(), 3);
 }
 
+TEST(Interpreter, AnEditFreesTheLinesOfCodeThatIsGone) {
+    Interpreter& python = test_python();
+    const auto compiled = [&](const char* text) { return python.compile(test_code(text), Interpreter::Form::kBlock); };
+    const Object kept = compiled("1");
+    const std::string gone = compiled("2").attr("co_filename").text();
+    const SourceFile other("other.rpy", "");
+    python.move_places(other, other);
+    EXPECT_NE(python.place_of(kept.attr("co_filename").text(), 1, 0).file, nullptr);
+    EXPECT_EQ(python.place_of(gone, 1, 0).file == nullptr, PY_MINOR_VERSION < 12);
+}
+
 TEST(Interpreter, AHiddenBlockKeepsItsVariablesAndItsStringsUnindented) {
     run_python("notes = []");
     test_python().execute_hidden(test_code("own = '''a\nb'''\nnotes.append(own)"), test_python().globals());

@@ -127,6 +127,36 @@ TEST_F(Cache, AStreamOfNewArgumentsStaysSmallButALoopIsKept) {
     EXPECT_EQ(cache_.stats().ops_run, ops_run);
 }
 
+TEST_F(Cache, AStreamThatWorksInPlaceGivesTheSamePixelsAndSpoilsNoOtherPicture) {
+    add("a.png", noise({700, 500}, random_));
+    add("b.png", noise(kSize, random_));
+    const auto base = [](int n) {
+        return op("flip", op("crop", "a.png", "(" + std::to_string(n) + " 0 601 500)"), "0|1");
+    };
+    const auto frame = [&](int n) {
+        const std::string layers = op("composite", base(n), operand_text("b.png") + "|(601 500 0 0 30 40)");
+        return op("matrix_color", op("flip", layers, "1|0"), "(0 1 0 0 0 1 0 0 0 0 0 0 1 0 0 0 0 0 0.5 0)");
+    };
+    const auto pixels = [](const Surface& surface) {
+        std::vector<Pixel> all;
+        for (int y = 0; y < surface.height; ++y) all.insert(all.end(), surface.row(y), surface.row(y) + surface.width);
+        return all;
+    };
+    const std::array wanted{pixels(get(frame(20))), pixels(get(frame(21))), pixels(get(base(21)))};
+    cache_.forget_file(folder_.path() / "a.png");
+    for (int n = 0; n < 20; ++n) {
+        get(frame(n));
+        cache_.trim();
+    }
+    const std::size_t before = cache_.stats().surface_bytes;
+    EXPECT_EQ(pixels(get(frame(20))), wanted[0]);
+    EXPECT_EQ(cache_.stats().surface_bytes - before, sizeof(Pixel) * 601 * 500);
+    cache_.trim();
+    const SurfaceHold shown = cache_.hold(base(21));
+    EXPECT_EQ(pixels(get(frame(21))), wanted[1]);
+    EXPECT_EQ(pixels(get(base(21))), wanted[2]);
+}
+
 TEST_F(Cache, ThreadsThatAskForOneKeyDoTheWorkOnce) {
     const std::string key = op("blur", op("scale", add("a.png", noise(kSize, random_)), "900|900"), "3|3");
     std::vector<std::future<SurfacePtr>> asked(6);

@@ -83,9 +83,9 @@ class EditedLanguages(EditedGame):
     def test_emptying_a_file_of_dialogue_is_an_edit(self):
         self.write("tl/french.rpy", 'translate french one:\n    "Un"\n')
         self.follow(STORY, """
+            assert eval (renpy.known_languages() == {"french"})
             $ write("tl/french.rpy", "# Nothing.")
-            run Language("french")
-            assert "One"
+            assert eval (not renpy.known_languages())
             """)
 
 
