@@ -94,7 +94,7 @@ class Player:
     def _add_fonts(self) -> None:
         """Those that the engine or the samples name."""
         patterns = ("resources/**/*.rpy*", "python/**/*.py", "games/**/*.rpy")
-        texts = [path.read_text() for pattern in patterns for path in SOURCE.glob(pattern)]
+        texts = [path.read_text("utf-8") for pattern in patterns for path in SOURCE.glob(pattern)]
         names = {name for text in texts for name in re.findall(r"[\w-]+\.[ot]tf", text)}
         for font in Path("/usr/share/fonts").rglob("*.[ot]tf"):
             if font.name in names:

@@ -22,9 +22,9 @@ def bundled(entry: str) -> str:
 def main() -> None:
     player = Player(SDK, BUILD / "player")
     core = player.part("core")
-    page = (PORT / "index.html").read_text().replace("@SCRIPT@", bundled("page/main.ts"))
-    core.place("web/index.html").write_text(page)
-    core.place("web/worker.js").write_text(bundled("worker/worker.ts"))
+    page = (PORT / "index.html").read_text("utf-8").replace("@SCRIPT@", bundled("page/main.ts"))
+    core.place("web/index.html").write_text(page, "utf-8")
+    core.place("web/worker.js").write_text(bundled("worker/worker.ts"), "utf-8")
     for kind in sys.argv[3:]:
         for suffix in ("js", "wasm"):
             program = (BUILD / kind / f"emaki-player.{suffix}").read_bytes()

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "script/characters.h"
+#include "script/translation_text.h"
 
 namespace emaki {
 namespace {
@@ -177,11 +178,7 @@ private:
     }
 
     int take_block(const Statement& owner, const TranslateStatement& translation) {
-        int end = owner.index + 1;
-        while (end < std::ssize(statements_) && statements_[end]->place.file == owner.place.file &&
-               statements_[end]->place.column > owner.place.column) {
-            ++end;
-        }
+        const int end = owner.index + 1 + static_cast<int>(statements_in(index_.program_, owner).size());
         if (translation.language.empty()) {
             add({translation.identifier, {}, &owner, &owner}, end);
         } else {
