@@ -52,13 +52,13 @@ def python(b: Builder) -> None:
 
 def sdl(b: Builder) -> None:
     config = b.folder / "include/SDL_config.h"
-    unwanted = "SDL_AUDIO_DRIVER_\\w+|SDL_VIDEO_RENDER_\\w+|SDL_VIDEO_DRIVER_(DUMMY|OFFSCREEN)|SDL_LOADSO_\\w+"
-    settings = "AUDIO_DISABLED RENDER_DISABLED SENSOR_DISABLED LOADSO_DISABLED".split()
+    unwanted = "SDL_(AUDIO_DRIVER|VIDEO_RENDER|LOADSO|FILESYSTEM)_\\w+|SDL_VIDEO_DRIVER_(DUMMY|OFFSCREEN)"
+    settings = "AUDIO_DISABLED RENDER_DISABLED SENSOR_DISABLED LOADSO_DISABLED FILESYSTEM_DISABLED".split()
     config.write_text(re.sub(f"#define ({unwanted}) .*", "", config.with_stem("SDL_config_emscripten").read_text())
                       + "".join(f"#define SDL_{name} 1\n" for name in settings))
     folders = """. atomic cpuinfo events file joystick joystick/emscripten loadso/dummy locale locale/emscripten misc
         misc/emscripten power power/emscripten stdlib thread thread/generic timer timer/unix video video/emscripten
-        render libm"""
+        render libm filesystem/dummy"""
     b.compile("SDL2", " ".join(f"src/{folder}/*.c" for folder in folders.split()), f"-Iinclude {recipes.LEAN_SDL}",
               "include/*.h", "SDL2")
     b.describe("sdl2", "-lSDL2", "-I@/include/SDL2 -DSDL_MAIN_HANDLED")
