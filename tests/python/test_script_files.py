@@ -135,14 +135,14 @@ class Quitting(GameTest):
 
 class Runaways(GameTest):
     def test_a_loop_of_jumps_is_stopped_at_its_line(self):
-        self.assert_fails("label start:\n    $ renpy.not_infinite_loop(0)\nlabel again:\n    jump again\n" + WAIT,
+        self.assert_fails("label start:\n    $ renpy.not_infinite_loop(1)\nlabel again:\n    jump again\n" + WAIT,
                           "script.rpy:4", "infinite loop")
 
     def test_a_loop_that_catches_everything_is_stopped(self):
         self.assert_fails("""
             label start:
                 python:
-                    renpy.not_infinite_loop(0)
+                    renpy.not_infinite_loop(1)
                     while True:
                         try:
                             while True: pass
