@@ -32,6 +32,16 @@ void bind_images(py::module_& module, const Engine& e) {
                                    zorder,
                                    behind});
                });
+    module.def("show_unsaved", [&e](const std::string& tag, std::string_view layer, const Object& what,
+                                    const Object& transform, double zorder) {
+        Shown thing{.tag = tag,
+                    .name = {tag},
+                    .what = e.bridge.to_value(what),
+                    .at_list = {e.bridge.to_value(transform)},
+                    .unsaved = true};
+        e.interaction_loop.scene().show(layer, std::move(thing), zorder, {});
+        e.interaction_loop.restart();
+    });
     module.def("hide", [&e](std::string_view tag, std::string_view layer) { e.staging.hide(tag, layer); });
     module.def("clear_layer", [&e](std::string_view layer) { e.interaction_loop.scene().clear(layer); });
     module.def("transform_layer", [&e](std::string_view layer, const Object& at_list, bool camera, bool reset) {

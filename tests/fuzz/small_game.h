@@ -4,6 +4,7 @@
 
 #include "embed/error_report.h"
 #include "fuzz/target.h"
+#include "platform/folders.h"
 #include "platform/scratch_folder.h"
 #include "session/null_input.h"
 #include "session/session.h"
@@ -21,6 +22,7 @@ inline void call_in_small_game(const char* function, std::string_view input) {
         Session session{platform, input_source, nullptr};
     };
     static Session& session = []() -> Session& {
+        program_file();  // Before the game changes the working folder.
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
         static Game* const game = new Game;
         game->session.keep_saves_in(game->saves.path());

@@ -25,6 +25,19 @@ testcase look:
         before, after = (Image.open(self.home / f"{name}.png").convert("RGB") for name in ("before", "after"))
         self.assertIsNone(ImageChops.difference(before, after).getbbox())
 
+    def test_the_pause_screen_closes_after_its_states_have_gained_or_lost_a_key(self):
+        self.assert_passes(STORY + """
+testcase keys:
+    $ states = [pause_screen.pre_start_props, pause_screen.start_props, *pause_screen.end_props]
+    keysym "K_ESCAPE"
+    pause 1
+    $ for state in states: state["zoom"] = 1.0; del state["rotate"]
+    keysym "K_ESCAPE"
+    pause 1
+    assert not screen "pause"
+    assert eval "zoom" in pause_screen.cur_props and "rotate" not in pause_screen.cur_props
+""")
+
     def test_states_are_added_and_removed(self):
         self.assert_passes(STORY + """
 testcase states:
@@ -107,6 +120,18 @@ testcase tune:
     keysym "K_ESCAPE"
     assert eval emaki.pixel(10, 2) == (0, 0, 0) and "_tuned_transform" not in globals()
 """))
+
+    def test_the_copy_that_plays_is_not_saved(self):
+        self.tune("""
+    run Jump("start")
+    pause 1
+    assert eval "_tuned_transform" in renpy.get_showing_tags("top")
+    $ renpy.save("tuning")
+    keysym "K_ESCAPE"
+    $ renpy.load("tuning")
+    assert "One."
+    assert eval "_tuned_transform" not in renpy.get_showing_tags("top")
+""")
 
     def test_the_copy_that_plays_is_not_listed(self):
         self.tune("""

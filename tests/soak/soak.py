@@ -90,7 +90,9 @@ def faults_of(process, rounds, inputs):
     yield from (warning for warning in warnings if not EXPECTED_WARNINGS.search(warning))
     if process.returncode != 0 or len(rounds) * INPUTS_A_ROUND < inputs:
         yield from (line for line in process.stdout.splitlines() if not line.startswith("ok"))
-        yield "\n".join(line for line in process.stderr.splitlines() if line not in warnings and TYPO not in line)
+        # An error takes three lines: its place, the script's line, and a mark.
+        report = re.sub(f".*\n.*{re.escape(TYPO)}.*\n *\\^\n", "", process.stderr)
+        yield "\n".join(line for line in report.splitlines() if line not in warnings)
         return
     is_long = inputs >= FEWEST_INPUTS_FOR_MEMORY
     before, after = rounds[len(rounds) * 9 // 10]["counts"] if is_long else {}, rounds[-1]["counts"]

@@ -69,6 +69,12 @@ class SlidingScreen:
     def _is_showing(self) -> bool:
         return get_screen(self.name) is not None
 
+    def _take_pose(self) -> dict[str, Any]:
+        """Where it is, in the keys of its states, which may have changed since it began to move."""
+        pose = {key: self.cur_props.get(key, value) for key, value in self.start_props.items()}
+        self.cur_props.clear()
+        return pose
+
     def show(self) -> None:
         showing = self._is_showing()
         if showing and not self._closing:
@@ -77,7 +83,7 @@ class SlidingScreen:
             self._check()
             saving.before_menu()
             self.cur_props.clear()
-        first = dict(self.cur_props) if showing else self.pre_start_props
+        first = self._take_pose() if showing else self.pre_start_props
         smooth_changes._start_apart(self.name, first, self.start_props, self.cur_props,
                                     _unless_still(self.appearance_time))
         self._closing = False
@@ -88,7 +94,7 @@ class SlidingScreen:
     def close(self) -> None:
         if not self._is_showing() or self._closing:
             return
-        smooth_changes._start_apart(self.name, dict(self.cur_props), self.end_props, self.cur_props,
+        smooth_changes._start_apart(self.name, self._take_pose(), self.end_props, self.cur_props,
                                     _unless_still(self.disappearance_time), self._hide)
         self._closing = True
 

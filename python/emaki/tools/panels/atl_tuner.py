@@ -116,7 +116,7 @@ class AtlTuner:
             moving = self._copy()(*values)
             if problem := _emaki.tools.drawing_problem(moving(child=self._subject())):
                 raise ValueError(problem)
-            staging.show(_COPY, [moving], all_layers()[-1], self._subject(), zorder=(1 << 30) - 2)
+            _emaki.show_unsaved(_COPY, all_layers()[-1], self._subject(), moving, (1 << 30) - 2)
         except Exception as error:
             self.message = f"No preview: {(str(error) or type(error).__name__).splitlines()[0]}"
 

@@ -169,6 +169,8 @@ class ScreenMotion(Motion):
 
     def apply(self) -> None:
         vars(self._screen).update(self._attributes())
+        for key in self.shown_props.keys() - self.states[0].keys():
+            del self.shown_props[key]
 
     def python_lines(self) -> list[str]:
         return [f"{self._variable}.{name} = {_literal(value)}" for name, value in self._attributes().items()]
