@@ -410,7 +410,8 @@ TEST_F(Mixing, EveryCallMayComeWhileTheOutputMixes) {
         const std::string channel = std::array{"music", "sound", "audio", "voice", "extra"}[turn % 5];
         audio_.register_channel("extra", {.mixer = std::to_string(turn % 3)});
         audio_.play(channel, {"count.wav", "a.wav"}, {.fadein = 9 * kFrame, .if_changed = turn % 2 == 0});
-        audio_.queue(channel, {"<sync music>b.wav"}, {.loop = true});
+        // The first alone would be an empty loop, once the music is past its end.
+        audio_.queue(channel, {"<sync music>b.wav", "a.wav"}, {.loop = true});
         audio_.set_filter(channel, turn % 3 == 0 ? "" : "delay 0.001 0.002", true);
         audio_.set_volume(channel, 0.5, 20 * kFrame);
         audio_.set_pan(channel, -1, 20 * kFrame);
