@@ -27,6 +27,7 @@ inline void call_in_small_game(const char* function, std::string_view input) {
         static Game* const game = new Game;
         game->session.keep_saves_in(game->saves.path());
         game->session.initialise();
+        game->session.allow_long_work();  // It never waits, and libFuzzer has a time limit of its own.
         std::atexit([] { std::filesystem::remove_all(game->saves.path()); });
         return game->session;
     }();

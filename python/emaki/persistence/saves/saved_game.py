@@ -79,6 +79,8 @@ class SavedGame:
             while (record := self._take())[0] == "variable":
                 self.variables |= {(record[1], record[2]): record[3]} if _known(*record[1:3]) else {}
             _, self._place, runtime, self._future = record
+            if type(self._place) is not dict:
+                raise ValueError("it has no place")
             _check_plain(self._place)
             self.runtime = float.__float__(runtime)
         except Exception as error:
