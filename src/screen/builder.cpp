@@ -267,6 +267,7 @@ bool ScreenBuilder::walk(const PlanFor& loop, RetainedItem& item, const Walk& at
         } else if (turn == kept.blocks.size()) {
             kept.blocks.emplace_back();
         }
+        kept.fetch_ahead(turn);
         walk(loop.body, kept.blocks[turn], at);
     }
     kept.blocks.resize(turn);

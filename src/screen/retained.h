@@ -3,6 +3,7 @@
 #include <memory>
 #include <variant>
 
+#include "base/prefetch.h"
 #include "embed/object.h"
 #include "scene/slot.h"
 
@@ -41,6 +42,9 @@ struct RetainedList {
     std::vector<RetainedBlock> blocks;
     std::vector<Object> keys;
     std::vector<std::vector<NodePtr>> switches;
+
+    /// A long loop would wait for memory in each turn. This fetches a later turn, then its node, then its settings.
+    void fetch_ahead(std::size_t turn) const;
 };
 
 struct RetainedItem {
@@ -52,5 +56,18 @@ struct RetainedItem {
         return state.emplace<State>();
     }
 };
+
+inline void RetainedList::fetch_ahead(std::size_t turn) const {
+    constexpr std::size_t kLead = 6;
+    if (turn + 3 * kLead >= blocks.size()) return;
+    const auto first_node = [&](std::size_t later) -> const Node* {
+        const RetainedBlock& block = blocks[turn + later];
+        const auto* widget = block.empty() ? nullptr : std::get_if<RetainedWidget>(&block.front().state);
+        return widget != nullptr ? widget->node.get() : nullptr;
+    };
+    prefetch(blocks[turn + 3 * kLead].data(), sizeof(RetainedItem));
+    prefetch(first_node(2 * kLead), sizeof(Node) + sizeof(Value));
+    if (const Node* node = first_node(kLead)) prefetch(node->settings().entries().data(), 2 * sizeof(Setting));
+}
 
 }  // namespace emaki

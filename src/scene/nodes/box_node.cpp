@@ -16,16 +16,18 @@ bool takes_no_place(Node& child) {
 }
 
 /// Thousands of nodes do not fit in the CPU's cache, and a walk would spend most of its time waiting for each pointer.
-/// So it fetches a child some turns ahead, then that child's lists, then its own first child.
+/// So it fetches a child some turns ahead, then that child's lists, then its own first child and its settings.
 void fetch_ahead(const std::vector<NodePtr>& children, std::size_t index, bool with_settings) {
-    constexpr std::size_t kLead = 4;
-    if (index + 3 * kLead >= children.size()) return;
-    prefetch(children[index + 3 * kLead].get(), sizeof(Node) + sizeof(Value));
-    const Node& sooner = *children[index + 2 * kLead];
+    constexpr std::size_t kLead = 6;
+    if (index + 4 * kLead >= children.size()) return;
+    prefetch(children[index + 4 * kLead].get(), sizeof(Node) + sizeof(Value));
+    const Node& sooner = *children[index + 3 * kLead];
     prefetch(sooner.children().data());
     if (with_settings) prefetch(sooner.settings().entries().data(), 2 * sizeof(Setting));
-    const std::vector<NodePtr>& inner = children[index + kLead]->children();
-    if (!inner.empty()) prefetch(inner.front().get(), sizeof(Node) + 2 * sizeof(Value));
+    if (const auto& inner = children[index + 2 * kLead]->children(); !inner.empty())
+        prefetch(inner.front().get(), sizeof(Node) + 2 * sizeof(Value));
+    if (const auto& inner = children[index + kLead]->children(); with_settings && !inner.empty())
+        prefetch(inner.front()->settings().entries().data());
 }
 
 }  // namespace
