@@ -117,7 +117,7 @@ def measure(scene: str, command: list[str]) -> Figures:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("scenes", nargs="*", help=f"of {', '.join(SCENES)} (default: all)")
-    parser.add_argument("--engine", default="build/emaki", help="a binary, or 'renpy'")
+    parser.add_argument("--engine", default="build/emaki", help="a binary, or 'renpy', 'windows' or 'web'")
     parser.add_argument("--alone", action="store_true", help="leave Ren'Py out")
     parser.add_argument("--need", action="append", default=[], metavar="FIGURE=RATIO",
                         help="fail unless each figure that starts so is this many times better")
@@ -136,7 +136,8 @@ def main() -> int:
         for name, figure in ours.items():
             other = theirs.get(name, float("nan"))
             ratio = other / max(figure, 0.01)
-            print(f"{scene:10}{name:34}{other:10.1f}{figure:10.1f}{ratio:8.1f}x", flush=True)
+            columns = f"{other:10.1f}{figure:10.1f}{ratio:8.1f}x" if name in theirs else f"{figure:20.1f}"
+            print(f"{scene:10}{name:34}{columns}", flush=True)
             short += [f"{scene} {name}: {ratio:.1f}x of {need:g}x"
                       for prefix, need in needs if name.startswith(prefix) and ratio < need]
     if short:

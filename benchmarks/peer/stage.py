@@ -26,6 +26,8 @@ def engine_command(path: str) -> list[str]:
     """The command to which a game's folder is appended."""
     if path == "renpy":
         return RENPY
+    if path in ("windows", "web"):
+        return [str(HERE / "start_player.py"), path]
     if not os.access(path, os.X_OK):
         raise SystemExit(f"no engine at {path}: build it, or name it with --engine")
     return [os.path.abspath(path), "run"]
@@ -147,9 +149,14 @@ class Stage:
         lines = reports[0].read_text("utf-8-sig").splitlines()[:8] if reports else self.output()[-6:]
         return " / ".join(line.strip() for line in lines if line.strip()) or "no output"
 
+    def processes(self) -> list[Path]:
+        """The game's folders in /proc. Wine and a browser have several."""
+        found = subprocess.run(["pgrep", "--session", str(self.game.pid)], text=True, capture_output=True)
+        return [Path("/proc", number) for number in found.stdout.split()]
+
     def cpu_seconds(self, rasteriser: bool = True) -> float:
         """CPU time of the game's live threads, with or without Mesa's software rasteriser."""
-        threads = Path(f"/proc/{self.game.pid}/task").iterdir()
+        threads = [thread for process in self.processes() for thread in process.glob("task/*")]
         return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads
                    if rasteriser or not (thread / "comm").read_text().startswith("llvmpipe")) / 1e9
 
@@ -157,8 +164,9 @@ class Stage:
         return int(Path(f"/proc/{self.game.pid}/schedstat").read_text().split()[0]) / 1e9
 
     def megabytes(self, field: str = "VmRSS") -> float:
-        status = Path(f"/proc/{self.game.pid}/status").read_text()
-        return int(status.split(field + ":")[1].split()[0]) / 1024
+        """Of the largest process."""
+        statuses = [(process / "status").read_text() for process in self.processes()]
+        return max(int(status.split(field + ":")[1].split()[0]) for status in statuses if field in status) / 1024
 
     def peak_megabytes(self) -> float:
         return self.megabytes("VmHWM")
